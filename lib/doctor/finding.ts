@@ -1,0 +1,26 @@
+import type { HookRef } from "@/lib/settings/hook-ref";
+import type { Environment } from "@/lib/workspace/environment";
+import type { WorkspaceFile } from "@/lib/workspace/format";
+import type { Scenario } from "@/lib/workspace/scenario";
+
+export interface Fix {
+  title: string;
+  /** The new state of each file that changes; null deletes it. */
+  files: Record<string, WorkspaceFile | null>;
+}
+
+export interface Finding {
+  rule: string;
+  severity: "error" | "warning" | "hint";
+  /** A workspace path. */
+  file: string;
+  line: number;
+  /** The cause. Backticks mark code. */
+  title: string;
+  /** What will happen because of it. */
+  consequence: string;
+  hook?: HookRef;
+  /** A run that shows it. */
+  proof?: { scenario: Scenario; environment?: Partial<Environment> };
+  fix?: Fix;
+}

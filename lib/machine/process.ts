@@ -1,0 +1,70 @@
+import type { Caveat, FileSystem, MachineSetup, TracedCommand } from "./types";
+
+/** Bytes are consumed as they are read, so a second reader finds only what is left. */
+export interface Input {
+  /** Everything left, or at most `limit` bytes; empty at the end. */
+  read(limit?: number): Uint8Array;
+  /** Up to and including `delimiter`. */
+  readUntil(delimiter: number): Uint8Array;
+  /** Claude Code hands hooks sockets, which `/dev/stdin` and its like cannot open. */
+  kind: "socket" | "pipe" | "file";
+}
+
+export interface Output {
+  write(data: Uint8Array | string): void;
+  kind: "socket" | "pipe" | "file";
+}
+
+export interface SpawnRequest {
+  argv: string[];
+  cwd: string;
+  env: Record<string, string>;
+  stdin: Input;
+  stdout: Output;
+  stderr: Output;
+}
+
+/** What a running program may ask of the machine. Any call may throw `Halt`, which must be let through. */
+export interface System {
+  fs: FileSystem;
+  setup: MachineSetup;
+  host: Host;
+  /** Like execvp: PATH, run bits and shebangs. Rejects with an errno `code` when the program cannot start. */
+  spawn(request: SpawnRequest): Promise<number>;
+  /** The virtual clock, in milliseconds since 1970. */
+  now(): number;
+  sleep(milliseconds: number): void;
+  trace(command: TracedCommand): void;
+  /** Names the line that this process exits from. */
+  exitAt(file: string, line: number): void;
+  /** Without a place, the caveat goes to the line that is running. */
+  caveat(caveat: Caveat): void;
+}
+
+export interface Process extends SpawnRequest {
+  system: System;
+}
+
+/** Returns the exit code. */
+export type Program = (process: Process) => number | Promise<number>;
+export type Programs = Record<string, Program>;
+
+/** Ends the whole run: its time is up, or it passed a limit. */
+export class Halt extends Error {
+  constructor(
+    readonly reason: "timeout" | "limit",
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export type RuntimeName = "python" | "node";
+
+/** What differs between the browser's sandbox and Node. */
+export interface Host {
+  /** The bytes of a file named in `assets.ts`. */
+  loadAsset(name: string): Promise<Uint8Array>;
+  /** Interpreters are large, so each is loaded on first use. */
+  loadRuntime(name: RuntimeName): Promise<Programs>;
+}

@@ -1,0 +1,98 @@
+import type { Environment } from "@/lib/workspace/environment";
+import type { WorkspaceFile } from "@/lib/workspace/format";
+
+export interface FileStat {
+  kind: "file" | "directory" | "symlink";
+  mode: number;
+  size: number;
+  modifiedMs: number;
+}
+
+/** Paths are absolute. A failure throws an Error whose `code` is the errno name, such as ENOENT. */
+export interface FileSystem {
+  read(path: string): Uint8Array;
+  readText(path: string): string;
+  write(path: string, content: Uint8Array | string, options?: { append?: boolean; mode?: number }): void;
+  /** Undefined when nothing is there. */
+  stat(path: string, options?: { followLinks?: boolean }): FileStat | undefined;
+  list(path: string): string[];
+  makeDirectory(path: string, options?: { recursive?: boolean }): void;
+  remove(path: string, options?: { recursive?: boolean }): void;
+  rename(from: string, to: string): void;
+  chmod(path: string, mode: number): void;
+  touch(path: string, modifiedMs: number): void;
+  symlink(target: string, path: string): void;
+  readLink(path: string): string;
+  realPath(path: string): string;
+}
+
+/** Something that the playground could not reproduce, so the verdict may differ on a real machine. */
+export interface Caveat {
+  message: string;
+  /** An absolute path on the machine. */
+  file?: string;
+  line?: number;
+  /** The outside program's command line, when scripting its reply would close the gap. */
+  program?: string[];
+}
+
+export interface TracedCommand {
+  /** An absolute path on the machine; absent for an inline command. */
+  file?: string;
+  line: number;
+  text: string;
+  exitCode?: number;
+}
+
+export interface ProgramCall {
+  argv: string[];
+  exitCode: number;
+  scripted: boolean;
+}
+
+export interface FileChange {
+  path: string;
+  /** Absent when the file was created. */
+  before?: string;
+  /** Absent when the file was deleted. */
+  after?: string;
+}
+
+export interface RunRequest {
+  /** Executed directly; for the shell form, `["/bin/sh", "-c", command]`. */
+  argv: string[];
+  cwd: string;
+  /** Laid over the machine's login environment (HOME, PATH, USER, LANG, SHELL and the user's variables). */
+  env: Record<string, string>;
+  stdin: string;
+  /** On the virtual clock. */
+  timeoutSeconds: number;
+}
+
+export interface RunResult {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+  /** On the virtual clock. */
+  seconds: number;
+  timedOut: boolean;
+  /** The errno name when `argv[0]` could not be started at all. */
+  spawnError?: string;
+  commands: TracedCommand[];
+  /** The line that decided the exit code. */
+  exitedAt?: { file: string; line: number };
+  programCalls: ProgramCall[];
+  changedFiles: FileChange[];
+  caveats: Caveat[];
+}
+
+export interface Machine {
+  fs: FileSystem;
+  /** One run at a time. Parallel hooks are run in turn and ordered by `seconds`. */
+  run(request: RunRequest): Promise<RunResult>;
+}
+
+export interface MachineSetup {
+  files: Record<string, WorkspaceFile>;
+  environment: Environment;
+}

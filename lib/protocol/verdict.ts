@@ -1,0 +1,23 @@
+/** What an event came to, strongest first. Saved tests store these names. */
+export const VERDICT_KINDS = [
+  /** `continue: false`: Claude stops altogether. */
+  "halted",
+  /** The action did not happen; on Stop, Claude has to carry on. */
+  "blocked",
+  "asks",
+  /** The tool's input, its output or the displayed text was replaced. */
+  "rewritten",
+  /** Approved: the permission prompt is skipped. */
+  "allowed",
+  /** A hook failed or timed out, so the action went ahead. */
+  "failed",
+  /** Nothing was stopped, and Claude was given context or feedback. */
+  "informed",
+  /** Nothing was stopped, and only the user was told something. */
+  "warned",
+  "no-objection",
+  /** No hook ran. */
+  "never-started",
+] as const;
+
+export type VerdictKind = (typeof VERDICT_KINDS)[number];

@@ -1,0 +1,32 @@
+import * as z from "zod/mini";
+import { ruleSchema } from "@/lib/compose/rule";
+import { environmentSchema } from "./environment";
+import { savedTestSchema, eventScenarioSchema, sessionScenarioSchema } from "./scenario";
+
+const fileSchema = z.looseObject({ text: z.string(), executable: z.optional(z.boolean()) });
+
+/** Claude Code has no off switch for one hook, so a switched-off hook waits here, outside its settings file. */
+const parkedHookSchema = z.looseObject({
+  file: z.string(),
+  event: z.string(),
+  matcher: z.optional(z.string()),
+  handler: z.record(z.string(), z.unknown()),
+});
+
+export const workspaceSchema = z.looseObject({
+  name: z.string(),
+  /** Keyed by path: relative to the project, `~/` for the home folder, or absolute. */
+  files: z.record(z.string(), fileSchema),
+  parkedHooks: z.array(parkedHookSchema),
+  /** The form behind each composed script, keyed by the script's path. */
+  rules: z.record(z.string(), ruleSchema),
+  environment: environmentSchema,
+  mode: z.enum(["event", "session"]),
+  event: eventScenarioSchema,
+  session: sessionScenarioSchema,
+  tests: z.array(savedTestSchema),
+});
+
+export type WorkspaceFile = z.infer<typeof fileSchema>;
+export type ParkedHook = z.infer<typeof parkedHookSchema>;
+export type Workspace = z.infer<typeof workspaceSchema>;

@@ -1,0 +1,15 @@
+import type { NextConfig } from "next";
+
+const basePath = process.env.BASE_PATH ?? "";
+
+const config: NextConfig = {
+  output: "export",
+  trailingSlash: true,
+  basePath,
+  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  devIndicators: false,
+  // `npm test` runs the type checker itself.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;
