@@ -1,0 +1,57 @@
+import type { Workspace } from "@/lib/workspace/format";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
+
+export type Layer = "managed" | "user" | "project" | "local" | "plugin" | "skill" | "agent";
+
+/** A file that Claude Code reads hooks from. */
+export interface HookSource {
+  /** A workspace path. */
+  file: string;
+  layer: Layer;
+  format: "json" | "frontmatter";
+  /** The plugin's folder, as a workspace path, for a plugin's hooks and for the skills and agents inside it. */
+  pluginRoot?: string;
+}
+
+const SETTINGS_FILES: HookSource[] = [
+  { file: MANAGED_SETTINGS, layer: "managed", format: "json" },
+  { file: USER_SETTINGS, layer: "user", format: "json" },
+  { file: PROJECT_SETTINGS, layer: "project", format: "json" },
+  { file: LOCAL_SETTINGS, layer: "local", format: "json" },
+];
+
+const SKILL_FILE = /^(skills\/[^/]+\/SKILL|commands\/.+)\.md$/;
+const AGENT_FILE = /^agents\/.+\.md$/;
+
+function folderPrefix(folder: string): string {
+  return folder === "" || folder === "." ? "" : `${folder.replace(/\/+$/, "")}/`;
+}
+
+function frontmatterSources(paths: string[], folder: string, pluginRoot?: string): HookSource[] {
+  const prefix = folderPrefix(folder);
+  return paths.flatMap((file): HookSource[] => {
+    if (!file.startsWith(prefix)) return [];
+    const inside = file.slice(prefix.length);
+    if (!SKILL_FILE.test(inside) && !AGENT_FILE.test(inside)) return [];
+    const source: HookSource = { file, layer: AGENT_FILE.test(inside) ? "agent" : "skill", format: "frontmatter" };
+    return [pluginRoot === undefined ? source : { ...source, pluginRoot }];
+  });
+}
+
+/** The files of this workspace that Claude Code would read hooks from. Skill and agent files may hold none. */
+export function hookSources({ files, environment }: Pick<Workspace, "files" | "environment">): HookSource[] {
+  const paths = Object.keys(files).sort();
+  const plugins = [...new Set(environment.pluginDirs)];
+  const pluginFiles = plugins.map((pluginRoot): HookSource => ({
+    file: `${folderPrefix(pluginRoot)}hooks/hooks.json`,
+    layer: "plugin",
+    format: "json",
+    pluginRoot,
+  }));
+  return [
+    ...[...SETTINGS_FILES, ...pluginFiles].filter(({ file }) => Object.hasOwn(files, file)),
+    ...frontmatterSources(paths, ".claude"),
+    ...frontmatterSources(paths, "~/.claude"),
+    ...plugins.flatMap((root) => (root === ".claude" ? [] : frontmatterSources(paths, root, root))),
+  ];
+}
