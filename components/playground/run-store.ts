@@ -1,0 +1,25 @@
+import { create } from "zustand";
+import type { Finding } from "@/lib/doctor/finding";
+import type { EventStep, Trace } from "@/lib/session/trace";
+
+interface RunState {
+  /** The last finished run. It stays in view while the next one is under way. */
+  trace?: Trace;
+  /** Why the last run gave no trace. */
+  error?: string;
+  running: boolean;
+  /** Undefined until the first check has finished. */
+  findings?: Finding[];
+  /** The step that a session is paused on; undefined shows the whole run. */
+  stepIndex?: number;
+}
+
+export const useRun = create<RunState>(() => ({ running: true }));
+
+/** The event whose result is on show: the paused step, or else the one that decided the verdict. */
+export function shownEvent({ trace, stepIndex }: RunState): EventStep | undefined {
+  if (!trace) return undefined;
+  const steps = stepIndex === undefined ? trace.steps : trace.steps.slice(stepIndex, stepIndex + 1);
+  const events = steps.filter((step) => step.kind === "event");
+  return events.find(({ verdict }) => verdict.kind === trace.verdict.kind) ?? events[0];
+}
