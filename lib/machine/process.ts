@@ -1,3 +1,4 @@
+import type { Scheduler } from "./scheduler";
 import type { Caveat, FileSystem, MachineSetup, TracedCommand } from "./types";
 
 /** Bytes are consumed as they are read, so a second reader finds only what is left. */
@@ -15,6 +16,12 @@ export interface Output {
   kind: "socket" | "pipe" | "file";
 }
 
+/** An open file descriptor. */
+export interface Descriptor {
+  input?: Input;
+  output?: Output;
+}
+
 export interface SpawnRequest {
   argv: string[];
   cwd: string;
@@ -22,6 +29,10 @@ export interface SpawnRequest {
   stdin: Input;
   stdout: Output;
   stderr: Output;
+  /** Descriptors above 2, which `/dev/fd/N` opens. Inherited when absent. */
+  descriptors?: ReadonlyMap<number, Descriptor>;
+  /** Runs a script that has no `#!` line; /bin/sh when absent. */
+  fallbackShell?: string;
 }
 
 /** What a running program may ask of the machine. Any call may throw `Halt`, which must be let through. */
@@ -39,6 +50,9 @@ export interface System {
   exitAt(file: string, line: number): void;
   /** Without a place, the caveat goes to the line that is running. */
   caveat(caveat: Caveat): void;
+  /** Reports a program that a search of PATH missed, in case a real machine has it. `spawn` does this itself. */
+  missing(argv: string[]): void;
+  scheduler: Scheduler;
 }
 
 export interface Process extends SpawnRequest {
@@ -49,13 +63,27 @@ export interface Process extends SpawnRequest {
 export type Program = (process: Process) => number | Promise<number>;
 export type Programs = Record<string, Program>;
 
-/** Ends the whole run: its time is up, or it passed a limit. */
+/** Unwinds a program: the run's time is up, it passed a limit, or a signal arrived. */
 export class Halt extends Error {
   constructor(
-    readonly reason: "timeout" | "limit",
+    readonly reason: "timeout" | "limit" | "signal",
     message: string,
   ) {
     super(message);
+  }
+}
+
+export const SIGPIPE = 13;
+export const SIGTERM = 15;
+
+/** Ends one process when it is SIGPIPE, and otherwise the whole job. */
+export class Signal extends Halt {
+  constructor(readonly number: number) {
+    super("signal", `signal ${number}`);
+  }
+
+  get exitCode(): number {
+    return 128 + this.number;
   }
 }
 

@@ -6,6 +6,10 @@ export interface FileStat {
   mode: number;
   size: number;
   modifiedMs: number;
+  /** Set for what is read and written like a file but is none, such as /dev/null. */
+  special?: "device" | "pipe" | "socket";
+  /** Owned by root, so the owner's bits of `mode` do not apply. */
+  rootOwned?: boolean;
 }
 
 /** Paths are absolute. A failure throws an Error whose `code` is the errno name, such as ENOENT. */

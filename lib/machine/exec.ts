@@ -1,0 +1,122 @@
+import type { ScriptedProgram } from "@/lib/workspace/environment";
+import { withDevices } from "./fs/devices";
+import { SystemError } from "./fs/errors";
+import { absolutePath } from "./fs/paths";
+import { BINARY_MAGIC } from "./install";
+import { LIMITS } from "./limits";
+import { findProgram, isExecutable } from "./lookup";
+import { missingProgramCaveat, scriptedReply } from "./outside";
+import { type Descriptor, Halt, type Host, type Program, Signal, SIGPIPE, type SpawnRequest, type System } from "./process";
+import type { RunLog } from "./run-log";
+import type { Scheduler } from "./scheduler";
+import { toText } from "./streams";
+import type { FileSystem, MachineSetup } from "./types";
+
+/** Linux's limits: how much of a file's first line it reads, and the longest argument or variable. */
+const SHEBANG_BYTES = 256;
+const LONGEST_ARGUMENT = 131_071;
+const MOST_INTERPRETERS = 4;
+
+/** What every process of one run shares. */
+export interface Kernel {
+  fs: FileSystem;
+  setup: MachineSetup;
+  host: Host;
+  scheduler: Scheduler;
+  log: RunLog;
+  loadProgram(name: string): Promise<Program | undefined>;
+}
+
+/** A script that exists, but whose `#!` line names an interpreter that does not. */
+export class MissingInterpreter extends SystemError {
+  constructor(path: string) {
+    super("ENOENT", path);
+  }
+}
+
+function reportMissing({ setup, log }: Kernel, argv: string[]): boolean {
+  const caveat = missingProgramCaveat(setup.environment, argv);
+  if (caveat) log.caveat(caveat);
+  return caveat !== undefined;
+}
+
+function notFound(kernel: Kernel, argv: string[], error = new SystemError("ENOENT", argv[0])): never {
+  if (reportMissing(kernel, argv)) kernel.log.call({ argv, exitCode: 127, scripted: false });
+  throw error;
+}
+
+/** Follows `#!` lines down to one of the machine's own programs. */
+function resolve(kernel: Kernel, path: string, argv: string[], cwd: string, depth = 0): { name: string; argv: string[] } {
+  const file = absolutePath(cwd, path);
+  if (!kernel.fs.stat(file)) notFound(kernel, argv, depth > 0 ? new MissingInterpreter(path) : undefined);
+  if (!isExecutable(kernel.fs, file)) throw new SystemError("EACCES", path);
+  if (depth > MOST_INTERPRETERS) throw new SystemError("ELOOP", path);
+
+  const head = toText(kernel.fs.read(file).subarray(0, SHEBANG_BYTES));
+  if (head.startsWith(BINARY_MAGIC)) return { name: head.slice(BINARY_MAGIC.length), argv };
+  const [, interpreter, argument] = /^#![ \t]*([^ \t\n]+)[ \t]*([^\n]*?)[ \t]*(?:\n|$)/.exec(head) ?? [];
+  if (!interpreter) throw new SystemError("ENOEXEC", path);
+  return resolve(kernel, interpreter, [interpreter, ...(argument ? [argument] : []), path, ...argv.slice(1)], cwd, depth + 1);
+}
+
+async function playScripted({ log, scheduler }: Kernel, reply: ScriptedProgram, request: SpawnRequest): Promise<number> {
+  const exitCode = reply.exitCode & 0xff;
+  log.call({ argv: request.argv, exitCode, scripted: true });
+  if (reply.seconds) await scheduler.sleep(reply.seconds * 1000);
+  request.stdout.write(reply.stdout ?? "");
+  request.stderr.write(reply.stderr ?? "");
+  return exitCode;
+}
+
+async function runProgram(kernel: Kernel, program: Program, request: SpawnRequest, depth: number): Promise<number> {
+  const { setup, host, scheduler, log } = kernel;
+  const standard: Descriptor[] = [{ input: request.stdin }, { output: request.stdout }, { output: request.stderr }];
+  const caller = log.place;
+  let exitPlace: { file: string; line: number } | undefined;
+  const system: System = {
+    fs: withDevices(kernel.fs, (number) => standard[number] ?? request.descriptors?.get(number)),
+    setup,
+    host,
+    scheduler,
+    spawn: (child) => spawn(kernel, { descriptors: request.descriptors, ...child }, depth + 1),
+    now: () => scheduler.now,
+    sleep: (milliseconds) => scheduler.advance(milliseconds),
+    trace: (command) => log.trace(command),
+    exitAt: (file, line) => void (exitPlace = { file, line }),
+    caveat: (caveat) => log.caveat(caveat),
+    missing: (argv) => void reportMissing(kernel, argv),
+  };
+  const exitCode = (await program({ ...request, system })) & 0xff;
+  if (exitPlace) log.exits.set(exitCode, exitPlace);
+  log.place = caller;
+  return exitCode;
+}
+
+async function start(kernel: Kernel, request: SpawnRequest, depth: number): Promise<number> {
+  const { argv, cwd, env } = request;
+  const [command = ""] = argv;
+  const scripted = scriptedReply(kernel.setup.environment, argv);
+  if (scripted) return playScripted(kernel, scripted, request);
+
+  const path = findProgram(kernel.fs, command, cwd, env.PATH) ?? notFound(kernel, argv);
+  if ([...argv, ...Object.values(env)].some((text) => text.length > LONGEST_ARGUMENT)) throw new SystemError("E2BIG", path);
+  const target = resolve(kernel, path, argv, cwd);
+  const program = (await kernel.loadProgram(target.name)) ?? notFound(kernel, target.argv);
+  return runProgram(kernel, program, { ...request, argv: target.argv }, depth);
+}
+
+/** Like execvp, which hands a file with no `#!` line to /bin/sh. */
+export async function spawn(kernel: Kernel, request: SpawnRequest, depth = 0): Promise<number> {
+  if (depth > LIMITS.processDepth) {
+    throw new Halt("limit", `The hook was stopped: its programs started one another more than ${LIMITS.processDepth} deep.`);
+  }
+  kernel.scheduler.step(LIMITS.stepsPerProgram);
+  try {
+    return await start(kernel, request, depth);
+  } catch (error) {
+    if (error instanceof Signal && error.number === SIGPIPE) return error.exitCode;
+    if (!(error instanceof SystemError && error.code === "ENOEXEC" && error.path)) throw error;
+    const argv = [request.fallbackShell ?? "/bin/sh", error.path, ...request.argv.slice(1)];
+    return spawn(kernel, { ...request, argv }, depth + 1);
+  }
+}

@@ -1,0 +1,206 @@
+import { LIMITS, megabytes } from "../limits";
+import { Halt } from "../process";
+import { ByteBuffer, toBytes, toText } from "../streams";
+import type { FileChange, FileStat, FileSystem } from "../types";
+import { asSystemError, SystemError } from "./errors";
+import { parentPath } from "./paths";
+import { type DirectoryNode, locate, type Location, permits, READ, type TreeNode, walk, WRITE } from "./tree";
+
+const DIRECTORY_SIZE = 4096;
+
+export class MemoryFileSystem implements FileSystem {
+  private readonly root: DirectoryNode;
+  private bytes = 0;
+  private count = 0;
+  /** While a hook runs: what each file that it touched held before. Permissions and limits apply only then. */
+  private journal: Map<string, Uint8Array | undefined> | undefined;
+
+  constructor(private readonly now: () => number) {
+    this.root = { kind: "directory", entries: new Map(), mode: 0o755, modifiedMs: now() };
+  }
+
+  read(path: string): Uint8Array {
+    const { node } = this.existing(path);
+    if (node.kind !== "file") throw new SystemError("EISDIR", path);
+    this.demand(node, READ, path);
+    return node.content.bytes();
+  }
+
+  readText(path: string): string {
+    return toText(this.read(path));
+  }
+
+  write(path: string, content: Uint8Array | string, options: { append?: boolean; mode?: number } = {}): void {
+    const location = locate(this.root, path, true);
+    if (path.endsWith("/")) throw new SystemError("EISDIR", path);
+    const node =
+      location.node ??
+      this.attach(location, { kind: "file", content: new ByteBuffer(), mode: 0o644, modifiedMs: this.now() });
+    if (node.kind !== "file") throw new SystemError("EISDIR", path);
+    this.demand(node, WRITE, path);
+    this.remember(location.realPath, node.content.bytes());
+
+    const bytes = toBytes(content);
+    this.reserve(bytes.length - (options.append ? 0 : node.content.length), 0);
+    if (!options.append) node.content = new ByteBuffer();
+    node.content.append(bytes);
+    node.mode = options.mode ?? node.mode;
+    node.modifiedMs = this.now();
+  }
+
+  stat(path: string, { followLinks = true } = {}): FileStat | undefined {
+    const node = this.find(path, followLinks);
+    if (!node) return undefined;
+    const { kind, mode, modifiedMs, rootOwned } = node;
+    const size = kind === "file" ? node.content.length : kind === "symlink" ? node.target.length : DIRECTORY_SIZE;
+    return { kind, mode, size, modifiedMs, rootOwned };
+  }
+
+  list(path: string): string[] {
+    const { node } = this.existing(path);
+    if (node.kind !== "directory") throw new SystemError("ENOTDIR", path);
+    this.demand(node, READ, path);
+    return [...node.entries.keys()].sort();
+  }
+
+  makeDirectory(path: string, { recursive = false } = {}): void {
+    if (recursive && path !== "") {
+      if (this.find(path, true)?.kind === "directory") return;
+      if (!this.find(parentPath(path), true)) this.makeDirectory(parentPath(path), { recursive });
+      if (this.find(path, true)?.kind === "directory") return;
+    }
+    this.attach(this.vacant(path), { kind: "directory", entries: new Map(), mode: 0o755, modifiedMs: this.now() });
+  }
+
+  remove(path: string, { recursive = false } = {}): void {
+    const location = this.existing(path, false);
+    const { node } = location;
+    if (node.kind === "directory" && node.entries.size > 0 && !recursive) throw new SystemError("ENOTEMPTY", path);
+    this.detach(location);
+  }
+
+  rename(from: string, to: string): void {
+    const source = this.existing(from, false);
+    const target = locate(this.root, to, false);
+    if (source.node === target.node) return;
+    if (target.realPath.startsWith(`${source.realPath}/`)) throw new SystemError("EINVAL", to);
+    this.demand(source.parent, WRITE, from);
+    this.demand(target.parent, WRITE, to);
+    if (target.node) {
+      const [movesFolder, ontoFolder] = [source.node.kind === "directory", target.node.kind === "directory"];
+      if (movesFolder !== ontoFolder) throw new SystemError(ontoFolder ? "EISDIR" : "ENOTDIR", to);
+      this.remove(to);
+    }
+    this.detach(source);
+    this.attach(target, source.node);
+  }
+
+  chmod(path: string, mode: number): void {
+    this.owned(path).mode = mode & 0o7777;
+  }
+
+  touch(path: string, modifiedMs: number): void {
+    this.owned(path).modifiedMs = modifiedMs;
+  }
+
+  symlink(target: string, path: string): void {
+    this.attach(this.vacant(path), { kind: "symlink", target, mode: 0o777, modifiedMs: this.now() });
+  }
+
+  readLink(path: string): string {
+    const { node } = this.existing(path, false);
+    if (node.kind !== "symlink") throw new SystemError("EINVAL", path);
+    return node.target;
+  }
+
+  realPath(path: string): string {
+    return this.existing(path).realPath;
+  }
+
+  /** Hands everything that exists so far to root. */
+  seal(): void {
+    for (const [node] of walk(this.root, "")) node.rootOwned = true;
+  }
+
+  startJournal(): void {
+    this.journal = new Map();
+  }
+
+  endJournal(): FileChange[] {
+    const journal = this.journal ?? [];
+    this.journal = undefined;
+    return [...journal].flatMap(([path, bytes]) => {
+      const node = this.find(path, false);
+      const before = bytes && toText(bytes);
+      const after = node?.kind === "file" ? toText(node.content.bytes()) : undefined;
+      return before === after ? [] : [{ path, before, after }];
+    });
+  }
+
+  private find(path: string, followLast: boolean): TreeNode | undefined {
+    try {
+      return locate(this.root, path, followLast).node;
+    } catch (error) {
+      asSystemError(error);
+      return undefined;
+    }
+  }
+
+  private existing(path: string, followLast = true): Location & { node: TreeNode } {
+    const { node, ...location } = locate(this.root, path, followLast);
+    if (!node) throw new SystemError("ENOENT", path);
+    return { ...location, node };
+  }
+
+  private vacant(path: string): Location {
+    const location = locate(this.root, path, false);
+    if (location.node) throw new SystemError("EEXIST", path);
+    return location;
+  }
+
+  private owned(path: string): TreeNode {
+    const { node } = this.existing(path);
+    if (this.journal && node.rootOwned) throw new SystemError("EPERM", path);
+    return node;
+  }
+
+  private demand(node: TreeNode, access: number, path: string): void {
+    if (this.journal && !permits(node, access)) throw new SystemError("EACCES", path);
+  }
+
+  private attach({ parent, name, realPath }: Location, node: TreeNode): TreeNode {
+    this.demand(parent, WRITE, realPath);
+    for (const [added, path] of walk(node, realPath)) {
+      this.reserve(added.kind === "file" ? added.content.length : 0, 1);
+      if (added.kind === "file") this.remember(path, undefined);
+    }
+    parent.entries.set(name, node);
+    parent.modifiedMs = this.now();
+    return node;
+  }
+
+  private detach({ parent, name, node, realPath }: Location & { node: TreeNode }): void {
+    this.demand(parent, WRITE, realPath);
+    for (const [removed, path] of walk(node, realPath)) {
+      this.count--;
+      if (removed.kind !== "file") continue;
+      this.bytes -= removed.content.length;
+      this.remember(path, removed.content.bytes());
+    }
+    parent.entries.delete(name);
+    parent.modifiedMs = this.now();
+  }
+
+  private remember(path: string, content: Uint8Array | undefined): void {
+    if (this.journal && !this.journal.has(path)) this.journal.set(path, content);
+  }
+
+  private reserve(bytes: number, count: number): void {
+    if (this.journal && (this.bytes + bytes > LIMITS.fileSystemBytes || this.count + count > LIMITS.files)) {
+      const limit = `${megabytes(LIMITS.fileSystemBytes)} in ${LIMITS.files} files`;
+      throw new Halt("limit", `The hook was stopped: the playground's disk is full. It holds ${limit}.`);
+    }
+    this.bytes += bytes;
+    this.count += count;
+  }
+}

@@ -1,0 +1,68 @@
+import type { ByteBuffer } from "../streams";
+import { SystemError } from "./errors";
+
+interface Metadata {
+  mode: number;
+  modifiedMs: number;
+  rootOwned?: boolean;
+}
+
+export type FileNode = Metadata & { kind: "file"; content: ByteBuffer };
+export type DirectoryNode = Metadata & { kind: "directory"; entries: Map<string, TreeNode> };
+export type TreeNode = FileNode | DirectoryNode | (Metadata & { kind: "symlink"; target: string });
+
+/** Where a path leads. The folder exists; the entry in it may not. */
+export interface Location {
+  parent: DirectoryNode;
+  name: string;
+  node: TreeNode | undefined;
+  realPath: string;
+}
+
+const MOST_LINKS = 40;
+const LONGEST_NAME = 255;
+const LONGEST_PATH = 4095;
+
+export function locate(root: DirectoryNode, path: string, followLast: boolean): Location {
+  if (path === "") throw new SystemError("ENOENT", path);
+  if (path.length > LONGEST_PATH) throw new SystemError("ENAMETOOLONG", path);
+  const top: Location = { parent: root, name: "", node: root, realPath: "" };
+  const pending = path.split("/").reverse();
+  let trail: Location[] = [];
+  let links = 0;
+
+  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    const { node: folder, realPath } = trail.at(-1) ?? top;
+    if (!folder && name === "") continue;
+    if (folder?.kind !== "directory") throw new SystemError(folder ? "ENOTDIR" : "ENOENT", path);
+    if (name.length > LONGEST_NAME) throw new SystemError("ENAMETOOLONG", path);
+    if (name === "..") trail.pop();
+    if (name === "" || name === "." || name === "..") continue;
+
+    const node = folder.entries.get(name);
+    if (node?.kind === "symlink" && (followLast || pending.length > 0)) {
+      if (++links > MOST_LINKS) throw new SystemError("ELOOP", path);
+      if (node.target.startsWith("/")) trail = [];
+      pending.push(...node.target.split("/").reverse());
+    } else {
+      trail.push({ parent: folder, name, node, realPath: `${realPath}/${name}` });
+    }
+  }
+  return trail.at(-1) ?? { ...top, realPath: "/" };
+}
+
+/** The node and everything under it, with their paths. */
+export function* walk(node: TreeNode, path: string): Generator<[TreeNode, string]> {
+  yield [node, path];
+  if (node.kind !== "directory") return;
+  for (const [name, child] of node.entries) yield* walk(child, `${path}/${name}`);
+}
+
+export const READ = 4;
+export const WRITE = 2;
+export const EXECUTE = 1;
+
+/** Whether the machine's one ordinary user has that access. */
+export function permits({ mode, rootOwned }: Pick<Metadata, "mode" | "rootOwned">, access: number): boolean {
+  return ((rootOwned ? mode : mode >> 6) & access) !== 0;
+}

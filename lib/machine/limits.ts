@@ -1,0 +1,29 @@
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  /** Real time for one simulation, after which the sandbox is killed. */
+  realSeconds: 20,
+  /** Work in one run of a hook, past which it is taken to loop forever. A shell command is one step. */
+  steps: 250_000,
+  stepsPerProgram: 50,
+  /** Shell functions, `source` and `eval` inside one another. */
+  callDepth: 1000,
+  /** Programs started by one another. */
+  processDepth: 64,
+  /** Brackets, quotes and blocks inside one another in a shell script. */
+  syntaxDepth: 200,
+  /** For each of a hook's stdout and stderr. */
+  outputBytes: 4 * MEGABYTE,
+  /** Through one pipe, or in one shell variable. */
+  pipeBytes: 8 * MEGABYTE,
+  /** Words that one brace expansion makes. */
+  expandedWords: 200_000,
+  fileSystemBytes: 32 * MEGABYTE,
+  files: 20_000,
+  /** Later commands still run, but are not listed. */
+  tracedCommands: 2000,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}

@@ -1,0 +1,88 @@
+import { type Kernel, spawn } from "./exec";
+import { SystemError } from "./fs/errors";
+import { MemoryFileSystem } from "./fs/memory";
+import { install, LOGIN_ENVIRONMENT } from "./install";
+import { LIMITS } from "./limits";
+import { Halt, type Host, type Program, Signal, type SpawnRequest } from "./process";
+import { PROGRAMS } from "./programs";
+import { RunLog } from "./run-log";
+import { RUNTIME_PROGRAMS } from "./runtimes";
+import { Endless, Scheduler } from "./scheduler";
+import { SHELL_PROGRAMS } from "./shell/programs";
+import { Capture, inputFrom } from "./streams";
+import type { Machine, MachineSetup, RunRequest, RunResult } from "./types";
+
+const KILLED = 137;
+const TERMINATED = 143;
+
+type Ending = Pick<RunResult, "exitCode" | "timedOut" | "spawnError">;
+
+async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> {
+  try {
+    if (kernel.fs.stat(request.cwd)?.kind !== "directory") throw new SystemError("ENOENT", request.cwd);
+    const exitCode = await spawn(kernel, request);
+    await kernel.scheduler.untilClosed(request.stdout);
+    await kernel.scheduler.untilClosed(request.stderr);
+    return { exitCode, timedOut: false };
+  } catch (error) {
+    if (error instanceof SystemError) {
+      return { exitCode: error.code === "ENOENT" ? 127 : 126, timedOut: false, spawnError: error.code };
+    }
+    if (error instanceof Signal) return { exitCode: error.exitCode, timedOut: false };
+    if (!(error instanceof Halt)) throw error;
+    if (error.reason === "limit" || error instanceof Endless) kernel.log.caveat({ message: error.message });
+    return { exitCode: error.reason === "limit" ? KILLED : TERMINATED, timedOut: error.reason === "timeout" };
+  }
+}
+
+/** Jobs that outlive the hook change files, but nobody waits for them. */
+async function finishJobs({ scheduler }: Kernel): Promise<void> {
+  try {
+    await scheduler.until(() => scheduler.jobs.every((job) => job.exitCode !== undefined));
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+  }
+}
+
+export function createMachine(setup: MachineSetup, host: Host): Machine {
+  const programs = new Map(Object.entries({ ...PROGRAMS, ...SHELL_PROGRAMS }));
+  const runtimes = new Map(Object.entries(RUNTIME_PROGRAMS));
+  let scheduler = new Scheduler(Date.now(), Infinity);
+  const fs = new MemoryFileSystem(() => scheduler.now);
+  const installFailures = install(fs, setup, [...programs.keys(), ...runtimes.keys()]);
+
+  async function loadProgram(name: string): Promise<Program | undefined> {
+    const runtime = runtimes.get(name);
+    return runtime ? (await host.loadRuntime(runtime))[name] : programs.get(name);
+  }
+
+  async function run({ argv, cwd, env, stdin, timeoutSeconds }: RunRequest): Promise<RunResult> {
+    const startedAt = scheduler.now;
+    scheduler = new Scheduler(startedAt, startedAt + timeoutSeconds * 1000);
+    const log = new RunLog();
+    const kernel: Kernel = { fs, setup, host, scheduler, log, loadProgram };
+    const stdout = new Capture("socket", LIMITS.outputBytes);
+    const stderr = new Capture("socket", LIMITS.outputBytes);
+    for (const message of installFailures) log.caveat({ message });
+
+    fs.startJournal();
+    const ending = await runToEnd(kernel, {
+      argv,
+      cwd,
+      env: { ...LOGIN_ENVIRONMENT, ...setup.environment.variables, ...env },
+      stdin: inputFrom(stdin, "socket"),
+      stdout,
+      stderr,
+    });
+    const seconds = ending.timedOut ? timeoutSeconds : (scheduler.now - startedAt) / 1000;
+    const output = { stdout: stdout.text(), stderr: stderr.text() };
+    if (!ending.timedOut) await finishJobs(kernel);
+    scheduler.now = startedAt + seconds * 1000;
+
+    const { commands, programCalls, caveats } = log;
+    const changedFiles = fs.endJournal().filter(({ path }) => !path.includes("/.git/"));
+    return { ...ending, ...output, seconds, commands, exitedAt: log.exits.get(ending.exitCode), programCalls, changedFiles, caveats };
+  }
+
+  return { fs, run };
+}

@@ -1,0 +1,45 @@
+import type { Environment, ScriptedProgram } from "@/lib/workspace/environment";
+import { baseName } from "@/lib/workspace/paths";
+import type { Caveat } from "./types";
+
+const POWERSHELL = /^(pwsh|powershell)(\.exe)?$/i;
+const PROGRAM_NAME = /^[a-z][\w.+-]*$/i;
+const SCRIPT_NAME = /\.(sh|bash|py|[cm]?[jt]s|rb|pl)$/;
+/** Where installers put programs. A missing path elsewhere is a missing script. */
+const INSTALL_FOLDER = /^\/(usr|opt|s?bin|snap|Applications)\/|(^|\/)(node_modules\/\.|\.?venv\/|vendor\/|go\/|\.(?!claude)\w+\/)bin\//;
+/** Bash's own words, which dash looks for as programs and finds on no machine. */
+const BASH_WORDS = new Set(
+  "source declare typeset let shopt mapfile readarray pushd popd dirs disown builtin function select caller compgen".split(" "),
+);
+
+export function scriptedWords({ command }: ScriptedProgram): string[] {
+  return command.trim().split(/\s+/);
+}
+
+/** The scripted reply with the most leading words in common with `argv`. */
+export function scriptedReply({ programs, uninstalled }: Environment, argv: string[]): ScriptedProgram | undefined {
+  const [name = ""] = argv;
+  if (uninstalled.includes(baseName(name))) return undefined;
+  const line = argv.join(" ");
+  return programs
+    .filter((program) => {
+      const words = `${scriptedWords(program).join(" ")} `;
+      const lines = [line, baseName(name) + line.slice(name.length)];
+      return lines.some((text) => `${text} `.replace(/\s+/g, " ").startsWith(words));
+    })
+    .sort((a, b) => b.command.length - a.command.length)[0];
+}
+
+/** Undefined when a real machine would lack the program too. */
+export function missingProgramCaveat({ uninstalled }: Environment, argv: string[]): Caveat | undefined {
+  const [path = ""] = argv;
+  const name = baseName(path);
+  if (uninstalled.includes(name) || BASH_WORDS.has(name)) return undefined;
+  if (POWERSHELL.test(name)) return { message: "PowerShell is not run in the playground, so this verdict says nothing about the script." };
+  if (!PROGRAM_NAME.test(name) || SCRIPT_NAME.test(name)) return undefined;
+  if (path.includes("/") && !INSTALL_FOLDER.test(path)) return undefined;
+  return {
+    message: `The playground has no ${name}, so it was not found here. Your machine may have it: script its reply to see what happens then.`,
+    program: argv,
+  };
+}

@@ -1,0 +1,128 @@
+import { LIMITS } from "./limits";
+import { Halt, type Output, Signal, SIGTERM } from "./process";
+
+const FIRST_PID = 4100;
+
+/** Thrown when a run has taken so many steps that it will presumably never end. */
+export class Endless extends Halt {
+  constructor() {
+    const steps = LIMITS.steps.toLocaleString("en");
+    super("timeout", `The hook was still running after ${steps} steps, so it counts as an endless loop that times out.`);
+  }
+}
+
+/** A strand of work beside the others: the hook itself, or a background job. */
+export interface Job {
+  pid: number;
+  /** Set once it has ended. */
+  exitCode?: number;
+  /** Whether it has this stream open, so that the stream's reader is still waiting. */
+  holds(output: Output): boolean;
+  /** When `timeout` ends it. */
+  deadline: number;
+  signal?: Signal;
+}
+
+interface Sleeper {
+  job: Job;
+  wakeAt: () => number;
+  resume: () => void;
+}
+
+/** Runs one job at a time on a virtual clock: when a job waits, the clock jumps to whichever job wakes first. */
+export class Scheduler {
+  readonly jobs: Job[] = [];
+  current: Job;
+  steps = 0;
+  private nextPid = FIRST_PID;
+  private readonly sleepers: Sleeper[] = [];
+  /** Once set, every job is woken to unwind with it. */
+  private failure: Error | undefined;
+
+  constructor(
+    public now: number,
+    private readonly deadline: number,
+  ) {
+    this.current = { pid: this.newPid(), holds: () => false, deadline: Infinity };
+  }
+
+  newPid(): number {
+    return this.nextPid++;
+  }
+
+  step(count = 1): void {
+    this.steps += count;
+    if (this.steps > LIMITS.steps) throw new Endless();
+  }
+
+  /** Passes time without letting other jobs run, for callers that cannot wait. */
+  advance(milliseconds: number): void {
+    this.now = Math.max(this.now, Math.min(this.now + milliseconds, this.deadline, this.current.deadline));
+    this.checkAlive();
+  }
+
+  sleep(milliseconds: number): Promise<void> {
+    const time = this.now + milliseconds;
+    return this.suspend(() => time);
+  }
+
+  /** Lets the other jobs run until `done` holds. */
+  async until(done: () => boolean): Promise<void> {
+    if (!done()) await this.suspend(() => (done() ? this.now : Infinity));
+  }
+
+  /** Waits until no background job can write to `output` any more. */
+  async untilClosed(output: Output): Promise<void> {
+    const others = (): Job[] => this.jobs.filter((job) => job !== this.current && job.exitCode === undefined);
+    if (this.jobs.length > 0) await this.until(() => !others().some((job) => job.holds(output)));
+  }
+
+  /** The job first runs when the current one waits. */
+  start(body: () => Promise<number>, holds: Job["holds"], deadline = Infinity): Job {
+    const job: Job = { pid: this.newPid(), holds, deadline: Math.min(deadline, this.current.deadline) };
+    const run = async (): Promise<void> => {
+      try {
+        this.checkAlive();
+        job.exitCode = await body();
+      } catch (error) {
+        job.exitCode = error instanceof Signal ? error.exitCode : 1;
+        if (!(error instanceof Signal)) this.failure ??= error as Error;
+      }
+      this.wakeNext();
+    };
+    this.jobs.push(job);
+    this.sleepers.push({ job, wakeAt: () => this.now, resume: () => void run() });
+    return job;
+  }
+
+  private async suspend(wakeAt: () => number): Promise<void> {
+    await new Promise<void>((resume) => {
+      this.sleepers.push({ job: this.current, wakeAt, resume });
+      this.wakeNext();
+    });
+    this.checkAlive();
+  }
+
+  private wakeNext(): void {
+    const times = this.sleepers.map(({ job, wakeAt }) =>
+      job.signal || this.failure ? this.now : Math.min(wakeAt(), job.deadline),
+    );
+    const time = Math.min(...times);
+    const [sleeper] = this.sleepers.splice(times.indexOf(time), 1);
+    if (!sleeper) return;
+    this.now = Math.max(this.now, Math.min(time, this.deadline));
+    this.current = sleeper.job;
+    sleeper.resume();
+  }
+
+  private checkAlive(): void {
+    if (this.failure) throw this.failure;
+    if (this.now >= this.deadline) throw new Halt("timeout", "The hook ran out of time.");
+    const { signal, deadline } = this.current;
+    this.current.signal = undefined;
+    if (signal) throw signal;
+    if (this.now < deadline) return;
+    this.current.deadline = Infinity;
+    throw new Signal(SIGTERM);
+  }
+}
