@@ -1,0 +1,16 @@
+import { ASSETS, type Asset } from "@/lib/machine/assets";
+
+/** The folder in `public/` that `scripts/build-sandbox.ts` fills. */
+export const GENERATED = "generated";
+export const WORKER_BUNDLE = "worker.js";
+/** File name to size in bytes. A server that compresses does not say how large a download will be. */
+export const SIZES_FILE = "sizes.json";
+
+export const BUNDLES: ReadonlyMap<string, Asset> = new Map<string, Asset>([
+  [WORKER_BUNDLE, { source: "lib/sandbox/worker/main.ts" }],
+  ["python.js", { source: "lib/machine/python/index.ts", runtime: "python" }],
+  ["node.js", { source: "lib/machine/node/index.ts", runtime: "node" }],
+]);
+
+/** All that the sandbox may make the page fetch. */
+export const SANDBOX_FILES: ReadonlyMap<string, Asset> = new Map([...BUNDLES, ...ASSETS]);

@@ -1,0 +1,44 @@
+import type * as z from "zod/mini";
+import type { Finding } from "@/lib/doctor/finding";
+import type { Trace } from "@/lib/session/trace";
+import type { Workspace } from "@/lib/workspace/format";
+import type { Scenario } from "@/lib/workspace/scenario";
+import { SandboxError } from "./error";
+import { enqueue, restart, type JobOptions } from "./queue";
+
+export { onRuntimeProgress, type RuntimeProgress } from "./downloads";
+export { SandboxError };
+
+/** Returns the value itself: zod's copy would reorder a payload's keys and drop one named `__proto__`. */
+function checked<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
+  const { error } = schema.safeParse(value);
+  if (!error) return value as Value;
+  restart();
+  const field = error.issues[0]?.path.join(".");
+  throw new SandboxError("crash", `The sandbox sent a result that could not be read, at \`${field}\`.`);
+}
+
+export async function simulateInSandbox(
+  workspace: Workspace,
+  scenario: Scenario,
+  options: JobOptions = {},
+): Promise<Trace> {
+  const job = enqueue({ kind: "simulate", workspace, scenario }, options);
+  const [value, { traceSchema }] = await Promise.all([job, import("./results")]);
+  return checked<Trace>(traceSchema, value);
+}
+
+export async function diagnoseInSandbox(
+  workspace: Workspace,
+  trace: Trace | undefined,
+  options: JobOptions = {},
+): Promise<Finding[]> {
+  const job = enqueue({ kind: "diagnose", workspace, trace }, options);
+  const [value, { findingsSchema }] = await Promise.all([job, import("./results")]);
+  return checked<Finding[]>(findingsSchema, value);
+}
+
+/** Throws the sandbox away. A job that was running starts over in a new one. */
+export function resetSandbox(): void {
+  restart();
+}

@@ -1,0 +1,82 @@
+import type { RuntimeName } from "@/lib/machine/process";
+import { publicPath } from "@/lib/site";
+import { GENERATED, SANDBOX_FILES, SIZES_FILE } from "./bundles";
+import { SandboxError } from "./error";
+
+/** In bytes. Once `loaded` reaches `total`, the interpreter is starting. */
+export interface RuntimeProgress {
+  name: RuntimeName;
+  loaded: number;
+  total: number;
+}
+
+type ProgressListener = (progress: RuntimeProgress | null) => void;
+
+const listeners = new Set<ProgressListener>();
+/** Kept, so that a restart needs no network. */
+const files = new Map<string, Promise<Uint8Array>>();
+const received = new Map<string, number>();
+let sizes: Record<string, number> | undefined;
+let loading: RuntimeName | null = null;
+
+/** Calls `listener` while an interpreter loads, then once with null. Returns a function that stops the calls. */
+export function onRuntimeProgress(listener: ProgressListener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function progressOf(name: RuntimeName): RuntimeProgress {
+  const progress = { name, loaded: 0, total: 0 };
+  for (const [file, { runtime }] of SANDBOX_FILES) {
+    if (runtime !== name) continue;
+    progress.loaded += received.get(file) ?? 0;
+    progress.total += sizes?.[file] ?? 0;
+  }
+  return sizes ? { ...progress, loaded: Math.min(progress.loaded, progress.total) } : { name, loaded: 0, total: 1 };
+}
+
+function announce(): void {
+  const progress = loading && progressOf(loading);
+  for (const listener of listeners) listener(progress);
+}
+
+export function showLoading(runtime: RuntimeName | null): void {
+  if (runtime === loading) return;
+  loading = runtime;
+  announce();
+}
+
+async function request(name: string): Promise<Response> {
+  const response = await fetch(publicPath(`${GENERATED}/${name}`));
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+async function fetchFile(name: string): Promise<Uint8Array> {
+  if (loading) sizes ??= (await (await request(SIZES_FILE)).json()) as Record<string, number>;
+  received.set(name, 0);
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      received.set(name, (received.get(name) ?? 0) + chunk.length);
+      if (loading) announce();
+      controller.enqueue(chunk);
+    },
+  });
+  const { body } = await request(name);
+  return new Uint8Array(await new Response(body?.pipeThrough(counter)).arrayBuffer());
+}
+
+export async function download(name: string): Promise<Uint8Array> {
+  if (!SANDBOX_FILES.has(name)) throw new SandboxError("crash", "The sandbox asked for a file that it may not have.");
+  const file = files.get(name) ?? fetchFile(name);
+  files.set(name, file);
+  try {
+    return await file;
+  } catch {
+    files.delete(name);
+    throw new SandboxError(
+      "download",
+      `Could not download \`${name}\`, which is needed to run this. Check your connection, then try again.`,
+    );
+  }
+}

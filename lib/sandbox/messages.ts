@@ -1,0 +1,13 @@
+import type { Trace } from "@/lib/session/trace";
+import type { Workspace } from "@/lib/workspace/format";
+import type { Scenario } from "@/lib/workspace/scenario";
+import type * as z from "zod/mini";
+import type { replySchema } from "./replies";
+
+export type Task =
+  | { kind: "simulate"; workspace: Workspace; scenario: Scenario }
+  | { kind: "diagnose"; workspace: Workspace; trace: Trace | undefined };
+
+export type ToWorker = { type: "task"; task: Task } | { type: "asset"; name: string; bytes: Uint8Array };
+
+export type FromWorker = z.input<typeof replySchema>;

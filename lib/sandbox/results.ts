@@ -1,0 +1,91 @@
+import * as z from "zod/mini";
+import { VERDICT_KINDS } from "@/lib/protocol/verdict";
+import { environmentSchema } from "@/lib/workspace/environment";
+import { scenarioSchema } from "@/lib/workspace/scenario";
+
+const text = z.string();
+const maybeText = z.optional(text);
+const maybeNumber = z.optional(z.number());
+const maybeFlag = z.optional(z.boolean());
+const place = { file: maybeText, line: maybeNumber };
+
+const hookRef = z.looseObject({ file: text, event: text, group: z.number(), index: z.number() });
+const verdict = z.looseObject({ kind: z.enum(VERDICT_KINDS), sentence: text });
+const reasons = z.array(z.looseObject({ code: text, text, ...place, unrecorded: maybeFlag }));
+const caveats = z.array(z.looseObject({ message: text, ...place, program: z.optional(z.array(text)) }));
+const changedFiles = z.array(z.looseObject({ path: text, before: maybeText, after: maybeText }));
+
+const runResult = z.looseObject({
+  exitCode: z.number(),
+  stdout: text,
+  stderr: text,
+  seconds: z.number(),
+  timedOut: z.boolean(),
+  spawnError: maybeText,
+  commands: z.array(z.looseObject({ file: maybeText, line: z.number(), text, exitCode: maybeNumber })),
+  exitedAt: z.optional(z.looseObject({ file: text, line: z.number() })),
+  programCalls: z.array(z.looseObject({ argv: z.array(text), exitCode: z.number(), scripted: z.boolean() })),
+  changedFiles,
+  caveats,
+});
+
+const outsideRequest = z.discriminatedUnion("kind", [
+  z.looseObject({ kind: z.literal("http"), url: text, headers: z.record(text, text), body: text }),
+  z.looseObject({ kind: z.literal("mcp_tool"), server: text, tool: text, input: z.unknown() }),
+  z.looseObject({ kind: z.enum(["prompt", "agent"]), prompt: text, model: maybeText }),
+]);
+
+const hookRun = z.looseObject({
+  hook: z.optional(hookRef),
+  label: text,
+  outcome: z.enum(VERDICT_KINDS),
+  reasons,
+  process: z.optional(runResult),
+  request: z.optional(outsideRequest),
+});
+
+const message = z.looseObject({
+  to: z.enum(["claude", "subagent", "user"]),
+  text,
+  tone: z.enum(["plain", "warning", "error"]),
+  undelivered: maybeFlag,
+});
+
+const anyStep = { summary: text, turn: maybeNumber, inSubagent: maybeFlag, messages: z.array(message) };
+
+const step = z.discriminatedUnion("kind", [
+  z.looseObject({
+    kind: z.literal("event"),
+    ...anyStep,
+    event: text,
+    payload: z.record(text, z.unknown()),
+    hooks: z.array(hookRun),
+    reasons,
+    verdict,
+  }),
+  z.looseObject({
+    kind: z.enum(["settings", "prompt", "request", "permission", "tool", "reply", "outside", "exit"]),
+    ...anyStep,
+    changedFiles: z.optional(changedFiles),
+  }),
+]);
+
+export const traceSchema = z.looseObject({ steps: z.array(step), verdict, caveats });
+
+export const findingsSchema = z.array(
+  z.looseObject({
+    rule: text,
+    severity: z.enum(["error", "warning", "hint"]),
+    file: text,
+    line: z.number(),
+    title: text,
+    consequence: text,
+    hook: z.optional(hookRef),
+    proof: z.optional(
+      z.looseObject({ scenario: scenarioSchema, environment: z.optional(z.partial(environmentSchema)) }),
+    ),
+    fix: z.optional(
+      z.looseObject({ title: text, files: z.record(text, z.nullable(z.looseObject({ text, executable: maybeFlag }))) }),
+    ),
+  }),
+);

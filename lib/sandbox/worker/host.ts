@@ -1,0 +1,56 @@
+import * as processModule from "@/lib/machine/process";
+import type { Host, Programs, RuntimeName } from "@/lib/machine/process";
+import type { FromWorker } from "../messages";
+
+interface RuntimeModule {
+  loadPrograms(host: Host): Promise<Programs>;
+}
+
+export interface WorkerHost extends Host {
+  /** Takes the page's answer to a request for an asset. */
+  deliver(name: string, bytes: Uint8Array): void;
+  hasLoadedRuntime(): boolean;
+}
+
+/** A runtime's bundle requires one module, shared with the worker so that there is only one `Halt`. */
+function evaluate(code: Uint8Array): RuntimeModule {
+  const module = { exports: {} };
+  new Function("module", "require", new TextDecoder().decode(code))(module, () => processModule);
+  return module.exports as RuntimeModule;
+}
+
+/** The worker has no network, so the page fetches for it. */
+export function createWorkerHost(send: (message: FromWorker) => void): WorkerHost {
+  const assets = new Map<string, Promise<Uint8Array>>();
+  const deliveries = new Map<string, (bytes: Uint8Array) => void>();
+  const runtimes: Partial<Record<RuntimeName, Promise<Programs>>> = {};
+
+  function request(name: string): Promise<Uint8Array> {
+    send({ type: "asset", name });
+    return new Promise((resolve) => deliveries.set(name, resolve));
+  }
+
+  async function start(runtime: RuntimeName): Promise<Programs> {
+    send({ type: "loading", runtime });
+    try {
+      const programs = await evaluate(await request(`${runtime}.js`)).loadPrograms(host);
+      send({ type: "loaded", runtime });
+      return programs;
+    } catch (error) {
+      send({ type: "crashed", message: `${runtime} could not start (${String(error)})` });
+      throw error;
+    }
+  }
+
+  const host: WorkerHost = {
+    loadAsset(name) {
+      const asset = assets.get(name) ?? request(name);
+      assets.set(name, asset);
+      return asset;
+    },
+    loadRuntime: (name) => (runtimes[name] ??= start(name)),
+    deliver: (name, bytes) => deliveries.get(name)?.(bytes),
+    hasLoadedRuntime: () => runtimes.node !== undefined || runtimes.python !== undefined,
+  };
+  return host;
+}

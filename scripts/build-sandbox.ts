@@ -1,0 +1,53 @@
+import { copyFileSync, mkdirSync, statSync, watchFile, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { build, context, type BuildOptions, type Plugin } from "esbuild";
+import { ASSETS } from "@/lib/machine/assets";
+import { BUNDLES, GENERATED, SANDBOX_FILES, SIZES_FILE, WORKER_BUNDLE } from "@/lib/sandbox/bundles";
+
+const OUT = `public/${GENERATED}`;
+const { values } = parseArgs({ options: { watch: { type: "boolean", default: false } } });
+
+function writeSizes(): void {
+  const sizeOf = (name: string): number => statSync(`${OUT}/${name}`, { throwIfNoEntry: false })?.size ?? 0;
+  const sizes = Object.fromEntries([...SANDBOX_FILES.keys()].map((name) => [name, sizeOf(name)]));
+  writeFileSync(`${OUT}/${SIZES_FILE}`, JSON.stringify(sizes));
+}
+
+/** Leaves lib/machine/process.ts out of a runtime's bundle: the worker hands over its own copy. */
+const shareProcessModule: Plugin = {
+  name: "share-process-module",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(\.|\.\.|@\/lib\/machine)\/process$/ }, ({ path, importer }) =>
+      importer.includes("node_modules") ? undefined : { path, external: true },
+    );
+  },
+};
+
+function optionsFor(name: string, source: string): BuildOptions {
+  const common: BuildOptions = {
+    entryPoints: [source],
+    outfile: `${OUT}/${name}`,
+    bundle: true,
+    minify: true,
+    target: "es2023",
+    logLevel: "warning",
+    define: { "import.meta.url": '"file:///"' },
+  };
+  if (name === WORKER_BUNDLE) return { ...common, format: "iife" };
+  // Pyodide imports these only when it finds itself under Node.
+  return { ...common, format: "cjs", external: ["node:*", "ws"], plugins: [shareProcessModule] };
+}
+
+mkdirSync(OUT, { recursive: true });
+for (const [name, { source }] of ASSETS) {
+  const copy = (): void => copyFileSync(source, `${OUT}/${name}`);
+  copy();
+  if (values.watch) watchFile(source, copy);
+}
+await Promise.all(
+  Array.from(BUNDLES, async ([name, { source }]) => {
+    const options = optionsFor(name, source);
+    return values.watch ? (await context(options)).watch() : build(options);
+  }),
+);
+writeSizes();
