@@ -1,0 +1,99 @@
+import type { Fields } from "./field";
+import type { VerdictKind } from "./verdict";
+
+export const HANDLER_TYPES = ["command", "http", "mcp_tool", "prompt", "agent"] as const;
+export type HandlerType = (typeof HANDLER_TYPES)[number];
+
+/**
+ * What one kind of answer does on one event. `claude` and `user` are Claude Code's wording for that reader, who
+ * sees nothing when it is absent. In it, {text} is the hook's text, {line} its first line, {name} the event with its
+ * matched value (`PreToolUse:Bash`), {command} the hook's command, and any other {word} a field of the payload.
+ */
+export interface Effect {
+  outcome: VerdictKind;
+  claude?: string;
+  user?: string;
+}
+
+export interface Answers {
+  /** Exit 0 with stdout that is not JSON. */
+  text: Effect;
+  /** Any exit code but 0 and 2, JSON that is not valid, or a hook that cannot start. */
+  failure: Effect;
+  /** Exit 2, or `"decision": "block"`. */
+  block: Effect;
+  /** `hookSpecificOutput.additionalContext`. */
+  context: Effect;
+  systemMessage: Effect;
+  /** `"continue": false`, with `stopReason` as its text. */
+  stop: Effect;
+}
+
+export type AnswerKind = keyof Answers;
+
+/** The fields of `hookSpecificOutput`, across all events. */
+export type SpecificField =
+  | "additionalContext"
+  | "permissionDecision"
+  | "permissionDecisionReason"
+  | "updatedInput"
+  | "decision"
+  | "updatedToolOutput"
+  | "updatedMCPToolOutput"
+  | "classifierContext"
+  | "retry"
+  | "displayContent"
+  | "initialUserMessage"
+  | "sessionTitle"
+  | "suppressOriginalPrompt"
+  | "watchPaths"
+  | "reloadSkills"
+  | "action"
+  | "content"
+  | "worktreePath";
+
+/** Each level adds to the one before: prompt_id, then permission_mode, then effort, model and context_window. */
+export type Envelope = "session" | "prompt" | "mode" | "model";
+
+export interface EventSpec {
+  /** Once a session, once a turn, or around each tool call. */
+  loop: "session" | "turn" | "tool";
+  /** Always in view on the timeline. */
+  common: boolean;
+  when: string;
+  /** What a block does, or null when nothing can be blocked. */
+  blocks: string | null;
+  /** The payload field that a matcher is tested against, and its usual values. Null: matchers are ignored. */
+  matcher: { field: string; values: readonly string[] } | null;
+  handlerTypes: readonly HandlerType[];
+  /** Seconds, for command, http and mcp_tool hooks. */
+  defaultTimeout: number;
+  /** False when all that is known comes from the documentation. */
+  recorded: boolean;
+  envelope: Envelope;
+  /** The payload's own fields. */
+  fields: Fields;
+  answers: Answers;
+  /** What `hookSpecificOutput` may hold. Null: the event has none, and sending one is an error. */
+  specific: readonly SpecificField[] | null;
+  /** What happens when nobody blocks, as in "the prompt went to Claude". */
+  proceeds: string;
+  /** What happened after a block, as a sentence. */
+  blocked?: string;
+  /** Claude Code only collects these hooks' results: a non-zero exit is a failure whatever the JSON says. */
+  collected?: boolean;
+  /** All of stdout, JSON or not, is treated as `answers.text`. */
+  echoesStdout?: boolean;
+  /** Hooks get `CLAUDE_ENV_FILE`. */
+  envFile?: boolean;
+  /** Only `|` separates names in a matcher; a comma, space or hyphen makes it a regular expression. */
+  narrowMatcher?: boolean;
+  /** Notices name the event alone, without the matched value. */
+  bareName?: boolean;
+  /** A faulty entry under this event makes Claude Code skip the whole settings file. */
+  guardsPermissions?: boolean;
+  /** `onFailure: "block"` has no effect. */
+  ignoresOnFailure?: boolean;
+  /** A prompt hook's refusal ends the turn, unless the hook sets `continueOnBlock`. */
+  promptRefusalHalts?: boolean;
+}
