@@ -25,6 +25,8 @@ export const workspaceSchema = z.looseObject({
   event: eventScenarioSchema,
   session: sessionScenarioSchema,
   tests: z.array(savedTestSchema),
+  /** Fingerprints of hooks as they were imported or exported, by which a merge knows their earlier copies. */
+  knownHooks: z.optional(z.array(z.string())),
 });
 
 export type WorkspaceFile = z.infer<typeof fileSchema>;

@@ -20,3 +20,31 @@ export function workspacePath(path: string, projectDir: string): string {
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
+
+/** The folder that holds a path, with its closing slash; empty at the top of the project. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** Resolves `.`, `..` and doubled slashes. A relative path that climbs out keeps its leading `..`. */
+export function normalisePath(path: string): string {
+  const isAbsolute = path.startsWith("/");
+  const parts: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== "" && part !== "." && !(part === ".." && isAbsolute)) parts.push(part);
+  }
+  return (isAbsolute ? "/" : "") + parts.join("/");
+}
+
+/** Whether a path can be a workspace file's: no climbing out, no control characters, no name that every object has. */
+export function isWorkspacePath(path: string): boolean {
+  const isPlain = path === normalisePath(path) && !/^(\.\.(\/|$)|[~/]?$)|\p{Cc}/u.test(path);
+  return isPlain && !(path in Object.prototype);
+}
+
+/** Finds a file name or path in other text, where it is not part of a longer name. */
+export function mentionOf(path: string): RegExp {
+  const literal = path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return new RegExp(`(?<![\\p{L}\\d_.-])${literal}(?![\\p{L}\\d_-]|\\.\\w)`, "gu");
+}

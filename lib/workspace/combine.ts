@@ -1,0 +1,74 @@
+import { hooksInFile } from "@/lib/settings/entries";
+import { canonicalJson } from "@/lib/settings/json";
+import { mergeHooks, mergeSettings, withEvent } from "@/lib/settings/merge";
+import { hookSources } from "@/lib/settings/sources";
+import { SettingsDocument } from "@/lib/settings/text/document";
+import { objectOf } from "@/lib/settings/text/tree";
+import type { Environment } from "./environment";
+import type { Workspace, WorkspaceFile } from "./format";
+import { avoidNameClashes } from "./name-clashes";
+
+function union<T>(first: T[], second: T[], keyOf: (item: T) => string = canonicalJson): T[] {
+  const known = new Set(first.map(keyOf));
+  return [...first, ...second.filter((item) => !known.has(keyOf(item)))];
+}
+
+function mergeSource(file: string, current: WorkspaceFile, added: string, withSettings: boolean): WorkspaceFile {
+  if (current.text === added) return current;
+  const document = new SettingsDocument(file, current.text);
+  const { root } = new SettingsDocument(file, added);
+  const { hooks, ...settings } = objectOf(root);
+  mergeHooks(document, hooksInFile(file, added, root).map(withEvent));
+  if (withSettings) mergeSettings(document, settings);
+  return { ...current, text: document.text };
+}
+
+function combineEnvironments(current: Environment, added: Environment): Environment {
+  return {
+    ...current,
+    variables: { ...added.variables, ...current.variables },
+    pluginDirs: union(current.pluginDirs, added.pluginDirs),
+    programs: union(current.programs, added.programs, ({ command }) => command),
+    httpReplies: { ...added.httpReplies, ...current.httpReplies },
+    modelReplies: current.modelReplies.length > 0 ? current.modelReplies : added.modelReplies,
+    mcpReplies: { ...added.mcpReplies, ...current.mcpReplies },
+  };
+}
+
+/**
+ * Adds one workspace to another and shows the addition's scenario. Nothing in `current` is overwritten: settings files
+ * are merged, a script whose name is taken gets a new one, and of any other file the current one stays.
+ * Throws an InputError if a settings file that both have is broken.
+ */
+export function combineWorkspaces(current: Workspace, given: Workspace): Workspace {
+  const addition = avoidNameClashes(given, current);
+  const files = { ...addition.files, ...current.files };
+  for (const { file, format } of hookSources(addition)) {
+    const [ours, added] = [current.files[file], addition.files[file]];
+    if (ours && added) files[file] = mergeSource(file, ours, added.text, format === "json");
+  }
+  const environment = combineEnvironments(current.environment, addition.environment);
+  // An added test passes only in the world that it was written for.
+  const differences = Object.entries(addition.environment).filter(
+    ([key, value]) =>
+      key !== "pluginDirs" &&
+      canonicalJson(value) !== canonicalJson(environment[key]) &&
+      !/^(\[\]|\{\})$/.test(canonicalJson(value)),
+  );
+  const tests = addition.tests.map((test) =>
+    differences.length > 0
+      ? { ...test, environment: { ...Object.fromEntries(differences), ...test.environment } }
+      : test,
+  );
+  return {
+    ...current,
+    files,
+    environment,
+    parkedHooks: union(current.parkedHooks, addition.parkedHooks),
+    rules: { ...addition.rules, ...current.rules },
+    tests: union(current.tests, tests, ({ environment, ...test }) => canonicalJson(test)),
+    knownHooks: addition.knownHooks ? union(current.knownHooks ?? [], addition.knownHooks) : current.knownHooks,
+    mode: addition.mode,
+    [addition.mode]: addition[addition.mode],
+  };
+}

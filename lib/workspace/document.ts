@@ -1,0 +1,68 @@
+import { describeProblem, isJsonObject, parseJson, sameJson, TOO_DEEP, tooDeepAt } from "@/lib/settings/json";
+import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "./defaults";
+import { workspaceSchema, type Workspace } from "./format";
+import { InputError } from "./input-error";
+import { INPUT_LIMITS, SIZE_LIMIT_LABEL } from "./limits";
+import { isWorkspacePath } from "./paths";
+
+export const FORMAT_VERSION = 1;
+
+/** A saved test wraps its payload in this many levels, which do not count against the payload. */
+const ENVELOPE_LEVELS = 10;
+
+function withoutDefaults(value: object, defaults: object): Record<string, unknown> {
+  const known = new Map(Object.entries(defaults));
+  return Object.fromEntries(Object.entries(value).filter(([key, member]) => !sameJson(member, known.get(key))));
+}
+
+/** The text that links, storage and workspace files all hold. */
+export function writeDocument(workspace: Workspace, indent?: number): string {
+  const environment = withoutDefaults(workspace.environment, DEFAULT_ENVIRONMENT);
+  const fields = withoutDefaults({ ...workspace, environment }, { ...EMPTY_WORKSPACE, environment: {} });
+  return JSON.stringify({ hookline: FORMAT_VERSION, ...fields }, null, indent);
+}
+
+export function checkVersion(version: unknown): void {
+  if (version === FORMAT_VERSION) return;
+  if (typeof version !== "number" || !(version > FORMAT_VERSION))
+    throw new InputError("It is not a Hookline workspace.");
+  throw new InputError(
+    `It was made by a newer Hookline (format ${version}; this one reads format ${FORMAT_VERSION}). Reload the page, or update your copy of Hookline.`,
+  );
+}
+
+function parse(text: string): unknown {
+  if (text.length > INPUT_LIMITS.bytes)
+    throw new InputError(`It is larger than ${SIZE_LIMIT_LABEL}, which is the limit.`);
+  if (tooDeepAt(text, INPUT_LIMITS.nesting + ENVELOPE_LEVELS) !== undefined)
+    throw new InputError(`It cannot be read: ${TOO_DEEP}.`);
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    const { problem } = parseJson(text);
+    throw new InputError(problem ? `It is damaged at ${describeProblem(problem)}.` : "It is empty.");
+  }
+}
+
+export function checkPaths(paths: string[]): void {
+  if (paths.length > INPUT_LIMITS.files) {
+    throw new InputError(`It holds more than ${INPUT_LIMITS.files.toLocaleString("en")} files, which is the limit.`);
+  }
+  const bad = paths.find((path) => !isWorkspacePath(path));
+  if (bad !== undefined) throw new InputError(`It names a file that cannot be in a workspace: ${JSON.stringify(bad)}.`);
+}
+
+/** The one way in. Throws an InputError whose message speaks of the link or file as "it". */
+export function readDocument(text: string): Workspace {
+  const document = parse(text);
+  const { hookline, environment = {}, ...fields } = isJsonObject(document) ? document : {};
+  checkVersion(hookline);
+  if (isJsonObject(fields.files)) checkPaths(Object.keys(fields.files));
+  const result = workspaceSchema.safeParse({
+    ...EMPTY_WORKSPACE,
+    ...fields,
+    environment: isJsonObject(environment) ? { ...DEFAULT_ENVIRONMENT, ...environment } : environment,
+  });
+  if (result.success) return result.data;
+  throw new InputError(`It is damaged: "${result.error.issues[0]?.path.join(".")}" is missing or has a wrong value.`);
+}

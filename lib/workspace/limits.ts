@@ -1,0 +1,12 @@
+/** What an import, a link or a saved workspace may hold. */
+export const INPUT_LIMITS = {
+  files: 2_000,
+  /** Unpacked. */
+  bytes: 20 * 1024 * 1024,
+  /** Levels of JSON or YAML. */
+  nesting: 100,
+  /** Chromium's own limit on a URL. */
+  linkCharacters: 2 * 1024 * 1024,
+} as const;
+
+export const SIZE_LIMIT_LABEL = `${INPUT_LIMITS.bytes / 1024 / 1024} MB`;
