@@ -1,0 +1,36 @@
+import type { Environment } from "@/lib/workspace/environment";
+import type { Scenario } from "@/lib/workspace/scenario";
+import { toolInput } from "./scenarios";
+
+const LONGEST = 120;
+
+function oneLine(text: string): string {
+  const line = text.slice(0, LONGEST + 1).replaceAll("\n", " ⏎ ");
+  return line.length > LONGEST ? `${line.slice(0, LONGEST)}…` : line;
+}
+
+/** What a scenario does, in a line. */
+export function describeScenario(scenario: Scenario): string {
+  if (scenario.kind === "session")
+    return oneLine(`Session: ${scenario.turns.find((turn) => turn.prompt)?.prompt ?? "start and exit"}`);
+  const { payload } = scenario;
+  const input = toolInput(payload);
+  if (typeof input.command === "string") return oneLine(input.command);
+  const detail = [input.file_path, input.url, payload.prompt, payload.source, payload.message].find(
+    (value) => typeof value === "string",
+  );
+  return oneLine([payload.tool_name ?? payload.hook_event_name, detail].filter(Boolean).join(" "));
+}
+
+/** How a run's environment differs from the workspace's, as in "without jq". */
+export function describeEnvironment({ projectDir, cwd, sh, uninstalled, ...others }: Partial<Environment>): string {
+  return [
+    projectDir && `in ${projectDir}`,
+    cwd && `after cd ${cwd}`,
+    sh && `with ${sh} as /bin/sh`,
+    uninstalled?.length && `without ${uninstalled.join(", ")}`,
+    Object.keys(others).length > 0 && `with its own ${Object.keys(others).join(", ")}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,29 @@
+import type { Workspace } from "@/lib/workspace/format";
+import type { SavedTest } from "@/lib/workspace/scenario";
+
+const runKey = ({ scenario, environment }: SavedTest): string => JSON.stringify([scenario, environment]);
+
+/** Saving the same run again changes what its test expects, since one run has one right verdict. */
+export function saveTest(workspace: Workspace, test: SavedTest): Workspace {
+  const key = runKey(test);
+  const index = workspace.tests.findIndex((saved) => runKey(saved) === key);
+  if (index === -1) return { ...workspace, tests: [...workspace.tests, test] };
+  return workspace.tests[index]?.expected === test.expected
+    ? workspace
+    : editTest(workspace, index, { expected: test.expected });
+}
+
+/** An edited test is the user's own, and its rule no longer rewrites it. */
+export function editTest(workspace: Workspace, index: number, changes: Partial<SavedTest>): Workspace {
+  return {
+    ...workspace,
+    tests: workspace.tests.map((test, at) => {
+      const { fromRule, ...own } = test;
+      return at === index ? { ...own, ...changes } : test;
+    }),
+  };
+}
+
+export function deleteTest(workspace: Workspace, index: number): Workspace {
+  return { ...workspace, tests: workspace.tests.toSpliced(index, 1) };
+}
