@@ -5,7 +5,8 @@ import type { Field, Fields } from "./field";
 import { toolSpec } from "./tools";
 
 export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
-  return schema.register(z.globalRegistry as z.core.$ZodRegistry<{ description: string }>, { description } as never);
+  z.globalRegistry.add(schema, { description });
+  return schema;
 }
 
 function fieldSchema({ type, values }: Field): z.ZodMiniType {

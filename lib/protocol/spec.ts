@@ -6,7 +6,8 @@ export type HandlerType = (typeof HANDLER_TYPES)[number];
 
 /**
  * What one kind of answer does on one event. `claude` and `user` are Claude Code's wording for that reader, who
- * sees nothing when it is absent. In it, {text} is the hook's text, {line} its first line, {name} the event with its
+ * sees nothing when it is absent. In it, {text} is the hook's text, {reason} the same without a leading
+ * `[command]: `, {line} and {reasonLine} their first lines, {name} the event with its
  * matched value (`PreToolUse:Bash`), {command} the hook's command, and any other {word} a field of the payload.
  */
 export interface Effect {
@@ -84,6 +85,8 @@ export interface EventSpec {
   collected?: boolean;
   /** All of stdout, JSON or not, is treated as `answers.text`. */
   echoesStdout?: boolean;
+  /** When several hooks block, only the reason of the first or last to finish is passed on. */
+  blockHeard?: "first" | "last";
   /** Hooks get `CLAUDE_ENV_FILE`. */
   envFile?: boolean;
   /** Only `|` separates names in a matcher; a comma, space or hyphen makes it a regular expression. */

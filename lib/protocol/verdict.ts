@@ -21,3 +21,7 @@ export const VERDICT_KINDS = [
 ] as const;
 
 export type VerdictKind = (typeof VERDICT_KINDS)[number];
+
+export function strongest(kinds: readonly VerdictKind[]): VerdictKind {
+  return VERDICT_KINDS.find((kind) => kinds.includes(kind)) ?? "never-started";
+}

@@ -1,24 +1,14 @@
 import type { Caveat, FileChange, RunResult } from "@/lib/machine/types";
+import type { Reason } from "@/lib/protocol/reasons";
 import type { VerdictKind } from "@/lib/protocol/verdict";
 import type { HookRef } from "@/lib/settings/hook-ref";
+
+export type { Reason };
 
 export interface Verdict {
   kind: VerdictKind;
   /** Plain words, such as "The command never ran." */
   sentence: string;
-}
-
-/** One link in the chain from payload to verdict. */
-export interface Reason {
-  /** A stable name for this kind of reason, such as `matcher-missed` or `json-behind-text`. */
-  code: string;
-  /** Backticks mark code. */
-  text: string;
-  /** A workspace path. */
-  file?: string;
-  line?: number;
-  /** Set when this rests on Claude Code's documentation and not on a recording. */
-  unrecorded?: boolean;
 }
 
 export interface Message {

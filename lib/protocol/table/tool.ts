@@ -26,6 +26,7 @@ export const PreToolUse = defineEvent({
   blocks: "The tool call does not run",
   proceeds: "the call went ahead",
   blocked: "The tool call never ran.",
+  blockHeard: "last",
   guardsPermissions: true,
   promptRefusalHalts: true,
   fields: { ...CALL, tool_use_id },

@@ -1,0 +1,58 @@
+import { EVENTS, type AnswerKind, type Effect, type EventName } from "./events";
+import type { Specific } from "./output-schema";
+import type { Reason } from "./reasons";
+import { strongest, type VerdictKind } from "./verdict";
+
+/** One thing that a hook said, with what the event makes of it. */
+export interface Said {
+  kind: AnswerKind;
+  effect: Effect;
+  text: string;
+  /** `text` without the leading `[command]: ` that Claude Code adds. */
+  reason: string;
+}
+
+/** All that one hook's run amounts to. */
+export class Answer {
+  readonly said: Said[] = [];
+  readonly reasons: Reason[] = [];
+  /** The fields of `hookSpecificOutput` that take effect. */
+  specific: Specific = {};
+  private readonly outcomes: VerdictKind[] = ["no-objection"];
+
+  constructor(
+    readonly event: EventName,
+    /** How Claude Code names this hook in notices: its command, URL or prompt. */
+    readonly command: string,
+  ) {}
+
+  get outcome(): VerdictKind {
+    return strongest(this.outcomes);
+  }
+
+  because(code: Reason["code"], text: string, more: Partial<Reason> = {}): void {
+    this.reasons.push({ code, text, ...more });
+  }
+
+  comesTo(outcome: VerdictKind): void {
+    this.outcomes.push(outcome);
+  }
+
+  say(kind: AnswerKind, reason: string, options: { named?: boolean; effect?: Effect } = {}): Effect {
+    const effect = options.effect ?? EVENTS[this.event].answers[kind];
+    this.said.push({ kind, effect, reason, text: options.named ? `[${this.command}]: ${reason}` : reason });
+    this.comesTo(effect.outcome);
+    return effect;
+  }
+
+  has(kind: AnswerKind): boolean {
+    return this.said.some((each) => each.kind === kind);
+  }
+}
+
+/** Who is shown an effect's text, as the end of a sentence. */
+export function readersOf({ claude, user }: Effect): string {
+  if (claude && user) return "Claude and you";
+  if (claude) return "Claude";
+  return user ? "you" : "nobody";
+}
