@@ -1,0 +1,88 @@
+import { own } from "@/lib/protocol/json";
+import { type HookEntry, hooksInFile, listHooks } from "@/lib/settings/entries";
+import { hookKey, type HookRef } from "@/lib/settings/hook-ref";
+import { scriptsOf } from "@/lib/settings/scripts";
+import type { Workspace } from "@/lib/workspace/format";
+import { InputError } from "@/lib/workspace/input-error";
+import { ruleTests } from "./examples/rule-tests";
+import type { Rule } from "./rule";
+import { generateScript } from "./script/generate";
+
+/** The rule behind a hook, and the script written from it. */
+export interface Composed {
+  path: string;
+  rule: Rule;
+  /** The script is no longer what the rule would write. */
+  edited: boolean;
+}
+
+export function entryAt(workspace: Workspace, ref: HookRef): HookEntry {
+  const entries = hooksInFile(ref.file, own(workspace.files, ref.file)?.text ?? "");
+  const entry = entries.find((each) => hookKey(each.ref) === hookKey(ref));
+  if (!entry) throw new InputError(`That hook is no longer in ${ref.file}.`);
+  return entry;
+}
+
+export function composedOf(workspace: Workspace, entry: HookEntry): Composed | undefined {
+  const [script] = entry.handler.type === "command" ? scriptsOf(workspace, entry) : [];
+  const rule = script && own(workspace.rules, script.path);
+  if (!rule) return undefined;
+  const text = own(workspace.files, script.path)?.text;
+  return { path: script.path, rule, edited: text !== undefined && text !== generateScript(rule) };
+}
+
+/** How many hooks name a script, those that are switched off included. */
+export function usersOf(workspace: Workspace, path: string): number {
+  const parked = workspace.parkedHooks.map(({ file, handler }) => ({ ref: { file }, handler }));
+  const hooks = [...listHooks(workspace), ...parked];
+  return hooks.filter((hook) => scriptsOf(workspace, hook).some((script) => script.path === path)).length;
+}
+
+function omit<Value>(record: Record<string, Value>, key: string): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => name !== key));
+}
+
+/** Removes a script with its rule and the rule's tests, unless a hook still runs it. */
+export function dropIfUnused(workspace: Workspace, path: string): Workspace {
+  if (usersOf(workspace, path) > 0) return workspace;
+  return {
+    ...workspace,
+    files: omit(workspace.files, path),
+    rules: omit(workspace.rules, path),
+    tests: workspace.tests.filter((test) => test.fromRule !== path),
+  };
+}
+
+/** Copies a script with its rule and the rule's tests. */
+export function copyScript(workspace: Workspace, from: string, to: string): Workspace {
+  const [file, rule] = [own(workspace.files, from), own(workspace.rules, from)];
+  return {
+    ...workspace,
+    files: file ? { ...workspace.files, [to]: file } : workspace.files,
+    rules: rule ? { ...workspace.rules, [to]: rule } : workspace.rules,
+    tests: workspace.tests.flatMap((test) => (test.fromRule === from ? [test, { ...test, fromRule: to }] : [test])),
+  };
+}
+
+/** Writes a rule's two tests again, in their old place in the list. */
+export function writeTests(workspace: Workspace, path: string, rule: Rule, entry: HookEntry): Workspace {
+  const { caught, passed } = ruleTests(path, rule, entry, workspace.environment);
+  const others = workspace.tests.filter((test) => test.fromRule !== path);
+  const place = workspace.tests.findIndex((test) => test.fromRule === path);
+  const tests = [caught, passed].filter((test) => test !== undefined);
+  return { ...workspace, tests: others.toSpliced(place === -1 ? others.length : place, 0, ...tests) };
+}
+
+/** Writes a rule's script and tests, over whatever was there. */
+export function writeRule(workspace: Workspace, path: string, rule: Rule, entry: HookEntry): Workspace {
+  const files = { ...workspace.files, [path]: { text: generateScript(rule), executable: true } };
+  return writeTests({ ...workspace, files, rules: { ...workspace.rules, [path]: rule } }, path, rule, entry);
+}
+
+/** Leaves the script and its tests to the user. */
+export function detachRule(workspace: Workspace, path: string): Workspace {
+  const tests = workspace.tests.map(({ fromRule, ...test }) =>
+    fromRule === path || !fromRule ? test : { ...test, fromRule },
+  );
+  return { ...workspace, rules: omit(workspace.rules, path), tests };
+}

@@ -1,0 +1,99 @@
+import { EVENTS, type EventName, isEventName } from "@/lib/protocol/events";
+import { type HookEdit, updateHook } from "@/lib/settings/edit";
+import type { HookEntry } from "@/lib/settings/entries";
+import type { HookRef } from "@/lib/settings/hook-ref";
+import type { Workspace } from "@/lib/workspace/format";
+import { baseName } from "@/lib/workspace/paths";
+import { actionsFor, canFailClosed } from "./actions";
+import { type Composed, composedOf, copyScript, dropIfUnused, entryAt, writeRule, writeTests } from "./composed";
+import { followHook } from "./examples/try-event";
+import { intentFor } from "./intents";
+import type { Rule } from "./rule";
+import { folderOf, freePath, safeName, scriptFolderFor, scriptName, withScript } from "./script-path";
+import { EXTENSIONS } from "./script/generate";
+
+type Handler = HookEntry["handler"];
+
+export interface HookChanges {
+  event?: string;
+  /** Empty for none. */
+  matcher?: string;
+  file?: string;
+  handler?: Handler;
+  /** Writes the script again, even over an edit by hand. */
+  rule?: Rule;
+  /** The composed script's name. */
+  name?: string;
+}
+
+/** The rule as this event can honour it. Conditions stay, since a guard without them would catch everything. */
+function fitRule(rule: Rule, event: EventName): Rule {
+  const action = actionsFor(event).includes(rule.action.kind) ? rule.action : intentFor(event).action;
+  const { failClosed, ...rest } = rule;
+  return { ...rest, event, action, ...(failClosed && canFailClosed(event, action.kind) && { failClosed }) };
+}
+
+/** A script cannot fail closed when it does not start or runs out of time, so its settings entry does that. */
+function withFailureMode(handler: Handler, before: Rule, after: Rule): Handler {
+  const wanted = (rule: Rule): boolean =>
+    Boolean(rule.failClosed) && isEventName(rule.event) && !EVENTS[rule.event].ignoresOnFailure;
+  if (wanted(before) === wanted(after)) return handler;
+  const { onFailure, ...rest } = handler;
+  return wanted(after) ? { ...rest, onFailure: "block" } : rest;
+}
+
+function nextRule({ rule, edited }: Composed, changes: HookChanges, event: string): Rule | undefined {
+  if (!isEventName(event) || actionsFor(event).length === 0) return undefined;
+  if (changes.rule) return fitRule(changes.rule, event);
+  return !edited && event !== rule.event ? fitRule(rule, event) : undefined;
+}
+
+function editComposed(workspace: Workspace, entry: HookEntry, composed: Composed, changes: HookChanges): HookEdit {
+  const { ref } = entry;
+  const { event = ref.event, file = ref.file, matcher = entry.matcher } = changes;
+  const rewritten = nextRule(composed, changes, event);
+  const rule = rewritten ?? composed.rule;
+
+  const folder = scriptFolderFor(workspace, file);
+  const moves = folder.path !== scriptFolderFor(workspace, ref.file).path;
+  const name = changes.name ?? scriptName(composed.path);
+  const stays = !moves && name === scriptName(composed.path) && rule.language === composed.rule.language;
+  const wanted = `${moves ? folder.path : folderOf(composed.path) || "."}/${safeName(name)}.${EXTENSIONS[rule.language]}`;
+  const path = stays ? composed.path : freePath(workspace, wanted.replace(/^\.\//, ""), composed.path);
+
+  let handler = withFailureMode(changes.handler ?? entry.handler, composed.rule, rule);
+  if (moves || rule.language !== composed.rule.language) {
+    const { args, ...rest } = handler;
+    const isInFolder = folderOf(path) === folder.path;
+    handler = isInFolder
+      ? { ...rest, command: `${folder.spelled}/${baseName(path)}` }
+      : withScript(handler, composed.path, path);
+  } else if (!stays) handler = withScript(handler, composed.path, path);
+
+  const edit = updateHook(workspace, ref, { event, file, matcher: matcher || undefined, handler });
+  const updated = entryAt(edit.workspace, edit.ref);
+  let result = edit.workspace;
+  if (path !== composed.path) result = dropIfUnused(copyScript(result, composed.path, path), composed.path);
+  if (rewritten) result = writeRule(result, path, rule, updated);
+  else if (rule.event === event && composedOf(result, updated)?.path === path)
+    result = writeTests(result, path, rule, updated);
+  return { workspace: result, ref: edit.ref };
+}
+
+/**
+ * Changes a hook and everything that follows from it: its settings entry, its composed script and tests, and the
+ * event under "Try it". A script edited by hand is left alone unless `changes` holds a rule.
+ */
+export function editHook(workspace: Workspace, ref: HookRef, changes: HookChanges): HookEdit {
+  const entry = entryAt(workspace, ref);
+  const composed = composedOf(workspace, entry);
+  const { event = ref.event, file, handler, matcher = entry.matcher } = changes;
+  const edit = composed
+    ? editComposed(workspace, entry, composed, changes)
+    : updateHook(workspace, ref, { event, file, handler, matcher: matcher || undefined });
+  if (!changes.rule && event === ref.event && matcher === entry.matcher) return edit;
+
+  const rule = composedOf(edit.workspace, entryAt(edit.workspace, edit.ref))?.rule;
+  const before = { event: ref.event, matcher: entry.matcher, rule: composed?.rule };
+  return { ...edit, workspace: followHook(edit.workspace, { event, matcher, rule }, before) };
+}

@@ -1,0 +1,45 @@
+import { isJsonObject, type JsonObject, own } from "@/lib/protocol/json";
+import { type Check, checkOf } from "../check";
+import { matchesPattern } from "../pattern/match";
+import { type Condition, groupByOr, impliedCondition, type Rule, withEach } from "../rule";
+import { runsProgram } from "../runs";
+
+export interface CheckedCondition extends Condition {
+  check: Check;
+}
+
+export function valueAt(payload: JsonObject, field: string): unknown {
+  return field.split(".").reduce<unknown>((value, key) => (isJsonObject(value) ? own(value, key) : undefined), payload);
+}
+
+/** A field as the scripts read it: missing is empty, and whatever is not a string is JSON. */
+export function textAt(payload: JsonObject, field: string): string {
+  const value = valueAt(payload, field) ?? "";
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+export function checkedGroups({ conditions, action }: Rule): CheckedCondition[][] {
+  const implied = impliedCondition(action);
+  const groups = implied ? withEach(groupByOr(conditions), implied) : groupByOr(conditions);
+  return groups.map((group) => group.map((condition) => ({ ...condition, check: checkOf(condition) })));
+}
+
+function passes(check: Exclude<Check, { kind: "broken" }>, text: string): boolean | undefined {
+  if (check.kind === "runs") return runsProgram(text, check.words);
+  if (check.kind === "matches") return matchesPattern(check.pattern, text);
+  return check.kind === "is" ? text === check.text : text.includes(check.text);
+}
+
+/** Undefined when a pattern is too slow to tell. */
+export function holds({ check, field, not = false }: CheckedCondition, payload: JsonObject): boolean | undefined {
+  if (check.kind === "broken") return false;
+  const passed = passes(check, textAt(payload, field));
+  return passed === undefined ? undefined : passed !== not;
+}
+
+/** Whether a rule's conditions hold for a complete payload. This picks examples; verdicts come from running the script. */
+export function applies(groups: CheckedCondition[][], payload: JsonObject): boolean | undefined {
+  const results = groups.map((group) => group.map((condition) => holds(condition, payload)));
+  if (results.flat().includes(undefined)) return undefined;
+  return groups.length === 0 || results.some((group) => group.every(Boolean));
+}

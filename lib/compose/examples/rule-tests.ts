@@ -1,0 +1,113 @@
+import { EVENTS, type EventName, isEventName } from "@/lib/protocol/events";
+import type { JsonObject } from "@/lib/protocol/json";
+import type { VerdictKind } from "@/lib/protocol/verdict";
+import type { HookEntry } from "@/lib/settings/entries";
+import type { Environment } from "@/lib/workspace/environment";
+import type { SavedTest } from "@/lib/workspace/scenario";
+import { actionProblem, outcomeOf } from "../actions";
+import { checkOf } from "../check";
+import { guardsLoop, type Rule } from "../rule";
+import { commandsIn } from "../runs";
+import { textAt } from "./evaluate";
+import { matcherAccepts, occasionsOf } from "./occasions";
+import { findExamples } from "./search";
+
+type Hook = Pick<HookEntry, "matcher" | "handler">;
+
+/** A rule's own two tests. `gap` says why one or both are missing. */
+export interface RuleTests {
+  caught?: SavedTest;
+  passed?: SavedTest;
+  gap?: string;
+}
+
+const NAME_LENGTH = 60;
+const PROJECT_TOOLS =
+  /^(npm|npx|pnpm|yarn|make|just|cargo|go|gofmt|rustfmt|pytest|ruff|black|mypy|prettier|eslint|biome|tsc|vitest|jest|mvn|gradle|dotnet|rubocop|bundle|curl)$/;
+
+/** A stand-in for a command, when it is a plain chain of tools that the playground lacks. */
+function standIn(command: string, exitCode: number): SavedTest["environment"] {
+  const programs = command.split("&&").map((part) => part.trim().split(" ")[0] ?? "");
+  const isPlain = /^([\w ./:=@,+-]|&&|"\$FILE")+$/.test(command) && commandsIn(command).length === programs.length;
+  if (!isPlain || !programs.every((program) => PROJECT_TOOLS.test(program))) return undefined;
+  return { programs: [...new Set(programs)].map((program) => ({ command: program, exitCode })) };
+}
+
+function obstacle(event: EventName, { conditions, action }: Rule, { handler }: Hook): string | undefined {
+  if (actionProblem(action) || conditions.some((condition) => checkOf(condition).kind === "broken")) {
+    return "The rule is unfinished.";
+  }
+  if (outcomeOf(event, action.kind) === undefined) return `${event} does not honour this action.`;
+  if (handler.if !== undefined) return "The `if` filter also decides when this hook runs.";
+  if (handler.async || handler.asyncRewake) return "A hook in the background does not decide anything.";
+  if (handler.shell === "powershell") return "PowerShell is not run here.";
+  return undefined;
+}
+
+function describe(event: EventName, rule: Rule, payload: JsonObject): string {
+  const fields = [
+    ...rule.conditions.map(({ field }) => field),
+    "tool_input.command",
+    EVENTS[event].matcher?.field ?? "",
+  ];
+  const text = fields.map((field) => textAt(payload, field)).find(Boolean) ?? event;
+  return [...text.replace(/\s+/g, " ")].slice(0, NAME_LENGTH).join("");
+}
+
+export function ruleTests(path: string, rule: Rule, hook: Hook, environment: Environment): RuleTests {
+  const { event, action } = rule;
+  if (!isEventName(event)) return { gap: "Claude Code has no such event." };
+  const gap = obstacle(event, rule, hook);
+  if (gap) return { gap };
+
+  const test = (
+    name: string,
+    payload: JsonObject,
+    expected: VerdictKind,
+    around?: SavedTest["environment"],
+  ): SavedTest => ({
+    name,
+    scenario: { kind: "event", payload },
+    ...(around && { environment: around }),
+    expected,
+    fromRule: path,
+  });
+  const { caught, passed } = findExamples(event, rule, hook.matcher, environment);
+
+  const catching = (payload: JsonObject): SavedTest | undefined => {
+    const expected = outcomeOf(event, action.kind) ?? "no-objection";
+    if (action.kind !== "run" && action.kind !== "require") {
+      return test(`Catches ${describe(event, rule, payload)}`, payload, expected);
+    }
+    // Only a failure shows that the command ran.
+    const failing = standIn(action.command, 1);
+    return (
+      failing &&
+      test(`Catches a failing ${action.command}`, payload, action.kind === "run" ? "failed" : expected, failing)
+    );
+  };
+
+  const lettingThrough = (): SavedTest | undefined => {
+    if (passed) return test(`Lets through ${describe(event, rule, passed)}`, passed, "no-objection");
+    const passing = (action.kind === "run" || action.kind === "require") && standIn(action.command, 0);
+    if (caught && passing) return test(`Lets through a passing ${action.command}`, caught, "no-objection", passing);
+    if (caught && guardsLoop(rule))
+      return test("Lets Claude stop the second time", { ...caught, stop_hook_active: true }, "no-objection");
+    const other = occasionsOf(event, hook.matcher).find(
+      (payload) => matcherAccepts(event, hook.matcher, payload) === false,
+    );
+    return other && test(`Lets through ${textAt(other, EVENTS[event].matcher?.field ?? "")}`, other, "never-started");
+  };
+
+  const tests = { caught: caught && catching(caught), passed: lettingThrough() };
+  if (!caught) return { ...tests, gap: "No payload that it catches could be worked out." };
+  if (!tests.caught) return { ...tests, gap: "What its command does cannot be told in advance." };
+  if (tests.passed) return tests;
+  const always = rule.conditions.length === 0;
+  return {
+    ...tests,
+    gap: always
+      ? "It has no condition, so it lets nothing through."
+      : "No payload that it lets through could be worked out.",
+  };
+}

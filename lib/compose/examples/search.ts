@@ -1,0 +1,83 @@
+import { EVENTS, type EventName, isToolEvent } from "@/lib/protocol/events";
+import { isJsonObject, type JsonObject, own, textOf } from "@/lib/protocol/json";
+import { completePayload, type PayloadContext, payloadFields, TOOLS } from "@/lib/protocol/payloads";
+import { guardsLoop, type Rule } from "../rule";
+import { candidatesFor, textsFor } from "./candidates";
+import { applies, type CheckedCondition, checkedGroups, holds, valueAt } from "./evaluate";
+import { acceptedOccasions, matcherAccepts } from "./occasions";
+
+const MAX_PAYLOADS = 200;
+/** These say which event it is, or where the hook runs, and are never made up. */
+const FIXED_FIELDS = ["hook_event_name", "tool_name", "cwd"];
+
+export interface Examples {
+  caught?: JsonObject;
+  passed?: JsonObject;
+}
+
+function withValue(payload: JsonObject, [key = "", ...rest]: string[], value: unknown): JsonObject {
+  if (value === undefined) return payload;
+  const inner = own(payload, key);
+  return { ...payload, [key]: rest.length > 0 ? withValue(isJsonObject(inner) ? inner : {}, rest, value) : value };
+}
+
+/** A tool that the table does not know, such as an MCP tool, can have any input and result. */
+export function isOpenField(field: string, payload: JsonObject): boolean {
+  return "tool_name" in payload && !own(TOOLS, textOf(payload.tool_name)) && /^tool_(input|response)\./.test(field);
+}
+
+/** One payload for each way that the conditions can come out, as far as examples can be found. */
+function variations(
+  event: EventName,
+  occasion: JsonObject,
+  conditions: CheckedCondition[],
+  context: PayloadContext,
+): JsonObject[] {
+  const fields = payloadFields(event, isToolEvent(event) ? textOf(occasion.tool_name) : undefined);
+  let payloads = [occasion];
+  for (const field of new Set(conditions.map((condition) => condition.field))) {
+    const known = fields.find(({ path }) => path === field);
+    if (FIXED_FIELDS.includes(field) || !(known || isOpenField(field, occasion))) continue;
+    const keys = field.split(".");
+    const onField = conditions.filter((condition) => condition.field === field);
+    const byOutcome = new Map<string, unknown>();
+    const isMatched = field === EVENTS[event].matcher?.field;
+    for (const value of [
+      ...(isMatched ? [undefined] : []),
+      ...candidatesFor(field, onField, valueAt(occasion, field), known),
+    ]) {
+      const complete = completePayload(withValue(occasion, keys, value), context);
+      const outcome = onField.map((condition) => holds(condition, complete)).join();
+      if (!byOutcome.has(outcome)) byOutcome.set(outcome, value);
+    }
+    payloads = payloads.flatMap((payload) =>
+      Array.from(byOutcome.values(), (value) => withValue(payload, keys, value)),
+    );
+    payloads = payloads.slice(0, MAX_PAYLOADS);
+  }
+  return payloads;
+}
+
+/** A payload that the rule acts on and one that it leaves alone, both accepted by the matcher. Either may be missing. */
+export function findExamples(
+  event: EventName,
+  rule: Rule,
+  matcher: string | undefined,
+  context: PayloadContext,
+): Examples {
+  const groups = checkedGroups(rule);
+  const conditions = groups.flat();
+  const named = conditions.filter(({ field }) => field === EVENTS[event].matcher?.field).flatMap(textsFor);
+  const examples: Examples = {};
+  for (const occasion of acceptedOccasions(event, matcher, named)) {
+    for (const payload of variations(event, occasion, conditions, context)) {
+      // A change to managed settings cannot be blocked.
+      if (!matcherAccepts(event, matcher, payload) || payload.source === "policy_settings") continue;
+      const result = applies(groups, completePayload(payload, context));
+      if (result === false) examples.passed ??= payload;
+      if (result && !(guardsLoop(rule) && payload.stop_hook_active)) examples.caught ??= payload;
+      if (examples.caught && examples.passed) return examples;
+    }
+  }
+  return examples;
+}

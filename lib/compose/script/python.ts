@@ -1,0 +1,197 @@
+import type { Action, Rule } from "../rule";
+import { SHELL_SYNTAX } from "../runs";
+import { type Answer, Code, denialFor, messageFor, renderAnswer, rewriteFor } from "./answer";
+import {
+  FAILURE_MESSAGE,
+  logFolderVariable,
+  LOOP_COMMENT,
+  OUTPUT_LINES,
+  type Plan,
+  type PlannedCheck,
+  planScript,
+  RUNS_COMMENT,
+} from "./plan";
+import { declarations, indent, joinChecks, lines, paragraphs, quoted } from "./text";
+
+const STEP = "    ";
+
+const UV_HEADER = `#!/usr/bin/env -S uv run --quiet --script
+# /// script
+# requires-python = ">=3.9"
+# dependencies = []
+# ///`;
+
+const TEXT_HELPER = `def text(value, *keys):
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)`;
+
+const RUNS_HELPER = String.raw`NESTED = r'${SHELL_SYNTAX.nested}'
+QUOTED = rf'${SHELL_SYNTAX.quoted("{NESTED}")}'
+WORD = rf'${SHELL_SYNTAX.word("{QUOTED}")}'
+PREFIX = r'${SHELL_SYNTAX.prefix}'
+HEREDOC = r'${SHELL_SYNTAX.heredoc()}'
+
+
+def commands(source):
+    """${RUNS_COMMENT}"""
+    source = re.sub(HEREDOC, r"\2", source)
+    for command in re.findall(rf'${SHELL_SYNTAX.command("{WORD}")}', source):
+        words = [re.sub(r'["\x27\\\n]', "", word) for word in re.findall(WORD, command)]
+        while words and re.match(PREFIX, words[0]):
+            words = words[2:] if words[0] == "-u" else words[1:]
+        if words:
+            yield words
+        for part in re.findall(QUOTED, command):
+            if not part.startswith("'"):
+                for inner in re.findall(rf"(?<!\\)(?:{NESTED})", part):
+                    yield from commands(inner[1:-1])
+
+
+def runs(source, wanted):
+    program, *needed = [set(word.split("|")) for word in wanted.split(" ")]
+    for name, *words in commands(source):
+        letters = "".join(flags for word in words for flags in re.findall("^-([A-Za-z]+)", word))
+        given = {*words, *("-" + letter for letter in letters)}
+        if name.split("/")[-1] in program and all(choices & given for choices in needed):
+            return True
+    return False`;
+
+const UV_ENVIRONMENT = `# uv puts its temporary environment first on PATH, where it would hide the project's tools.
+if "VIRTUAL_ENV" in env:
+    own_bin = os.path.join(env.pop("VIRTUAL_ENV"), "bin")
+    env["PATH"] = os.pathsep.join(part for part in env["PATH"].split(os.pathsep) if part != own_bin)`;
+
+function pythonString(text: string): string {
+  const readsBetterRaw = text.includes("\\") && !/["\p{Cc}\u2028\u2029]|\\$/u.test(text);
+  return readsBetterRaw ? `r"${text}"` : quoted(text);
+}
+
+function field(keys: string[]): string {
+  return `text(payload, ${keys.map(quoted).join(", ")})`;
+}
+
+function print(answer: Answer): string {
+  return `print(json.dumps(${renderAnswer(answer, { indent: STEP, quoteKeys: true })}))`;
+}
+
+function renderCheck({ kind, keys, constant, not }: PlannedCheck): string {
+  if (kind === "broken") return "False";
+  if (kind === "is") return `${field(keys)} ${not ? "!=" : "=="} ${constant}`;
+  if (kind === "contains") return `${constant} ${not ? "not in" : "in"} ${field(keys)}`;
+  const call = kind === "runs" ? `runs(${field(keys)}, ${constant})` : `re.search(${constant}, ${field(keys)})`;
+  return not ? `not ${call}` : call;
+}
+
+function renderCondition(plan: Plan): string {
+  const condition = joinChecks(plan.groups, ["and", "or"], renderCheck);
+  const value = condition.includes("\n") ? `(\n${indent(condition, STEP)}\n)` : condition;
+  return lines(`applies = ${value}`, "if not applies:", `${STEP}return`);
+}
+
+function renderBlock(event: string, message: string): string {
+  const denial = denialFor(event, new Code(message));
+  return denial ? print(denial) : lines(`print(${message}, file=sys.stderr)`, "sys.exit(2)");
+}
+
+function renderRewrite(event: string, { key, how }: Extract<Action, { kind: "rewrite" }>): string {
+  const old = field(["tool_input", key]);
+  const value = { replace: `${old}.replace(OLD, NEW)`, prepend: `NEW + ${old}`, append: `${old} + NEW`, set: "NEW" }[
+    how
+  ];
+  return lines(
+    `updated = {**payload["tool_input"], ${quoted(key)}: ${value}}`,
+    print(rewriteFor(event, new Code("updated"))),
+  );
+}
+
+function renderLog(action: Extract<Action, { kind: "log" }>): string {
+  const folder = logFolderVariable(action.file);
+  const fields = action.field
+    ? `"event": payload["hook_event_name"], "value": ${field(action.field.split("."))}`
+    : "**payload";
+  return lines(
+    `log = Path(${folder ? `os.environ["${folder}"], ` : ""}LOG_FILE)`,
+    "log.parent.mkdir(parents=True, exist_ok=True)",
+    `now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())`,
+    `entry = {"time": now, ${fields}}`,
+    `with log.open("a", encoding="utf-8") as file:`,
+    `${STEP}print(json.dumps(entry, ensure_ascii=False), file=file)`,
+  );
+}
+
+function renderCommand({ event, action, language }: Rule, plan: Plan): string {
+  const hasEnvironment = plan.passesFile || language === "uv";
+  return lines(
+    hasEnvironment && "env = dict(os.environ)",
+    language === "uv" && UV_ENVIRONMENT,
+    plan.passesFile && `env["FILE"] = ${field(["tool_input", "file_path"])} or ${field(["file_path"])}`,
+    "result = subprocess.run(",
+    `${STEP}COMMAND, shell=True, cwd=payload["cwd"],${hasEnvironment ? " env=env," : ""}`,
+    `${STEP}stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,`,
+    ")",
+    "if result.returncode == 0:",
+    `${STEP}return`,
+    `output = result.stdout.decode(errors="replace").rstrip("\\n").split("\\n")`,
+    `report = "\\n".join([${action.kind === "require" ? "MESSAGE" : `"Failed: " + COMMAND`}, *output[-${OUTPUT_LINES}:]])`,
+    action.kind === "require" ? renderBlock(event, "report") : "print(report, file=sys.stderr)\nsys.exit(1)",
+  );
+}
+
+function renderAction(rule: Rule, plan: Plan): string {
+  const { event, action } = rule;
+  switch (action.kind) {
+    case "block":
+      return renderBlock(event, "MESSAGE");
+    case "rewrite":
+      return renderRewrite(event, action);
+    case "log":
+      return renderLog(action);
+    case "run":
+    case "require":
+      return renderCommand(rule, plan);
+    case "notify":
+      return print({ terminalSequence: new Code(String.raw`f"\x1b]9;Claude Code: {MESSAGE}\a\a"`) });
+    default:
+      return print(messageFor(rule, new Code("MESSAGE")));
+  }
+}
+
+function renderStart({ event, failClosed }: Rule): string {
+  if (!failClosed) return "main()";
+  const block = renderBlock(event, `f"${FAILURE_MESSAGE} {error!r}"`);
+  return lines("try:", `${STEP}main()`, "except Exception as error:  # Fail closed.", indent(block, STEP));
+}
+
+function importsFor(code: string): string {
+  const modules = ["json", "os", "re", "subprocess", "sys", "time"].filter((name) =>
+    new RegExp(`\\b${name}\\.`).test(code),
+  );
+  return lines(...modules.map((name) => `import ${name}`), code.includes("Path(") && "from pathlib import Path");
+}
+
+export function pythonScript(rule: Rule): string {
+  const plan = planScript(rule, "perl");
+  const main = paragraphs(
+    "payload = json.load(sys.stdin.buffer)",
+    plan.guardsLoop && lines(`# ${LOOP_COMMENT}`, `if payload.get("stop_hook_active"):`, `${STEP}return`),
+    plan.groups.length > 0 && renderCondition(plan),
+    renderAction(rule, plan),
+  );
+  const code = [
+    plan.uses("runs") && RUNS_HELPER,
+    main.includes("text(") && TEXT_HELPER,
+    `def main():\n${indent(main, STEP)}`,
+    renderStart(rule),
+  ]
+    .filter(Boolean)
+    .join("\n\n\n");
+  return paragraphs(
+    lines(rule.language === "uv" ? UV_HEADER : "#!/usr/bin/env python3", `"""${plan.summary}"""`),
+    importsFor(code),
+    declarations(plan.constants, "#", ({ name, value }) => `${name} = ${pythonString(value)}`),
+    plan.uses("runs") ? code : `\n${code}`,
+  );
+}
