@@ -1,0 +1,44 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { RecipeFacts } from "@/components/recipes/recipe-facts";
+import { RecipeWorkbench } from "@/components/recipes/recipe-workbench";
+import { ReadingPage } from "@/components/site/reading-page";
+import { RichText } from "@/components/ui/rich-text";
+import { recipeWorkspace } from "@/lib/recipes/build";
+import { recipeNamed, RECIPES } from "@/lib/recipes/catalog";
+import { plainText } from "@/lib/recipes/facts";
+import { readSources } from "@/lib/recipes/sources";
+import { encodeLink } from "@/lib/workspace/link";
+
+interface Props {
+  params: Promise<{ name: string }>;
+}
+
+export const dynamicParams = false;
+
+export function generateStaticParams(): { name: string }[] {
+  return RECIPES.map(({ name }) => ({ name }));
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { title, summary } = recipeNamed((await params).name);
+  return { title, description: `A Claude Code hook recipe. ${plainText(summary)}` };
+}
+
+export default async function RecipePage({ params }: Props): Promise<ReactNode> {
+  const recipe = recipeNamed((await params).name);
+  const sources = readSources(recipe.scripts);
+  const workspace = recipeWorkspace(recipe, sources);
+  const links = { add: await encodeLink(workspace, "add"), open: await encodeLink(workspace, "open") };
+  return (
+    <ReadingPage
+      title={recipe.title}
+      lead={<RichText text={recipe.summary} />}
+      parent={{ path: "recipes/", label: "Recipes" }}
+    >
+      <RecipeWorkbench name={recipe.name} sources={sources} defaultLinks={links}>
+        <RecipeFacts recipe={recipe} />
+      </RecipeWorkbench>
+    </ReadingPage>
+  );
+}

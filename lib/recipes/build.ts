@@ -1,0 +1,83 @@
+import { quoted } from "@/lib/compose/script/text";
+import { shellQuote } from "@/lib/shell-quote";
+import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import type { Workspace, WorkspaceFile } from "@/lib/workspace/format";
+import { MANAGED_SETTINGS, PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import type { SavedTest } from "@/lib/workspace/scenario";
+import { HOOKS_FOLDER } from "./catalog/parts";
+import type { Parameter, Recipe, Sources, Values } from "./recipe";
+import { completeValues, items, problemsWith } from "./values";
+
+const CONSTANT = /^((?:const )?([A-Z_]+) ?= ?).*?(;?)$/gm;
+
+function literal(script: string, { shape }: Parameter, value: string): string {
+  if (shape === "number") return value;
+  if (script.endsWith(".sh"))
+    return shape === "list" ? `(${items(value).map(shellQuote).join(" ")})` : shellQuote(value);
+  return shape === "list" ? `[${items(value).map(quoted).join(", ")}]` : quoted(value);
+}
+
+function scriptFile({ parameters }: Recipe, script: string, sources: Sources, values: Values): WorkspaceFile {
+  const source = sources[script];
+  if (source === undefined) throw new Error(`The script ${script} is missing.`);
+  const text = source.replace(CONSTANT, (line, start: string, name: string, end: string) => {
+    const parameter = parameters[name];
+    return parameter ? start + literal(script, parameter, values[name] ?? "") + end : line;
+  });
+  return text.startsWith("#!") ? { text, executable: true } : { text };
+}
+
+function jsonFile(value: unknown): WorkspaceFile {
+  return { text: `${JSON.stringify(value, null, 2)}\n` };
+}
+
+function settingsFiles(recipe: Recipe, values: Values): Workspace["files"] {
+  const hooks = recipe.hooks(values).map(({ event, matcher, handler }) => [event, [{ matcher, hooks: [handler] }]]);
+  const managed = recipe.managedSettings?.(values);
+  return {
+    [PROJECT_SETTINGS]: jsonFile({ hooks: Object.fromEntries(hooks) }),
+    ...(managed && { [MANAGED_SETTINGS]: jsonFile(managed) }),
+  };
+}
+
+/** The same workspace, set up to show one of its tests. */
+export function showingTest(workspace: Workspace, { scenario, environment }: SavedTest): Workspace {
+  return {
+    ...workspace,
+    environment: { ...workspace.environment, ...environment },
+    mode: scenario.kind,
+    [scenario.kind]: scenario,
+  };
+}
+
+/** Throws if a value cannot be used; `problemsWith` says which beforehand. */
+export function recipeWorkspace(recipe: Recipe, sources: Sources, given?: Values): Workspace {
+  const values = completeValues(recipe, given);
+  const [problem] = Object.entries(problemsWith(recipe, values));
+  if (problem) throw new Error(problem.join(": "));
+
+  const scripts = recipe.scripts.map((script) => [
+    `${HOOKS_FOLDER}/${script}`,
+    scriptFile(recipe, script, sources, values),
+  ]);
+  const files = { ...Object.fromEntries(scripts), ...settingsFiles(recipe, values) };
+  const tests = recipe.tests(values);
+  const workspace = { ...EMPTY_WORKSPACE, name: recipe.title, files, environment: DEFAULT_ENVIRONMENT, tests };
+  return tests[0] ? showingTest(workspace, tests[0]) : workspace;
+}
+
+export interface LineToChange {
+  file: string;
+  /** Counted from 1. */
+  line: number;
+  text: string;
+}
+
+/** Where the first parameter lands: its constant, or the prompt or address in a recipe without a script. */
+export function lineToChange({ scripts: [script], parameters }: Recipe, { files }: Workspace): LineToChange {
+  const file = script ? `${HOOKS_FOLDER}/${script}` : PROJECT_SETTINGS;
+  const start = script ? new RegExp(`^(const )?${Object.keys(parameters)[0]} ?=`) : /^\s*"(prompt|url)":/;
+  const lines = files[file]?.text.split("\n") ?? [];
+  const index = lines.findIndex((line) => start.test(line));
+  return { file, line: index + 1, text: lines[index]?.trim() ?? "" };
+}

@@ -1,0 +1,61 @@
+import type { Parameter } from "../recipe";
+
+export const HOOKS_FOLDER = ".claude/hooks";
+
+/** Survives a `cd` and a space in the project's path. */
+export function runScript(script: string, fields: Record<string, unknown> = {}): Record<string, unknown> {
+  return { type: "command", command: `"$CLAUDE_PROJECT_DIR"/${HOOKS_FOLDER}/${script}`, ...fields };
+}
+
+/** A guard that cannot run must not wave the action through. */
+export const FAIL_CLOSED = { onFailure: "block" };
+
+export const HIDDEN_COMMANDS =
+  "A command that the text does not show: one inside a script or an alias, built from variables, or run by another language.";
+
+export const PLAIN_WORD = { pattern: /^\w[\w.+-]*$/, message: "use one word, without spaces or slashes." };
+
+export const MAX_RETRIES: Parameter = {
+  label: "Tries before giving up",
+  hint: "After this many in a row, the hook lets go.",
+  shape: "number",
+  default: "3",
+  format: { pattern: /^[1-7]$/, message: "use 1 to 7. Claude Code itself ends a turn after 8." },
+};
+
+export const TOKEN_PREFIXES: Parameter = {
+  label: "Token prefixes",
+  hint: "A token is one of these followed by at least 16 letters, digits, dashes or underscores.",
+  shape: "list",
+  default: ["sk-", "sk_live_", "ghp_", "github_pat_", "glpat-", "xoxb-", "AKIA", "AIza"].join("\n"),
+  format: { pattern: /^\S{2,}$/, message: "use at least two characters and no spaces." },
+};
+
+export function commandParameter(
+  label: string,
+  command: string,
+  hint = "Run by the shell, in the project's folder.",
+): Parameter {
+  return { label, hint, shape: "line", default: command, fill: { from: "command" } };
+}
+
+export function extensionsParameter(...extensions: string[]): Parameter {
+  return {
+    label: "File extensions",
+    shape: "list",
+    default: extensions.join("\n"),
+    format: { pattern: /^[\w+-]+$/, message: "write the extension alone, as in ts." },
+    fill: { from: "extension" },
+  };
+}
+
+export function placeParameter(label: string, path: string): Parameter {
+  return {
+    label,
+    hint: "Relative to the project, unless it starts with / or ~/.",
+    shape: "line",
+    default: path,
+    format: { pattern: /^(?!~$).*[^/]$/, message: "end with a name, not with a slash." },
+    fill: { from: "path" },
+  };
+}

@@ -1,0 +1,67 @@
+import type { EventName } from "@/lib/protocol/events";
+import type { VerdictKind } from "@/lib/protocol/verdict";
+import { commandWords } from "@/lib/settings/command-words";
+import { shellQuote } from "@/lib/shell-quote";
+import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
+import type { Environment } from "@/lib/workspace/environment";
+import { machinePath } from "@/lib/workspace/paths";
+import type { EventScenario, SavedTest, Scenario, SessionScenario, ToolCall } from "@/lib/workspace/scenario";
+
+type Extras = Pick<SavedTest, "says" | "environment">;
+
+export function expecting(expected: VerdictKind, name: string, scenario: Scenario, extras: Extras = {}): SavedTest {
+  return { name, scenario, expected, ...extras };
+}
+
+export function event(name: EventName, fields: Record<string, unknown> = {}): EventScenario {
+  return { kind: "event", payload: { hook_event_name: name, ...fields } };
+}
+
+export function running(command: string, name: EventName = "PreToolUse", fields = {}): EventScenario {
+  return event(name, { tool_name: "Bash", tool_input: { command }, ...fields });
+}
+
+function inProject(path: string): string {
+  return machinePath(path, DEFAULT_ENVIRONMENT.projectDir);
+}
+
+export function writing(path: string, name: EventName = "PreToolUse"): EventScenario {
+  return event(name, { tool_name: "Write", tool_input: { file_path: inProject(path), content: "x" } });
+}
+
+export function reading(path: string): EventScenario {
+  return event("PreToolUse", { tool_name: "Read", tool_input: { file_path: inProject(path) } });
+}
+
+export function shellCall(command: string): ToolCall {
+  return { tool: "Bash", input: { command } };
+}
+
+export function shellPath(path: string): string {
+  return shellQuote(inProject(path));
+}
+
+export function turn(prompt: string, ...calls: ToolCall[]): SessionScenario {
+  return { kind: "session", turns: [{ prompt, calls }] };
+}
+
+/** A sample that the user's own values leave alone, so that a test of the harmless case stays harmless. */
+export function firstUnlike(candidates: [string, ...string[]], clashes: (candidate: string) => boolean): string {
+  return candidates.find((candidate) => !clashes(candidate)) ?? candidates[0];
+}
+
+/** A world in which every program in the shell command gives this reply. */
+export function replying(command: string, exitCode: number, stdout?: string): Partial<Environment> {
+  const words = commandWords(command);
+  const names = words.flatMap(({ role, value }, index) => {
+    if (role !== "program" || value === "cd") return [];
+    const next = words[index + 1];
+    return next?.role === "argument" && /^[\w-]+$/.test(next.value) ? `${value} ${next.value}` : value;
+  });
+  return { programs: [...new Set(names)].map((name) => ({ command: name, exitCode, ...(stdout && { stdout }) })) };
+}
+
+/** Long enough to count as a token, and plainly not a real one. */
+export function sampleToken(prefix: string): string {
+  return prefix + "x".repeat(16);
+}

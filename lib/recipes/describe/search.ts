@@ -1,0 +1,76 @@
+import { RECIPES } from "../catalog";
+import type { Recipe, Values } from "../recipe";
+import { completeValues, problemsWith } from "../values";
+import { detailsIn, type Details } from "./details";
+import { ideasIn, normalise, wordsIn } from "./terms";
+
+export const LONGEST_DESCRIPTION = 300;
+const MOST_MATCHES = 4;
+const TOPIC_WEIGHT = 3;
+/** Nearly any description can name a path or a command, so one alone says less than a topic word. */
+const DETAIL_WEIGHT = 2.5;
+const GOOD_SCORE = 3.5;
+
+export interface Match {
+  recipe: Recipe;
+  /** Only what the description filled in. */
+  values: Values;
+}
+
+const INDEX = RECIPES.map((recipe) => ({
+  recipe,
+  topic: new Set(wordsIn(recipe.search.topic)),
+  hints: new Set(wordsIn(recipe.search.hints)),
+  title: new Set(wordsIn(normalise(recipe.title))),
+}));
+
+function fill(recipe: Recipe, description: string, details: Details): Values {
+  const parameters = Object.entries(recipe.parameters);
+  const values: Values = {};
+  for (const [name, { fill, shape, optional }] of parameters) {
+    const given = fill ? details[fill.from] : [];
+    if (!given[0]) continue;
+    const cued = parameters.find(([, other]) => other.fill?.from === fill?.from && other.fill?.cue?.test(description));
+    if (cued ? cued[0] === name : !fill?.cue) values[name] = shape === "list" ? given.join("\n") : given[0];
+    else if (optional) values[name] = "";
+  }
+  return Object.keys(problemsWith(recipe, completeValues(recipe, values))).length === 0 ? values : {};
+}
+
+/** A word that is still being typed counts as the topic that it begins. */
+function completed(word: string): string {
+  if (word.length < 3 || INDEX.some(({ topic, hints }) => topic.has(word) || hints.has(word))) return word;
+  return INDEX.flatMap(({ topic }) => [...topic]).find((term) => term.startsWith(word)) ?? word;
+}
+
+/** The recipes that fit, best first. None when nothing fits well. */
+export function describe(typed: string): Match[] {
+  const description = typed.slice(0, LONGEST_DESCRIPTION).trim();
+  const details = detailsIn(description);
+  // The words inside a path or an address are names, not wishes.
+  const text = normalise(description).replace(/\S*\/\S*|(?<!\w)\.\w\S*|\S+\.\w+/g, (name) =>
+    name.startsWith("/compact") ? name : " ",
+  );
+  const words = wordsIn(text).map((word, index, all) => (index === all.length - 1 ? completed(word) : word));
+  const named = (["path", "command", "url", "variable"] as const)
+    .filter((kind) => details[kind].length > 0)
+    .map((kind) => `@${kind}`);
+  const terms = [...new Set([...words, ...ideasIn(text), ...named])];
+
+  const scored = INDEX.flatMap(({ recipe, topic, hints, title }) => {
+    if (!terms.some((term) => topic.has(term))) return [];
+    const weigh = (term: string): number => {
+      if (topic.has(term)) return named.includes(term) ? DETAIL_WEIGHT : TOPIC_WEIGHT;
+      return hints.has(term) ? 1 : title.has(term) ? 0.25 : 0;
+    };
+    const score = terms.reduce((sum, term) => sum + weigh(term), 0);
+    const isKeywordSearch = words.length <= 1 || words.every((word) => weigh(word) > 0);
+    return score >= GOOD_SCORE || isKeywordSearch ? [{ recipe, score }] : [];
+  }).sort((a, b) => b.score - a.score);
+
+  const best = scored[0]?.score ?? 0;
+  return scored
+    .filter(({ score }) => score >= best * 0.6)
+    .slice(0, MOST_MATCHES)
+    .map(({ recipe }) => ({ recipe, values: fill(recipe, description, details) }));
+}
