@@ -1,0 +1,120 @@
+import { allMatches, compilePosixRegex, type Regex } from "../../regex";
+import { formatWith } from "../c-format";
+import { Failure } from "../options";
+
+/** Text from the input is compared as a number when it looks like one. */
+export class InputText {
+  constructor(readonly text: string) {}
+}
+
+export type Value = string | number | InputText | undefined;
+export type Table = Map<string, Value>;
+
+export interface Variable {
+  value?: Value;
+  table?: Table;
+  /** The caller's variable, in case this parameter turns out to be an array. */
+  origin?: Variable;
+}
+
+const NUMBER = /^\s*[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?[ \t]*/;
+export const LARGEST_INTEGER = 2 ** 31 - 1;
+const MOST_FIELDS = 1_000_000;
+
+export function toNumber(value: Value): number {
+  if (typeof value === "number") return value;
+  return Number(NUMBER.exec(value instanceof InputText ? value.text : (value ?? ""))?.[0] ?? 0);
+}
+
+export function isNumeric(value: Value): boolean {
+  return value instanceof InputText ? NUMBER.exec(value.text)?.[0] === value.text : typeof value !== "string";
+}
+
+export function isTrue(value: Value): boolean {
+  return isNumeric(value) ? toNumber(value) !== 0 : (value instanceof InputText ? value.text : value) !== "";
+}
+
+/** The variables and the current record. */
+export class State {
+  locals = new Map<string, Variable>();
+  private readonly globals = new Map<string, Variable>();
+  private readonly regexes = new Map<string, Regex>();
+  private record = "";
+  private fields: Value[] = [];
+
+  constructor() {
+    const defaults = { FS: " ", OFS: " ", ORS: "\n", RS: "\n", NR: 0, FNR: 0, SUBSEP: "\x1c", CONVFMT: "%.6g", OFMT: "%.6g" };
+    for (const [name, value] of Object.entries(defaults)) this.set(name, value);
+  }
+
+  variable(name: string): Variable {
+    const variable = this.locals.get(name) ?? this.globals.get(name) ?? {};
+    if (!this.locals.has(name)) this.globals.set(name, variable);
+    return variable;
+  }
+
+  get(name: string): Value {
+    return name === "NF" ? this.fields.length : this.variable(name).value;
+  }
+
+  set(name: string, value: Value): void {
+    if (name === "NF") this.resize(toNumber(value));
+    else this.variable(name).value = value;
+  }
+
+  table(name: string): Table {
+    let variable = this.variable(name);
+    while (variable.origin) variable = variable.origin;
+    return (variable.table ??= new Map());
+  }
+
+  setting(name: string): string {
+    return this.text(this.get(name));
+  }
+
+  text(value: Value, format = "CONVFMT"): string {
+    if (typeof value !== "number") return value instanceof InputText ? value.text : (value ?? "");
+    return Number.isInteger(value) && Math.abs(value) <= LARGEST_INTEGER ? String(value) : formatWith(this.setting(format), value);
+  }
+
+  regex(source: string): Regex {
+    const regex = this.regexes.get(source) ?? compilePosixRegex(source, { extended: true, dialect: "awk" });
+    this.regexes.set(source, regex);
+    return regex;
+  }
+
+  split(text: string, separator: string | Regex): string[] {
+    if (text === "") return [];
+    if (separator === " ") return text.match(/[^ \t\n]+/g) ?? [];
+    if (typeof separator === "string" && separator.length <= 1) return text.split(separator);
+    const parts: string[] = [];
+    let from = 0;
+    for (const match of allMatches(typeof separator === "string" ? this.regex(separator) : separator, text)) {
+      if (match[0] === "") continue;
+      parts.push(text.slice(from, match.index));
+      from = match.index + match[0].length;
+    }
+    return [...parts, text.slice(from)];
+  }
+
+  field(index: number): Value {
+    if (index < 0) throw new Failure(`negative field index $${index}`);
+    return index === 0 ? new InputText(this.record) : (this.fields[index - 1] ?? "");
+  }
+
+  setField(index: number, value: Value): void {
+    if (index > 0) {
+      this.fields[index - 1] = value;
+      this.resize(this.fields.length);
+      return;
+    }
+    this.record = this.text(value);
+    this.fields = this.split(this.record, this.setting("FS")).map((text) => new InputText(text));
+  }
+
+  private resize(length: number): void {
+    if (length > MOST_FIELDS) throw new Failure("program limit exceeded: maximum number of fields");
+    this.fields = Array.from({ length }, (_, index) => this.fields[index] ?? "");
+    this.record = this.fields.map((field) => this.text(field)).join(this.setting("OFS"));
+  }
+}

@@ -1,0 +1,153 @@
+import { baseName } from "@/lib/workspace/paths";
+import { asSystemError, SystemError } from "../fs/errors";
+import { absolutePath } from "../fs/paths";
+import type { Process, Program, SpawnRequest } from "../process";
+import { RegexError } from "../regex";
+import { UntranslatableRegex } from "../regex/perl";
+import { toText } from "../streams";
+import type { FileStat, FileSystem } from "../types";
+import { fromByteString, splitLines } from "./lines";
+import { Failure, Options, Unreproduced, type OptionSpec } from "./options";
+
+interface UtilitySpec extends OptionSpec {
+  /** The exit code for trouble. */
+  failure?: number;
+  /** The program reads its own arguments: every one is an operand. */
+  raw?: boolean;
+}
+
+/** One run of a utility: its options, its files and its exit status so far. */
+export class Call extends Options {
+  readonly name: string;
+  readonly fs: FileSystem;
+  status = 0;
+
+  constructor(
+    readonly process: Process,
+    private readonly utility: UtilitySpec,
+  ) {
+    const [name = "", ...args] = process.argv;
+    super(utility.raw ? ["--", ...args] : args, utility);
+    this.name = baseName(name);
+    this.fs = process.system.fs;
+  }
+
+  print(data: Uint8Array | string): void {
+    this.process.stdout.write(data);
+  }
+
+  printBytes(byteString: string): void {
+    this.print(fromByteString(byteString));
+  }
+
+  warn(message: string, status = this.utility.failure ?? 1): void {
+    this.process.stderr.write(`${this.name}: ${message}\n`);
+    this.status = status;
+  }
+
+  /** Reports a failed system call under `subject`, or silently for null, and carries on. */
+  attempt(subject: string | null, action: () => unknown): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      const { message } = asSystemError(error);
+      if (subject === null) this.status = this.utility.failure ?? 1;
+      else this.warn(`${subject}: ${message}`);
+      return false;
+    }
+  }
+
+  path(name: string): string {
+    return absolutePath(this.process.cwd, name);
+  }
+
+  stat(name: string, followLinks = true): FileStat | undefined {
+    return this.fs.stat(this.path(name), { followLinks });
+  }
+
+  existing(name: string, followLinks = true): FileStat {
+    const stat = this.stat(name, followLinks);
+    if (!stat) throw new SystemError("ENOENT", name);
+    return stat;
+  }
+
+  read(name: string): Uint8Array {
+    return name === "-" ? this.process.stdin.read() : this.fs.read(this.path(name));
+  }
+
+  readText(name: string): string {
+    return toText(this.read(name));
+  }
+
+  write(name: string, data: Uint8Array | string, append = false): void {
+    this.fs.write(this.path(name), data, { append });
+  }
+
+  inputNames(): string[] {
+    return this.operands.length > 0 ? this.operands : ["-"];
+  }
+
+  /** Each operand that can be read, or stdin. */
+  *inputs(): Generator<{ name: string; bytes: Uint8Array; text: () => string }> {
+    for (const name of this.inputNames()) {
+      let bytes: Uint8Array = new Uint8Array();
+      if (this.attempt(name, () => (bytes = this.read(name)))) yield { name, bytes, text: () => toText(bytes) };
+    }
+  }
+
+  inputLines(end = "\n"): string[] {
+    return [...this.inputs()].flatMap(({ text }) => splitLines(text(), end));
+  }
+
+  requireOperands(least: number, most = Infinity): string[] {
+    if (this.operands.length < least) throw new Failure("missing operand");
+    if (this.operands.length > most) throw new Failure(`extra operand ‘${this.operands[most]}’`);
+    return this.operands;
+  }
+
+  /** The option's value, which is the first of `choices` by default. */
+  choice<const Value extends string>(key: string, choices: Value[]): Value {
+    const value = this.value(key) ?? choices[0];
+    const chosen = choices.find((choice) => choice === value);
+    if (chosen === undefined) throw new Unreproduced(`the value "${value}"`);
+    return chosen;
+  }
+
+  /** Runs another program, with this one's streams unless told otherwise. */
+  async run(argv: string[], changes: Partial<SpawnRequest> = {}): Promise<number> {
+    const { system, ...request } = this.process;
+    try {
+      return await system.spawn({ ...request, argv, ...changes });
+    } catch (error) {
+      const { code, message } = asSystemError(error);
+      this.warn(`${argv[0]}: ${message}`, this.status);
+      return code === "ENOENT" ? 127 : 126;
+    }
+  }
+}
+
+export function reportUnreproduced({ argv, system, stderr }: Process, what: string): void {
+  const name = baseName(argv[0] ?? "");
+  system.caveat({ message: `The playground's ${name} does not reproduce ${what}, so it failed here and may work on your machine.`, program: argv });
+  stderr.write(`${name}: the playground does not reproduce ${what}\n`);
+}
+
+/** `run` returns the exit code, or nothing to leave it to the call's status. */
+export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Program {
+  return async (process) => {
+    try {
+      const call = new Call(process, spec);
+      const status = await run(call);
+      return typeof status === "number" ? status : call.status;
+    } catch (error) {
+      if (error instanceof Unreproduced) reportUnreproduced(process, error.message);
+      else if (error instanceof UntranslatableRegex) reportUnreproduced(process, `${error.message} in a Perl expression`);
+      else {
+        const message = error instanceof Failure || error instanceof RegexError ? error.message : `${asSystemError(error).path}: ${asSystemError(error).message}`;
+        process.stderr.write(`${baseName(process.argv[0] ?? "")}: ${message}\n`);
+      }
+      return (error instanceof Failure ? error.status : undefined) ?? spec.failure ?? 1;
+    }
+  };
+}
