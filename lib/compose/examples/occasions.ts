@@ -1,39 +1,36 @@
 import { EVENTS, type EventName, isToolEvent } from "@/lib/protocol/events";
 import { type JsonObject, textOf } from "@/lib/protocol/json";
+import { matchedValue, parseMatcher } from "@/lib/protocol/matcher";
 import { examplePayload } from "@/lib/protocol/payloads";
-import { baseName } from "@/lib/workspace/paths";
 import { checkOf } from "../check";
 import { matchesPattern } from "../pattern/match";
 import { samplesOf } from "../pattern/sample";
+import type { Branches } from "../pattern/tree";
 
-/** Names and not a regular expression, by Claude Code's rule. */
-function namesIn(event: EventName, matcher: string): string[] | undefined {
-  const plain = EVENTS[event].narrowMatcher ? /^[\w|]+$/ : /^[\w|, -]+$/;
-  return plain.test(matcher) ? matcher.split(/[|,]/).map((name) => name.trim()) : undefined;
+function patternOf(matcher: string): Branches | undefined {
+  const check = checkOf({ field: "matcher", test: "regex", value: matcher });
+  return check.kind === "matches" ? check.pattern : undefined;
 }
 
-/** Whether a matcher lets a hook start for this payload, or undefined when that cannot be told safely here. */
+/** Whether a matcher lets a hook start, without running its RegExp in the page. Undefined when that cannot be told. */
 export function matcherAccepts(
   event: EventName,
   matcher: string | undefined,
   payload: JsonObject,
 ): boolean | undefined {
-  const field = EVENTS[event].matcher?.field;
-  if (field === undefined || !matcher || matcher === "*") return true;
-  const value = field === "file_path" ? baseName(textOf(payload[field])) : textOf(payload[field]);
-  const names = namesIn(event, matcher);
-  if (names) return names.includes(value);
-  const check = checkOf({ field, test: "regex", value: matcher });
-  // JavaScript, which reads matchers, has no `(?i)`.
-  return check.kind === "matches" && !matcher.startsWith("(?i)") ? matchesPattern(check.pattern, value) : undefined;
+  const [parsed, value] = [parseMatcher(event, matcher), matchedValue(event, payload)];
+  if (parsed.kind === "all" || !value) return true;
+  if (parsed.kind === "invalid") return false;
+  if (parsed.kind === "names") return parsed.names.includes(value);
+  const pattern = patternOf(matcher ?? "");
+  return pattern && matchesPattern(pattern, value);
 }
 
 function valuesSuggestedBy(event: EventName, matcher = ""): string[] {
-  const check = checkOf({ field: "matcher", test: "regex", value: matcher });
-  const names = namesIn(event, matcher);
-  if (names) return names;
+  const parsed = parseMatcher(event, matcher);
+  if (parsed.kind !== "regex") return parsed.kind === "names" ? parsed.names : [];
   if (event === "FileChanged") return matcher.split("|");
-  return check.kind === "matches" ? samplesOf(check.pattern) : [];
+  return samplesOf(patternOf(matcher) ?? []);
 }
 
 /** An example payload for each value that the event's matcher could be tested against, accepted or not. */

@@ -1,0 +1,47 @@
+"use client";
+import { type ReactNode, useMemo } from "react";
+import { findHook } from "@/components/playground/focus";
+import { usePlayground } from "@/components/playground/store";
+import { isEventName } from "@/lib/protocol/events";
+import type { HookEntry } from "@/lib/settings/entries";
+import type { Workspace } from "@/lib/workspace/format";
+import { HandlerRow } from "./handler-row";
+import { MoreSettings } from "./more-settings";
+import { RuleRows } from "./rule-rows";
+import { ScriptNotice, TestGap } from "./script-notices";
+import { useHookForm } from "./use-hook-form";
+import { WhenRow } from "./when-row";
+
+function HookFields({ workspace, entry }: { workspace: Workspace; entry: HookEntry }): ReactNode {
+  const form = useHookForm(workspace, entry);
+  const { composed } = form;
+  const { event } = entry.ref;
+  return (
+    <>
+      <WhenRow form={form} />
+      {!composed && <HandlerRow form={form} />}
+      {composed && isEventName(event) && <RuleRows form={form} rule={composed.rule} event={event} />}
+      {composed && <ScriptNotice form={form} composed={composed} />}
+      {composed && <TestGap form={form} composed={composed} />}
+      <MoreSettings form={form} />
+    </>
+  );
+}
+
+/** The form for the selected hook. */
+export function Composer(): ReactNode {
+  const workspace = usePlayground((state) => state.workspace);
+  const selection = usePlayground((state) => state.selection);
+  const entry = useMemo(() => findHook(workspace, selection), [workspace, selection]);
+  return (
+    <section aria-label="Composer" className="@container flex flex-col gap-2 px-3 pt-3 pb-2">
+      {entry ? (
+        <HookFields workspace={workspace} entry={entry} />
+      ) : (
+        <p className="pb-1 text-muted">
+          No hook is selected. Choose one on the lifecycle, or add one with its + button.
+        </p>
+      )}
+    </section>
+  );
+}

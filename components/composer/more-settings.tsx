@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from "react";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Field, Input, Select } from "@/components/ui/fields";
+import { handlerFields } from "@/lib/compose/handler-fields";
+import { scriptName } from "@/lib/compose/script-path";
+import { hookSources } from "@/lib/settings/sources";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
+import { HandlerControl } from "./handler-control";
+import { Hint } from "./row";
+import type { HookForm } from "./use-hook-form";
+
+const AUDIENCES = new Map([
+  [PROJECT_SETTINGS, "Everyone who works on this project."],
+  [LOCAL_SETTINGS, "Only you, in this project."],
+  [USER_SETTINGS, "Only you, in every project."],
+  [MANAGED_SETTINGS, "Everyone on this machine, set by its administrator."],
+]);
+
+/** Saved on Enter or on leaving, since each name is another file. */
+function ScriptName({ form, name }: { form: HookForm; name: string }): ReactNode {
+  const [draft, setDraft] = useState<string>();
+
+  function save(): void {
+    if (draft && draft !== name) form.update({ name: draft });
+    setDraft(undefined);
+  }
+
+  return (
+    <Field label="Script name">
+      <Input
+        mono
+        value={draft ?? name}
+        onChange={(event) => setDraft(event.target.value)}
+        onBlur={save}
+        onKeyDown={(event) => event.key === "Enter" && save()}
+      />
+    </Field>
+  );
+}
+
+/** Where the hook is kept, and the rest of its handler's fields. */
+export function MoreSettings({ form }: { form: HookForm }): ReactNode {
+  const { workspace, entry, composed } = form;
+  const { ref, handler } = entry;
+  const files = new Set([...AUDIENCES.keys(), ...hookSources(workspace).map(({ file }) => file)]);
+  const all = handlerFields(handler.type);
+  const fields = all.filter(({ required }) => composed || !required);
+  const switchesLast = fields.toSorted((a, b) => Number(a.control === "switch") - Number(b.control === "switch"));
+  const unknown = Object.keys(handler).filter((key) => key !== "type" && !all.some((field) => field.key === key));
+  const inUse = all.filter(({ key, required }) => !required && Object.hasOwn(handler, key)).map(({ key }) => key);
+
+  return (
+    <Disclosure
+      summary={
+        <span className="truncate">
+          More settings{" "}
+          <span className="ml-1.5 font-mono font-normal">{[ref.file, ...inUse, ...unknown].join(" · ")}</span>
+        </span>
+      }
+    >
+      <div className="grid gap-x-4 gap-y-3 pb-1 @md:grid-cols-2">
+        <Field label="Settings file" hint={AUDIENCES.get(ref.file)}>
+          <Select mono value={ref.file} onChange={(event) => form.update({ file: event.target.value })}>
+            {Array.from(files, (file) => (
+              <option key={file} value={file}>
+                {file}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        {composed && <ScriptName form={form} name={scriptName(composed.path)} />}
+        {switchesLast.map((field) => (
+          <HandlerControl key={field.key} form={form} field={field} />
+        ))}
+      </div>
+      {unknown.length > 0 && <Hint text={`Kept as written: ${unknown.map((key) => `\`${key}\``).join(", ")}.`} />}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useMemo } from "react";
+import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import { actionsFor } from "@/lib/compose/actions";
+import { type Composed, detachRule } from "@/lib/compose/composed";
+import { ruleTests } from "@/lib/compose/examples/rule-tests";
+import { isEventName } from "@/lib/protocol/events";
+import { baseName } from "@/lib/workspace/paths";
+import { Hint } from "./row";
+import type { HookForm } from "./use-hook-form";
+
+interface ComposedProps {
+  form: HookForm;
+  composed: Composed;
+}
+
+/** Says so when the script is not what the form shows, and asks before the form writes over it. */
+export function ScriptNotice({ form, composed: { path, rule, edited } }: ComposedProps): ReactNode {
+  const { event } = form.entry.ref;
+  const { pending, dismiss } = form;
+  const name = baseName(path);
+  if (!edited && rule.event === event) return null;
+  return (
+    <>
+      <Notice
+        tone="info"
+        className="text-xs"
+        actions={
+          <>
+            <Button size="sm" onClick={() => form.apply((workspace) => detachRule(workspace, path))}>
+              Drop the rule
+            </Button>
+            {isEventName(event) && actionsFor(event).length > 0 && (
+              <Button size="sm" onClick={() => form.update({ rule })}>
+                Write it again
+              </Button>
+            )}
+          </>
+        }
+      >
+        {edited
+          ? `${name} was edited by hand, so it may differ from this rule.`
+          : `${name} was written for ${rule.event}.`}
+      </Notice>
+      {pending && (
+        <ConfirmDialog
+          title="Overwrite your edits?"
+          description={`You edited ${name} by hand. This change replaces the script, and your edits with it. Undo brings them back.`}
+          confirmLabel="Overwrite"
+          cancelLabel="Keep my edits"
+          onClose={dismiss}
+          onConfirm={() => {
+            dismiss();
+            form.apply(pending);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** Says why a rule has fewer than its two tests, and how to add one. */
+export function TestGap({ form: { entry, workspace }, composed: { path, rule } }: ComposedProps): ReactNode {
+  const { environment } = workspace;
+  const { gap } = useMemo(() => ruleTests(path, rule, entry, environment), [path, rule, entry, environment]);
+  return (
+    gap && <Hint text={`${gap} For a test of your own, set a payload under “Try it” and choose “Save as test”.`} />
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useId } from "react";
+import { Input, Select } from "@/components/ui/fields";
+import { intentChanges } from "@/lib/compose/convert";
+import { moveHook } from "@/lib/compose/hooks";
+import { findIntent, INTENTS } from "@/lib/compose/intents";
+import { EVENT_NAMES, EVENTS, isEventName } from "@/lib/protocol/events";
+import { Line, Row } from "./row";
+import type { HookForm } from "./use-hook-form";
+
+const SMALL_LABEL = "flex min-w-0 items-center gap-1.5 text-xs text-muted";
+
+export function WhenRow({ form }: { form: HookForm }): ReactNode {
+  const { ref, matcher = "" } = form.entry;
+  const spec = isEventName(ref.event) ? EVENTS[ref.event] : undefined;
+  const intent = findIntent(ref.event, matcher);
+  const valuesId = useId();
+
+  function chooseIntent(label: string): void {
+    const chosen = INTENTS.find((each) => each.label === label);
+    if (chosen) form.update(intentChanges(form.workspace, form.entry, chosen));
+  }
+
+  return (
+    <Row word="When">
+      <Line>
+        <Select aria-label="When" value={intent?.label ?? ""} onChange={(event) => chooseIntent(event.target.value)}>
+          {!intent && <option value="">{spec?.when ?? "Never: Claude Code has no such event"}</option>}
+          {INTENTS.map(({ label }) => (
+            <option key={label}>{label}</option>
+          ))}
+        </Select>
+      </Line>
+      <div className="flex flex-wrap gap-x-3 gap-y-1.5">
+        <span className={SMALL_LABEL}>
+          <span aria-hidden>Event</span>
+          <Select
+            mono
+            aria-label="Hook event"
+            value={ref.event}
+            onChange={({ target: { value } }) => form.apply((workspace) => moveHook(workspace, ref, value))}
+          >
+            {!spec && <option value={ref.event}>{ref.event}</option>}
+            {EVENT_NAMES.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </Select>
+        </span>
+        {(spec?.matcher || matcher) && (
+          <label className={SMALL_LABEL}>
+            Matcher
+            <Input
+              mono
+              className="w-44"
+              list={valuesId}
+              placeholder={`any ${spec?.matcher?.field ?? ""}`}
+              value={matcher}
+              onChange={(event) => form.update({ matcher: event.target.value }, "matcher")}
+            />
+          </label>
+        )}
+        <datalist id={valuesId}>
+          {spec?.matcher?.values.map((value) => (
+            <option key={value} value={value} />
+          ))}
+        </datalist>
+      </div>
+    </Row>
+  );
+}
