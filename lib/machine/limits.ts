@@ -20,7 +20,7 @@ export const LIMITS = {
   expandedWords: 200_000,
   fileSystemBytes: 32 * MEGABYTE,
   files: 20_000,
-  /** Later commands still run, but are not listed. */
+  /** Later commands are listed only when their line is new. */
   tracedCommands: 2000,
 } as const;
 

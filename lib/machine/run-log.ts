@@ -12,9 +12,12 @@ export class RunLog {
   readonly exits = new Map<number, { file: string; line: number }>();
   /** The line that is running. */
   place: { file?: string; line?: number } = {};
+  private readonly linesTaken = new Map<string | undefined, Set<number>>();
 
   trace(command: TracedCommand): void {
-    if (this.commands.length < LIMITS.tracedCommands) this.commands.push(command);
+    const lines = this.linesTaken.get(command.file) ?? new Set();
+    if (this.commands.length < LIMITS.tracedCommands || !lines.has(command.line)) this.commands.push(command);
+    this.linesTaken.set(command.file, lines.add(command.line));
     this.place = command;
   }
 

@@ -1,0 +1,25 @@
+import { Halt } from "../process";
+import type { Dialect, List } from "./syntax/ast";
+import { parseLine } from "./syntax/lists";
+import { Scanner, ShellSyntaxError } from "./syntax/scanner";
+
+export type * from "./syntax/ast";
+
+export interface ParsedScript {
+  /** With a syntax error, those before its line: a shell runs them before it notices. */
+  statements: List;
+  error?: { message: string; line: number };
+}
+
+export function parseShell(text: string, dialect: Dialect = "bash"): ParsedScript {
+  const scanner = new Scanner(text, dialect);
+  scanner.extglob = scanner.bash && text.includes("extglob");
+  const statements: List = [];
+  try {
+    for (let line = parseLine(scanner); line; line = parseLine(scanner)) statements.push(...line);
+    return { statements };
+  } catch (error) {
+    if (!(error instanceof ShellSyntaxError || error instanceof Halt)) throw error;
+    return { statements, error: { message: error.message, line: error instanceof Halt ? scanner.line : error.line } };
+  }
+}

@@ -1,0 +1,75 @@
+import type { Condition, Word } from "./ast";
+import { skipNewlines } from "./redirects";
+import { type Scanner, ShellSyntaxError } from "./scanner";
+import { outside, readUnquoted, readWord, wordOf } from "./words";
+
+export const UNARY_TEST = /^-[abcdefghknoprstuvwxzGLNORS]$/;
+export const BINARY_TEST = /^(==?|!=|<|>|-(eq|ne|lt|le|gt|ge|nt|ot|ef))$/;
+
+/** Bash stops reading a script at a malformed `[[`, but leaves the exit code as it was. */
+function fail(scanner: Scanner, message: string): never {
+  throw new ShellSyntaxError(message, scanner.line, undefined, true);
+}
+
+function shownToken(scanner: Scanner): string {
+  return scanner.nextToken().replace("\n", "newline");
+}
+
+function parseOperand(scanner: Scanner, role: string): Word {
+  if (scanner.nextOperator() || scanner.nextToken() === "]]" || scanner.atEnd) {
+    fail(scanner, `unexpected argument \`${shownToken(scanner)}' to conditional ${role} operator`);
+  }
+  return readWord(scanner, true);
+}
+
+function parseRegex(scanner: Scanner): Word {
+  if (scanner.nextToken() === "]]") return parseOperand(scanner, "binary");
+  const { line } = scanner;
+  const regex = wordOf(scanner, () => readUnquoted(scanner, outside("(", ")", " \t\n;&<>)")));
+  if (scanner.atEnd) scanner.unterminated(")", line);
+  return regex;
+}
+
+function parseComparison(scanner: Scanner): Condition {
+  if (scanner.nextOperator() || scanner.nextToken() === "]]" || scanner.atEnd) {
+    fail(scanner, `unexpected token \`${shownToken(scanner)}' in conditional command`);
+  }
+  const left = readWord(scanner, true);
+  if (UNARY_TEST.test(left.text)) return { type: "unary", operator: left.text, operand: parseOperand(scanner, "unary") };
+
+  const operator = scanner.nextToken();
+  if (["]]", "&&", "||", ")"].includes(operator)) return { type: "unary", operator: "-n", operand: left };
+  if (operator !== "=~" && !BINARY_TEST.test(operator)) fail(scanner, "conditional binary operator expected");
+  scanner.accept(operator);
+  return { type: "binary", operator, left, right: operator === "=~" ? parseRegex(scanner) : parseOperand(scanner, "binary") };
+}
+
+function parseTerm(scanner: Scanner): Condition {
+  skipNewlines(scanner);
+  if (scanner.acceptToken("!")) return { type: "not", operand: scanner.nested(() => parseTerm(scanner)) };
+  const grouped = scanner.acceptToken("(");
+  const term = grouped ? scanner.nested(() => parseOr(scanner)) : parseComparison(scanner);
+  if (grouped && !scanner.acceptToken(")")) fail(scanner, `unexpected token \`${shownToken(scanner)}', expected \`)'`);
+  skipNewlines(scanner);
+  return term;
+}
+
+function parseAnd(scanner: Scanner): Condition {
+  let left = parseTerm(scanner);
+  while (scanner.acceptToken("&&")) left = { type: "and", left, right: parseTerm(scanner) };
+  return left;
+}
+
+function parseOr(scanner: Scanner): Condition {
+  let left = parseAnd(scanner);
+  while (scanner.acceptToken("||")) left = { type: "or", left, right: parseAnd(scanner) };
+  return left;
+}
+
+/** After `[[`, through `]]`. */
+export function parseConditional(scanner: Scanner): Condition {
+  const condition = parseOr(scanner);
+  if (scanner.acceptToken("]]")) return condition;
+  const detail = scanner.nextOperator() ? `: unexpected token \`${shownToken(scanner)}'` : "";
+  return fail(scanner, `syntax error in conditional expression${detail}`);
+}

@@ -1,0 +1,147 @@
+import { LIMITS } from "../../limits";
+import { Halt } from "../../process";
+import type { Dialect, Redirect } from "./ast";
+
+const BLANKS = /(?:[ \t]|\\\n)*(?:#[^\n]*)?/y;
+const BARE_WORD = /[^ \t\n;&|()<>]+/y;
+const OPERATORS = {
+  bash: /&&|\|\||;;&|;;|;&|\|&|&>>|&>|<<<|<<-|<<|>>|<&|>&|<>|>\||[<>](?!\()|[;&|()\n]/y,
+  dash: /&&|\|\||;;|<<-|<<|>>|<&|>&|<>|>\||[<>;&|()\n]/y,
+};
+const RESERVED = new Set("if then elif else fi while until for do done case esac in { } !".split(" "));
+
+export class ShellSyntaxError extends Error {
+  constructor(
+    message: string,
+    readonly line: number,
+    /** Bash quotes the line after some messages. */
+    readonly sourceLine?: string,
+    readonly keepsStatus = false,
+  ) {
+    super(message);
+  }
+}
+
+export interface PendingHeredoc {
+  redirect: Redirect;
+  line: number;
+}
+
+/** A position in a script's text. The shell's tokens depend on their context, so the grammar reads characters. */
+export class Scanner {
+  position = 0;
+  extglob = false;
+  inSubstitution = false;
+  heredocs: PendingHeredoc[] = [];
+  warnings: { message: string; line: number }[] = [];
+  private depth = 0;
+  private counted = { position: 0, lines: 0 };
+
+  constructor(
+    readonly text: string,
+    readonly dialect: Dialect,
+    private readonly firstLine = 1,
+  ) {}
+
+  get bash(): boolean {
+    return this.dialect === "bash";
+  }
+
+  get atEnd(): boolean {
+    return this.position >= this.text.length;
+  }
+
+  get line(): number {
+    const { counted, text, position } = this;
+    for (; counted.position < position; counted.position++) if (text[counted.position] === "\n") counted.lines++;
+    while (counted.position > position) if (text[--counted.position] === "\n") counted.lines--;
+    return this.firstLine + counted.lines;
+  }
+
+  /** For text that is parsed on its own, such as the inside of backticks. */
+  inner(text: string, line: number): Scanner {
+    return Object.assign(new Scanner(text, this.dialect, line), { extglob: this.extglob, depth: this.depth });
+  }
+
+  peek(offset = 0): string {
+    return this.text.charAt(this.position + offset);
+  }
+
+  accept(text: string): boolean {
+    const found = this.text.startsWith(text, this.position);
+    if (found) this.position += text.length;
+    return found;
+  }
+
+  /** `pattern` must be sticky. */
+  look(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.position;
+    return pattern.exec(this.text)?.[0];
+  }
+
+  take(pattern: RegExp): string | undefined {
+    const found = this.look(pattern);
+    this.position += found?.length ?? 0;
+    return found;
+  }
+
+  since(start: number): string {
+    return this.text.slice(start, this.position);
+  }
+
+  skipBlanks(): void {
+    this.take(BLANKS);
+  }
+
+  nextOperator(): string | undefined {
+    this.skipBlanks();
+    return this.look(OPERATORS[this.dialect]);
+  }
+
+  /** The next operator, or the next word as written; empty at the end. */
+  nextToken(): string {
+    return this.nextOperator() ?? this.look(BARE_WORD) ?? this.peek();
+  }
+
+  acceptToken(token: string): boolean {
+    return this.nextToken() === token && this.accept(token);
+  }
+
+  expect(token: string): void {
+    if (!this.acceptToken(token)) this.unexpected(`"${token}"`);
+  }
+
+  nested<Result>(parse: () => Result): Result {
+    if (++this.depth > LIMITS.syntaxDepth) {
+      throw new Halt("limit", `The script was not run: it nests more than ${LIMITS.syntaxDepth} levels deep.`);
+    }
+    const result = parse();
+    this.depth--;
+    return result;
+  }
+
+  fail(message: string, line = this.line): never {
+    throw new ShellSyntaxError(this.bash ? message : `Syntax error: ${message}`, line);
+  }
+
+  unterminated(closer: string, line: number): never {
+    if (this.bash) this.fail(`unexpected EOF while looking for matching \`${closer}'`, line);
+    if (closer === "`") this.fail("EOF in backquote substitution");
+    this.fail(`'"`.includes(closer) ? "Unterminated quoted string" : `Missing '${closer}'`);
+  }
+
+  unexpected(expecting?: string): never {
+    const token = this.nextToken();
+    if (!this.bash) this.fail(`${this.dashName(token)} unexpected${expecting ? ` (expecting ${expecting})` : ""}`);
+    if (token === "") this.fail("syntax error: unexpected end of file", this.line + (this.text.endsWith("\n") ? 0 : 1));
+    const message = `syntax error near unexpected token \`${token === "\n" ? "newline" : token}'`;
+    throw new ShellSyntaxError(message, this.line, this.text.split("\n")[this.line - this.firstLine]);
+  }
+
+  private dashName(token: string): string {
+    if (token === "") return "end of file";
+    if (token === "\n") return "newline";
+    if (/^[<>]/.test(token)) return "redirection";
+    return RESERVED.has(token) || this.nextOperator() ? `"${token}"` : "word";
+  }
+}

@@ -1,0 +1,107 @@
+import type { List, ParameterPart, Part, Word } from "./ast";
+import { parseAll, parseList } from "./lists";
+import { type Scanner, ShellSyntaxError } from "./scanner";
+import { outside, readArithmetic, readIndex, readQuoted, readUnquoted, wordOf } from "./words";
+
+const SHORT_NAME = /[A-Za-z_]\w*|[\d@*#?$!-]/y;
+const BRACED_NAME = /[A-Za-z_]\w*|\d+|[@*#?!-]|\$(?![({])/y;
+const LENGTH_PREFIX = /#(?=\w|[@*#?$!-]\})/y;
+const INDIRECT_PREFIX = /!(?=[\w#@*])/y;
+const OPERATORS = { bash: /:?[-=?+]|##?|%%?|\/[/#%]?|\^\^?|,,?|@[A-Za-z]|[@*](?=\})|:(?!\})/y, dash: /:?[-=?+]|##?|%%?/y };
+
+/** After `$(` or `<(`, through the closing bracket. */
+export function readSubstitutionBody(scanner: Scanner): List {
+  const { heredocs, inSubstitution } = scanner;
+  scanner.heredocs = [];
+  scanner.inSubstitution = true;
+  const body = parseList(scanner);
+  if (scanner.atEnd && scanner.bash) scanner.unterminated(")", scanner.line);
+  scanner.expect(")");
+  scanner.heredocs = [...heredocs, ...scanner.heredocs];
+  scanner.inSubstitution = inSubstitution;
+  return body;
+}
+
+export function readBackticks(scanner: Scanner, quoted: boolean): Part {
+  const { line } = scanner;
+  const written = scanner.take(/`[^`\\]*(?:\\[^][^`\\]*)*`/y) ?? scanner.unterminated("`", line);
+  const text = written.slice(1, -1).replace(quoted ? /\\([$`\\"])/g : /\\([$`\\])/g, "$1");
+  try {
+    return { type: "command", body: parseAll(scanner.inner(text, line)) };
+  } catch (error) {
+    if (scanner.bash && error instanceof ShellSyntaxError) return { type: "badCommand", message: error.message };
+    throw error;
+  }
+}
+
+/** Whether the `((` here closes with `))`, rather than opening two subshells. */
+export function opensArithmetic(scanner: Scanner): boolean {
+  if (!scanner.look(/\(\(/y)) return false;
+  const tokens = /\\.|'[^']*'|"[^"]*"|[()]/gs;
+  tokens.lastIndex = scanner.position + 2;
+  let depth = 0;
+  for (let token = tokens.exec(scanner.text); token; token = tokens.exec(scanner.text)) {
+    if (token[0] === "(") depth++;
+    if (token[0] === ")" && depth-- === 0) return scanner.text[tokens.lastIndex] === ")";
+  }
+  return true;
+}
+
+export function readDoubleParentheses(scanner: Scanner): Word {
+  const { line } = scanner;
+  scanner.position += 2;
+  const expression = readArithmetic(scanner, outside("(", ")", ")"));
+  if (!scanner.accept("))")) scanner.unterminated(scanner.bash ? ")" : "))", line);
+  return expression;
+}
+
+function readOperands(scanner: Scanner, operator: string, quoted: boolean): Pick<ParameterPart, "operand" | "second"> {
+  const until = (enders: string): Word => wordOf(scanner, () => readUnquoted(scanner, (char) => enders.includes(char)));
+  if (operator === ":") {
+    const operand = readArithmetic(scanner, outside("(", ")", ":}"));
+    return { operand, second: scanner.accept(":") ? readArithmetic(scanner, (char) => char === "}") : undefined };
+  }
+  if (operator.startsWith("/")) {
+    const start = scanner.position;
+    const parts: Part[] = operator === "//" && scanner.accept("/") ? [{ type: "literal", text: "/", quoted: true }] : [];
+    const operand = { parts: [...parts, ...until("/}").parts], text: scanner.since(start) };
+    return { operand, second: scanner.accept("/") ? until("}") : undefined };
+  }
+  if (!quoted || !/[-=?+]/.test(operator)) return { operand: until("}") };
+  return { operand: wordOf(scanner, () => readQuoted(scanner, (char) => char === "}", '$`"\\}', true)) };
+}
+
+function readBraced(scanner: Scanner, quoted: boolean): Part {
+  const { line, position: start } = scanner;
+  scanner.position++;
+  const prefix = scanner.take(LENGTH_PREFIX) ? "#" : scanner.bash && scanner.take(INDIRECT_PREFIX) ? "!" : undefined;
+  const name = scanner.take(BRACED_NAME);
+  const index = name && /^[A-Za-z_]/.test(name) ? readIndex(scanner) : undefined;
+  const operator = name && prefix !== "#" ? scanner.take(OPERATORS[scanner.dialect]) : undefined;
+  const operands = operator ? readOperands(scanner, operator, quoted) : {};
+  if (name && scanner.accept("}")) return { type: "parameter", name, index, prefix, operator, ...operands };
+
+  readUnquoted(scanner, (char) => char === "}");
+  if (!scanner.accept("}")) scanner.unterminated("}", line);
+  return { type: "badSubstitution", text: `$${scanner.since(start)}` };
+}
+
+function readAfterDollar(scanner: Scanner, quoted: boolean): Part | undefined {
+  if (scanner.peek() === "{") return readBraced(scanner, quoted);
+  if (scanner.bash ? opensArithmetic(scanner) : scanner.look(/\(\(/y)) {
+    return { type: "arithmetic", expression: readDoubleParentheses(scanner) };
+  }
+  if (scanner.accept("(")) return { type: "command", body: readSubstitutionBody(scanner) };
+  const expression = readIndex(scanner);
+  if (expression) return { type: "arithmetic", expression };
+  const name = scanner.take(SHORT_NAME);
+  return name === undefined ? undefined : { type: "parameter", name };
+}
+
+/** Undefined, with nothing read, when the `$` stands for itself. */
+export function readDollar(scanner: Scanner, quoted: boolean): Part | undefined {
+  scanner.position++;
+  const part = scanner.nested(() => readAfterDollar(scanner, quoted));
+  if (!part) scanner.position--;
+  return part;
+}
