@@ -14,7 +14,10 @@ const KEYWORD = /^(if|then|else|elif|do|while|!|\{|exec|env|\w+=.*)$/;
 export function normalisePlaceholders(text: string): string {
   return text
     .replace(new RegExp(GIT_ROOT, "g"), "${CLAUDE_PROJECT_DIR}")
-    .replace(/\$(?:(\w+)|\{(\w+)(?::?-[^}]*)?\})/g, (_all, bare?: string, braced?: string) => `\${${bare ?? braced}}`);
+    .replace(
+      /\$(?:(?:env:)?(\w+)|\{(?:env:)?(\w+)(?::?-[^}]*)?\})/g,
+      (_all, bare?: string, braced?: string) => `\${${bare ?? braced}}`,
+    );
 }
 
 function unquote(word: string): string {

@@ -1,4 +1,5 @@
 import { createScanner, parseTree, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { isJsonObject } from "@/lib/protocol/json";
 import { INPUT_LIMITS } from "@/lib/workspace/limits";
 import { positionOf } from "./text/lines";
 import type { ParsedText, SyntaxProblem } from "./text/tree";
@@ -62,10 +63,6 @@ export function parseJson(original: string): ParsedText {
 
 export function describeProblem({ line, column, message }: SyntaxProblem): string {
   return `line ${line}, column ${column}: ${message}`;
-}
-
-export function isJsonObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** The same text for values that differ only in the order of their keys. */

@@ -1,6 +1,7 @@
 import { hookIdentity, pairEarlierCopies } from "./earlier-copy";
 import { hooksInFile, type HookEntry } from "./entries";
-import { canonicalJson, isJsonObject, sameJson } from "./json";
+import { isJsonObject } from "@/lib/protocol/json";
+import { canonicalJson, sameJson } from "./json";
 import type { PathRoots } from "./scripts";
 import type { SettingsDocument } from "./text/document";
 import { insertHook, rewriteHook, type Hook } from "./text/hook-edits";

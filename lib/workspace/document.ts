@@ -1,8 +1,9 @@
-import { describeProblem, isJsonObject, parseJson, sameJson, TOO_DEEP, tooDeepAt } from "@/lib/settings/json";
+import { isJsonObject } from "@/lib/protocol/json";
+import { describeProblem, parseJson, sameJson, TOO_DEEP, tooDeepAt } from "@/lib/settings/json";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "./defaults";
 import { workspaceSchema, type Workspace } from "./format";
 import { InputError } from "./input-error";
-import { INPUT_LIMITS, SIZE_LIMIT_LABEL } from "./limits";
+import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "./limits";
 import { isWorkspacePath } from "./paths";
 
 export const FORMAT_VERSION = 1;
@@ -44,10 +45,8 @@ function parse(text: string): unknown {
   }
 }
 
-export function checkPaths(paths: string[]): void {
-  if (paths.length > INPUT_LIMITS.files) {
-    throw new InputError(`It holds more than ${INPUT_LIMITS.files.toLocaleString("en")} files, which is the limit.`);
-  }
+function checkPaths(paths: string[]): void {
+  if (paths.length > INPUT_LIMITS.files) throw new InputError(TOO_MANY_FILES);
   const bad = paths.find((path) => !isWorkspacePath(path));
   if (bad !== undefined) throw new InputError(`It names a file that cannot be in a workspace: ${JSON.stringify(bad)}.`);
 }

@@ -10,3 +10,4 @@ export const INPUT_LIMITS = {
 } as const;
 
 export const SIZE_LIMIT_LABEL = `${INPUT_LIMITS.bytes / 1024 / 1024} MB`;
+export const TOO_MANY_FILES = `It holds more than ${INPUT_LIMITS.files.toLocaleString("en")} files, which is the limit.`;

@@ -1,7 +1,8 @@
 import { checkVersion, FORMAT_VERSION, readDocument, writeDocument } from "./document";
 import type { Workspace } from "./format";
+import { inflate } from "./inflate";
 import { InputError } from "./input-error";
-import { INPUT_LIMITS, SIZE_LIMIT_LABEL } from "./limits";
+import { INPUT_LIMITS } from "./limits";
 
 const INTENTS = ["open", "add"] as const;
 export type LinkIntent = (typeof INTENTS)[number];
@@ -10,9 +11,6 @@ export interface Link {
   intent: LinkIntent;
   workspace: Workspace;
 }
-
-/** Deflate shrinks at most about a thousandfold, so one piece unpacks to a megabyte or less. */
-const PIECE_BYTES = 1024;
 
 const CUT_OFF =
   "It is cut off or damaged. Chat and mail programs shorten long links: ask for the whole link, or for the workspace as a file.";
@@ -54,22 +52,5 @@ async function unpack(base64url: string): Promise<string> {
     .replaceAll("-", "+")
     .replaceAll("_", "/");
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  let offset = 0;
-  const pieces = new ReadableStream<BufferSource>({
-    pull: (controller) =>
-      offset < bytes.length ? controller.enqueue(bytes.slice(offset, (offset += PIECE_BYTES))) : controller.close(),
-  });
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      if (size > INPUT_LIMITS.bytes)
-        throw new InputError(`It unpacks to more than ${SIZE_LIMIT_LABEL}, which is the limit.`);
-      controller.enqueue(chunk);
-    },
-  });
-  const chunks: Uint8Array[] = [];
-  const collect = new WritableStream<Uint8Array>({ write: (chunk) => void chunks.push(chunk) });
-  await pieces.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit).pipeTo(collect);
-  return new Blob(chunks as BlobPart[]).text();
+  return (await inflate(bytes, "deflate", INPUT_LIMITS.bytes)).text();
 }

@@ -48,3 +48,14 @@ export function mentionOf(path: string): RegExp {
   const literal = path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   return new RegExp(`(?<![\\p{L}\\d_.-])${literal}(?![\\p{L}\\d_-]|\\.\\w)`, "gu");
 }
+
+/** A name that is safe as one part of a path. */
+export function slugOf(name: string): string {
+  return (
+    name
+      .toLowerCase()
+      .match(/[\p{L}\d_]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "hooks"
+  );
+}

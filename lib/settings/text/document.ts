@@ -1,6 +1,7 @@
 import { InputError } from "@/lib/workspace/input-error";
 import { frontmatterSpan, parseFrontmatter } from "../frontmatter";
-import { describeProblem, isJsonObject, parseJson, sameJson } from "../json";
+import { isJsonObject } from "@/lib/protocol/json";
+import { describeProblem, parseJson, sameJson } from "../json";
 import { appendJson, removeJson, replaceJson } from "./json-edit";
 import { lineBreakOf, splice } from "./lines";
 import {

@@ -1,6 +1,6 @@
 import { InputError } from "@/lib/workspace/input-error";
 import type { HookRef } from "../hook-ref";
-import { isJsonObject } from "../json";
+import { isJsonObject } from "@/lib/protocol/json";
 import type { SettingsDocument } from "./document";
 import type { Path } from "./tree";
 

@@ -1,5 +1,5 @@
 // jsonc-parser's own edits reformat the neighbouring lines, so the splices are made here.
-import { isJsonObject } from "../json";
+import { isJsonObject } from "@/lib/protocol/json";
 import { lineBreakOf, lineEnd, lineStart, splice } from "./lines";
 import { endOf, type TextNode } from "./tree";
 

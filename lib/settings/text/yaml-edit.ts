@@ -1,4 +1,4 @@
-import { isJsonObject } from "../json";
+import { isJsonObject } from "@/lib/protocol/json";
 import { columnOf, lineBreakOf, lineEnd, lineStart, splice } from "./lines";
 import { endOf, type TextNode } from "./tree";
 import { writeScalar } from "./yaml-scalar";

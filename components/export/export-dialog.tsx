@@ -1,0 +1,167 @@
+"use client";
+import { FileArchive, FileUp, ShieldAlert } from "lucide-react";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { DropZone, FileButton } from "@/components/import/file-inputs";
+import { PasteBox } from "@/components/import/paste-box";
+import { usePlayground } from "@/components/playground/store";
+import { openWorkspaceId } from "@/components/share/keeper";
+import { Button } from "@/components/ui/button";
+import { CopyButton } from "@/components/ui/copy-button";
+import { Dialog } from "@/components/ui/dialog";
+import { download } from "@/components/ui/download";
+import { EmptyState, Notice } from "@/components/ui/notice";
+import { exportableSources, type ExportableSource } from "@/lib/export/bundle";
+import { installerFor } from "@/lib/export/installer";
+import { planExport, type ExportPlan } from "@/lib/export/plan";
+import { targetFile, targetOf } from "@/lib/export/targets";
+import { zipOf } from "@/lib/export/zip";
+import { receiveOne, type IncomingFile } from "@/lib/import/incoming";
+import { attempt, messageOf } from "@/lib/workspace/input-error";
+import { rememberHooks } from "@/lib/workspace/known-hooks";
+import { baseName, slugOf } from "@/lib/workspace/paths";
+import { NO_CHOICES, useExportChoices } from "./export-store";
+import { InstallStep } from "./install-step";
+import { ReviewStep } from "./review-step";
+import { Step } from "./step";
+import { TargetStep } from "./target-step";
+
+interface ExportProps {
+  onClose: () => void;
+}
+
+function Footer({ plan, installer, name }: { plan?: ExportPlan; installer: string; name: string }): ReactNode {
+  return (
+    <>
+      <p className="flex min-w-0 grow basis-72 gap-2 text-xs text-muted">
+        <ShieldAlert aria-hidden className="mt-px size-3.5 shrink-0 text-warn" />
+        <span>
+          {plan && plan.needs.length > 0 && (
+            <strong className="font-medium text-ink">Needs {plan.needs.join(", ")}. </strong>
+          )}
+          Hooks run with your own permissions, outside any sandbox. Read what you install.
+        </span>
+      </p>
+      <Button
+        icon={FileArchive}
+        disabled={!plan}
+        onClick={async () => plan && download(`${slugOf(name)}.zip`, await zipOf(plan))}
+      >
+        Download ZIP
+      </Button>
+      <CopyButton variant="primary" disabled={!plan} text={installer}>
+        Copy installer
+      </CopyButton>
+    </>
+  );
+}
+
+function ExportForm({
+  sources,
+  source,
+  onClose,
+}: ExportProps & { sources: ExportableSource[]; source: ExportableSource }): ReactNode {
+  const workspace = usePlayground((state) => state.workspace);
+  const choices = useExportChoices();
+  const [replaceScripts, setReplaceScripts] = useState(false);
+  const [fileError, setFileError] = useState<string>();
+  const target = useMemo(
+    () => choices.target ?? targetOf(source, workspace.name),
+    [choices.target, source, workspace.name],
+  );
+  const { value: plan, error } = useMemo(
+    () => attempt(() => planExport(workspace, { ...choices, source, target })),
+    [workspace, choices, source, target],
+  );
+  const installer = useMemo(() => (plan ? installerFor(plan, { replaceScripts }) : ""), [plan, replaceScripts]);
+  const name = baseName(targetFile(target));
+
+  // Text on show can be copied by hand, so it counts as exported. This is no step to undo.
+  useEffect(() => {
+    if (plan) usePlayground.setState((state) => ({ workspace: rememberHooks(state.workspace, plan.hooks) }));
+  }, [plan]);
+
+  function setExisting(existing: string): void {
+    setFileError(undefined);
+    useExportChoices.setState({ existing });
+  }
+
+  async function readExisting(files: IncomingFile[] | Promise<IncomingFile[]>): Promise<void> {
+    try {
+      setExisting((await receiveOne(await files)).text);
+    } catch (reason) {
+      setFileError(messageOf(reason));
+    }
+  }
+
+  return (
+    <Dialog
+      size="lg"
+      title="Export"
+      onClose={onClose}
+      footer={<Footer plan={plan} installer={installer} name={workspace.name} />}
+    >
+      <DropZone onFiles={readExisting} className="flex flex-col gap-4">
+        <div className="grid gap-x-6 gap-y-4 md:grid-cols-[5fr_7fr]">
+          <div className="grid min-w-0 grid-rows-[auto_1fr] gap-3">
+            <TargetStep sources={sources} source={source} target={target} />
+            <Step
+              number={2}
+              title={`Paste your current ${name}`}
+              aside={
+                <FileButton size="sm" icon={FileUp} label="Existing file" onFiles={readExisting}>
+                  Choose file
+                </FileButton>
+              }
+            >
+              <PasteBox
+                data-autofocus
+                aria-label={`Your existing ${name}`}
+                aria-invalid={error?.startsWith("Your file")}
+                placeholder={`Paste or drop your ${name} here.\nEverything else in it stays as it is.\n\nNo such file yet? Leave this empty.`}
+                className="field-sizing-fixed! min-h-32 w-full grow resize-none py-2 [tab-size:2]"
+                text={choices.existing}
+                onChange={setExisting}
+              />
+              {fileError && <Notice tone="danger">{fileError}</Notice>}
+            </Step>
+          </div>
+          {plan ? (
+            <ReviewStep plan={plan} />
+          ) : (
+            <Step number={3} title="Review the merge">
+              <Notice tone="danger">{error} Nothing was merged, and your text is as you left it.</Notice>
+            </Step>
+          )}
+        </div>
+        {plan && (
+          <InstallStep
+            plan={plan}
+            installer={installer}
+            replaceScripts={replaceScripts}
+            onReplaceScripts={setReplaceScripts}
+          />
+        )}
+      </DropZone>
+    </Dialog>
+  );
+}
+
+export function ExportDialog({ onClose }: ExportProps): ReactNode {
+  const workspace = usePlayground((state) => state.workspace);
+  const sourceFile = useExportChoices((choices) => choices.sourceFile);
+  const sources = useMemo(() => exportableSources(workspace), [workspace]);
+  const source = sources.find(({ file }) => file === sourceFile) ?? sources[0];
+
+  useEffect(() => {
+    const workspaceId = openWorkspaceId();
+    if (useExportChoices.getState().workspaceId !== workspaceId)
+      useExportChoices.setState({ ...NO_CHOICES, workspaceId }, true);
+  }, []);
+
+  if (source) return <ExportForm sources={sources} source={source} onClose={onClose} />;
+  return (
+    <Dialog size="sm" title="Export" onClose={onClose}>
+      <EmptyState title="Nothing to export yet">Add a hook on the timeline, or switch one back on.</EmptyState>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { CopyButton } from "@/components/ui/copy-button";
+import { download } from "@/components/ui/download";
+import type { ExportFile } from "@/lib/export/bundle";
+import { baseName } from "@/lib/workspace/paths";
+
+export function FileActions({ file: { path, text } }: { file: ExportFile }): ReactNode {
+  const name = baseName(path);
+  return (
+    <>
+      <CopyButton size="sm" variant="ghost" text={text} aria-label={`Copy ${name}`} />
+      <Button
+        size="sm"
+        variant="ghost"
+        icon={Download}
+        aria-label={`Download ${name}`}
+        onClick={() => download(name, text)}
+      >
+        <span className="max-sm:hidden">Download</span>
+      </Button>
+    </>
+  );
+}

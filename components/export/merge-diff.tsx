@@ -1,0 +1,67 @@
+import clsx from "clsx";
+import { structuredPatch } from "diff";
+import { useMemo, type ReactNode } from "react";
+
+const CONTEXT_LINES = 3;
+const MOST_ROWS = 2000;
+
+interface Row {
+  sign: string;
+  /** In the merged file. */
+  line?: number;
+  text: string;
+}
+
+function rowsOf(before: string, after: string): Row[] | undefined {
+  const patch = structuredPatch("", "", before, after, "", "", { context: CONTEXT_LINES, maxEditLength: MOST_ROWS });
+  return patch?.hunks.flatMap(({ newStart, lines }) => {
+    let line = newStart;
+    const rows = lines
+      .filter((text) => !text.startsWith("\\"))
+      .map((text) => ({
+        sign: text.charAt(0),
+        line: text.startsWith("-") ? undefined : line++,
+        text: text.slice(1).trimEnd(),
+      }));
+    return newStart > 1 ? [{ sign: " ", text: "⋯" }, ...rows] : rows;
+  });
+}
+
+export function MergeDiff({ before, after }: { before: string; after: string }): ReactNode {
+  const rows = useMemo(() => rowsOf(before, after), [before, after]);
+  if (!rows?.length) {
+    return (
+      <p className="m-auto p-5 text-center text-muted">
+        {rows ? "No changes: your file already has all of this." : "Too many changes to list. See the whole file."}
+      </p>
+    );
+  }
+  return (
+    <div className="py-2 font-mono text-xs/5">
+      {rows.map(({ sign, line, text }, index) => {
+        const Text = sign === "+" ? "ins" : sign === "-" ? "del" : "span";
+        return (
+          <div
+            key={index}
+            className={clsx("flex pr-3", sign === "+" && "bg-good-soft", sign === "-" && "bg-danger-soft")}
+          >
+            <span aria-hidden className="w-9 shrink-0 text-right text-muted select-none">
+              {line}
+            </span>
+            <span className={clsx("w-6 shrink-0 text-center select-none", sign === "+" ? "text-good" : "text-danger")}>
+              {sign}
+            </span>
+            <Text
+              className={clsx(
+                "min-w-0 whitespace-pre-wrap no-underline [tab-size:2] wrap-anywhere",
+                sign === " " && "text-muted",
+              )}
+            >
+              {text}
+            </Text>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

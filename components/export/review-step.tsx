@@ -1,0 +1,109 @@
+import { Check, Plus, Replace } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { usePlayground } from "@/components/playground/store";
+import { Badge } from "@/components/ui/badge";
+import { Checkbox } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
+import { RichText } from "@/components/ui/rich-text";
+import { Segmented } from "@/components/ui/segmented";
+import type { ExportPlan } from "@/lib/export/plan";
+import { hookIdentity } from "@/lib/settings/earlier-copy";
+import type { HookChange } from "@/lib/settings/merge";
+import { hookLabel } from "@/lib/settings/scripts";
+import { useExportChoices } from "./export-store";
+import { FileActions } from "./file-actions";
+import { MergeDiff } from "./merge-diff";
+import { Step } from "./step";
+
+const ACTIONS = {
+  added: { tone: "good", icon: Plus, label: "Added" },
+  replaced: { tone: "warn", icon: Replace, label: "Replaced" },
+  present: { tone: "neutral", icon: Check, label: "Already there" },
+} as const;
+
+const VIEWS = [
+  { value: "diff", label: "Diff" },
+  { value: "file", label: "Whole file" },
+] as const;
+
+function ChangeRow({ change: { hook, action, earlier }, name }: { change: HookChange; name: string }): ReactNode {
+  const { label, ...look } = ACTIONS[action];
+  const toggle = (): void =>
+    useExportChoices.setState((choices) => {
+      const keepBoth = new Set(choices.keepBoth);
+      if (!keepBoth.delete(hookIdentity(hook))) keepBoth.add(hookIdentity(hook));
+      return { keepBoth };
+    });
+  return (
+    <li className="flex min-h-6 flex-wrap items-center gap-x-2">
+      <Badge {...look}>{label}</Badge>
+      <span className="font-medium wrap-anywhere">{name}</span>
+      <span className="grow text-xs text-muted wrap-anywhere">
+        {[hook.event, hook.matcher].filter(Boolean).join(" · ")}
+      </span>
+      {earlier && (
+        <Checkbox
+          className="text-xs"
+          label={`Keep the earlier copy on line ${earlier.line} too`}
+          checked={action === "added"}
+          onChange={toggle}
+        />
+      )}
+    </li>
+  );
+}
+
+export function ReviewStep({ plan }: { plan: ExportPlan }): ReactNode {
+  const workspace = usePlayground((state) => state.workspace);
+  const hooksOnly = useExportChoices((choices) => choices.hooksOnly);
+  const [view, setView] = useState<"diff" | "file">("diff");
+  const { merged, existing, changes, otherKeys } = plan;
+  return (
+    <Step
+      number={3}
+      title="Review the merge"
+      aside={<Segmented label="View" value={view} options={VIEWS} onChange={setView} />}
+    >
+      <ul tabIndex={changes.length > 4 ? 0 : undefined} aria-label="Changes" className="max-h-28 overflow-auto">
+        {changes.map((change, index) => (
+          <ChangeRow
+            key={index}
+            change={change}
+            name={hookLabel(workspace, { ref: { file: merged.path }, handler: change.hook.handler })}
+          />
+        ))}
+      </ul>
+      {otherKeys.length > 0 && (
+        <Checkbox
+          label={<RichText text={`Also merge the workspace's ${otherKeys.map((key) => `\`${key}\``).join(", ")}`} />}
+          checked={!hooksOnly}
+          onChange={(event) => useExportChoices.setState({ hooksOnly: !event.target.checked })}
+        />
+      )}
+      <div className="flex min-h-40 grow flex-col overflow-hidden rounded-lg border">
+        <div className="flex h-8 shrink-0 items-center gap-1 border-b bg-canvas pr-1 pl-3">
+          <span className="truncate font-mono text-xs">{merged.path}</span>
+          <span className="grow pl-1 text-xs whitespace-nowrap text-muted">{existing === "" && "new file"}</span>
+          <FileActions file={merged} />
+        </div>
+        <div
+          role="region"
+          aria-label="Merged file"
+          tabIndex={0}
+          className="flex max-h-72 grow flex-col overflow-auto -outline-offset-2"
+        >
+          {view === "diff" ? (
+            <MergeDiff before={existing} after={merged.text} />
+          ) : (
+            <pre className="px-3 py-2 font-mono text-xs/5 [tab-size:2]">{merged.text}</pre>
+          )}
+        </div>
+      </div>
+      {plan.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          <RichText text={warning} />
+        </Notice>
+      ))}
+    </Step>
+  );
+}

@@ -1,0 +1,91 @@
+import { useMemo, useState } from "react";
+import { usePlayground } from "@/components/playground/store";
+import { PASTED } from "@/lib/import/classify";
+import { describeSkipped, receive, receiveOne, type IncomingFile, type Received } from "@/lib/import/incoming";
+import { missingScripts } from "@/lib/import/link-scripts";
+import { importFiles, type ImportChoices, type Imported } from "@/lib/import/setup";
+import { attempt, messageOf } from "@/lib/workspace/input-error";
+
+type Incoming = IncomingFile[] | Promise<IncomingFile[]>;
+
+export interface ImportState {
+  pasted: string;
+  setPasted: (text: string) => void;
+  fileCount: number;
+  isReading: boolean;
+  addFiles: (files: Incoming) => void;
+  clearFiles: () => void;
+  /** Takes a file as the missing script at `path`. */
+  supply: (path: string, files: IncomingFile[]) => void;
+  choices: ImportChoices;
+  choose: (choices: ImportChoices) => void;
+  imported?: Imported;
+  skippedNote?: string;
+  error?: string;
+  setError: (message: string) => void;
+}
+
+const NOTHING: Received = { files: [], skipped: [] };
+
+/** Collects what is pasted and dropped, and keeps working out what it would import. */
+export function useImport(): ImportState {
+  const [pasted, setPasted] = useState("");
+  const [received, setReceived] = useState(NOTHING);
+  const [isReading, setReading] = useState(false);
+  const [error, setError] = useState<string>();
+  const [choices, setChoices] = useState<ImportChoices>(() => ({
+    wanted: missingScripts(usePlayground.getState().workspace),
+    event: "PreToolUse",
+  }));
+
+  const result = useMemo(() => {
+    const files = [...received.files, ...(pasted.trim() === "" ? [] : [{ path: PASTED, text: pasted }])];
+    return files.length === 0 ? undefined : attempt(() => importFiles(files, choices));
+  }, [received, pasted, choices]);
+
+  function read(work: () => Promise<void>): void {
+    setReading(true);
+    setError(undefined);
+    work()
+      .catch((reason: unknown) => setError(`That cannot be imported. ${messageOf(reason)}`))
+      .finally(() => setReading(false));
+  }
+
+  const skippedNote = received.skipped.length > 0 ? describeSkipped(received.skipped) : undefined;
+  return {
+    pasted,
+    setPasted(text) {
+      setError(undefined);
+      setPasted(text);
+    },
+    fileCount: received.files.length,
+    isReading,
+    addFiles: (incoming) =>
+      read(async () => {
+        const added = await receive(await incoming);
+        if (added.files.length === 0)
+          return setError(added.skipped.length > 0 ? describeSkipped(added.skipped) : "There are no files in that.");
+        const paths = new Set(added.files.map(({ path }) => path));
+        setReceived(({ files, skipped }) => ({
+          files: [...files.filter(({ path }) => !paths.has(path)), ...added.files],
+          skipped: [...skipped, ...added.skipped],
+        }));
+      }),
+    clearFiles() {
+      setError(undefined);
+      setReceived(NOTHING);
+      setChoices({ ...choices, supplied: [] });
+    },
+    supply: (path, incoming) =>
+      read(async () => {
+        const file = await receiveOne(incoming);
+        setChoices((current) => ({ ...current, supplied: [...(current.supplied ?? []), { ...file, path }] }));
+      }),
+    choices,
+    choose: (changes) => setChoices({ ...choices, ...changes }),
+    imported: result?.value,
+    skippedNote,
+    error: error ?? result?.error,
+    setError,
+  };
+}

@@ -1,0 +1,11 @@
+import type { Edit } from "@/components/playground/store";
+import { listHooks } from "@/lib/settings/entries";
+import { hookKey } from "@/lib/settings/hook-ref";
+import type { Workspace } from "@/lib/workspace/format";
+
+/** The result of an edit that adds hooks, with the first of them selected. */
+export function withNewHookSelected(before: Workspace, after: Workspace): ReturnType<Edit> {
+  const earlier = new Set(listHooks(before).map(({ ref }) => hookKey(ref)));
+  const added = listHooks(after).find(({ ref }) => !earlier.has(hookKey(ref)));
+  return added ? { workspace: after, ref: added.ref } : after;
+}

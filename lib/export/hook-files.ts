@@ -1,0 +1,62 @@
+import type { HookEntry } from "@/lib/settings/entries";
+import { handlerWords, pathOfWord, pathRootsOf, scriptsOf } from "@/lib/settings/scripts";
+import { hookSources } from "@/lib/settings/sources";
+import type { Workspace } from "@/lib/workspace/format";
+import { baseName, folderOf, mentionOf } from "@/lib/workspace/paths";
+import { configFolder } from "./targets";
+
+const SOURCE_LINE = /(?:^|[;&|{]|\bthen)[ \t]*(?:source|\.)[ \t].*/gm;
+const IMPORT_LINE = /^[ \t]*(?:from|import)\b.*|\b(?:from|require\(|import\()[ \t]*["'].*/gm;
+
+const mentions = (text: string, name: string): boolean => text.includes(name) && mentionOf(name).test(text);
+
+export const withoutComments = (text: string): string => text.replace(/^[ \t]*(#(?!!)|\/\/).*/gm, "");
+
+/** The name by which Python or Node would import a file. */
+function moduleName(path: string): string | undefined {
+  return /([^/.]+?)(?:\/__init__|\/index)?\.(?:py|[cm]?[jt]s)$/.exec(path)?.[1];
+}
+
+/**
+ * The files that hooks need: their scripts, and whatever those source, import or read beside themselves.
+ * The rest of the project, such as an `.env` that a guard protects, is scenery and stays behind.
+ */
+export function filesOfHooks(workspace: Workspace, entries: HookEntry[]): string[] {
+  const sources = new Set(hookSources(workspace).map(({ file }) => file));
+  const candidates = Object.keys(workspace.files).filter((path) => !sources.has(path) && !/\.(log|jsonl)$/.test(path));
+  const ownFolders = [
+    ...(["project", "home", "managed"] as const).map((scope) => configFolder(scope)),
+    ...workspace.environment.pluginDirs.map((folder) => `${folder}/`),
+  ];
+  const own = new Set(candidates.filter((path) => ownFolders.some((folder) => path.startsWith(folder))));
+
+  const needed = new Set<string>();
+  for (const entry of entries) {
+    for (const { path, exists } of scriptsOf(workspace, entry)) if (exists) needed.add(path);
+    for (const { value, role } of handlerWords(entry.handler)) {
+      const path = pathOfWord(value, pathRootsOf(workspace, entry));
+      if (role !== "output" && path !== undefined && own.has(path)) needed.add(path);
+    }
+  }
+
+  // A Set's iteration takes in what is added along the way, so helpers of helpers are found too.
+  for (const script of needed) {
+    const text = withoutComments(workspace.files[script]?.text ?? "");
+    const sourced = text.match(SOURCE_LINE)?.join("\n") ?? "";
+    const imported = new Set(
+      text
+        .match(IMPORT_LINE)
+        ?.join(" ")
+        .match(/[\p{L}\d_-]+/gu),
+    );
+    const folder = folderOf(script);
+    for (const path of candidates) {
+      const isBeside = folder === "" ? folderOf(path) === "" : path.startsWith(folder);
+      const isNear = own.has(path) || (isBeside && folder !== "");
+      const setsModuleType = isNear && path === `${folder}package.json` && /\.[jt]s$/.test(script);
+      const isImported = (isNear || isBeside) && imported.has(moduleName(path) ?? "");
+      if (setsModuleType || isImported || mentions(isNear ? text : sourced, baseName(path))) needed.add(path);
+    }
+  }
+  return [...needed];
+}

@@ -1,0 +1,132 @@
+import { hookIdentity } from "@/lib/settings/earlier-copy";
+import { shellQuote } from "@/lib/shell-quote";
+import { sha256Of } from "@/lib/workspace/known-hooks";
+import type { ExportFile } from "./bundle";
+import { MERGE_PROGRAM } from "./installer-merge";
+import type { ExportPlan } from "./plan";
+import { SCOPE_FOLDERS, TARGETS } from "./targets";
+
+/** A terminal acts on tabs and other control characters, and may cut a long line. */
+const UNSAFE_TO_PASTE = /[^\P{C}\n]|^.{800}/mu;
+
+const shellPath = (path: string): string =>
+  path.startsWith("~/") ? `"$HOME"${shellQuote(path.slice(1))}` : shellQuote(path.replace(/^-/, "./-"));
+
+function delimiterFor(text: string, name: string): string {
+  let number = 0;
+  while (text.includes(name + (number || ""))) number++;
+  return name + (number || "");
+}
+
+/** Writes text to the staging folder byte for byte, as readably as pasting allows. */
+function stage(name: string, text: string): string {
+  if (text.endsWith("\n") && !UNSAFE_TO_PASTE.test(text)) {
+    const delimiter = delimiterFor(text, "END_OF_FILE");
+    return `cat > "$stage/${name}" <<'${delimiter}'\n${text}${delimiter}`;
+  }
+  const octal = (character: string): string =>
+    Array.from(new TextEncoder().encode(character), (byte) => `\\0${byte.toString(8).padStart(3, "0")}`).join("");
+  const names: Record<string, string> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+  const pieces = (text.match(/[^\n]{0,100}\n|[^\n]{1,100}/gu) ?? [""]).map((piece) =>
+    shellQuote(piece.replace(/[\\\p{C}]/gu, (character) => names[character] ?? octal(character))),
+  );
+  return `printf %b \\\n  ${pieces.join(" \\\n  ")} > "$stage/${name}"`;
+}
+
+const FUNCTIONS = String.raw`stop() { printf 'Stopped: %s\nNothing was changed.\n' "$1" >&2; exit 1; }
+writable() {
+  [ ! -d "$1" ] || stop "$1 is a folder."
+  nearest=$1
+  while [ ! -e "$nearest" ]; do nearest=$(dirname "$nearest"); done
+  [ -w "$nearest" ] || stop "you may not write to $nearest."
+  [ "$nearest" = "$1" ] || [ -d "$nearest" ] || stop "$nearest is not a folder."
+}
+vacant() {
+  [ ! -e "$2" ] || cmp -s "$stage/$1" "$2" ||
+    stop "$2 exists and differs. Move it away, or tick \"Replace scripts\" in Hookline's Export dialog."
+}
+put() {
+  if cmp -s "$stage/$1" "$2"; then printf 'Unchanged  %s\n' "$2"; return; fi
+  if [ -e "$2" ]; then
+    backup=$2.backup-$(date +%Y%m%d-%H%M%S)-$$
+    cp -p "$2" "$backup"
+    printf 'Backed up  %s\n' "$backup"
+  fi
+  mkdir -p "$(dirname "$2")"
+  cat "$stage/$1" > "$2"
+  printf 'Wrote      %s\n' "$2"
+}`;
+
+const ASK_FOR_PASTE = "Paste the file into Hookline's Export dialog, and copy the result from there.";
+
+function mergeJob({ changes, settings, scripts, knownHooks, existing }: ExportPlan): string {
+  const hooks = changes.map(({ hook, action, earlier }) => ({
+    ...hook,
+    replaces: earlier && action === "replaced" ? JSON.parse(hookIdentity(earlier)) : undefined,
+  }));
+  const names = scripts.map(({ path }) => path.replace(/^~/, ""));
+  // The choices made in the dialog hold for the pasted text, however the clipboard spaced it.
+  const shown = sha256Of(existing.replace(/[ \t\r\n\uFEFF]/g, ""));
+  return `${JSON.stringify({ hooks, settings, scripts: names, known: knownHooks, shown }, null, 1)}\n`;
+}
+
+/** Leaves the merged file in the staging folder, whatever the target file holds by now. */
+function mergeStep(plan: ExportPlan): string[] {
+  const changed = ['[ -s "$file" ]', '! cmp -s "$stage/merged" "$file"'];
+  if (plan.existing) {
+    changed.push(`! { sha256sum || shasum -a 256; } < "$file" 2>/dev/null | grep -q ${sha256Of(plan.existing)}`);
+  }
+  const merge = plan.merged.path.endsWith(".md")
+    ? [`stop "$file exists, and is not what Hookline was shown. ${ASK_FOR_PASTE}"`]
+    : [
+        `command -v python3 >/dev/null || stop "merging into $file needs python3. ${ASK_FOR_PASTE}"`,
+        stage("job.json", mergeJob(plan)),
+        stage("merge.py", MERGE_PROGRAM),
+        `python3 "$stage/merge.py" "$stage/job.json" "$file" > "$stage/merged" || stop "could not merge into $file. ${ASK_FOR_PASTE}"`,
+      ];
+  return [`if ${changed.join(" &&\n  ")}; then`, ...merge, "fi"];
+}
+
+function putScript({ path, executable, onlyIfMissing }: ExportFile, index: number): string {
+  const put = `put ${index} ${shellPath(path)}`;
+  if (onlyIfMissing) return `[ -e ${shellPath(path)} ] || ${put}`;
+  return executable ? `${put}; chmod +x ${shellPath(path)}` : put;
+}
+
+/**
+ * One command to paste into bash or zsh. It runs in a shell of its own, so stopping never closes the user's; and as one
+ * function, so a paste that was cut short does nothing. Every check comes before the first write.
+ */
+export function installerFor(plan: ExportPlan, { replaceScripts = false } = {}): string {
+  const { scope } = TARGETS[plan.target.layer];
+  const checks = plan.scripts.flatMap(({ path, onlyIfMissing }, index) => [
+    `writable ${shellPath(path)}`,
+    ...(replaceScripts || onlyIfMissing ? [] : [`vacant ${index} ${shellPath(path)}`]),
+  ]);
+  const body = [
+    "install_hooks() {",
+    "set -eu",
+    `file=${shellPath(plan.merged.path)}`,
+    "stage=$(mktemp -d); trap 'rm -rf \"$stage\"' EXIT",
+    "",
+    ...plan.scripts.flatMap(({ path, text }, index) => [`# ${path}`, stage(String(index), text), ""]),
+    `# ${plan.merged.path}`,
+    stage("merged", plan.merged.text),
+    "",
+    FUNCTIONS,
+    ...(scope === "project" || scope === "plugin"
+      ? [`[ ! . -ef "\${HOME:-/}" ] || stop "run this in ${SCOPE_FOLDERS[scope]}, not in your home folder."`]
+      : []),
+    'writable "$file"',
+    ...checks,
+    ...mergeStep(plan),
+    "",
+    ...plan.scripts.map(putScript),
+    'put merged "$file"',
+    "echo 'Done. Type /hooks in Claude Code to see them.'",
+    "}",
+    "install_hooks < /dev/null",
+  ].join("\n");
+  const delimiter = delimiterFor(body, "END_OF_INSTALLER");
+  return `${scope === "managed" ? "sudo " : ""}sh <<'${delimiter}'\n${body}\n${delimiter}\n`;
+}

@@ -1,0 +1,38 @@
+import type { Hook } from "@/lib/settings/text/hook-edits";
+import type { Environment } from "@/lib/workspace/environment";
+import { mentionOf } from "@/lib/workspace/paths";
+import { withoutComments } from "./hook-files";
+
+const asProgram = (names: string): RegExp =>
+  new RegExp(String.raw`(?:^|[|;&(\x60]|\b(?:env(?: -S)?|exec|then|if|!) |/bin/)[ \t"']*(?:${names})(?=[\s"']|$)`, "m");
+
+const PROGRAMS: [string, RegExp][] = [
+  ["bash", asProgram("bash")],
+  ["jq", asProgram("jq")],
+  ["Python 3", asProgram("python3?")],
+  ["uv", asProgram("uvx?")],
+  ["Node.js", asProgram("node|npx|tsx")],
+  ["Bun", asProgram("bunx?")],
+  ["git", /(?:^|[|;&(`[]|\bif )[ \t"']*git[\s"']/m],
+  ["PowerShell", asProgram("pwsh|powershell(?:\\.exe)?")],
+];
+
+/** What has to be on the user's machine for these hooks to run. */
+export function needsOf(hooks: Hook[], scripts: string[], environment: Environment): string[] {
+  const commands = hooks.flatMap(({ handler }) => [handler.command, handler.shell === "powershell" && "pwsh"]);
+  const code = [...commands.filter((command) => typeof command === "string"), ...scripts.map(withoutComments)].join(
+    "\n",
+  );
+  const scripted = environment.programs.map(({ command }) => command.split(" ")[0] ?? "");
+  const fromFields = hooks.flatMap(({ handler: { server, allowedEnvVars } }) => [
+    ...(typeof server === "string" ? [`the MCP server ${server}`] : []),
+    ...(Array.isArray(allowedEnvVars) ? allowedEnvVars.map((name) => `the variable ${String(name)}`) : []),
+  ]);
+  return [
+    ...new Set([
+      ...PROGRAMS.filter(([, pattern]) => pattern.test(code)).map(([name]) => name),
+      ...scripted.filter((program) => program !== "" && mentionOf(program).test(code)),
+      ...fromFields,
+    ]),
+  ];
+}

@@ -1,0 +1,124 @@
+import { hookIdentity } from "@/lib/settings/earlier-copy";
+import { hooksInFile } from "@/lib/settings/entries";
+import { describeProblem, sameJson } from "@/lib/settings/json";
+import { mergeHooks, mergeSettings, withEvent, type HookChange } from "@/lib/settings/merge";
+import type { HookSource } from "@/lib/settings/sources";
+import { parseSettingsText, SettingsDocument } from "@/lib/settings/text/document";
+import type { Hook } from "@/lib/settings/text/hook-edits";
+import type { Workspace } from "@/lib/workspace/format";
+import { InputError } from "@/lib/workspace/input-error";
+import { fingerprintOf } from "@/lib/workspace/known-hooks";
+import { INPUT_LIMITS, SIZE_LIMIT_LABEL } from "@/lib/workspace/limits";
+import { slugOf } from "@/lib/workspace/paths";
+import { bundleHooks, type Bundle, type ExportFile } from "./bundle";
+import { targetFile, targetOf, type Target } from "./targets";
+
+export interface ExportRequest {
+  source: HookSource;
+  target: Target;
+  /** The target file as the user has it now; empty if there is none. */
+  existing: string;
+  /** Leave out the source's keys beside `hooks`. */
+  hooksOnly?: boolean;
+  /** Identities of the hooks to add beside their earlier copy. */
+  keepBoth?: ReadonlySet<string>;
+}
+
+export interface ExportPlan extends Bundle {
+  target: Target;
+  existing: string;
+  /** The target file after the merge. */
+  merged: ExportFile;
+  changes: HookChange[];
+  /** The keys beside `hooks` that can be merged too. */
+  otherKeys: string[];
+  knownHooks: string[];
+}
+
+function newFile({ layer, name }: Target): string {
+  if (layer !== "skill" && layer !== "agent") return "";
+  return `---\nname: ${JSON.stringify(name)}\ndescription: Say here when Claude should use this ${layer}.\n---\n\nWrite the ${layer}'s instructions here.\n`;
+}
+
+function manifestFor(workspace: Workspace, { pluginRoot }: HookSource, { name }: Target): ExportFile {
+  const path = ".claude-plugin/plugin.json";
+  const text = workspace.files[`${pluginRoot}/${path}`]?.text ?? `${JSON.stringify({ name }, null, 2)}\n`;
+  return { path, text, onlyIfMissing: true };
+}
+
+function openExisting(file: string, text: string): SettingsDocument {
+  if (text.length > INPUT_LIMITS.bytes)
+    throw new InputError(`Your file is larger than ${SIZE_LIMIT_LABEL}, which is the limit.`);
+  const { problem } = parseSettingsText(file, text);
+  if (problem && !problem.tolerable) throw new InputError(`Your file is broken at ${describeProblem(problem)}.`);
+  if (file.endsWith(".md") && /^\s*\{\s*"/.test(text))
+    throw new InputError("This is JSON, but the target is a Markdown file.");
+  return new SettingsDocument(file, text);
+}
+
+function remarksOn(
+  { file, text }: SettingsDocument,
+  hooks: Hook[],
+  wasOurs: (hook: Hook) => boolean,
+  disabled: unknown,
+): string[] {
+  const { root, problem } = parseSettingsText(file, text);
+  const ours = new Set(hooks.map(hookIdentity));
+  const stale = hooksInFile(file, text, root)
+    .map(withEvent)
+    .filter((hook) => !ours.has(hookIdentity(hook)) && wasOurs(hook));
+  return [
+    problem && `Claude Code will skip this whole file until you mend ${describeProblem(problem)}.`,
+    disabled === true && "This file sets `disableAllHooks`, so these hooks will not run.",
+    ...stale.map(
+      ({ event, line }) =>
+        `The ${event} hook on line ${line} is no longer in this workspace. It stays in your file until you delete it.`,
+    ),
+  ].filter((remark) => typeof remark === "string");
+}
+
+/** Throws an InputError if the user's file, or the workspace's own, is too broken to merge. */
+export function planExport(workspace: Workspace, request: ExportRequest): ExportPlan {
+  const { source, existing, hooksOnly, keepBoth = new Set<string>() } = request;
+  const target = { ...request.target, name: slugOf(request.target.name) };
+  const bundle = bundleHooks(workspace, source, target);
+  const path = targetFile(target);
+  const settings = hooksOnly ? {} : bundle.settings;
+  const known = new Set(workspace.knownHooks);
+  const wasOurs = (hook: Hook): boolean => known.has(fingerprintOf(hook));
+
+  const isNew = existing.trim() === "";
+  const ownText = workspace.files[source.file]?.text ?? "";
+  const ownHooks = hooksInFile(source.file, ownText).map(({ handler }) => handler);
+  // A file that goes back where it came from keeps its own layout and whatever else it holds.
+  const goesBack =
+    isNew &&
+    !hooksOnly &&
+    sameJson(target, targetOf(source, target.name)) &&
+    sameJson(
+      ownHooks,
+      bundle.hooks.map(({ handler }) => handler),
+    );
+  const document = openExisting(path, isNew ? newFile(target) : existing);
+  const roots = { projectDir: workspace.environment.projectDir, pluginRoot: "" };
+  const differing = mergeSettings(document, settings);
+  const changes = mergeHooks(document, bundle.hooks, { roots, wasOurs, keepBoth });
+  const result = goesBack ? new SettingsDocument(path, ownText) : document;
+
+  return {
+    ...bundle,
+    settings,
+    target,
+    existing: isNew ? "" : existing,
+    merged: { path, text: result.text },
+    changes,
+    scripts: target.layer === "plugin" ? [...bundle.scripts, manifestFor(workspace, source, target)] : bundle.scripts,
+    otherKeys: Object.keys(bundle.settings),
+    knownHooks: [...known],
+    warnings: [
+      ...remarksOn(result, bundle.hooks, wasOurs, result.get(["disableAllHooks"])),
+      ...differing.map((key) => `Your file keeps its own \`${key}\`, which differs from the workspace's.`),
+      ...bundle.warnings,
+    ],
+  };
+}

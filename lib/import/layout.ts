@@ -1,0 +1,134 @@
+import { parseFrontmatter } from "@/lib/settings/frontmatter";
+import type { Layer } from "@/lib/settings/sources";
+import { objectOf } from "@/lib/settings/text/tree";
+import {
+  baseName,
+  folderOf,
+  LOCAL_SETTINGS,
+  MANAGED_SETTINGS,
+  PROJECT_SETTINGS,
+  slugOf,
+  USER_SETTINGS,
+} from "@/lib/workspace/paths";
+import { kindOf, PASTED } from "./classify";
+import type { TextFile } from "./incoming";
+
+/** Where the imported files go in a workspace. */
+export interface Layout {
+  placed: TextFile[];
+  /** Files that came without a folder that says where they belong. */
+  loose: TextFile[];
+  pluginDirs: string[];
+  /** Where the main file was taken to live, and where else it could. */
+  layer?: Layer;
+  layers: Layer[];
+  name?: string;
+}
+
+const SETTINGS_PATHS = {
+  project: PROJECT_SETTINGS,
+  local: LOCAL_SETTINGS,
+  user: USER_SETTINGS,
+  managed: MANAGED_SETTINGS,
+};
+
+const pluginFolder = (name: string): string => `~/plugins/${slugOf(name)}`;
+const folderName = (folder: string): string | undefined => baseName(folder.slice(0, -1)) || undefined;
+const pick = (layers: Layer[], chosen: Layer | undefined, guess: Layer): Layer =>
+  chosen && layers.includes(chosen) ? chosen : guess;
+
+/** The shallowest folder that the pattern's first group finds. */
+function rootOf(files: TextFile[], pattern: RegExp): string | undefined {
+  return files.flatMap(({ path }) => pattern.exec(path)?.[1] ?? []).sort((a, b) => a.length - b.length)[0];
+}
+
+function moved(files: TextFile[], from: string, place: (rest: string) => string): Pick<Layout, "placed" | "loose"> {
+  // A file that was added on its own is not part of the folder, even if the folder has no name.
+  const isInside = ({ path }: TextFile): boolean => path.startsWith(from) && path !== PASTED;
+  return {
+    placed: files.filter(isInside).map((file) => ({ ...file, path: place(file.path.slice(from.length)) })),
+    loose: files.filter((file) => !isInside(file)),
+  };
+}
+
+const namesHomeOnly = (text: string): boolean =>
+  /(~|HOME\}?\\?"?)\/\.claude\//.test(text) && !/CLAUDE_PROJECT_DIR|[\s"]\.claude\//.test(text);
+
+function asPlugin(files: TextFile[], root: string): Layout {
+  const folder = pluginFolder(folderName(root) ?? "plugin");
+  const place = (rest: string): string => (rest.startsWith(".claude/") ? rest : `${folder}/${rest}`);
+  return { ...moved(files, root, place), pluginDirs: [folder], layer: "plugin", layers: [], name: folderName(root) };
+}
+
+function asProject(files: TextFile[], root: string, claudeFolder: string, chosen?: Layer): Layout {
+  const settings = files.find(({ path }) => path === `${root}${claudeFolder}settings.json`)?.text ?? "";
+  const layers: Layer[] = ["project", "user"];
+  const layer = pick(layers, chosen, namesHomeOnly(settings) ? "user" : "project");
+  const place = (rest: string): string => (layer === "user" ? "~/" : "") + (claudeFolder ? rest : `.claude/${rest}`);
+  const layout = moved(files, root, place);
+  const pluginDirs = layout.placed.flatMap(({ path }) => /^(.+)\/\.claude-plugin\/plugin\.json$/.exec(path)?.[1] ?? []);
+  return { ...layout, pluginDirs, layer, layers, name: folderName(root) };
+}
+
+function guessLayer({ path, text }: TextFile): Layer {
+  if (/\.local\b/.test(path)) return "local";
+  if (/managed/.test(path)) return "managed";
+  if (/hooks\.json$/.test(path) || (text.includes("CLAUDE_PLUGIN_ROOT") && !/settings/.test(path))) return "plugin";
+  return namesHomeOnly(text) ? "user" : "project";
+}
+
+function frontmatterPlace({ path, text }: TextFile, chosen?: Layer): { layer: Layer; path: string } {
+  const fields = objectOf(parseFrontmatter(text).root);
+  const name = slugOf(typeof fields.name === "string" ? fields.name : baseName(path).replace(/\.md$/i, ""));
+  const isSkill = /skill/i.test(path) || (path === PASTED && !("tools" in fields));
+  const layer = pick(["skill", "agent"], chosen, isSkill ? "skill" : "agent");
+  return { layer, path: layer === "skill" ? `.claude/skills/${name}/SKILL.md` : `.claude/agents/${name}.md` };
+}
+
+function asSingleFiles(files: TextFile[], chosen?: Layer): Layout {
+  const layout: Layout = { placed: [], loose: [], pluginDirs: [], layers: [] };
+  for (const file of files) {
+    const kind = kindOf(file);
+    const choice = layout.layer ? undefined : chosen;
+    let place: { layer: Layer; path: string } | undefined;
+    const layers: Layer[] =
+      kind === "settings" ? ["project", "local", "user", "managed", "plugin"] : ["skill", "agent"];
+    if (kind === "frontmatter") place = frontmatterPlace(file, choice);
+    if (kind === "settings") {
+      const layer = pick(layers, choice, guessLayer(file));
+      if (layer === "plugin") layout.pluginDirs = [pluginFolder("plugin")];
+      const path = SETTINGS_PATHS[layer as keyof typeof SETTINGS_PATHS] ?? `${pluginFolder("plugin")}/hooks/hooks.json`;
+      place = { layer, path };
+    }
+    if (!place || layout.placed.some(({ path }) => path === place.path)) {
+      layout.loose.push(file);
+      continue;
+    }
+    layout.placed.push({ ...file, path: place.path });
+    if (!layout.layer) Object.assign(layout, { layer: place.layer, layers });
+  }
+  return layout;
+}
+
+/** Recognises a project, a `.claude` folder, a plugin or a skill by its layout, and other files by their content. */
+export function layOut(files: TextFile[], chosen?: Layer): Layout {
+  const project = rootOf(files, /^(|.*?\/)\.claude\//);
+  const plugin = rootOf(
+    files.filter(({ path }) => !/(^|\/)\.claude\//.test(path)),
+    /^(|.*?\/)(?:hooks\/hooks|\.claude-plugin\/plugin)\.json$/,
+  );
+  if (plugin !== undefined && plugin.length <= (project?.length ?? Infinity)) return asPlugin(files, plugin);
+  if (project !== undefined) return asProject(files, project, ".claude/", chosen);
+
+  const renamed = rootOf(files, /^(|.*\/)settings(?:\.local)?\.json$/);
+  const hasFolders = files.some(({ path }) => /^(hooks|skills|agents|commands)\//.test(path.slice(renamed?.length)));
+  if (renamed !== undefined && hasFolders) return asProject(files, renamed, "", chosen);
+
+  const skills = files.filter(({ path }) => path.endsWith("/SKILL.md"));
+  if (skills[0] && skills.length === 1) {
+    const root = folderOf(skills[0].path);
+    const layout = moved(files, root, (rest) => `.claude/skills/${folderName(root)}/${rest}`);
+    return { ...layout, pluginDirs: [], layer: "skill", layers: [], name: folderName(root) };
+  }
+  return asSingleFiles(files, chosen);
+}

@@ -1,0 +1,55 @@
+import { listHooks } from "@/lib/settings/entries";
+import { scriptsOf } from "@/lib/settings/scripts";
+import type { Workspace } from "@/lib/workspace/format";
+import { baseName, folderOf, isWorkspacePath } from "@/lib/workspace/paths";
+import { PASTED, scriptNameFor } from "./classify";
+import type { TextFile } from "./incoming";
+
+const HOOKS_FOLDER = ".claude/hooks/";
+
+const LAUNCHERS: [RegExp, string][] = [
+  [/\.py$/, "python3 "],
+  [/\.[cm]?js$/, "node "],
+  [/\.[cm]?ts$/, "bun "],
+  [/./, "bash "],
+];
+
+/** The scripts that hooks name and the workspace lacks. */
+export function missingScripts(workspace: Workspace): string[] {
+  const scripts = listHooks(workspace).flatMap((entry) => scriptsOf(workspace, entry));
+  return [...new Set(scripts.filter(({ path, exists }) => !exists && isWorkspacePath(path)).map(({ path }) => path))];
+}
+
+/** A command that spells out `/Users/ana/app/.claude/hooks/x.sh` tells where the project really is. */
+export function withRealProjectDir(workspace: Workspace): Workspace {
+  const roots = missingScripts(workspace).flatMap((path) => {
+    const [, root, inside] = /^(\/.+?)\/(\.claude\/.+)$/.exec(path) ?? [];
+    return root && inside && Object.hasOwn(workspace.files, inside) ? [root] : [];
+  });
+  return roots[0] ? { ...workspace, environment: { ...workspace.environment, projectDir: roots[0] } } : workspace;
+}
+
+/** Gives each loose file the path at which a hook expects it. The others go beside those, or else into the hooks folder. */
+export function placeLooseFiles(loose: TextFile[], wanted: string[]): TextFile[] {
+  const expectedAt = ({ path }: TextFile): string[] => {
+    if (path === PASTED) return wanted.length === 1 ? wanted : [];
+    const exact = wanted.filter((candidate) => `/${candidate}`.endsWith(`/${path}`));
+    return exact.length > 0 ? exact : wanted.filter((candidate) => baseName(candidate) === baseName(path));
+  };
+  const anchor = loose.find((file) => expectedAt(file).length > 0);
+  const from = anchor ? folderOf(anchor.path) : (/^[^/]+\//.exec(loose[0]?.path ?? "")?.[0] ?? "");
+  const to = anchor ? folderOf(expectedAt(anchor)[0] ?? "") : HOOKS_FOLDER;
+  return loose.flatMap((file) => {
+    const name =
+      file.path === PASTED ? scriptNameFor(file.text) : file.path.slice(file.path.startsWith(from) ? from.length : 0);
+    const paths = expectedAt(file);
+    return (paths.length > 0 ? paths : [to + name]).map((path) => ({ ...file, path }));
+  });
+}
+
+/** The command that runs a script of the project, wherever Claude has moved to. */
+export function commandFor({ path, text, executable }: TextFile): string {
+  const runsItself = text.startsWith("#!") && executable !== false;
+  const launcher = runsItself ? "" : LAUNCHERS.find(([pattern]) => pattern.test(path))?.[1];
+  return `${launcher}"$CLAUDE_PROJECT_DIR/${path.replace(/["$`\\]/g, "\\$&")}"`;
+}

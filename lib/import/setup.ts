@@ -1,0 +1,172 @@
+import { addHook } from "@/lib/settings/edit";
+import { listHooks } from "@/lib/settings/entries";
+import { describeProblem } from "@/lib/settings/json";
+import { withEvent } from "@/lib/settings/merge";
+import { scriptsOf } from "@/lib/settings/scripts";
+import { hookSources, type Layer } from "@/lib/settings/sources";
+import { parseSettingsText } from "@/lib/settings/text/document";
+import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { readDocument } from "@/lib/workspace/document";
+import type { Workspace } from "@/lib/workspace/format";
+import { InputError, messageOf } from "@/lib/workspace/input-error";
+import { rememberHooks } from "@/lib/workspace/known-hooks";
+import { baseName, PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { checkNesting, isWorkspaceFile, kindOf, PASTED } from "./classify";
+import { withFirstEvent } from "./first-event";
+import { checkTotals, type TextFile } from "./incoming";
+import { layOut } from "./layout";
+import { commandFor, missingScripts, placeLooseFiles, withRealProjectDir } from "./link-scripts";
+import { readPayloads, type Payload } from "./payloads";
+
+export interface ImportChoices {
+  /** Where the settings live, in place of the guess. */
+  layer?: Layer;
+  /** When a bare script is to run. */
+  event?: string;
+  matcher?: string;
+  /** Files given for missing scripts, each at the path that it stands in for. */
+  supplied?: TextFile[];
+  /** Scripts that the open workspace lacks, which bare scripts may be. */
+  wanted?: string[];
+}
+
+export interface Imported {
+  kind: "workspace" | "setup" | "scripts" | "missing-scripts" | "payloads";
+  workspace: Workspace;
+  payloads: Payload[];
+  missing: string[];
+  layer?: Layer;
+  /** The places to choose from; empty if the layout leaves no doubt. */
+  layers: Layer[];
+  /** Backticks mark code. */
+  notes: string[];
+}
+
+function withFiles(workspace: Workspace, files: TextFile[]): Workspace {
+  const entries = files.map(({ path, text, executable }) => [path, executable ? { text, executable } : { text }]);
+  return { ...workspace, files: { ...workspace.files, ...Object.fromEntries(entries) } };
+}
+
+function syntaxNotes(workspace: Workspace): string[] {
+  return hookSources(workspace).flatMap(({ file, format }) => {
+    const { problem } = parseSettingsText(file, workspace.files[file]?.text ?? "");
+    return problem && format === "json"
+      ? [
+          `Claude Code skips all of \`${file}\`, because of ${describeProblem(problem)}. It opens as it is, so that you can mend it.`,
+        ]
+      : [];
+  });
+}
+
+function readLogs(logs: TextFile[]): Pick<Imported, "payloads" | "notes"> {
+  const read = logs.map(({ path, text }) => ({ path, ...readPayloads(text) }));
+  const notes = read.flatMap(({ path, unreadLines: [first, ...more] }) =>
+    first === undefined
+      ? []
+      : [
+          `No payload could be read at line ${first} of ${path}${more.length > 0 ? ` and in ${more.length} more places` : ""}.`,
+        ],
+  );
+  return { payloads: read.flatMap(({ payloads }) => payloads), notes };
+}
+
+function openWorkspaceFile({ path, text }: TextFile): Imported {
+  try {
+    const workspace = readDocument(text);
+    return { kind: "workspace", workspace, payloads: [], missing: [], layers: [], notes: [] };
+  } catch (error) {
+    throw new InputError(`The workspace in ${path} cannot be opened. ${messageOf(error)}`);
+  }
+}
+
+/** A `"hooks": { ... }` copied from the middle of a file gets its braces. */
+const completed = (file: TextFile): TextFile =>
+  file.path === PASTED && /^\s*"\w+"\s*:/.test(file.text)
+    ? { ...file, text: `{\n${file.text.trimEnd().replace(/,$/, "")}\n}\n` }
+    : file;
+
+/** Makes a workspace of whatever was brought. Throws an InputError if that is past a limit, or nothing usable. */
+export function importFiles(given: TextFile[], choices: ImportChoices = {}): Imported {
+  const { supplied = [], wanted = [] } = choices;
+  checkTotals(
+    given.length + supplied.length,
+    [...given, ...supplied].reduce((sum, { text }) => sum + text.length, 0),
+  );
+  if (given[0] && given.length === 1 && isWorkspaceFile(given[0])) return openWorkspaceFile(given[0]);
+  given.forEach(checkNesting);
+
+  const { placed, loose, pluginDirs, layer, layers, name } = layOut(given.map(completed), choices.layer);
+  const logs = loose.filter((file) => kindOf(file) === "payloads");
+  const { payloads, notes } = readLogs(logs);
+  const empty = {
+    ...EMPTY_WORKSPACE,
+    name: name ?? "Imported hooks",
+    environment: { ...DEFAULT_ENVIRONMENT, pluginDirs },
+  };
+  let workspace = withRealProjectDir(withFiles(empty, placed));
+
+  const expected = placed.length > 0 ? missingScripts(workspace) : wanted;
+  const extras = placeLooseFiles(
+    loose.filter((file) => !logs.includes(file)),
+    expected,
+  );
+  const files = [...extras, ...placed, ...supplied];
+  workspace = withFiles(workspace, files);
+  const scripts = extras.filter((file) => kindOf(file) === "script");
+  let kind: Imported["kind"] = "setup";
+  if (placed.length === 0) {
+    if (scripts.length + payloads.length === 0) {
+      throw new InputError(
+        notes[0] ?? "There is no settings file, plugin, skill, agent, script, workspace or payload in this.",
+      );
+    }
+    kind =
+      scripts.length === 0
+        ? "payloads"
+        : scripts.some(({ path }) => wanted.includes(path))
+          ? "missing-scripts"
+          : "scripts";
+  }
+  // A script that another one names is a helper, not a hook.
+  const isHelper = ({ path }: TextFile): boolean =>
+    scripts.some((other) => other.path !== path && other.text.includes(baseName(path)));
+  for (const script of kind === "scripts" ? scripts.filter((file) => !isHelper(file)) : []) {
+    const handler = { type: "command", command: commandFor(script) };
+    const hook = {
+      file: PROJECT_SETTINGS,
+      event: choices.event ?? "PreToolUse",
+      matcher: choices.matcher || undefined,
+      handler,
+    };
+    workspace = addHook(workspace, hook).workspace;
+  }
+
+  const hooks = listHooks(workspace);
+  const named = new Set([...wanted, ...hooks.flatMap((entry) => scriptsOf(workspace, entry).map(({ path }) => path))]);
+  const assumed = files.filter(
+    ({ path, text, executable }) => executable === undefined && (named.has(path) || text.startsWith("#!")),
+  );
+  workspace = withFiles(
+    workspace,
+    assumed.map((file) => ({ ...file, executable: true })),
+  );
+  if (assumed.length > 0)
+    notes.push("A browser cannot see run bits, so the scripts are assumed to be executable. Check yours with `ls -l`.");
+  if (workspace.environment.projectDir !== DEFAULT_ENVIRONMENT.projectDir) {
+    notes.push(`The project is taken to be at \`${workspace.environment.projectDir}\`, as the commands say.`);
+  }
+  for (const { path } of loose.filter((file) => kindOf(file) === "settings")) {
+    notes.push(`\`${path}\` has no place of its own, so its hooks are not loaded. Import it by itself to choose one.`);
+  }
+
+  workspace = withFirstEvent(kind === "setup" ? rememberHooks(workspace, hooks.map(withEvent)) : workspace);
+  return {
+    kind,
+    workspace,
+    payloads,
+    missing: missingScripts(workspace),
+    layer,
+    layers,
+    notes: [...syntaxNotes(workspace), ...notes],
+  };
+}
