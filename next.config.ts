@@ -8,6 +8,8 @@ const config: NextConfig = {
   basePath,
   env: { NEXT_PUBLIC_BASE_PATH: basePath },
   devIndicators: false,
+  agentRules: false,
+  distDir: process.env.SITE_DIR,
   // `npm test` runs the type checker itself.
   typescript: { ignoreBuildErrors: true },
 };

@@ -8,13 +8,17 @@ interface RunState {
   /** Why the last run gave no trace. */
   error?: string;
   running: boolean;
+  /** A first result is on show, so Monaco may load. */
+  settled: boolean;
   /** Undefined until the first check has finished. */
   findings?: Finding[];
+  /** Why the last check did not finish. */
+  findingsError?: string;
   /** The step that a session is paused on; undefined shows the whole run. */
   stepIndex?: number;
 }
 
-export const useRun = create<RunState>(() => ({ running: true }));
+export const useRun = create<RunState>(() => ({ running: true, settled: false }));
 
 /** The event whose result is on show: the paused step, or else the one that decided the verdict. */
 export function shownEvent({ trace, stepIndex }: RunState): EventStep | undefined {

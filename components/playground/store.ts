@@ -1,8 +1,10 @@
 import { create } from "zustand";
+import { toast } from "@/components/ui/toast";
 import { starterWorkspace } from "@/lib/compose/starter";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import type { Environment } from "@/lib/workspace/environment";
 import type { Workspace } from "@/lib/workspace/format";
+import { InputError } from "@/lib/workspace/input-error";
 import type { Scenario } from "@/lib/workspace/scenario";
 import { focusOn, initialFocus, keepFocus, type Focus } from "./focus";
 import { record, travel, type History } from "./history";
@@ -49,6 +51,17 @@ function isPlacement(result: ReturnType<Edit>): result is { workspace: Workspace
   return !("files" in result);
 }
 
+/** An edit that is refused, as in a settings file that does not parse, changes nothing and says why. */
+function attempt(edit: Edit, workspace: Workspace): ReturnType<Edit> {
+  try {
+    return edit(workspace);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    toast(error.message);
+    return workspace;
+  }
+}
+
 export const usePlayground = create<PlaygroundState>((set, get) => {
   const workspace = starterWorkspace();
 
@@ -67,7 +80,7 @@ export const usePlayground = create<PlaygroundState>((set, get) => {
 
     change(edit, options) {
       const before = get();
-      const result = edit(before.workspace);
+      const result = attempt(edit, before.workspace);
       if (result === before.workspace) return;
       const after = isPlacement(result)
         ? { workspace: result.workspace, ...focusOn(result.workspace, result.ref, before) }

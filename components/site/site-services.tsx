@@ -1,7 +1,14 @@
 "use client";
+import dynamic from "next/dynamic";
+import { usePathname } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { Toaster } from "@/components/ui/toast";
-import { setDescribeOpen } from "./describe-store";
+import { keepOffline } from "@/lib/offline/keep-offline";
+import { setDescribeOpen, useDescribeOpen } from "./describe-store";
+
+const DescribeDialog = dynamic(() =>
+  import("@/components/recipes/describe-dialog").then((module) => module.DescribeDialog),
+);
 
 function openOnShortcut(event: KeyboardEvent): void {
   if (event.key !== "k" || !(event.metaKey || event.ctrlKey)) return;
@@ -10,13 +17,26 @@ function openOnShortcut(event: KeyboardEvent): void {
   setDescribeOpen(true);
 }
 
-/** What every page has: toasts, and the Cmd/Ctrl-K box. */
+/** What every page has: toasts, an offline copy, and the Cmd/Ctrl-K box. */
 export function SiteServices(): ReactNode {
+  const describing = useDescribeOpen();
+  // The playground asks for this itself, once its first verdict is out.
+  const isReadingPage = usePathname() !== "/";
+
+  useEffect(() => {
+    if (isReadingPage) void keepOffline();
+  }, [isReadingPage]);
+
   useEffect(() => {
     // Captured, because Monaco would take the key as the start of a chord.
     addEventListener("keydown", openOnShortcut, true);
     return () => removeEventListener("keydown", openOnShortcut, true);
   }, []);
 
-  return <Toaster />;
+  return (
+    <>
+      <Toaster />
+      {describing && <DescribeDialog onClose={() => setDescribeOpen(false)} />}
+    </>
+  );
 }

@@ -1,0 +1,58 @@
+"use client";
+import { FileCode, FileJson } from "lucide-react";
+import type { ReactNode } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { filesOfHook, findHook } from "@/components/playground/focus";
+import { usePlayground } from "@/components/playground/store";
+import { EmptyState } from "@/components/ui/notice";
+import { Tabs } from "@/components/ui/tabs";
+import { baseName } from "@/lib/workspace/paths";
+import { FileEditor } from "./file-editor";
+
+function FileTab({ path }: { path: string }): ReactNode {
+  const Icon = path.endsWith(".json") ? FileJson : FileCode;
+  return (
+    <>
+      <Icon aria-hidden className="size-3.5" />
+      <span className="font-mono text-xs font-normal">{baseName(path)}</span>
+    </>
+  );
+}
+
+/** The selected hook's files, and whichever other file was opened. */
+export function EditorPane(): ReactNode {
+  const activeFile = usePlayground((state) => state.activeFile);
+  const openFile = usePlayground((state) => state.openFile);
+  const hookFiles = usePlayground(
+    useShallow(({ workspace, selection }) => {
+      const entry = findHook(workspace, selection);
+      return entry ? filesOfHook(workspace, entry) : [];
+    }),
+  );
+
+  if (activeFile === null) {
+    return (
+      <EmptyState title="No files yet">
+        Add a hook with a + on the lifecycle, pick a recipe, or import your own setup.
+      </EmptyState>
+    );
+  }
+  return (
+    <Tabs
+      label="Open files"
+      className="h-full"
+      value={activeFile}
+      onChange={(path) => openFile(path)}
+      tabs={[...new Set([...hookFiles, activeFile])].map((path) => ({ value: path, label: <FileTab path={path} /> }))}
+      aside={
+        <span className="max-w-[45%] truncate pr-1.5 font-mono text-[0.6875rem] text-muted max-sm:hidden">
+          {activeFile}
+        </span>
+      }
+    >
+      <div className="absolute inset-0">
+        <FileEditor path={activeFile} />
+      </div>
+    </Tabs>
+  );
+}

@@ -1,0 +1,53 @@
+"use client";
+import { useMemo, type ReactNode } from "react";
+import { shownEvent, useRun } from "@/components/playground/run-store";
+import { usePlayground } from "@/components/playground/store";
+import { hookSources } from "@/lib/settings/sources";
+import { machinePath } from "@/lib/workspace/paths";
+import { CodeEditor } from "./code-editor";
+import type { SchemaName } from "./json-schemas";
+import { lineMarksOf } from "./line-marks";
+import { scriptTerms } from "./script-terms";
+
+const SETTINGS: SchemaName = { kind: "settings" };
+
+/** One workspace file, with its findings and the last run's path through it. */
+export function FileEditor({ path }: { path: string }): ReactNode {
+  const text = usePlayground(({ workspace }) => workspace.files[path]?.text ?? "");
+  const isSettings = usePlayground(({ workspace }) =>
+    hookSources(workspace).some(({ file, format }) => file === path && format === "json"),
+  );
+  const projectDir = usePlayground(({ workspace }) => workspace.environment.projectDir);
+  const event = usePlayground(({ selection }) => selection?.event);
+  const reveal = usePlayground((state) => (state.reveal?.file === path ? state.reveal : undefined));
+  const change = usePlayground((state) => state.change);
+  const step = useRun(shownEvent);
+  const allFindings = useRun((state) => state.findings);
+  const settled = useRun((state) => state.settled);
+
+  const findings = useMemo(() => allFindings?.filter(({ file }) => file === path), [allFindings, path]);
+  const marks = useMemo(() => lineMarksOf(step, machinePath(path, projectDir)), [step, path, projectDir]);
+  const vocabulary = useMemo(() => scriptTerms(event), [event]);
+
+  function write(next: string): void {
+    change(
+      (workspace) => ({
+        ...workspace,
+        files: { ...workspace.files, [path]: { ...workspace.files[path], text: next } },
+      }),
+      { group: `file ${path}` },
+    );
+  }
+
+  return (
+    <CodeEditor
+      path={path}
+      label={`Editor for ${path}`}
+      value={text}
+      onChange={write}
+      enhance={settled}
+      schema={isSettings ? SETTINGS : undefined}
+      {...{ findings, marks, vocabulary, reveal }}
+    />
+  );
+}

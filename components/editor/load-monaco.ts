@@ -1,0 +1,43 @@
+import { loader } from "@monaco-editor/react";
+import { publicPath } from "@/lib/site";
+import type * as Bundle from "./bundle/monaco";
+import { defineThemes } from "./themes";
+import { provideVocabulary } from "./vocabulary";
+
+export type Monaco = typeof Bundle;
+
+const bundled = (name: string): string => publicPath(`generated/monaco/${name}`);
+
+function loadStyles(): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement("link"), {
+        rel: "stylesheet",
+        href: bundled("monaco.css"),
+        onload,
+        onerror,
+      }),
+    );
+  });
+}
+
+async function load(): Promise<Monaco> {
+  self.MonacoEnvironment = {
+    getWorker: (_id, label) => new Worker(bundled(label === "json" ? "json.worker.js" : "editor.worker.js")),
+  };
+  const [monaco]: [Monaco, unknown, unknown] = await Promise.all([
+    import(/* webpackIgnore: true */ bundled("monaco.js")),
+    loadStyles(),
+    document.fonts.ready,
+  ]);
+  defineThemes(monaco);
+  provideVocabulary(monaco);
+  loader.config({ monaco: monaco as never });
+  return monaco;
+}
+
+let loading: Promise<Monaco> | undefined;
+
+export function loadMonaco(): Promise<Monaco> {
+  return (loading ??= load());
+}

@@ -1,0 +1,74 @@
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { useTestResults } from "@/components/tests/use-test-results";
+import { Badge } from "@/components/ui/badge";
+import { Notice } from "@/components/ui/notice";
+import { RichText } from "@/components/ui/rich-text";
+import { Tabs } from "@/components/ui/tabs";
+import { useRun } from "./run-store";
+import { usePlayground } from "./store";
+
+const PANELS = {
+  problems: dynamic(() => import("@/components/problems/problems-panel").then((module) => module.ProblemsPanel), {
+    ssr: false,
+  }),
+  tests: dynamic(() => import("@/components/tests/tests-panel").then((module) => module.TestsPanel)),
+  stress: dynamic(() => import("@/components/stress/stress-panel").then((module) => module.StressPanel)),
+  environment: dynamic(() =>
+    import("@/components/project/environment-panel").then((module) => module.EnvironmentPanel),
+  ),
+};
+
+function ProblemCount(): ReactNode {
+  const findings = useRun((state) => (state.findingsError ? undefined : state.findings));
+  const has = (severity: string): boolean => findings?.some((finding) => finding.severity === severity) ?? false;
+  return <Badge tone={has("error") ? "danger" : has("warning") ? "warn" : "neutral"}>{findings?.length ?? "–"}</Badge>;
+}
+
+function TestCount(): ReactNode {
+  const { total, passed, failed } = useTestResults();
+  return (
+    <Badge tone={failed > 0 ? "danger" : total > 0 && passed === total ? "good" : "neutral"}>
+      {total > 0 ? `${passed}/${total}` : 0}
+    </Badge>
+  );
+}
+
+const TABS = [
+  {
+    value: "problems",
+    label: (
+      <>
+        Problems <ProblemCount />
+      </>
+    ),
+  },
+  {
+    value: "tests",
+    label: (
+      <>
+        Tests <TestCount />
+      </>
+    ),
+  },
+  { value: "stress", label: "Stress" },
+  { value: "environment", label: "Environment" },
+] as const;
+
+export function BottomPane(): ReactNode {
+  const tab = usePlayground((state) => state.bottomTab);
+  const showBottomTab = usePlayground((state) => state.showBottomTab);
+  const findingsError = useRun((state) => state.findingsError);
+  const Panel = PANELS[tab];
+  return (
+    <Tabs label="Checks" className="h-full" value={tab} tabs={TABS} onChange={showBottomTab}>
+      {tab === "problems" && findingsError ? (
+        <Notice tone="warn" className="m-3">
+          The check for problems did not finish. <RichText text={findingsError} />
+        </Notice>
+      ) : (
+        <Panel />
+      )}
+    </Tabs>
+  );
+}

@@ -1,0 +1,20 @@
+import dynamic from "next/dynamic";
+import { useState, type ReactNode } from "react";
+import { Timeline } from "@/components/timeline/timeline";
+import { Tabs } from "@/components/ui/tabs";
+
+const FileTree = dynamic(() => import("@/components/project/file-tree").then((module) => module.FileTree));
+
+const TABS = [
+  { value: "lifecycle", label: "Lifecycle" },
+  { value: "files", label: "Files" },
+] as const;
+
+export function LeftPane(): ReactNode {
+  const [tab, setTab] = useState<"lifecycle" | "files">("lifecycle");
+  return (
+    <Tabs label="Workspace" className="h-full bg-canvas" value={tab} tabs={TABS} onChange={setTab}>
+      {tab === "lifecycle" ? <Timeline /> : <FileTree />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,60 @@
+import { diagnoseInSandbox, simulateInSandbox } from "@/lib/sandbox/client";
+import type { Trace } from "@/lib/session/trace";
+import type { Workspace } from "@/lib/workspace/format";
+import { messageOf } from "@/lib/workspace/input-error";
+import { useRun } from "./run-store";
+import { usePlayground } from "./store";
+
+// Findings wait for a pause in the typing, so that they neither flicker nor hold up the next verdict.
+const PAUSE_BEFORE_FINDINGS_MS = 200;
+
+const inputsOf = (workspace: Workspace): unknown[] => [
+  workspace.files,
+  workspace.environment,
+  workspace[workspace.mode],
+];
+
+async function runOnce(workspace: Workspace, signal: AbortSignal): Promise<void> {
+  let trace: Trace | undefined;
+  let error: string | undefined;
+  try {
+    trace = await simulateInSandbox(workspace, workspace[workspace.mode], { signal });
+  } catch (failure) {
+    error = messageOf(failure);
+  }
+  if (signal.aborted) return;
+  useRun.setState({ trace, error, running: false, settled: true });
+
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_FINDINGS_MS));
+  try {
+    signal.throwIfAborted();
+    useRun.setState({ findings: await diagnoseInSandbox(workspace, trace, { signal }), findingsError: undefined });
+  } catch (failure) {
+    if (!signal.aborted) useRun.setState({ findings: [], findingsError: messageOf(failure) });
+  }
+}
+
+/** Runs the scenario again whenever something that it depends on changes. Returns a function that stops this. */
+export function startLiveRun(): () => void {
+  let last: Workspace | undefined;
+  let current = new AbortController();
+
+  function follow({ workspace, ready }: { workspace: Workspace; ready: boolean }): void {
+    const before = last && inputsOf(last);
+    if (!ready || inputsOf(workspace).every((input, index) => input === before?.[index])) return;
+    // One mode's trace means nothing in the other's view.
+    if (last?.mode !== workspace.mode) useRun.setState({ trace: undefined, stepIndex: undefined });
+    last = workspace;
+    current.abort();
+    current = new AbortController();
+    useRun.setState({ running: true });
+    void runOnce(workspace, current.signal);
+  }
+
+  follow(usePlayground.getState());
+  const unsubscribe = usePlayground.subscribe(follow);
+  return () => {
+    unsubscribe();
+    current.abort();
+  };
+}

@@ -1,0 +1,71 @@
+"use client";
+import { useEffect, useMemo, type ReactNode } from "react";
+import { PlacesContext, type Places } from "@/components/results/place-link";
+import { WorkspaceKeeper } from "@/components/share/workspace-keeper";
+import { SiteHeader } from "@/components/site/site-header";
+import { add } from "@/components/timeline/actions";
+import { keepOffline } from "@/lib/offline/keep-offline";
+import { startLiveRun } from "./live-run";
+import { Panes } from "./panes";
+import { useRun } from "./run-store";
+import { undoOnShortcut } from "./shortcuts";
+import { usePlayground } from "./store";
+import { OpenDialog, Toolbar } from "./toolbar";
+
+// Loaded by workers or only now and then, so a visit alone would not store them.
+const NEEDED_OFFLINE = [
+  "generated/jq.wasm",
+  "generated/monaco/editor.worker.js",
+  "generated/monaco/json.worker.js",
+  "generated/monaco/codicon.ttf",
+];
+
+/** `?compose` opens the playground on a new hook. */
+function composeIfAsked(): void {
+  if (!new URLSearchParams(location.search).has("compose")) return;
+  history.replaceState(null, "", location.pathname);
+  add();
+}
+
+export function Playground(): ReactNode {
+  const ready = usePlayground((state) => state.ready);
+  const settled = useRun((state) => state.settled);
+  const projectDir = usePlayground(({ workspace }) => workspace.environment.projectDir);
+  const places = useMemo(
+    (): Places => ({
+      projectDir,
+      has: (file) => Object.hasOwn(usePlayground.getState().workspace.files, file),
+      open: usePlayground.getState().openFile,
+    }),
+    [projectDir],
+  );
+
+  useEffect(() => startLiveRun(), []);
+
+  useEffect(() => {
+    if (ready) composeIfAsked();
+  }, [ready]);
+
+  useEffect(() => {
+    if (settled) void keepOffline(NEEDED_OFFLINE);
+  }, [settled]);
+
+  useEffect(() => {
+    addEventListener("keydown", undoOnShortcut);
+    return () => removeEventListener("keydown", undoOnShortcut);
+  }, []);
+
+  return (
+    <PlacesContext value={places}>
+      {/* Inert until stored work is back, since an earlier edit would be lost to it. */}
+      <div inert={!ready} className="flex h-dvh flex-col">
+        <SiteHeader>
+          <Toolbar />
+        </SiteHeader>
+        <WorkspaceKeeper />
+        <Panes />
+      </div>
+      <OpenDialog />
+    </PlacesContext>
+  );
+}

@@ -1,0 +1,46 @@
+import { Download, Link2, Redo2, Undo2, Upload } from "lucide-react";
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { WorkspaceMenu } from "@/components/share/workspace-menu";
+import { Button, IconButton } from "@/components/ui/button";
+import { usePlayground } from "./store";
+
+const DIALOGS = {
+  import: dynamic(() => import("@/components/import/import-dialog").then((module) => module.ImportDialog)),
+  share: dynamic(() => import("@/components/share/share-dialog").then((module) => module.ShareDialog)),
+  export: dynamic(() => import("@/components/export/export-dialog").then((module) => module.ExportDialog)),
+};
+
+export function Toolbar(): ReactNode {
+  const canUndo = usePlayground(({ history }) => history.past.length > 0);
+  const canRedo = usePlayground(({ history }) => history.future.length > 0);
+  const { undo, redo, showDialog } = usePlayground.getState();
+  const narrow = "max-sm:px-2 max-sm:[&>svg]:hidden";
+  return (
+    <>
+      <div className="flex min-w-0 grow lg:max-w-48">
+        <WorkspaceMenu />
+      </div>
+      <div className="flex">
+        <IconButton size="md" icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
+        <IconButton size="md" icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+      </div>
+      <Button icon={Upload} className={narrow} onClick={() => showDialog("import")}>
+        Import
+      </Button>
+      <Button icon={Link2} className={narrow} onClick={() => showDialog("share")}>
+        Share
+      </Button>
+      <Button icon={Download} variant="primary" className={narrow} onClick={() => showDialog("export")}>
+        Export
+      </Button>
+    </>
+  );
+}
+
+export function OpenDialog(): ReactNode {
+  const name = usePlayground((state) => state.dialog);
+  const showDialog = usePlayground((state) => state.showDialog);
+  const Dialog = name && DIALOGS[name];
+  return Dialog && <Dialog onClose={() => showDialog(undefined)} />;
+}

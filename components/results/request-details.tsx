@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import type { OutsideRequest } from "@/lib/session/trace";
+import { LazyDisclosure } from "./details";
+import { OutputText } from "./output-text";
+
+function requestText(request: OutsideRequest): string {
+  if (request.kind === "http") {
+    const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}`);
+    return [`POST ${request.url}`, ...headers, "", request.body].join("\n");
+  }
+  if (request.kind === "mcp_tool")
+    return `${request.server}: ${request.tool}\n${JSON.stringify(request.input, null, 2)}`;
+  return request.model ? `Model: ${request.model}\n\n${request.prompt}` : request.prompt;
+}
+
+export function RequestDetails({ request, action }: { request: OutsideRequest; action?: ReactNode }): ReactNode {
+  const toModel = request.kind === "prompt" || request.kind === "agent";
+  return (
+    <div className="rounded-md bg-canvas px-2.5 py-2">
+      <p className="flex flex-wrap items-center justify-between gap-1.5 text-xs text-muted">
+        No {toModel ? "model" : "server"} was called: the reply is scripted.
+        {action}
+      </p>
+      <LazyDisclosure summary={`The ${toModel ? "prompt" : "request"} that would be sent`}>
+        {() => <OutputText text={requestText(request)} />}
+      </LazyDisclosure>
+    </div>
+  );
+}

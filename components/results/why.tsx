@@ -1,0 +1,57 @@
+"use client";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { VERDICT_KINDS } from "@/lib/protocol/verdict";
+import type { EventStep, HookRun } from "@/lib/session/trace";
+import { LazyDisclosure } from "./details";
+import { OutputText } from "./output-text";
+import { ProcessDetails } from "./process-details";
+import { Reasons } from "./reasons";
+import { RequestDetails } from "./request-details";
+import { VerdictBadge } from "./verdict-look";
+
+const HOOKS_AT_FIRST = 8;
+
+interface WhyProps {
+  step: EventStep;
+  /** A control for scripting the reply to an http, MCP, prompt or agent hook. */
+  replyAction?: ReactNode;
+}
+
+function HookResult({ run, replyAction }: { run: HookRun } & Pick<WhyProps, "replyAction">): ReactNode {
+  return (
+    <div className="flex flex-col gap-1.5">
+      <div className="flex items-center justify-between gap-2">
+        <h4 className="truncate font-mono text-xs font-semibold">{run.label}</h4>
+        <VerdictBadge kind={run.outcome} />
+      </div>
+      <Reasons reasons={run.reasons} />
+      {run.process && <ProcessDetails process={run.process} />}
+      {run.request && <RequestDetails request={run.request} action={replyAction} />}
+    </div>
+  );
+}
+
+/** The reasons for one event's verdict, hook by hook, the deciding hook first. */
+export function Why({ step, replyAction }: WhyProps): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const hooks = step.hooks.toSorted((a, b) => VERDICT_KINDS.indexOf(a.outcome) - VERDICT_KINDS.indexOf(b.outcome));
+  const shown = showsAll ? hooks : hooks.slice(0, HOOKS_AT_FIRST);
+  return (
+    <section aria-label="Why" className="flex flex-col gap-2.5">
+      <h3 className="eyebrow">Why</h3>
+      {shown.map((run, index) => (
+        <HookResult key={index} run={run} replyAction={replyAction} />
+      ))}
+      {shown.length < hooks.length && (
+        <Button size="sm" onClick={() => setShowsAll(true)}>
+          Show all {hooks.length} hooks
+        </Button>
+      )}
+      <Reasons reasons={step.reasons} />
+      <LazyDisclosure summary="The exact payload on stdin">
+        {() => <OutputText text={JSON.stringify(step.payload, null, 2)} />}
+      </LazyDisclosure>
+    </section>
+  );
+}

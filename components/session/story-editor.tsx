@@ -1,0 +1,106 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { usePlayground } from "@/components/playground/store";
+import { Button } from "@/components/ui/button";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Select } from "@/components/ui/fields";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { sameJson } from "@/lib/settings/json";
+import { movedUp, replaced } from "@/lib/stories/lists";
+import { STORIES } from "@/lib/stories/stories";
+import type { SessionScenario, Turn } from "@/lib/workspace/scenario";
+import { TurnEditor } from "./turn-editor";
+
+const NEW_TURNS: Record<string, Turn> = {
+  "A prompt": { prompt: "Make the next change" },
+  "/compact": { prompt: "/compact" },
+  "/clear": { prompt: "/clear" },
+  "A model switch": { prompt: "/model opus" },
+  "Another working folder": { prompt: "/add-dir /tmp" },
+};
+
+const LAUNCHES = {
+  plain: { label: "claude", flags: {} },
+  initOnly: { label: "claude --init-only", flags: { initOnly: true } },
+  worktree: { label: "claude --worktree", flags: { worktree: "feature" } },
+};
+
+function changeSession(session: SessionScenario): void {
+  usePlayground.getState().change((workspace) => ({ ...workspace, session }), { group: "story" });
+}
+
+function chooseStory(name: string): void {
+  const story = STORIES.find((each) => each.name === name);
+  const { workspace, tryScenario } = usePlayground.getState();
+  if (story)
+    tryScenario(
+      story.scenario,
+      story.mcpReplies && { mcpReplies: { ...story.mcpReplies, ...workspace.environment.mcpReplies } },
+    );
+}
+
+export function StoryEditor(): ReactNode {
+  const session = usePlayground(({ workspace }) => workspace.session);
+  const { initOnly, worktree, ...story } = session;
+  const { turns } = session;
+  const setTurns = (next: Turn[]): void => changeSession({ ...session, turns: next });
+  const ready = STORIES.find(({ scenario }) => sameJson(scenario, session));
+
+  return (
+    <section aria-label="Story" className="flex flex-col gap-1.5 border-b p-3 pb-2">
+      <Select aria-label="Ready story" value={ready?.name ?? ""} onChange={({ target }) => chooseStory(target.value)}>
+        {!ready && <option value="">Your own story</option>}
+        {STORIES.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </Select>
+      <Disclosure
+        open
+        summary={`Edit the story (${turns.length} ${turns.length === 1 ? "turn" : "turns"}, then you exit)`}
+      >
+        <ol className="relative flex max-h-64 flex-col gap-1.5 overflow-auto">
+          {turns.map((turn, index) => (
+            <TurnEditor
+              key={index}
+              turn={turn}
+              number={index + 1}
+              onChange={(next) => setTurns(replaced(turns, index, next))}
+              onMoveUp={index > 0 ? () => setTurns(movedUp(turns, index)) : undefined}
+            />
+          ))}
+        </ol>
+        <div className="mt-1.5 flex items-center justify-between gap-2">
+          <Menu
+            trigger={
+              <Button size="sm" icon={Plus}>
+                Add a turn
+              </Button>
+            }
+          >
+            {Object.entries(NEW_TURNS).map(([label, turn]) => (
+              <MenuItem key={label} onSelect={() => setTurns([...turns, turn])}>
+                {label}
+              </MenuItem>
+            ))}
+          </Menu>
+          <label className="flex min-w-0 items-center gap-1.5 text-xs whitespace-nowrap text-muted">
+            Started as
+            <Select
+              mono
+              value={initOnly ? "initOnly" : worktree === undefined ? "plain" : "worktree"}
+              onChange={({ target }) =>
+                changeSession({ ...story, ...LAUNCHES[target.value as keyof typeof LAUNCHES].flags })
+              }
+            >
+              {Object.entries(LAUNCHES).map(([value, { label }]) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </Select>
+          </label>
+        </div>
+      </Disclosure>
+    </section>
+  );
+}

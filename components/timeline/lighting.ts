@@ -1,0 +1,39 @@
+import { EVENT_NAMES, isEventName, type EventName } from "@/lib/protocol/events";
+import { VERDICT_KINDS, type VerdictKind } from "@/lib/protocol/verdict";
+import type { Trace } from "@/lib/session/trace";
+import { hookKey } from "@/lib/settings/hook-ref";
+
+/** What a run, up to its paused step, has lit on the timeline. */
+export interface Lighting {
+  verdicts: Map<EventName, VerdictKind>;
+  /** By hook key. */
+  outcomes: Map<string, VerdictKind>;
+  /** Where the run stands, or where it ended. */
+  current?: EventName;
+}
+
+const stronger = (known: VerdictKind | undefined, next: VerdictKind): VerdictKind =>
+  known && VERDICT_KINDS.indexOf(known) < VERDICT_KINDS.indexOf(next) ? known : next;
+
+export function lightingOf(trace: Trace | undefined, stepIndex: number | undefined): Lighting {
+  const lighting: Lighting = { verdicts: new Map(), outcomes: new Map() };
+  const played = trace?.steps.slice(0, stepIndex === undefined ? undefined : stepIndex + 1) ?? [];
+  for (const step of played) {
+    if (step.kind !== "event" || !isEventName(step.event)) continue;
+    // A whole run keeps each event's strongest verdict; a paused one shows the latest.
+    const merge = (known: VerdictKind | undefined, next: VerdictKind): VerdictKind =>
+      stepIndex === undefined ? stronger(known, next) : next;
+    lighting.current = step.event;
+    lighting.verdicts.set(step.event, merge(lighting.verdicts.get(step.event), step.verdict.kind));
+    for (const { hook, outcome } of step.hooks) {
+      if (hook) lighting.outcomes.set(hookKey(hook), merge(lighting.outcomes.get(hookKey(hook)), outcome));
+    }
+  }
+  return lighting;
+}
+
+/** How much of the rail beside an event is lit. */
+export function railAt(event: EventName, { current }: Lighting): "passed" | "reached" | "ahead" {
+  if (event === current) return "reached";
+  return current && EVENT_NAMES.indexOf(event) < EVENT_NAMES.indexOf(current) ? "passed" : "ahead";
+}

@@ -1,0 +1,8 @@
+import { usePlayground } from "@/components/playground/store";
+import type { EventScenario } from "@/lib/workspace/scenario";
+
+export function changeEvent(changes: Partial<EventScenario>, group?: string): void {
+  usePlayground
+    .getState()
+    .change((workspace) => ({ ...workspace, event: { ...workspace.event, ...changes } }), { group });
+}

@@ -1,0 +1,30 @@
+"use client";
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { usePlayground } from "@/components/playground/store";
+import { Tabs } from "@/components/ui/tabs";
+import { EventView } from "./event-view";
+
+const SessionView = dynamic(() => import("@/components/session/session-view").then((module) => module.SessionView));
+
+const MODES = [
+  { value: "event", label: "Event" },
+  { value: "session", label: "Session" },
+] as const;
+
+export function TryPane(): ReactNode {
+  const mode = usePlayground(({ workspace }) => workspace.mode);
+  const change = usePlayground((state) => state.change);
+  return (
+    <Tabs
+      label="Try it"
+      className="h-full"
+      value={mode}
+      tabs={MODES}
+      onChange={(next) => change((workspace) => ({ ...workspace, mode: next }))}
+      aside={<span className="pr-1.5 text-xs text-muted">Runs again as you type</span>}
+    >
+      {mode === "event" ? <EventView /> : <SessionView />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,44 @@
+import { expect } from "@playwright/test";
+import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { encodeLink } from "@/lib/workspace/link";
+
+export const verdict = (page) => page.getByRole("status", { name: "Verdict" });
+export const lifecycle = (page) => page.getByRole("navigation", { name: "Lifecycle" });
+export const commandBox = (page) => page.getByLabel("tool_input.command", { exact: true });
+
+/** Waits for the current run to finish with this kind of verdict, or with "error". */
+export async function expectVerdict(page, kind, options) {
+  await expect(verdict(page).and(page.locator("[aria-busy=false]"))).toHaveAttribute("data-verdict", kind, options);
+}
+
+/** Opens the playground, on its starter or on a workspace, and waits for the first result. */
+export async function openPlayground(page, workspace) {
+  await page.goto(workspace ? `./#${await encodeLink(workspace)}` : "./");
+  await expect(verdict(page)).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+}
+
+/** A workspace with one hook on `event`. A file that starts with `#!` gets its run bit. */
+export function workspaceWith({ command, event = "PreToolUse", files = {}, environment = {}, ...rest }) {
+  const settings = JSON.stringify({ hooks: { [event]: [{ hooks: [{ type: "command", command }] }] } }, null, 2);
+  const texts = Object.entries({ ".claude/settings.json": settings, ...files });
+  return {
+    ...EMPTY_WORKSPACE,
+    files: Object.fromEntries(texts.map(([path, text]) => [path, { text, executable: text.startsWith("#!") }])),
+    environment: { ...DEFAULT_ENVIRONMENT, ...environment },
+    ...rest,
+  };
+}
+
+/** The Monaco editor whose label matches, once it has loaded. */
+export const monaco = (page, label = /^Editor for/) =>
+  page.locator(".monaco-editor").filter({ has: page.getByRole("textbox", { name: label }) });
+
+/** Replaces an editor's text by pasting, which Monaco does not indent or complete. */
+export async function replaceInEditor(page, text, label) {
+  await monaco(page, label)
+    .locator(".view-lines")
+    .click({ position: { x: 5, y: 5 } });
+  await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}

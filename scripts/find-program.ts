@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+export function findOnPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => existsSync(file));
+}
+
+/** Undefined leaves the choice to Playwright, which then uses its own download. */
+export function findChromium(): string | undefined {
+  return (
+    process.env.CHROMIUM_PATH || findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+  );
+}
+
+export function findFirefox(): string | undefined {
+  return process.env.FIREFOX_PATH || findOnPath("firefox-esr", "firefox");
+}
