@@ -1,3 +1,31 @@
-import type { Programs } from "../process";
+import { baseName } from "@/lib/workspace/paths";
+import type { Program, Programs } from "../process";
+import { findBuiltin } from "./builtins";
+import { ShellError } from "./control";
+import { env, sleep, timeout } from "./launchers";
+import { Shell } from "./shell";
+import { runShell } from "./start";
 
-export const SHELL_PROGRAMS: Programs = { true: () => 0, false: () => 1 };
+/** For when something other than a shell starts a builtin, as `xargs echo` does. */
+const builtinAsProgram: Program = async (process) => {
+  const [path = "", ...args] = process.argv;
+  const name = baseName(path);
+  const shell = new Shell(process, "bash", path);
+  try {
+    return (await findBuiltin(shell, name)?.(shell, args, { name, arrays: new Map() })) ?? 1;
+  } catch (error) {
+    if (!(error instanceof ShellError)) throw error;
+    shell.complain(error.message);
+    return error.status ?? 1;
+  }
+};
+
+export const SHELL_PROGRAMS: Programs = {
+  bash: (process) => runShell(process, "bash"),
+  dash: (process) => runShell(process, "dash"),
+  sh: (process) => runShell(process, process.system.setup.environment.sh),
+  true: () => 0,
+  false: () => 1,
+  ...{ env, sleep, timeout },
+  ...Object.fromEntries(["echo", "printf", "test", "[", "pwd", "kill"].map((name) => [name, builtinAsProgram])),
+};

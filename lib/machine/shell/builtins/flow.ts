@@ -1,0 +1,104 @@
+import { asSystemError } from "../../fs/errors";
+import { filesOnPath } from "../../lookup";
+import { Exit, LoopJump, report, Return, ShellError } from "../control";
+import { textOf } from "../parameters";
+import { evaluateAs } from "../run/commands";
+import { runExternal } from "../run/external";
+import { deeper, inFrame, runScript } from "../run/script";
+import { type Builtin, BuiltinError, numberArgument, parseFlags, parseInteger, USAGE } from "./builtin";
+
+export const exit: Builtin = (shell, args) => {
+  const [code, extra] = args[0] === "--" ? args.slice(1) : args;
+  if (code === undefined) throw new Exit(shell.runningTraps.at(-1)?.status ?? shell.status);
+  if (shell.bash && parseInteger(code) === undefined) throw new ShellError(`exit: ${code}: numeric argument required`, "shell", USAGE);
+  if (shell.bash && extra !== undefined) throw new ShellError("exit: too many arguments", "shell", 1);
+  throw new Exit(numberArgument(shell, code) & 0xff);
+};
+
+export const returnFrom: Builtin = (shell, [code]) => {
+  if (shell.bash && shell.frames.length === 0) throw new BuiltinError("can only `return' from a function or sourced script", USAGE);
+  if (code === undefined) throw new Return(shell.status);
+  if (!shell.bash || parseInteger(code) !== undefined) throw new Return(numberArgument(shell, code) & (shell.bash ? 0xff : -1));
+  shell.complain(`return: ${code}: numeric argument required`);
+  throw new Return(USAGE);
+};
+
+export const jump: Builtin = (shell, [count = "1"], { name }) => {
+  if (shell.loopDepth === 0) {
+    if (!shell.posix) shell.complain(`${name}: only meaningful in a \`for', \`while', or \`until' loop`);
+    return 0;
+  }
+  const levels = numberArgument(shell, count);
+  if (levels < 1) shell.complain(`${name}: ${count}: loop count out of range`);
+  throw levels < 1 ? new LoopJump("break", shell.loopDepth) : new LoopJump(name === "break" ? name : "continue", Math.min(levels, shell.loopDepth));
+};
+
+export const shift: Builtin = (shell, [text = "1"]) => {
+  const count = numberArgument(shell, text, 1);
+  if (count < 0) throw new BuiltinError(`${text}: shift count out of range`);
+  if (count > shell.positional.length) {
+    if (shell.bash) return 1;
+    throw new BuiltinError("can't shift that many");
+  }
+  shell.positional = shell.positional.slice(count);
+  return 0;
+};
+
+export const evaluateText: Builtin = (shell, args) => {
+  const text = args.slice(shell.bash && args[0] === "--" ? 1 : 0).join(" ");
+  return deeper(shell, () => runScript(shell, text, shell.line, "eval: "));
+};
+
+export const evaluateArguments: Builtin = (shell, args) => {
+  if (args.length === 0) throw new BuiltinError("expression expected");
+  return Number(args.map((text) => evaluateAs(shell, "let", text)).at(-1) === 0n);
+};
+
+export const source: Builtin = (shell, args) => {
+  const [written, ...rest] = args[0] === "--" ? args.slice(1) : args;
+  if (written === undefined) throw new BuiltinError("filename argument required", USAGE);
+  const [onPath] = filesOnPath(shell.fs, written, shell.cwd, textOf(shell, "PATH"));
+  const name = written.includes("/") ? written : (onPath ?? (shell.posix ? undefined : written));
+  if (name === undefined) throw new BuiltinError(`${written}: ${shell.bash ? "file " : ""}not found`);
+
+  let text: string;
+  try {
+    text = shell.fs.readText(shell.path(name));
+  } catch (error) {
+    const { code, message } = asSystemError(error);
+    if (code === "ENOENT" && /(^|\/)(\.?venv\/|\.(nvm|cargo|asdf)\/|\.(bashrc|zshrc|profile|bash_profile)$)/.test(name)) {
+      shell.caveat(`The playground has no ${name}, which your machine may have. Add the file to the project to see what happens then.`);
+    }
+    if (!shell.bash) throw new BuiltinError(`cannot open ${name}: ${code === "ENOENT" ? "No such file" : message}`);
+    throw code === "EISDIR" ? new BuiltinError(`${name}: is a directory`) : new ShellError(`${name}: ${message}`);
+  }
+  const file = shell.fs.realPath(shell.path(name));
+  return inFrame(shell, "source", { name, file }, shell.bash && rest.length > 0 ? rest : undefined, () => runScript(shell, text));
+};
+
+export const exec: Builtin = async (shell, args) => {
+  const { flags, operands } = shell.bash ? parseFlags(shell, args, "cla:") : { flags: new Map(), operands: args };
+  if (operands.length === 0) return 0;
+  if (flags.has("a") || flags.has("l")) shell.unsupported("exec under another name");
+  try {
+    const status = await runExternal(shell, operands, flags.has("c") ? {} : undefined);
+    // The program took this shell's place, so it is the one that exits.
+    shell.traps.delete("EXIT");
+    shell.place = { line: shell.line };
+    throw new Exit(status);
+  } catch (error) {
+    if (!(error instanceof ShellError)) throw error;
+    const searched = !shell.bash || error.message.endsWith("command not found");
+    report(shell, searched ? new ShellError(`exec: ${error.message.replace("command not found", "not found")}`) : error);
+    throw new Exit(error.status ?? 1);
+  }
+};
+
+export const caller: Builtin = (shell, [depth]) => {
+  const index = shell.frames.length - 1 - Number(depth ?? 0);
+  const frame = shell.frames[index];
+  if (!frame) return 1;
+  const from = depth === undefined ? "" : ` ${shell.frames[index - 1]?.name ?? "main"}`;
+  shell.print(`${frame.line}${from} ${frame.caller.name ?? "NULL"}\n`);
+  return 0;
+};

@@ -1,0 +1,69 @@
+import { LIMITS } from "../../limits";
+import { Halt } from "../../process";
+import type { Part } from "../syntax/ast";
+import { addLiteral } from "../syntax/words";
+
+/** An unquoted character, or a part that braces treat as a whole. */
+type Atom = string | Part;
+
+function checkCount(count: number): void {
+  if (count <= LIMITS.expandedWords) return;
+  throw new Halt("limit", `The hook was stopped: braces made more than the playground's limit of ${LIMITS.expandedWords} words.`);
+}
+
+function sequence(atoms: Atom[]): Atom[][] | undefined {
+  const text = atoms.map((atom) => (typeof atom === "string" ? atom : "?")).join("");
+  const numeric = /^(-?\d+)\.\.(-?\d+)(?:\.\.-?(\d+))?$/.exec(text);
+  const [, from, to, stride] = numeric ?? /^([A-Za-z])\.\.([A-Za-z])(?:\.\.-?(\d+))?$/.exec(text) ?? [];
+  if (from === undefined || to === undefined) return undefined;
+
+  const [first, last] = numeric ? [Number(from), Number(to)] : [from.charCodeAt(0), to.charCodeAt(0)];
+  const step = (Number(stride) || 1) * (first > last ? -1 : 1);
+  const length = Math.floor((last - first) / step) + 1;
+  const width = /(^|\.\.)-?0\d/.test(`${from}..${to}`) ? Math.max(from.length, to.length) : 0;
+  const padded = (value: number): string => (value < 0 ? `-${String(-value).padStart(width - 1, "0")}` : String(value).padStart(width, "0"));
+  checkCount(length);
+  return Array.from({ length }, (_, index) => [(numeric ? padded : String.fromCharCode)(first + index * step)]);
+}
+
+/** The choices of the brace that opens at `open`, and where it closes. */
+function choicesAt(atoms: Atom[], open: number): { choices: Atom[][]; close: number } | undefined {
+  const choices: Atom[][] = [];
+  let depth = 0;
+  for (let start = open + 1, at = start; at < atoms.length; at++) {
+    if (depth === 0 && (atoms[at] === "," || atoms[at] === "}")) {
+      choices.push(atoms.slice(start, at));
+      start = at + 1;
+    }
+    if (atoms[at] === "{") depth++;
+    if (atoms[at] === "}" && depth-- === 0) {
+      const found = choices.length > 1 ? choices.flatMap(expand) : sequence(choices.flat());
+      return found && { choices: found, close: at };
+    }
+  }
+  return undefined;
+}
+
+function expand(atoms: Atom[]): Atom[][] {
+  for (let open = atoms.indexOf("{"); open >= 0; open = atoms.indexOf("{", open + 1)) {
+    const brace = choicesAt(atoms, open);
+    if (!brace) continue;
+    const tails = expand(atoms.slice(brace.close + 1));
+    checkCount(brace.choices.length * tails.length);
+    return brace.choices.flatMap((choice) => tails.map((tail) => [...atoms.slice(0, open), ...choice, ...tail]));
+  }
+  return [atoms];
+}
+
+export function expandBraces(parts: Part[]): Part[][] {
+  if (!parts.some((part) => part.type === "literal" && !part.quoted && part.text.includes("{"))) return [parts];
+  const atoms = parts.flatMap((part): Atom[] => (part.type === "literal" && !part.quoted ? [...part.text] : [part]));
+  return expand(atoms).map((word) => {
+    const joined: Part[] = [];
+    for (const atom of word) {
+      if (typeof atom === "string") addLiteral(joined, atom, false);
+      else joined.push(atom);
+    }
+    return joined;
+  });
+}

@@ -1,0 +1,98 @@
+import { entriesOf } from "../arrays";
+import { flagsOf } from "../builtins/declarations";
+import { ShellError } from "../control";
+import { decodeEscapes, quote } from "../escapes";
+import { checkLength, textOf, valueOf } from "../parameters";
+import type { Shell } from "../shell";
+import type { Word } from "../syntax/ast";
+import { joinPieces } from "./fields";
+import type { Subject } from "./parameter";
+import { expandNumber, expandParts, expandPattern } from "./words";
+
+type Transform = (text: string) => string;
+
+/** Dash counts bytes, and so does bash outside a UTF-8 locale. */
+export function inBytes(shell: Shell): boolean {
+  return !shell.bash || !/utf-?8/i.test(textOf(shell, "LC_ALL") || textOf(shell, "LC_CTYPE") || textOf(shell, "LANG") || "");
+}
+
+export async function slice(shell: Shell, { name, values, list }: Subject, from: Word, count?: Word): Promise<string[]> {
+  const offset = Number(await expandNumber(shell, from));
+  const length = count ? Number(await expandNumber(shell, count)) : Infinity;
+  const negative = (): ShellError => new ShellError(`${count?.text}: substring expression < 0`, "line");
+  if (list) {
+    if (length < 0) throw negative();
+    const array = name === list ? [shell.name, ...values] : valueOf(shell, name);
+    const entries = entriesOf(Array.isArray(array) ? array : values);
+    const start = offset < 0 ? offset + Number(entries.at(-1)?.[0]) + 1 : offset;
+    const following = entries.filter(([key]) => start >= 0 && Number(key) >= start);
+    return following.slice(0, length).map(([, value]) => value);
+  }
+  return values.map((text) => {
+    if (inBytes(shell) && /\P{ASCII}/u.test(text)) shell.unsupported("cutting text by bytes");
+    const characters = /[\ud800-\udbff]/.test(text) ? [...text] : text;
+    const start = offset < 0 ? offset + characters.length : offset;
+    if (start < 0 || start > characters.length) return "";
+    const end = length < 0 ? characters.length + length : start + length;
+    if (end < start) throw negative();
+    const kept = characters.slice(start, end);
+    return typeof kept === "string" ? kept : kept.join("");
+  });
+}
+
+async function remover(shell: Shell, operator: string, operand: Word): Promise<Transform> {
+  const pattern = await expandPattern(shell, operand, { mindsCase: true });
+  const which = operator.length === 1 ? 0 : -1;
+  if (operator.startsWith("#")) return (text) => text.slice(pattern.prefixLengths(text).at(which));
+  return (text) => text.slice(0, text.length - (pattern.suffixLengths(text).at(which) ?? 0));
+}
+
+async function replacer(shell: Shell, operator: string, operand: Word, second: Word | undefined): Promise<Transform> {
+  const pattern = await expandPattern(shell, operand);
+  const pieces = await expandParts(shell, second?.parts ?? [], "word");
+  const template = joinPieces(pieces, (text) => text.replace(/[\\&]/g, "\\$&"));
+  const replacement: Transform = shell.options.has("patsub_replacement")
+    ? (match) => template.replace(/\\([\\&])|&/g, (_, escaped?: string) => escaped ?? match)
+    : () => joinPieces(pieces);
+
+  function matchesIn(text: string): Iterable<[number, number]> {
+    if (operator === "/#") return pattern.prefixLengths(text).slice(-1).map((length) => [0, length]);
+    if (operator === "/%") return pattern.suffixLengths(text).slice(-1).map((length) => [text.length - length, text.length]);
+    return text === "" && pattern.literal !== "" && pattern.matches("") ? [[0, 0]] : pattern.find(text);
+  }
+
+  return (text) => {
+    let result = "";
+    let done = 0;
+    for (const [start, end] of matchesIn(text)) {
+      result += text.slice(done, start) + replacement(text.slice(start, end));
+      done = end;
+      checkLength(result.length);
+      if (operator !== "//") break;
+    }
+    return result + text.slice(done);
+  };
+}
+
+async function caseChanger(shell: Shell, operator: string, operand: Word): Promise<Transform> {
+  const pattern = operand.text ? await expandPattern(shell, operand, { mindsCase: true }) : undefined;
+  return (text) =>
+    text.replace(operator.length === 1 ? /^./u : /\p{L}/gu, (char) => {
+      const changed = operator.startsWith("^") ? char.toUpperCase() : char.toLowerCase();
+      return changed.length === char.length && (pattern?.matches(char) ?? true) ? changed : char;
+    });
+}
+
+const CASE_LETTERS: Record<string, string> = { "@U": "^^", "@u": "^", "@L": ",," };
+
+export async function transformer(shell: Shell, { name, label }: Subject, operator: string, operand: Word, second?: Word): Promise<Transform> {
+  if (/^[#%]/.test(operator)) return remover(shell, operator, operand);
+  if (operator.startsWith("/")) return replacer(shell, operator, operand, second);
+  if (/^[\^,]|@[UuL]/.test(operator)) return caseChanger(shell, CASE_LETTERS[operator] ?? operator, operand);
+  if (operator === "@Q") return (text) => quote(text, "single");
+  if (operator === "@E") return (text) => decodeEscapes(text, "ansi").text;
+  if (operator === "@a") return () => flagsOf(shell.variables.get(name));
+  if (!/@[AKkP]/.test(operator)) throw new ShellError(`\${${label}${operator}}: bad substitution`, "shell");
+  shell.unsupported(`\${name${operator}}`);
+  return (text) => text;
+}

@@ -1,0 +1,106 @@
+import { toBytes } from "../../streams";
+import { elementOf, entriesOf, valuesOf } from "../arrays";
+import { ShellError } from "../control";
+import { assign, keyOf, type Reference, splitReference, textOf, unbound, valueOf } from "../parameters";
+import type { Shell } from "../shell";
+import type { ParameterPart, Word } from "../syntax/ast";
+import { literalWord } from "../syntax/words";
+import { type Piece, separatorsOf } from "./fields";
+import { inBytes, slice, transformer } from "./operators";
+import { expandParts, expandText } from "./words";
+
+/** What a parameter names: one value that may be unset, or a list. */
+export interface Subject extends Reference {
+  label: string;
+  values: string[];
+  list?: "@" | "*";
+}
+
+const NOTHING = literalWord("");
+const listMark = (text: string | undefined): Subject["list"] => (text === "@" || text === "*" ? text : undefined);
+
+async function lookUp(shell: Shell, name: string, index: Word | undefined): Promise<Subject> {
+  if (listMark(name)) return { name, label: name, values: shell.positional, list: listMark(name) };
+  const label = index ? `${name}[${index.text}]` : name;
+  const list = listMark(index?.text);
+  if (list) return { name, label, values: valuesOf(valueOf(shell, name)), list };
+  const key = index && keyOf(shell, name, await expandText(shell, index));
+  if (key === "" || (typeof key === "number" && key < 0)) shell.complain(`${name}: bad array subscript`);
+  const value = elementOf(valueOf(shell, name), key);
+  return { name, key, label, values: value === undefined ? [] : [value] };
+}
+
+async function lookUpIndirect(shell: Shell, { name, index, operator }: ParameterPart): Promise<Subject> {
+  if (listMark(operator)) {
+    const values = shell.variables.names().filter((other) => other.startsWith(name) && valueOf(shell, other) !== undefined);
+    return { name, label: name, values, list: listMark(operator) };
+  }
+  const pointer = await lookUp(shell, name, index);
+  if (pointer.list && index) return { ...pointer, values: entriesOf(valueOf(shell, name)).map(([key]) => key) };
+  const variable = shell.variables.get(name);
+  if (variable?.flags.includes("n")) return { ...pointer, values: valuesOf(variable.value) };
+
+  const [text] = pointer.values;
+  if (text === undefined && /^\d/.test(name)) return pointer;
+  if (text === undefined) throw new ShellError(`${name}: invalid indirect expansion`, "line");
+  const target = /^(\d+|[@*#?$!-])$/.test(text) ? { name: text } : splitReference(text);
+  if (!target) throw new ShellError(`${text}: invalid variable name`, "line");
+  const subject = await lookUp(shell, target.name, target.subscript === undefined ? undefined : literalWord(target.subscript));
+  return { ...subject, label: `!${name}` };
+}
+
+function piecesOf(shell: Shell, { values, list }: Pick<Subject, "values" | "list">, quoted: boolean): Piece[] {
+  const kind = quoted ? "quoted" : "expanded";
+  if (!list) return [{ kind, text: values[0] ?? "" }];
+  const joiner = list === "*" || !shell.bash ? separatorsOf(shell).charAt(0) : " ";
+  if (list === "*" && quoted) return [{ kind, text: values.join(joiner) }];
+  return values.flatMap((text): Piece[] => [{ kind: "break", text: joiner }, { kind, text }]).slice(1);
+}
+
+async function expandOperand(shell: Shell, { parts }: Word, quoted: boolean): Promise<Piece[]> {
+  if (quoted) return expandParts(shell, [{ type: "double", parts }], "quoted");
+  const pieces = await expandParts(shell, parts, "word");
+  return pieces.map((piece) => (piece.kind === "literal" ? { ...piece, kind: "expanded" } : piece));
+}
+
+/** `${x-a}`, `${x=a}`, `${x?a}` and `${x+a}`, with or without a colon. */
+async function expandFallback(shell: Shell, subject: Subject, operator: string, operand: Word, quoted: boolean): Promise<Piece[]> {
+  const colon = operator.startsWith(":");
+  const unset = subject.values.length === 0 && (shell.bash || !subject.list);
+  const absent = unset || (colon && subject.values.join(" ") === "");
+  if (absent === operator.endsWith("+")) return piecesOf(shell, subject, quoted);
+  if (/[-+]/.test(operator)) return expandOperand(shell, operand, quoted);
+
+  const text = await expandText(shell, operand, quoted ? "quoted" : "word");
+  if (operator.endsWith("?")) {
+    const standard = !colon ? "parameter not set" : shell.bash ? "parameter null or not set" : "parameter not set or null";
+    throw new ShellError(`${subject.label}: ${text || standard}`, "shell");
+  }
+  if (!splitReference(subject.name)) throw new ShellError(`$${subject.name}: cannot assign in this way`, "line");
+  assign(shell, subject, text);
+  return piecesOf(shell, { values: [textOf(shell, subject.name, subject.key) ?? ""] }, quoted);
+}
+
+function lengthOf(shell: Shell, { name, values, list }: Subject): number {
+  const undeclared = !listMark(name) && valueOf(shell, name) === undefined;
+  if (list && undeclared && shell.options.has("nounset")) throw new ShellError(`${name}: unbound variable`, "line");
+  const [text = ""] = values;
+  return list ? values.length : inBytes(shell) ? toBytes(text).length : [...text].length;
+}
+
+export async function expandParameter(shell: Shell, part: ParameterPart, quoted: boolean): Promise<Piece[]> {
+  const { name, index, prefix, operator, operand = NOTHING, second } = part;
+  const subject = await (prefix === "!" ? lookUpIndirect(shell, part) : lookUp(shell, name, index));
+  if (operator && /^:?[-=?+]$/.test(operator)) return expandFallback(shell, subject, operator, operand, quoted);
+
+  const missing = subject.values.length === 0 && !subject.list && !(prefix === "#" && index);
+  if (missing && shell.options.has("nounset")) throw unbound(shell, subject.label);
+  if (prefix === "#") return piecesOf(shell, { values: [String(lengthOf(shell, subject))] }, quoted);
+  if (!operator || (prefix === "!" && listMark(operator))) return piecesOf(shell, subject, quoted);
+
+  const values =
+    operator === ":"
+      ? await slice(shell, subject, operand, second)
+      : subject.values.map(await transformer(shell, subject, operator, operand, second));
+  return piecesOf(shell, { values, list: subject.list }, quoted);
+}

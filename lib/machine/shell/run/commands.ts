@@ -1,0 +1,158 @@
+import { evaluate } from "../arithmetic";
+import { LoopJump, report, ShellError } from "../control";
+import { expandPattern, expandText, expandWords } from "../expand/words";
+import { assign } from "../parameters";
+import type { Shell } from "../shell";
+import type { Command, CommandOf, List, Word } from "../syntax/ast";
+import { isName } from "../syntax/commands";
+import { testCondition } from "./conditional";
+import { asCondition, CHECKED, runList } from "./lists";
+import { redirect, restore, type Saved } from "./redirects";
+import { runSimple } from "./simple";
+import { runSubshell } from "./subshell";
+import { closeSubstitutions } from "./substitutions";
+import { echoCommand, record } from "./tracing";
+import { handleFailure } from "./traps";
+
+/** Reports a fault that ends only the current command, and lets any other through. */
+export function failCommand(shell: Shell, error: unknown): number {
+  if (!(error instanceof ShellError) || error.ends !== "command") throw error;
+  report(shell, error);
+  return error.status ?? (shell.bash ? 1 : 2);
+}
+
+async function runLoop(shell: Shell, body: List, next: () => boolean | Promise<boolean>): Promise<number> {
+  let status = 0;
+  shell.loopDepth++;
+  try {
+    for (;;) {
+      try {
+        if (!(await next())) return status;
+        status = await runList(shell, body);
+      } catch (error) {
+        if (!(error instanceof LoopJump) || --error.levels > 0) throw error;
+        status = shell.status = 0;
+        if (error.kind === "break") return status;
+      }
+    }
+  } finally {
+    shell.loopDepth--;
+  }
+}
+
+async function runFor(shell: Shell, { name, words, body, line }: CommandOf<"for">): Promise<number> {
+  if (!isName(name)) throw new ShellError(`\`${name}': not a valid identifier`);
+  const values = (words ? await expandWords(shell, words) : shell.positional).values();
+  const header = `for ${name} in ${words?.map(({ text }) => text).join(" ") ?? '"$@"'}`;
+  record(shell, header, line);
+  return runLoop(shell, body, () => {
+    const { done, value } = values.next();
+    if (!done) assign(shell, name, value);
+    return !done;
+  });
+}
+
+/** A fault in `(( ))` only fails the command, where one in `$(( ))` gives up the line. */
+export function evaluateAs(shell: Shell, label: string, text: string): bigint {
+  try {
+    return evaluate(shell, text);
+  } catch (error) {
+    throw error instanceof ShellError && error.ends === "line" ? new ShellError(`${label}: ${error.message}`) : error;
+  }
+}
+
+async function isNonZero(shell: Shell, expression: Word): Promise<boolean> {
+  const text = await expandText(shell, expression, "quoted");
+  if (shell.options.has("xtrace")) await echoCommand(shell, `(( ${text} ))`);
+  return evaluateAs(shell, "((", text) !== 0n;
+}
+
+async function runArithmeticFor(shell: Shell, { start, condition, step, body, line }: CommandOf<"arithmeticFor">): Promise<number> {
+  record(shell, `for ((${start.text};${condition.text};${step.text}))`, line);
+  let next = start;
+  return runLoop(shell, body, async () => {
+    await isNonZero(shell, next);
+    next = step;
+    return condition.text.trim() === "" || isNonZero(shell, condition);
+  });
+}
+
+async function runCase(shell: Shell, { subject, clauses, line }: CommandOf<"case">): Promise<number> {
+  const text = await expandText(shell, subject);
+  record(shell, `case ${subject.text} in`, line);
+  if (shell.bash && shell.options.has("xtrace")) await echoCommand(shell, `case ${subject.text} in`);
+  let status = 0;
+  let matched = false;
+  for (const { patterns, body, terminator } of clauses) {
+    for (const pattern of patterns) matched ||= (await expandPattern(shell, pattern)).matches(text);
+    if (!matched) continue;
+    status = await runList(shell, body);
+    if (terminator === ";;") break;
+    matched = terminator === ";&";
+  }
+  return status;
+}
+
+async function runTest(shell: Shell, { text, line }: Command, test: () => Promise<number>): Promise<number> {
+  const traced = record(shell, text, line);
+  return (traced.exitCode = await test());
+}
+
+async function runCompound(shell: Shell, command: Exclude<Command, { type: "simple" }>): Promise<number> {
+  const holds = async (condition: List): Promise<boolean> => (await asCondition(shell, () => runList(shell, condition))) === 0;
+  switch (command.type) {
+    case "group":
+      return runList(shell, command.body);
+    case "subshell": {
+      const child = shell.fork();
+      child.loopDepth = 0;
+      const status = await runSubshell(child, () => runList(child, command.body));
+      shell.place = child.place;
+      return status;
+    }
+    case "if":
+      for (const { condition, body } of command.branches) if (await holds(condition)) return runList(shell, body);
+      return runList(shell, command.otherwise ?? []);
+    case "while":
+    case "until":
+      return runLoop(shell, command.body, async () => (await holds(command.condition)) === (command.type === "while"));
+    case "for":
+      return runFor(shell, command);
+    case "arithmeticFor":
+      return runArithmeticFor(shell, command);
+    case "case":
+      return runCase(shell, command);
+    case "function":
+      if (shell.posix && !isName(command.name)) throw new ShellError(`\`${command.name}': not a valid identifier`, "shell", 2);
+      shell.functions.set(command.name, { body: command.body, source: shell.source });
+      return 0;
+    case "arithmetic":
+      return runTest(shell, command, async () => Number(!(await isNonZero(shell, command.expression))));
+    case "conditional":
+      return runTest(shell, command, () => testCondition(shell, command.condition));
+    case "unsupported":
+      shell.unsupported(command.keyword);
+      return 1;
+  }
+}
+
+export async function runCommand(shell: Shell, command: Command): Promise<number> {
+  shell.line = command.line;
+  shell.system.scheduler.step();
+  const substitutions = shell.substitutions.length;
+  const saved: Saved = new Map();
+  try {
+    if (command.type === "simple") return await runSimple(shell, command, saved);
+    for (const request of command.redirects) await redirect(shell, request, saved);
+    return await runCompound(shell, command);
+  } catch (error) {
+    // Reported here, while the redirections still hold.
+    if (error instanceof ShellError) report(shell, error);
+    shell.status = failCommand(shell, error);
+    if (!CHECKED.has(command.type) && !shell.tested) await handleFailure(shell, true);
+    return shell.status;
+  } finally {
+    restore(shell, saved);
+    if (shell.substitutions.length > substitutions) await closeSubstitutions(shell, substitutions);
+  }
+}

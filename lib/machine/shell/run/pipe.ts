@@ -1,0 +1,53 @@
+import { LIMITS, megabytes } from "../../limits";
+import { Halt, Signal, SIGPIPE } from "../../process";
+import { Endless, type Scheduler } from "../../scheduler";
+import { Capture, Reader } from "../../streams";
+
+/** What a Linux pipe holds before its writer has to wait. */
+const CAPACITY = 65_536;
+/** What cutting an endless writer short costs, so that a loop of such pipelines ends too. */
+const ENDLESS_WRITER_STEPS = LIMITS.steps / 4;
+
+export const BROKEN_PIPE = new Signal(SIGPIPE).exitCode;
+
+/**
+ * The writer runs to its end before the reader starts. One that never ends is cut short,
+ * which is right as long as the reader stops early, as in `yes | head`.
+ */
+export class Pipe extends Capture {
+  readonly input = new Reader(() => this.bytes(), "pipe");
+  private cutShort: Halt | undefined;
+
+  constructor(private readonly scheduler: Scheduler) {
+    super();
+  }
+
+  /** Whether the writer would still have been waiting when the reader left. */
+  get broken(): boolean {
+    return this.bytes().length - this.input.position > CAPACITY;
+  }
+
+  async fill(writer: () => Promise<number>): Promise<number> {
+    const { steps } = this.scheduler;
+    try {
+      const status = await writer();
+      await this.scheduler.untilClosed(this);
+      return status;
+    } catch (error) {
+      if (!(error instanceof Endless) || this.bytes().length === 0) throw error;
+      this.cutShort = error;
+      this.scheduler.steps = steps + ENDLESS_WRITER_STEPS;
+      return BROKEN_PIPE;
+    }
+  }
+
+  /** After the reader: halts if it wanted more than a writer that was cut short had given. */
+  checkComplete(): void {
+    if (this.cutShort && this.input.position === this.bytes().length) throw this.cutShort;
+  }
+
+  protected override overflow(): never {
+    this.cutShort = new Halt("limit", `The hook was stopped: a pipe carried more than the playground's limit of ${megabytes(LIMITS.pipeBytes)}.`);
+    throw new Signal(SIGPIPE);
+  }
+}

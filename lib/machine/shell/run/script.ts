@@ -1,0 +1,107 @@
+import { LIMITS } from "../../limits";
+import { Halt } from "../../process";
+import { Exit, report, Return, ShellError } from "../control";
+import type { Shell, ShellFunction, Source } from "../shell";
+import type { List } from "../syntax/ast";
+import { parseLine } from "../syntax/lists";
+import { Scanner, ShellSyntaxError } from "../syntax/scanner";
+import { runCommand } from "./commands";
+import { runList } from "./lists";
+import { runTrap } from "./traps";
+
+const SYNTAX_ERROR = 2;
+
+function reportSyntaxError(shell: Shell, { message, line, sourceLine, keepsStatus }: ShellSyntaxError, label: string): number {
+  const { file, name = shell.name } = shell.source;
+  const prefix = shell.bash ? `${name}: ${label}line ${line}` : `${shell.name}: ${line}${label === "eval: " ? ": eval" : ""}`;
+  shell.printError(`${prefix}: ${message}\n${sourceLine === undefined ? "" : `${prefix}: \`${sourceLine}'\n`}`);
+  shell.place = { file, line };
+  if (shell.posix && !keepsStatus) throw new Exit(SYNTAX_ERROR);
+  return keepsStatus && shell.callDepth === 0 ? shell.status : SYNTAX_ERROR;
+}
+
+function readLine(shell: Shell, scanner: Scanner): List | undefined {
+  scanner.extglob = shell.options.has("extglob");
+  try {
+    return parseLine(scanner);
+  } finally {
+    for (const { message, line } of scanner.warnings.splice(0)) {
+      shell.line = line;
+      shell.complain(message);
+    }
+  }
+}
+
+/** Reads and runs a line at a time. `label` says in a syntax error where the text came from. */
+export async function runScript(shell: Shell, text: string, firstLine = 1, label = ""): Promise<number> {
+  const scanner = new Scanner(text, shell.dialect, firstLine);
+  let status = 0;
+  for (;;) {
+    try {
+      const list = readLine(shell, scanner);
+      if (!list) return status;
+      status = await runList(shell, list);
+    } catch (error) {
+      if (error instanceof ShellSyntaxError) return reportSyntaxError(shell, error, label);
+      if (!(error instanceof ShellError) || error.ends === "shell" || !shell.bash) throw error;
+      report(shell, error);
+      if (shell.posix) throw new Exit(shell.family.origin === "c" ? 127 : 1);
+      status = shell.status = 1;
+      if (shell.options.has("errexit")) throw new Exit(status);
+    }
+  }
+}
+
+export async function deeper(shell: Shell, body: () => Promise<number>): Promise<number> {
+  if (shell.callDepth >= LIMITS.callDepth) {
+    throw new Halt("limit", `The hook was stopped: its calls nest more than ${LIMITS.callDepth} deep, as in a function that calls itself forever.`);
+  }
+  shell.callDepth++;
+  try {
+    // Waiting empties the engine's own stack.
+    await Promise.resolve();
+    return await body();
+  } finally {
+    shell.callDepth--;
+  }
+}
+
+/** Runs a function or sourced file, which `return` leaves. */
+export async function inFrame(shell: Shell, name: string, source: Source, args: string[] | undefined, body: () => Promise<number>): Promise<number> {
+  const { source: caller, positional, line } = shell;
+  shell.frames.push({ name, caller, line: shell.reportedLine });
+  shell.source = source;
+  shell.positional = args ?? positional;
+  try {
+    shell.status = await deeper(shell, body).catch((error: unknown) => {
+      if (error instanceof Return) return error.status;
+      throw error;
+    });
+    await runTrap(shell, "RETURN");
+    shell.line = line;
+    return shell.status;
+  } finally {
+    shell.frames.pop();
+    shell.source = caller;
+    if (args) shell.positional = positional;
+  }
+}
+
+export async function callFunction(shell: Shell, name: string, { body, source }: ShellFunction, args: string[]): Promise<number> {
+  const { loopDepth, traps } = shell;
+  const hidden = [...traps].filter(([trap]) => trap === "RETURN" || (trap === "ERR" && !shell.options.has("errtrace")));
+  for (const [trap] of hidden) traps.delete(trap);
+  shell.loopDepth = 0;
+  shell.variables.push("function");
+  try {
+    return await inFrame(shell, name, source, args, () => runCommand(shell, body));
+  } catch (error) {
+    // An EXIT trap still sees the locals of a function that calls `exit`.
+    if (error instanceof Exit && shell.bash) shell.variables.push("temporary");
+    throw error;
+  } finally {
+    shell.variables.pop();
+    shell.loopDepth = loopDepth;
+    for (const [trap, handler] of hidden) if (!traps.has(trap)) traps.set(trap, handler);
+  }
+}

@@ -1,0 +1,47 @@
+import { Signal, SIGPIPE } from "../../process";
+import { Exit, LoopJump, report, Return, ShellError } from "../control";
+import type { Shell } from "../shell";
+import { closeSubstitutions } from "./substitutions";
+import { runTrap, signalName } from "./traps";
+
+const SIGKILL = 9;
+
+function statusAfter(shell: Shell, error: unknown): number {
+  if (error instanceof Exit || error instanceof Return) return error.status;
+  if (error instanceof LoopJump) return 0;
+  if (!(error instanceof ShellError)) throw error;
+  report(shell, error);
+  if (!shell.bash) return 2;
+  const inline = shell.family.origin === "c" && shell.subshellDepth === 0;
+  return error.status ?? (inline && error.ends === "shell" && !shell.options.has("errexit") ? 127 : 1);
+}
+
+async function finish(shell: Shell): Promise<number> {
+  const { place } = shell;
+  try {
+    await runTrap(shell, "EXIT");
+    shell.place = place;
+  } catch (error) {
+    shell.status = statusAfter(shell, error);
+  }
+  shell.descriptors.clear();
+  await closeSubstitutions(shell, 0);
+  return shell.status;
+}
+
+/** Runs a shell or subshell to its end, with its EXIT trap, and gives its exit code. */
+export async function runSubshell(shell: Shell, body: () => Promise<number>): Promise<number> {
+  try {
+    shell.status = await body();
+  } catch (error) {
+    if (!(error instanceof Signal)) shell.status = statusAfter(shell, error);
+    else {
+      const name = signalName(error.number);
+      if (shell.traps.has(name)) shell.unsupported(`a trap for ${name} when another process sends it`);
+      if (shell.bash && error.number !== SIGKILL) await finish(shell);
+      if (error.number === SIGPIPE) return error.exitCode;
+      throw error;
+    }
+  }
+  return finish(shell);
+}

@@ -1,0 +1,101 @@
+import { baseName } from "@/lib/workspace/paths";
+import { asSystemError } from "../fs/errors";
+import { findProgram } from "../lookup";
+import type { Process } from "../process";
+import { readText } from "../streams";
+import { applyOptions } from "./builtins/settings";
+import { ShellError } from "./control";
+import { BASH_DEFAULTS, setOption } from "./options";
+import { parseShell } from "./parse";
+import { runScript } from "./run/script";
+import { runSubshell } from "./run/subshell";
+import { Shell } from "./shell";
+import type { Dialect } from "./syntax/ast";
+import { isName } from "./syntax/commands";
+
+const VERSION = "5.2.15(1)-release";
+const MACHINE_TYPE = "x86_64-pc-linux-gnu";
+const USER_ID = "1000";
+const FALLBACK_PATH = "/usr/local/bin:/usr/bin:/bin";
+
+function importEnvironment(shell: Shell, env: Record<string, string>): void {
+  for (const [name, value] of Object.entries(env)) {
+    const functionName = shell.bash && /^BASH_FUNC_(.+)%%$/.exec(name)?.[1];
+    const definition = functionName ? parseShell(functionName + value).statements[0]?.first.commands[0] : undefined;
+    if (definition?.type === "function") shell.functions.set(definition.name, { body: definition.body, source: { name: "environment" }, exported: true });
+    else if (isName(name)) Object.assign(shell.variables.edit(name), { value, flags: "x" });
+  }
+}
+
+function defineVariables(shell: Shell, env: Record<string, string>): void {
+  const define = (flags: string, values: Record<string, string | string[]>): void => {
+    for (const [name, value] of Object.entries(values)) Object.assign(shell.variables.edit(name), { value, flags });
+  };
+  define("", { PATH: FALLBACK_PATH, PS4: "+ ", PPID: String(shell.pid - 1) });
+  if (shell.bash) {
+    define("", { BASH: "/usr/bin/bash", BASH_VERSION: VERSION, HOSTNAME: "playground", TERM: "dumb", OPTERR: "1" });
+    define("", { OSTYPE: "linux-gnu", HOSTTYPE: "x86_64", MACHTYPE: MACHINE_TYPE });
+    define("ir", { UID: USER_ID, EUID: USER_ID });
+    define("r", { BASH_VERSINFO: [...VERSION.split(/\W+/), MACHINE_TYPE] });
+  }
+  importEnvironment(shell, env);
+  define("", { IFS: " \t\n", OPTIND: "1" });
+  define("x", { PWD: shell.cwd });
+  if (shell.bash) define("x", { SHLVL: String((Number(env.SHLVL) || 0) + 1) });
+  if (shell.bash && env.BASH_ENV) shell.unsupported("BASH_ENV");
+}
+
+function readScriptFile(shell: Shell, name: string): string {
+  const { fs, cwd } = shell;
+  const found = shell.bash && !fs.stat(shell.path(name)) ? (findProgram(fs, name, cwd, shell.variables.exported().PATH) ?? name) : name;
+  try {
+    const text = fs.readText(shell.path(found));
+    shell.name = name;
+    shell.source = { name: found, file: fs.realPath(shell.path(found)) };
+    return text;
+  } catch (error) {
+    const { code, message } = asSystemError(error);
+    if (shell.bash) throw new ShellError(`${name}: ${message}`, "shell", code === "ENOENT" ? 127 : 126);
+    throw new ShellError(`cannot open ${name}: ${code === "ENOENT" ? "No such file" : message}`);
+  }
+}
+
+async function runInvocation(shell: Shell, args: string[]): Promise<number> {
+  while (shell.bash && /^--./.test(args[0] ?? "")) {
+    const option = args.shift() ?? "";
+    if (option === "--version") {
+      shell.print(`GNU bash, version ${VERSION} (${MACHINE_TYPE})\n`);
+      return 0;
+    }
+    if (option === "--posix") setOption(shell, "posix", true);
+    else if (option !== "--norc" && option !== "--noprofile") shell.unsupported(`bash ${option}`);
+  }
+  const modes = applyOptions(shell, args, "csli");
+  if (/[li]/.test(modes)) shell.unsupported("the startup files that a login or interactive shell reads");
+  if (args[0] === "--" || args[0] === "-") args.shift();
+
+  const operand = modes.includes("s") && !modes.includes("c") ? undefined : args.shift();
+  shell.positional = args;
+  if (modes.includes("c")) {
+    if (operand === undefined) throw new ShellError("-c: option requires an argument", "shell", 2);
+    shell.family.origin = "c";
+    shell.name = args.shift() ?? shell.name;
+    return runScript(shell, operand, 1, "-c: ");
+  }
+  if (operand !== undefined) return runScript(shell, readScriptFile(shell, operand));
+  shell.family.origin = "s";
+  return runScript(shell, readText(shell.stdin));
+}
+
+export async function runShell(process: Process, dialect: Dialect): Promise<number> {
+  const [name = dialect, ...args] = process.argv;
+  const shell = new Shell(process, dialect, name);
+  if (shell.bash) shell.options = new Set(BASH_DEFAULTS);
+  if (shell.bash && baseName(name) === "sh") setOption(shell, "posix", true);
+  defineVariables(shell, process.env);
+
+  const status = await runSubshell(shell, () => runInvocation(shell, args));
+  const { file, line } = shell.place;
+  if (file !== undefined) process.system.exitAt(file, line);
+  return status;
+}
