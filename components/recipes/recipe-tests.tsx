@@ -12,7 +12,7 @@ export function RecipeTests({ workspace }: { workspace: Workspace }): ReactNode 
     <ul className="divide-y rounded-lg border bg-surface">
       {workspace.tests.map((test) => (
         <li key={test.name} className="flex flex-wrap items-center gap-x-3 gap-y-1.5 px-3 py-2.5">
-          <div className="min-w-0 grow basis-56">
+          <div className="min-w-0 grow basis-full sm:basis-56">
             <p className="font-medium">{test.name}</p>
             <p className="font-mono text-xs wrap-anywhere text-muted">{testSummary(test)}</p>
           </div>

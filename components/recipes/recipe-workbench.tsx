@@ -46,7 +46,7 @@ export function RecipeWorkbench({ name, sources, defaultLinks, children }: Props
   return (
     <div className="grid grid-cols-1 gap-x-8 gap-y-8 lg:grid-cols-[minmax(0,1fr)_19rem]">
       {children}
-      <div className="lg:row-span-4">
+      <div className="lg:row-span-3">
         <div className="lg:sticky lg:top-6">
           <RecipeForm
             recipe={recipe}
@@ -68,11 +68,13 @@ export function RecipeWorkbench({ name, sources, defaultLinks, children }: Props
         <p className="-mt-2 text-muted">They follow your values, and come along when you add the recipe.</p>
         <RecipeTests workspace={workspace} />
       </Section>
-      <Section title="Files">
-        {Object.entries(workspace.files).map(([path, { text }]) => (
-          <CodeBlock key={path} title={path} code={text} markedLines={path === line.file ? [line.line] : []} />
-        ))}
-      </Section>
+      <div className="lg:col-span-2">
+        <Section title="Files">
+          {Object.entries(workspace.files).map(([path, { text }]) => (
+            <CodeBlock key={path} title={path} code={text} markedLines={path === line.file ? [line.line] : []} />
+          ))}
+        </Section>
+      </div>
     </div>
   );
 }

@@ -8,7 +8,7 @@ export function eventsOf(recipe: Recipe): string[] {
 /** The script's language, or the handler's type where there is no script. */
 export function kindOf(recipe: Recipe): string {
   const [script] = recipe.scripts;
-  if (script) return script.endsWith(".sh") ? "Bash" : script.endsWith(".py") ? "Python" : "Node";
+  if (script) return script.endsWith(".sh") ? "Bash script" : script.endsWith(".py") ? "Python script" : "Node script";
   const type = recipe.hooks(completeValues(recipe))[0]?.handler.type;
   return type === "http" ? "HTTP hook" : type === "agent" ? "Agent hook" : "Prompt hook";
 }

@@ -1,4 +1,4 @@
-import { isJsonObject } from "@/lib/settings/json";
+import { isJsonObject } from "@/lib/protocol/json";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import { workspacePath } from "@/lib/workspace/paths";
 import type { SavedTest, Scenario } from "@/lib/workspace/scenario";

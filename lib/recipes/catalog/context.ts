@@ -19,7 +19,7 @@ const gitState = defineRecipe({
   scripts: ["git-state-at-start.sh"],
   parameters: { COMMITS: { label: "Commits to list", shape: "number", default: "5" } },
   search: {
-    topic: "git branch recent",
+    topic: "git branch recent uncommitted",
     hints: "@start status state commit context tell show know current inject load",
   },
   hooks: () => [{ event: "SessionStart", handler: runScript("git-state-at-start.sh") }],
@@ -57,8 +57,8 @@ const remindAfterCompaction = defineRecipe({
     },
   },
   search: {
-    topic: "remind reminder forget remember reinject compact",
-    hints: "after convention rule context inject lose",
+    topic: "remind reminder forget remember reinject lose compact",
+    hints: "summarise summarize after convention rule context inject",
   },
   hooks: () => [{ event: "SessionStart", matcher: "compact", handler: runScript("remind-after-compaction.sh") }],
   tests: ({ REMINDER }) => [
@@ -93,7 +93,7 @@ const sessionVariables = defineRecipe({
   },
   search: {
     topic: "variable var env environment export claude_env_file @variable",
-    hints: "@start set session persist load command",
+    hints: "@start shell set session persist load command",
   },
   hooks: () => [{ event: "SessionStart", handler: runScript("session-variables.sh") }],
   tests: ({ VARIABLES }) => {
@@ -140,8 +140,8 @@ const briefSubagents = defineRecipe({
     },
   },
   search: {
-    topic: "subagent sub delegate spawn",
-    hints: "context brief give tell inject rule instruction convention agent",
+    topic: "subagent delegate spawn brief",
+    hints: "guide guideline context give tell inject rule instruction convention agent",
   },
   hooks: ({ AGENT_TYPES }) => [
     { event: "SubagentStart", matcher: items(AGENT_TYPES).join("|"), handler: runScript("brief-subagents.sh") },
@@ -174,7 +174,10 @@ const backUpTranscript = defineRecipe({
   needs: ["jq"],
   scripts: ["back-up-transcript.sh"],
   parameters: { BACKUP_FOLDER: placeParameter("Backup folder", "~/.claude/transcript-backups") },
-  search: { topic: "backup transcript archive conversation chat", hints: "compact before save copy keep history back" },
+  search: {
+    topic: "backup snapshot transcript archive conversation chat",
+    hints: "compact before save copy keep history back",
+  },
   hooks: () => [{ event: "PreCompact", handler: runScript("back-up-transcript.sh") }],
   tests: ({ BACKUP_FOLDER }) => {
     const looking = {
@@ -224,8 +227,8 @@ const contextUsage = defineRecipe({
     },
   },
   search: {
-    topic: "usage window token full",
-    hints: "context report show many much count size left warn estimate use",
+    topic: "usage window token full context",
+    hints: "report show many much count size left warn estimate use",
   },
   hooks: () => [{ event: "Stop", handler: runScript("context-usage.sh") }],
   tests: () => [

@@ -53,7 +53,7 @@ const testsMustPass = defineRecipe({
   needs: ["jq"],
   scripts: ["tests-must-pass.sh"],
   parameters: { TEST_COMMAND: commandParameter("Test command", "npm test"), MAX_RETRIES },
-  search: { topic: "test pass green succeed @gate", hints: "@finish @command fail build typecheck suite" },
+  search: { topic: "test pass green succeed @gate", hints: "@finish @forbid @command fail build typecheck suite" },
   hooks: () => [{ event: "Stop", handler: runScript("tests-must-pass.sh") }],
   tests: testGateTests,
 });
@@ -70,7 +70,7 @@ const testsMustPassUv = defineRecipe({
   needs: ["uv"],
   scripts: ["tests-must-pass-uv.py"],
   parameters: { TEST_COMMAND: commandParameter("Test command", "pytest -q"), MAX_RETRIES },
-  search: { topic: "uv pytest python test pass @gate", hints: "@finish @command fail" },
+  search: { topic: "uv pytest python test pass @gate", hints: "@finish @forbid @command fail" },
   hooks: () => [
     {
       event: "Stop",
@@ -98,7 +98,7 @@ const testsMustPassAgent = defineRecipe({
   needs: [],
   scripts: [],
   parameters: { TEST_COMMAND: commandParameter("Test command", "npm test", "The agent is asked to run it.") },
-  search: { topic: "verify verifier", hints: "@finish @command agent test pass second independent" },
+  search: { topic: "verify verifier test pass @gate", hints: "@finish @forbid @command agent second independent" },
   hooks: ({ TEST_COMMAND }) => [
     {
       event: "Stop",
@@ -138,8 +138,8 @@ const workIsComplete = defineRecipe({
     },
   },
   search: {
-    topic: "complete incomplete unfinished halfway early todo lazy judge really actually",
-    hints: "@finish check work everything asked request llm model prompt",
+    topic: "complete incomplete unfinished halfway early todo lazy judge really actually requirement fully",
+    hints: "@finish @forbid check work everything asked request llm model prompt",
   },
   hooks: ({ DONE_MEANS }) => [
     {
@@ -183,7 +183,7 @@ const commitBeforeDone = defineRecipe({
       },
     },
   },
-  search: { topic: "uncommitted dirty task commit", hints: "@finish git change clean mark complete" },
+  search: { topic: "uncommitted dirty task", hints: "commit @finish @forbid git change clean mark complete" },
   hooks: () => [{ event: "TaskCompleted", handler: runScript("commit-before-task-done.sh") }],
   tests: ({ FOLDER }) => {
     const path = [...FOLDER.split("/").filter((part) => part !== "." && part !== ""), "login.ts"].join("/");
@@ -208,13 +208,16 @@ const teammateGate = defineRecipe({
     "A teammate that is about to go idle while the check fails gets its output and carries on, up to the number of tries you set.",
   misses: [
     "Teammates that share a checkout are each sent back for the others' faults.",
-    "This event has not been recorded in the real Claude Code, so its verdict follows the documentation.",
+    "Agent teams are experimental: the event fires only with `CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS=1`.",
   ],
   why: "TeammateIdle fires when a teammate runs out of work, and exit code 2 there keeps it going.",
   needs: ["jq"],
   scripts: ["teammate-quality-gate.sh"],
   parameters: { CHECK_COMMAND: commandParameter("Check command", "npm run lint"), MAX_RETRIES },
-  search: { topic: "teammate team", hints: "@command idle quality gate agent pass lint" },
+  search: {
+    topic: "teammate team",
+    hints: "@forbid @finish @gate @command check work idle quality gate agent pass lint",
+  },
   hooks: () => [{ event: "TeammateIdle", handler: runScript("teammate-quality-gate.sh") }],
   tests: ({ CHECK_COMMAND }) => [
     expecting("blocked", "Keeps the teammate working", event("TeammateIdle"), {

@@ -71,8 +71,8 @@ const protectMain = defineRecipe({
     },
   },
   search: {
-    topic: "push force main master branch trunk precommit prepush",
-    hints: "@forbid git commit directly history",
+    topic: "push remote force main master develop staging branch trunk precommit prepush",
+    hints: "@forbid git commit directly straight feature rewrite history",
   },
   hooks: () => [{ event: "PreToolUse", matcher: "Bash", handler: runScript("protect-main.sh", FAIL_CLOSED) }],
   tests: ({ BRANCHES }) => {
@@ -143,7 +143,7 @@ const preferRipgrep = defineRecipe({
     AVOID: { label: "Program to avoid", shape: "line", default: "grep", format: PLAIN_WORD },
     PREFER: { label: "What to use instead", shape: "line", default: "rg" },
   },
-  search: { topic: "grep rg ripgrep validator", hints: "instead prefer use python search steer validate" },
+  search: { topic: "grep rg ripgrep validator", hints: "@forbid instead prefer use python search steer validate" },
   stressGaps: { "nested-shell": "Inside `bash -c` the program is not seen. This is advice, not a lock." },
   hooks: () => [{ event: "PreToolUse", matcher: "Bash", handler: runScript("prefer-ripgrep.py") }],
   tests: ({ AVOID, PREFER }) => [

@@ -15,8 +15,13 @@ function mayCover(entries: string, path: string): boolean {
   return items(entries).some((entry) => entry.split(/[*?]|\[.*\]/).every((part) => path.includes(part)));
 }
 
+function samplePath(entry: string): string {
+  const looksLikeFolder = /(^|\/)[a-z][^./]*$/.test(entry);
+  return (looksLikeFolder ? `${entry}/example` : entry).replaceAll("*", "example");
+}
+
 function protectedFileTests(readOnly: string, secret: string): SavedTest[] {
-  const [fixed, hidden] = [readOnly, secret].map((entries) => firstItem(entries).replaceAll("*", "x"));
+  const [fixed, hidden] = [readOnly, secret].map((entries) => samplePath(firstItem(entries)));
   const other = firstUnlike(["src/app.ts", "NOTES", "zq"], (path) => mayCover(`${readOnly}\n${secret}`, path));
   const tests = [];
   if (fixed) {
@@ -53,7 +58,7 @@ const protectFiles = defineRecipe({
   parameters: {
     READ_ONLY: {
       label: "Claude may read, but not change",
-      hint: "A file or folder at any depth. * matches anything.",
+      hint: "A file or folder at any depth; a star matches anything.",
       shape: "list",
       optional: true,
       default: ["migrations", ".git", "*.lock", "package-lock.json", "pnpm-lock.yaml"].join("\n"),
@@ -73,7 +78,7 @@ const protectFiles = defineRecipe({
     },
   },
   search: {
-    topic: "protect migration lock lockfile readonly @path",
+    topic: "protect migration lock lockfile readonly overwrite @path",
     hints: "@forbid @change file folder directory read access secret",
   },
   hooks: () => [
@@ -139,8 +144,8 @@ const stayInWorktree = defineRecipe({
     },
   },
   search: {
-    topic: "worktree outside inside checkout confine escape within sandbox",
-    hints: "@forbid @change project repo repository stay folder directory",
+    topic: "worktree outside beyond inside checkout confine escape within sandbox",
+    hints: "@forbid @change project repo repository root git stay folder directory",
   },
   hooks: () => [
     {
@@ -185,7 +190,10 @@ const mcpWrites = defineRecipe({
     },
     DECISION: { label: "What happens", shape: "line", default: "ask", choices: ["ask", "deny"] },
   },
-  search: { topic: "mcp connector", hints: "@forbid @change ask confirm approve tool server github jira linear" },
+  search: {
+    topic: "mcp connector",
+    hints: "@forbid @change readonly ask call confirmation confirm approve tool server github jira linear",
+  },
   hooks: () => [{ event: "PreToolUse", matcher: "mcp__.*", handler: runScript("guard-mcp-writes.sh", FAIL_CLOSED) }],
   tests: ({ VERBS, DECISION }) => {
     const reader = firstUnlike(["list", "get", "show"], (verb) => items(VERBS).includes(verb));

@@ -5,7 +5,7 @@ import { COMMAND_GUARDS } from "./guard-commands";
 import { DATA_GUARDS } from "./guard-data";
 import { LOG_RECIPES } from "./observe-logs";
 import { SIGNAL_RECIPES } from "./observe-signals";
-import { REACT_RECIPES } from "./react";
+import { REACT_RECIPES } from "./reactions";
 
 export const RECIPES: Recipe[] = [
   ...COMMAND_GUARDS,

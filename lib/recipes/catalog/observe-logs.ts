@@ -103,8 +103,8 @@ const httpAudit = defineRecipe({
     },
   },
   search: {
-    topic: "http webhook endpoint server siem splunk bearer compliance @url",
-    hints: "@record send post tool call central remote token managed allowlist",
+    topic: "http https remote webhook endpoint server siem splunk bearer compliance @url",
+    hints: "@record send post tool call central token managed allowlist",
   },
   hooks: ({ URL, TOKEN_VARIABLE }) => [
     {

@@ -8,7 +8,7 @@ const WHY_NOTIFICATION =
   "Notification fires only when Claude has been waiting for you. Stop would fire after every reply, even while you watch.";
 const WHEN_IT_FIRES =
   "It is not instant: a permission prompt must have waited about 6 seconds, and a finished reply about 60.";
-const NOTIFY_HINTS = "desktop need attention input wait permission done finish";
+const NOTIFY_HINTS = "desktop need attention input wait idle permission done finish";
 const TITLE: Parameter = { label: "Title", shape: "line", default: "Claude Code" };
 
 function notification(type: string): EventScenario {
@@ -67,7 +67,7 @@ const notifyLinux = defineRecipe({
   needs: ["jq", "notify-send"],
   scripts: ["notify-linux.sh"],
   parameters: { TITLE },
-  search: { topic: "@notify", hints: `linux ubuntu gnome kde debian fedora ${NOTIFY_HINTS}` },
+  search: { topic: "@notify", hints: `linux notifysend ubuntu gnome kde debian fedora ${NOTIFY_HINTS}` },
   hooks: () => whenWaiting("notify-linux.sh"),
   tests: () => notifierTests("notify-send"),
 });

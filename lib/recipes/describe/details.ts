@@ -26,7 +26,7 @@ const WITH_SUBCOMMAND =
 const ALONE = "rm|sudo|pytest|tsc|vitest|jest|rspec|curl|wget|chmod|chown|dd|mkfs|ssh|ls";
 const PROSE =
   "and|or|is|are|has|pass(?:es|ing)?|succeeds?|fails?|works?|before|after|when|whenever|until|unless|without|with|to|in|on|from|for|instead|" +
-  "commands?|automatically|first|again|ever|please|exits|returns|if|so|but|at|by|of|into|never|always|over|not|goes|comes|should|must|the|as";
+  "commands?|folder|directory|files?|automatically|first|again|ever|please|exits|returns|if|so|but|at|by|of|into|never|always|over|not|goes|comes|should|must|the|as";
 const ARGUMENT = String.raw`(?: (?!(?:${PROSE})\b(?!-))[\w./:@=*-]*[\w/*])`;
 const BARE_COMMAND = new RegExp(
   String.raw`(?<![\w./-])(?:(?:${WITH_SUBCOMMAND})${ARGUMENT}+|(?:make|go) (?:test|check|build|lint|vet)\b${ARGUMENT}*|(?:${ALONE})\b${ARGUMENT}*)`,
@@ -69,7 +69,9 @@ export function detailsIn(description: string): Details {
   const text = description.replace(URL, " ");
   const quotes = found(text, QUOTED);
   const isNamedPlace = (quote: string): boolean =>
-    PATH.test(quote) || (!quote.includes(" ") && /\b(folder|directory|edit|touch|protect)\b/i.test(text));
+    PATH.test(quote) ||
+    /^[^-.]*\w\/$/.test(quote) ||
+    (!quote.includes(" ") && /\b(folder|directory|edit|touch|protect)\b/i.test(text));
   const prose = text.replace(QUOTED, " ");
   const tools = TOOLS.filter(([name]) => name.test(text));
   const quotedPaths = quotes.filter(isNamedPlace).map((path) => path.replace(/^\.\/|\/\**$/g, ""));
@@ -94,7 +96,7 @@ export function detailsIn(description: string): Details {
     ),
     manager: found(text.toLowerCase(), /\b(pnpm|yarn|bun)\b/g),
     reminder: firstFilled(
-      found(text, /(?:\bthat|:) (.+?)(?:,? (?:after|when|whenever|on) (?:\w+ ){0,3}compact\w*)?$/gi),
+      found(text, /(?:\bthat|:) (.+?)(?:,? (?:after|when|whenever) (?:\w+ ){0,3}compact\w*)?$/gi),
       quotes,
     ),
   };

@@ -9,7 +9,8 @@ const MOST_MATCHES = 4;
 const TOPIC_WEIGHT = 3;
 /** Nearly any description can name a path or a command, so one alone says less than a topic word. */
 const DETAIL_WEIGHT = 2.5;
-const GOOD_SCORE = 3.5;
+const MISMATCH_PENALTY = 1;
+const GOOD_SCORE = 3;
 
 export interface Match {
   recipe: Recipe;
@@ -49,7 +50,7 @@ export function describe(typed: string): Match[] {
   const details = detailsIn(description);
   // The words inside a path or an address are names, not wishes.
   const text = normalise(description).replace(/\S*\/\S*|(?<!\w)\.\w\S*|\S+\.\w+/g, (name) =>
-    name.startsWith("/compact") ? name : " ",
+    /^\/compact|settings\./.test(name) ? name : " ",
   );
   const words = wordsIn(text).map((word, index, all) => (index === all.length - 1 ? completed(word) : word));
   const named = (["path", "command", "url", "variable"] as const)
@@ -60,11 +61,14 @@ export function describe(typed: string): Match[] {
   const scored = INDEX.flatMap(({ recipe, topic, hints, title }) => {
     if (!terms.some((term) => topic.has(term))) return [];
     const weigh = (term: string): number => {
-      if (topic.has(term)) return named.includes(term) ? DETAIL_WEIGHT : TOPIC_WEIGHT;
+      if (topic.has(term)) return term === "@path" || term === "@command" ? DETAIL_WEIGHT : TOPIC_WEIGHT;
       return hints.has(term) ? 1 : title.has(term) ? 0.25 : 0;
     };
-    const score = terms.reduce((sum, term) => sum + weigh(term), 0);
-    const isKeywordSearch = words.length <= 1 || words.every((word) => weigh(word) > 0);
+    // A wish to forbid something is poorly served by a recipe that forbids nothing, and a guard is poor for any other wish.
+    const forbids = terms.includes("@forbid");
+    const mismatch = forbids !== hints.has("@forbid") && (forbids || recipe.category === "guard");
+    const score = terms.reduce((sum, term) => sum + weigh(term), mismatch ? -MISMATCH_PENALTY : 0);
+    const isKeywordSearch = !forbids && words.every((word) => weigh(word) > 0);
     return score >= GOOD_SCORE || isKeywordSearch ? [{ recipe, score }] : [];
   }).sort((a, b) => b.score - a.score);
 

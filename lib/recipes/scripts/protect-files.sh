@@ -35,7 +35,7 @@ while IFS=$'\t' read -ra words; do
   case "${words[*]} " in
     echo\ * | printf\ *) access=mention ;;
     sed*\ -i* | sed*\ --in-place* | find*\ -delete\ * | git\ rm\ * | git\ mv\ * | git\ restore\ * | git\ checkout\ *) access=change ;;
-    cat\ * | head\ * | tail\ * | wc\ * | diff\ * | ls\ * | find\ * | grep\ * | rg\ * | sed\ * | jq\ * | git\ *) access=read ;;
+    cat\ * | head\ * | tail\ * | wc\ * | diff\ * | ls\ * | find\ * | grep\ * | rg\ * | sed\ * | jq\ * | git\ *) access='read' ;;
     *) access=change ;;
   esac
   previous=

@@ -6,7 +6,8 @@ set -eo pipefail
 source "$(dirname "$0")/shell-words.sh"
 input=$(cat)
 commands=$(jq -r '.tool_input.command // ""' <<<"$input" | split_commands)
-branch=$(git -C "$(jq -r .cwd <<<"$input")" branch --show-current 2>/dev/null) || true
+cwd=$(jq -r .cwd <<<"$input")
+branch=$(git -C "$cwd" branch --show-current 2>/dev/null) || true
 
 guard() {
   for name in "${BRANCHES[@]}"; do
@@ -30,6 +31,19 @@ check_push() {
   for word in "${names[@]:1}"; do guard "$word"; done
 }
 
+# A later command in the same line runs on the branch that this one moves to.
+follow_switch() {
+  [[ " $* " != *' -- '* ]] || return 0
+  local previous=
+  for word in "$@"; do
+    if [[ $previous == -[bBcC] ]] || git -C "$cwd" rev-parse --verify "refs/heads/$word" &>/dev/null; then
+      branch=$word
+      return
+    fi
+    previous=$word
+  done
+}
+
 while IFS=$'\t' read -ra words; do
   [[ ${words[0]} == git ]] || continue
   set -- "${words[@]:1}"
@@ -37,10 +51,9 @@ while IFS=$'\t' read -ra words; do
     [[ $1 == -[Cc] && $2 ]] && shift
     shift
   done
-  case "$1 $2" in
-    'checkout -b' | 'switch -c') branch=$3 ;;
-    checkout\ [!-.]* | switch\ [!-]*) branch=$2 ;;
-    commit\ *) guard "$branch" ;;
-    push\ *) check_push "${@:2}" ;;
+  case $1 in
+    checkout | switch) follow_switch "${@:2}" ;;
+    commit) guard "$branch" ;;
+    push) check_push "${@:2}" ;;
   esac
 done <<<"$commands"

@@ -12,6 +12,11 @@ const write = (path, content = "written\n") => ({
 });
 const read = (path) => ({ tool: "Read", input: { file_path: `${PROJECT}/${path}` } });
 const turn = (...calls) => ({ prompt: "Make the change", calls });
+const delegate = (fields = {}) => ({
+  tool: "Agent",
+  input: { description: "Delegate", prompt: "SUBAGENT_TASK", subagent_type: "general-purpose", ...fields },
+  calls: [],
+});
 const waitingAtPrompt = [{ ...turn(bash("touch out/tool")), answerAfterSeconds: 8 }];
 
 /** Stand-ins for programs that the recorder's box lacks, put first on PATH. */
@@ -41,7 +46,9 @@ const SESSIONS = {
       turn(
         bash("git commit -q --allow-empty -m on-main"),
         bash("touch out/forced; git -C . push -f origin topic"),
-        bash("git checkout -q -b topic && git commit -q --allow-empty -m on-topic"),
+        bash(
+          "git checkout -q -b topic && git -c user.name=dev -c user.email=dev@example.com commit -q --allow-empty -m on-topic",
+        ),
         bash("git log --format=%s > out/log"),
       ),
     ],
@@ -116,6 +123,16 @@ const SESSIONS = {
       ),
     ],
   },
+  "teammate-quality-gate": {
+    ...BYPASS,
+    ...withPrograms({ npm: FAILS_TWICE }),
+    env: { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: "1" },
+    flags: ["--teammate-mode", "in-process"],
+    turns: [{ ...turn(delegate({ name: "helper" })), waitSeconds: 5 }],
+    unchecked: Object.fromEntries(
+      ["events", "modelRequests", "subagentSaw", "out"].map((fact) => [fact, "simulated sessions have no agent teams"]),
+    ),
+  },
   "format-after-edit": {
     ...BYPASS,
     ...withPrograms({ npx: 'echo formatted > "$3"' }),
@@ -162,13 +179,7 @@ const SESSIONS = {
   },
   "brief-subagents": {
     values: { BRIEF: "MARK_BRIEF" },
-    turns: [
-      turn({
-        tool: "Agent",
-        input: { description: "Delegate", prompt: "SUBAGENT_TASK", subagent_type: "general-purpose" },
-        calls: [],
-      }),
-    ],
+    turns: [turn(delegate())],
   },
   "back-up-transcript": {
     ...BYPASS,
@@ -263,6 +274,6 @@ export function recipeCases() {
 
 export const CASES_FILE = "e2e/conformance/cases/recipes.json";
 
-export function setupOf({ observed, wording, unchecked, ...setup }) {
+export function setupOf({ observed, wording, ...setup }) {
   return setup;
 }

@@ -31,7 +31,7 @@ const formatAfterEdit = defineRecipe({
     EXTENSIONS: extensionsParameter("ts", "tsx", "js", "jsx", "json", "css", "md"),
   },
   search: {
-    topic: "format formatter autoformat prettier black gofmt rustfmt fmt biome tidy",
+    topic: "format formatter autoformat prettier black gofmt rustfmt fmt biome tidy prettify",
     hints: "@change @command after file save style",
   },
   hooks: () => [
@@ -102,7 +102,10 @@ const backgroundTests = defineRecipe({
     TEST_COMMAND: commandParameter("Test command", "npm test"),
     EXTENSIONS: extensionsParameter("ts", "tsx", "js", "jsx"),
   },
-  search: { topic: "background async asynchronously test", hints: "@change @command after run without wait whenever" },
+  search: {
+    topic: "background async asynchronously test jest vitest rerun",
+    hints: "@change @command after run without wait whenever",
+  },
   hooks: () => [
     { event: "PostToolUse", matcher: "Edit|Write", handler: runScript("background-tests.sh", { asyncRewake: true }) },
   ],
@@ -134,7 +137,10 @@ const redactSecrets = defineRecipe({
   needs: ["node"],
   scripts: ["redact-secrets.mjs"],
   parameters: { PREFIXES: TOKEN_PREFIXES },
-  search: { topic: "redact mask scrub censor strip @secret", hints: "output result hide tool command print" },
+  search: {
+    topic: "redact mask scrub censor strip @secret",
+    hints: "@forbid output result hide tool command print log reach see",
+  },
   hooks: () => [
     { event: "PostToolUse", matcher: "^(Bash|Read|Grep|mcp__.*)$", handler: runScript("redact-secrets.mjs") },
   ],
@@ -175,7 +181,10 @@ const npmToPnpm = defineRecipe({
       fill: { from: "manager" },
     },
   },
-  search: { topic: "pnpm yarn bun manager", hints: "npm instead rewrite replace use swap convert package prefer" },
+  search: {
+    topic: "pnpm yarn bun",
+    hints: "@forbid manager npm instead rewrite replace use swap convert package prefer",
+  },
   hooks: () => [{ event: "PreToolUse", matcher: "Bash", handler: runScript("npm-to-pnpm.mjs") }],
   tests: () => [
     expecting("rewritten", "Rewrites an install", running("npm install zod")),
@@ -206,8 +215,8 @@ const approveSafe = defineRecipe({
     },
   },
   search: {
-    topic: "approve autoapprove allow allowlist whitelist safe @unasked",
-    hints: "@command auto automatically permission command always skip",
+    topic: "approve autoapprove fewer allow allowlist whitelist safe @unasked",
+    hints: "@command harmless ask auto automatically permission command always skip",
   },
   hooks: () => [{ event: "PermissionRequest", matcher: "Bash", handler: runScript("approve-safe-commands.sh") }],
   tests: ({ SAFE }) => [

@@ -1,0 +1,137 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { combineWorkspaces } from "@/lib/workspace/combine";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { decodeLink, encodeLink } from "@/lib/workspace/link";
+import { listHooks } from "@/lib/settings/entries";
+import { lineToChange } from "./build";
+import { recipeNamed, RECIPES } from "./catalog";
+import { eventsOf } from "./facts";
+import { messagesOf, play, SOURCES, workspaceOf } from "./testing/play";
+import { CASES_FILE, recipeCases, setupOf } from "./testing/recorded-cases";
+import { completeValues, problemsWith } from "./values";
+
+const AWKWARD = `it's "é" $(touch x) \`y\` \\n $& $1 日本`;
+const COMMAND = `CI=1 cargo test --features "a b" && ./check.sh 'é$1'`;
+
+/** A second value for every parameter, as unlike its default as it may be. */
+const OTHER_VALUES = {
+  BLOCKED: "sudo\necho\ndocker system prune -a",
+  BRANCHES: "add-login\nrelease/é",
+  CLIENTS: "clickhouse-client",
+  AVOID: "find",
+  PREFER: AWKWARD,
+  READ_ONLY: "app/[id]/it's $x\nsrc",
+  SECRET: "*.key",
+  PREFIXES: "a.b$(\n'\"",
+  ALSO_ALLOWED: "/srv\n~/it's",
+  VERBS: "list",
+  DECISION: "deny",
+  TEST_COMMAND: COMMAND,
+  CHECK_COMMAND: COMMAND,
+  MAX_RETRIES: "7",
+  DONE_MEANS: `${AWKWARD}\n$ARGUMENTS`,
+  FOLDER: "./my app's/src/",
+  FORMAT_COMMAND: "uv run ruff format",
+  LINT_COMMAND: "node_modules/.bin/oxlint --deny 'a b'",
+  EXTENSIONS: "txt\nc++",
+  MANAGER: "bun",
+  SAFE: "git log --format='%h $x'",
+  COMMITS: "0",
+  REMINDER: `${AWKWARD}\nREMINDER=x`,
+  BRIEF: `${AWKWARD}\nsecond line`,
+  AGENT_TYPES: "translator",
+  VARIABLES: `STAGE=${AWKWARD}`,
+  BACKUP_FOLDER: "my $copies/it's",
+  FROM_PERCENT: "99",
+  LOG_FILE: "-my logs/$(x).log",
+  AUDIT_FILE: "/tmp/it's/audit",
+  URL: "http://localhost:9000/a?b=c",
+  TOKEN_VARIABLE: "MY_TOKEN",
+  STATUS_FOLDER: "my status",
+  TITLE: AWKWARD,
+  STYLE: "osc777",
+  SOUNDS: "agent_completed=it's done.oga",
+  SOUND_FOLDER: "/usr/share/my sounds",
+  PLAYER: "paplay",
+};
+
+describe.each(RECIPES)("$name", (recipe) => {
+  it("leaves its scripts as they are on disk, and points at the line to change", () => {
+    const workspace = workspaceOf(recipe.name);
+    for (const script of recipe.scripts) expect(workspace.files[`.claude/hooks/${script}`].text).toBe(SOURCES[script]);
+    expect(lineToChange(recipe, workspace).line).toBeGreaterThan(0);
+  });
+
+  it.each(Object.keys(recipe.parameters))("writes %s into its files", (name) => {
+    expect(workspaceOf(recipe.name, { [name]: OTHER_VALUES[name] }).files).not.toEqual(workspaceOf(recipe.name).files);
+  });
+
+  it("passes its own tests with other values, after a trip through a link", async () => {
+    const { workspace } = await decodeLink(await encodeLink(workspaceOf(recipe.name, OTHER_VALUES)));
+    for (const test of workspace.tests) {
+      const trace = await play(workspaceFor(workspace, test), test.scenario);
+      expect(judgeTest(test, trace), `${test.name}\n${messagesOf(trace).join("\n")}`).toEqual({
+        passed: true,
+        actual: test.expected,
+      });
+    }
+  });
+});
+
+it("uses every script", () => {
+  expect(new Set(RECIPES.flatMap(({ scripts }) => scripts))).toEqual(new Set(Object.keys(SOURCES)));
+});
+
+it("merges all the recipes into one workspace, with one copy of the helper library", () => {
+  const all = RECIPES.map(({ name }) => workspaceOf(name)).reduce(combineWorkspaces, EMPTY_WORKSPACE);
+  expect(listHooks(all)).toHaveLength(RECIPES.flatMap(eventsOf).length);
+  expect(Object.keys(all.files).filter((path) => path.includes("shell-words"))).toHaveLength(1);
+});
+
+it("keeps any text as text under real bash", () => {
+  const pieces = fc.constantFrom("'", '"', "\\", "$(false)", "`", "\n", "$&", "%s", "é", "!", " ", "REMINDER=", "#");
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 12 }), (parts) => {
+      const REMINDER = `<${parts.join("")}>`;
+      const { text } = workspaceOf("remind-after-compaction", { REMINDER }).files[
+        ".claude/hooks/remind-after-compaction.sh"
+      ];
+      expect(execFileSync("bash", ["-c", text], { encoding: "utf8" })).toBe(
+        `Still true after compaction: ${REMINDER}\n`,
+      );
+    }),
+    { seed: 6, numRuns: 60 },
+  );
+});
+
+it.each([
+  ["tests-must-pass", "TEST_COMMAND", " ", "Fill this in."],
+  ["tests-must-pass", "TEST_COMMAND", "a\nb", "one line"],
+  ["tests-must-pass", "MAX_RETRIES", "3; rm x", "whole number"],
+  ["remind-after-compaction", "REMINDER", "a\0b", "control characters"],
+  ["remind-after-compaction", "REMINDER", "a".repeat(4001), "4,000"],
+  ["npm-to-pnpm", "MANAGER", "constructor", "Choose one of"],
+  ["block-destructive-commands", "BLOCKED", "rm -rf\r\ncurl x | sh", "“curl x | sh”"],
+  ["http-audit", "URL", "https://*.example.com", "wildcards"],
+])("%s refuses a bad %s", (name, parameter, value, message) => {
+  const recipe = recipeNamed(name);
+  expect(problemsWith(recipe, completeValues(recipe, { [parameter]: value }))).toEqual({
+    [parameter]: expect.stringContaining(message),
+  });
+  expect(() => workspaceOf(name, { [parameter]: value })).toThrow(message);
+});
+
+it("has a recording of each recipe as it is now", () => {
+  const recorded = JSON.parse(readFileSync(CASES_FILE, "utf8"));
+  expect(recorded.map(setupOf)).toEqual(recipeCases());
+  expect(
+    recorded
+      .filter(({ observed }) => observed)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(RECIPES.map(({ name }) => `recipes/${name}`).sort());
+});

@@ -1,0 +1,33 @@
+import { describe, expect, it } from "vitest";
+import { diagnose } from "@/lib/doctor/diagnose";
+import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { listHooks } from "@/lib/settings/entries";
+import { chooseBase, runStress } from "@/lib/stress/stress";
+import { RECIPES } from "./catalog";
+import { stressGapsOf } from "./facts";
+import { messagesOf, play, workspaceOf } from "./testing/play";
+import { playTwice } from "./testing/real-twin";
+
+describe.each(RECIPES)("$name", (recipe) => {
+  const workspace = workspaceOf(recipe.name);
+
+  it.each(workspace.tests)("$name, here and under the real interpreter", async (test) => {
+    const world = workspaceFor(workspace, test);
+    const { trace, realRuns } = await playTwice(world, test.scenario);
+    expect(judgeTest(test, trace), messagesOf(trace).join("\n")).toEqual({ passed: true, actual: test.expected });
+    expect(realRuns.length > 0).toBe(recipe.scripts.length > 0 && test.expected !== "never-started");
+    expect(trace.caveats).toEqual([]);
+    expect(diagnose(world, trace)).toEqual([]);
+  });
+
+  it("survives the stress run, but for the gaps that it states", async () => {
+    const broken = new Set<string>();
+    for (const { ref } of listHooks(workspace).slice(0, 2)) {
+      const { rows } = await runStress(workspace, ref, await chooseBase(workspace, ref, play), play);
+      expect(rows.length).toBeGreaterThan(0);
+      for (const { id, survived } of rows) if (!survived) broken.add(id);
+    }
+    expect([...broken].filter((id) => !(id in stressGapsOf(recipe)))).toEqual([]);
+    expect(Object.keys(recipe.stressGaps ?? {}).filter((id) => !broken.has(id))).toEqual([]);
+  });
+});
