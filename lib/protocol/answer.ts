@@ -18,7 +18,9 @@ export class Answer {
   readonly reasons: Reason[] = [];
   /** The fields of `hookSpecificOutput` that take effect. */
   specific: Specific = {};
-  private readonly outcomes: VerdictKind[] = ["no-objection"];
+  /** A background hook that starts a turn of its own when it finishes. */
+  wakes = false;
+  private outcomes: VerdictKind[] = ["no-objection"];
 
   constructor(
     readonly event: EventName,
@@ -43,6 +45,14 @@ export class Answer {
     this.said.push({ kind, effect, reason, text: options.named ? `[${this.command}]: ${reason}` : reason });
     this.comesTo(effect.outcome);
     return effect;
+  }
+
+  /** Takes back a rewrite that turns out not to apply. */
+  withdraw(subject: keyof Specific, why: string): void {
+    this.specific = Object.fromEntries(Object.entries(this.specific).filter(([name]) => name !== subject));
+    this.outcomes = this.outcomes.filter((outcome) => outcome !== "rewritten");
+    const index = this.reasons.findIndex((reason) => reason.subject === subject);
+    this.reasons[index] = { code: "rewrite-rejected", subject, text: `\`${subject}\` was dropped: ${why}.` };
   }
 
   has(kind: AnswerKind): boolean {

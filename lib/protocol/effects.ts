@@ -47,10 +47,11 @@ export function fail(answer: Answer, { notice, timedOut, closed }: Failure): voi
   }
   if (closed) answer.because("on-failure-ignored", `\`onFailure\` has no effect on ${answer.event}.`);
 
-  const silent = timedOut && !spec.collected;
-  const effect = answer.say("failure", notice, silent ? { effect: { outcome: "failed" } } : {});
+  const onTimeout = spec.onTimeout ?? (spec.collected ? undefined : { outcome: "failed" });
+  const effect = answer.say("failure", notice, { effect: timedOut ? onTimeout : undefined });
   const shown = `The error is shown to ${readersOf(effect)}.`;
-  if (effect.outcome === "blocked") answer.because("blocked", `Any failure blocks on ${answer.event}. ${shown}`);
+  if (effect.outcome === "blocked")
+    answer.because("blocked", `${timedOut ? "A timeout" : "Any failure"} blocks on ${answer.event}. ${shown}`);
   else answer.because("failed-open", `A failed hook ${spec.blocks ? "does not block" : "stops nothing"}. ${shown}`);
 }
 

@@ -13,7 +13,7 @@ const LATE_BLOCK: Effect = {
   user: "{name} hook ran in the background and exited with code 2\n{line}",
 };
 
-export const REWAKE: Effect = { outcome: "informed", claude: 'Stop hook blocking error from command "{name}": {text}' };
+const REWAKE: Effect = { outcome: "informed", claude: 'Stop hook blocking error from command "{name}": {text}' };
 
 /** A hook can put itself in the background by printing `{"async": true}` first. Gives the rest of its stdout. */
 export function afterAsyncLine(stdout: string): string | undefined {
@@ -32,6 +32,7 @@ export function readBackground(event: EventName, printed: Printed, command: stri
 
   if (printed.exitCode === 2 && rewake) {
     answer.say("block", printed.stderr.trim() || printed.stdout.trim(), { effect: REWAKE });
+    answer.wakes = true;
     answer.because("feedback", "With `asyncRewake`, exit 2 wakes Claude and gives it the hook's stderr.");
   } else if (printed.exitCode === 2) {
     answer.say("block", printed.stderr.trim(), { effect: LATE_BLOCK });

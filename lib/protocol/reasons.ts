@@ -3,6 +3,7 @@ export const REASON_CODES = [
   // The event as a whole
   "invalid-payload",
   "no-hooks",
+  "refuses-to-start",
   "event-unrecorded",
   "answered-by-hand",
   "precedence",

@@ -75,6 +75,8 @@ export interface EventSpec {
   /** The payload's own fields. */
   fields: Fields;
   answers: Answers;
+  /** What a timeout does, where it is not just a silent failure. */
+  onTimeout?: Effect;
   /** What `hookSpecificOutput` may hold. Null: the event has none, and sending one is an error. */
   specific: readonly SpecificField[] | null;
   /** What happens when nobody blocks, as in "the prompt went to Claude". */

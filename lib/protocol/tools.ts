@@ -9,6 +9,8 @@ export interface ToolSpec {
   fields: Fields;
   /** An example input. File paths in it are relative to the working folder. */
   input: JsonObject;
+  /** The fields, with their types, without which a replacement for its result is refused. */
+  outputNeeds?: Record<string, string>;
   /** What the tool returns for this input when all goes well. */
   response(input: JsonObject): unknown;
 }
@@ -29,6 +31,7 @@ const shell = (does: string, example: string): ToolSpec =>
       timeout: optional("number", "Its time limit, in milliseconds."),
       run_in_background: optional("boolean", "Whether it runs in the background."),
     },
+    outputNeeds: { stdout: "string", stderr: "string", interrupted: "boolean" },
     response: () => ({ stdout: "", stderr: "", interrupted: false, isImage: false, noOutputExpected: false }),
   });
 
@@ -89,6 +92,7 @@ const TABLE = {
       offset: optional("number", "The first line to read."),
       limit: optional("number", "How many lines to read."),
     },
+    outputNeeds: { type: "string", file: "object" },
     response: (input) => readResponse(input.file_path, "export const answer = 42;\n"),
   }),
   Glob: defineTool({

@@ -44,7 +44,24 @@ function* handlerFlaws(handler: unknown, path: Path): Generator<Flaw> {
   }
 }
 
+/** Claude Code refuses a file in which it finds a guard that it would not load. */
+function holdsGuard(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.entries(value).some(([key, member]) => isGuard(key, member) || holdsGuard(member));
+}
+
+function isGuard(key: string, value: unknown): boolean {
+  const isGuardEvent = isEventName(key) && EVENTS[key].guardsPermissions === true;
+  return isGuardEvent && typeof value === "object" && value !== null && Object.keys(value).length > 0;
+}
+
+function misplacedGuard(path: Path): Flaw {
+  const cause = "Hooks that guard tool calls are written outside their place, which is directly under `hooks`";
+  return { code: "missing-hooks-wrapper", path, cause, fatal: true };
+}
+
 function* groupFlaws(group: unknown, path: Path): Generator<Flaw> {
+  if (holdsGuard(group)) yield misplacedGuard(path);
   if (!isJsonObject(group)) {
     yield { code: "group-not-an-object", path, cause: `A matcher group must be an object, not ${kindOf(group)}` };
     return;
@@ -63,16 +80,16 @@ function* groupFlaws(group: unknown, path: Path): Generator<Flaw> {
 function* eventFlaws(event: string, groups: unknown): Generator<Flaw> {
   const path = ["hooks", event];
   if (!isEventName(event)) {
-    yield { code: "unknown-event", path, cause: `${quote(event)} is not an event` };
+    yield { code: "unknown-event", path, cause: `${quote(event)} is not an event`, fatal: holdsGuard(groups) };
     return;
   }
-  const fatal = EVENTS[event].guardsPermissions;
+  const fatal = EVENTS[event].guardsPermissions && groups !== null;
   if (!Array.isArray(groups)) {
     yield { code: "event-not-a-list", path, cause: `\`${event}\` must be a list, not ${kindOf(groups)}`, fatal };
     return;
   }
   for (const [index, group] of groups.entries()) {
-    for (const flaw of groupFlaws(group, [...path, index])) yield { ...flaw, fatal };
+    for (const flaw of groupFlaws(group, [...path, index])) yield { fatal, ...flaw };
   }
 }
 
@@ -117,6 +134,9 @@ function* flawsOf(source: HookSource, value: unknown): Generator<Flaw> {
     return;
   }
   if (isSettingsFile(source)) yield* optionFlaws(value);
+  for (const [key, member] of source.format === "json" ? Object.entries(value) : []) {
+    if (key !== "hooks" && holdsGuard({ [key]: member })) yield misplacedGuard([key]);
+  }
   yield* hooksFlaws(value.hooks);
 }
 
@@ -126,7 +146,7 @@ function nearestNode(root: TextNode, path: Path): TextNode {
 }
 
 function consequence(source: HookSource, fatal = false): Pick<SettingsFault, "skips" | "dialog"> {
-  const skips = fatal || source.format === "frontmatter" ? "file" : "entry";
+  const skips = fatal ? "file" : "entry";
   if (!isSettingsFile(source)) return { skips, dialog: null };
   return { skips, dialog: fatal ? "Settings Error" : "Settings Warning" };
 }

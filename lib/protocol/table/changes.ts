@@ -90,10 +90,11 @@ export const PreModelSwitch = defineEvent({
   blocked: "The model was not switched.",
   matches: "to_model",
   handlerTypes: NO_MODEL,
+  onTimeout: commandOutput("blocked", "Model switch to {to_model} was blocked by a PreModelSwitch hook: it timed out"),
   fields: modelSwitch(["command", "picker", "sdk"]),
   specific: ["permissionDecision", "permissionDecisionReason"],
   answers: {
-    failure: commandOutput("failed", "PreModelSwitch hook {name} failed: Failed with non-blocking status code: {text}"),
+    failure: commandOutput("failed", "PreModelSwitch hook {name} failed: {text}"),
     block: commandOutput("blocked", "Model switch to {to_model} was blocked by a PreModelSwitch hook: {text}"),
     systemMessage: commandOutput("informed", "{text}"),
   },

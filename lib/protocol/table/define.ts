@@ -7,8 +7,16 @@ export const NOTICE: Effect = { outcome: "failed", user: "{name} hook failed\n{l
 export const SAYS: Effect = { outcome: "warned", user: "{name} says: {text}" };
 export const CONTEXT: Effect = { outcome: "informed", claude: "{name} hook additional context: {text}" };
 export const STDOUT_IS_CONTEXT: Effect = { outcome: "informed", claude: "{name} hook success: {text}" };
-export const STOPS: Effect = { outcome: "halted", user: "{name} hook stopped Claude\n{text}" };
-export const STOPS_PROMPT: Effect = { outcome: "halted", user: "Operation stopped by hook: {text}" };
+export const STOPS: Effect = {
+  outcome: "halted",
+  claude: "{name} hook stopped continuation: {text}",
+  user: "{name} hook stopped Claude\n{text}",
+};
+export const STOPS_PROMPT: Effect = {
+  outcome: "halted",
+  claude: "Operation stopped by hook: {text}",
+  user: "Operation stopped by hook: {text}",
+};
 
 export const NO_MODEL = ["command", "http", "mcp_tool"] as const;
 

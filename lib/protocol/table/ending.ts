@@ -36,7 +36,7 @@ export const Stop = defineEvent({
   fields: STOP_FIELDS,
   specific: ["additionalContext"],
   answers: {
-    failure: NOTICE,
+    failure: { ...NOTICE, user: "Stop hook failed\n{text}" },
     block: { outcome: "blocked", claude: "Stop hook feedback:\n{text}", user: "Stop hook error\n{text}" },
     context: { ...CONTEXT, outcome: "blocked", user: "Stop hook says: {text}" },
     systemMessage: SAYS,

@@ -1,5 +1,5 @@
 import { field, oneOf, optional } from "../field";
-import { CONTEXT, defineEvent, NOTICE, SAYS, STDOUT_IS_CONTEXT, STOPS_PROMPT } from "./define";
+import { CONTEXT, defineEvent, NO_MODEL, NOTICE, SAYS, STDOUT_IS_CONTEXT, STOPS_PROMPT } from "./define";
 
 const PROMPT_ANSWERS = {
   text: STDOUT_IS_CONTEXT,
@@ -17,6 +17,7 @@ export const UserPromptSubmit = defineEvent({
   proceeds: "the prompt went to Claude",
   blocked: "The prompt never reached Claude.",
   defaultTimeout: 30,
+  onTimeout: { outcome: "failed", user: "UserPromptSubmit hook [{command}] timed out" },
   envelope: "mode",
   promptRefusalHalts: true,
   fields: {
@@ -63,6 +64,9 @@ export const PreSkillShellCommand = defineEvent({
   proceeds: "the inline command ran",
   blocked: "The inline command never ran.",
   matches: "tool_name",
+  handlerTypes: NO_MODEL,
+  guardsPermissions: true,
+  onTimeout: { outcome: "failed", user: "Ran anyway in /{command_name}: {tool_input.command} (hook timed out)" },
   envelope: "model",
   fields: {
     tool_name: oneOf(["Bash", "PowerShell"], "The shell that runs the command."),

@@ -14,7 +14,7 @@ const duration_ms = field(50, "How long the tool ran, in milliseconds.");
 const FEEDBACK: Effect = {
   outcome: "informed",
   claude: '{name} hook blocking error from command: "{command}": {text}',
-  user: "{name} hook reported\n{text}",
+  user: "{name} hook reported a problem\n{text}",
 };
 
 const TOOL_EVENT = { loop: "tool", matches: "tool_name", envelope: "model" } as const;
@@ -109,7 +109,7 @@ export const PostToolBatch = defineEvent({
   specific: ["additionalContext"],
   answers: {
     failure: NOTICE,
-    block: { outcome: "blocked", claude: "{name} hook stopped continuation: {text}", user: STOPS.user },
+    block: { ...STOPS, outcome: "blocked" },
     context: CONTEXT,
     systemMessage: SAYS,
     stop: STOPS,

@@ -1,0 +1,57 @@
+import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import type { Environment, McpReply, PermissionMode } from "@/lib/workspace/environment";
+import type { Workspace } from "@/lib/workspace/format";
+import { workspacePath } from "@/lib/workspace/paths";
+import type { Turn } from "@/lib/workspace/scenario";
+
+/** The set-up of a recorded case. README.md in this folder describes each field. */
+export interface RecordedCase {
+  files: Record<string, string>;
+  executable?: string[];
+  projectDir?: string;
+  git?: boolean;
+  env?: Record<string, string>;
+  permissionMode?: PermissionMode;
+  flags?: string[];
+  turns: Turn[];
+  http?: Environment["httpReplies"];
+  judge?: unknown;
+  mcp?: Environment["mcpReplies"];
+}
+
+/** The recorder's MCP server reports the answer to its question as a mark. */
+function withEcho(tools: Record<string, McpReply>): Record<string, McpReply> {
+  const echo = (reply: McpReply): McpReply =>
+    reply.elicit ? { ...reply, text: "MARK_ACTION_{action} {content}" } : reply;
+  return Object.fromEntries(Object.entries(tools).map(([name, reply]) => [name, echo(reply)]));
+}
+
+export function caseToWorkspace(recorded: RecordedCase): Workspace {
+  const { projectDir = DEFAULT_ENVIRONMENT.projectDir, flags = [], executable = [], turns } = recorded;
+  const valuesOf = (flag: string): string[] => flags.filter((_, index) => flags[index - 1] === flag);
+  const files = Object.entries(recorded.files).map(([path, text]) => [
+    path,
+    { text, executable: executable.includes(path) },
+  ]);
+  return {
+    ...EMPTY_WORKSPACE,
+    files: { "out/": { text: "" }, ...Object.fromEntries(files) },
+    environment: {
+      ...DEFAULT_ENVIRONMENT,
+      projectDir,
+      variables: recorded.env ?? {},
+      permissionMode: recorded.permissionMode ?? "default",
+      pluginDirs: valuesOf("--plugin-dir").map((path) => workspacePath(path, projectDir)),
+      git: recorded.git ? DEFAULT_ENVIRONMENT.git : null,
+      httpReplies: recorded.http ?? {},
+      modelReplies: [recorded.judge ?? []]
+        .flat()
+        .map((reply) => (typeof reply === "string" ? reply : JSON.stringify(reply))),
+      mcpReplies: Object.fromEntries(
+        Object.entries(recorded.mcp ?? {}).map(([server, tools]) => [server, withEcho(tools)]),
+      ),
+    },
+    mode: "session",
+    session: { kind: "session", turns, initOnly: flags.includes("--init-only"), worktree: valuesOf("--worktree")[0] },
+  };
+}

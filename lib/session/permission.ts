@@ -1,0 +1,84 @@
+import { decide, type PermissionRule } from "@/lib/permissions/decide";
+import { subjectOf, type Call } from "@/lib/permissions/match";
+import type { JsonObject } from "@/lib/protocol/json";
+import type { PermissionUpdate } from "@/lib/protocol/output-schema";
+import { completeToolInput } from "@/lib/protocol/payloads";
+import { fire } from "./fire";
+import { refusalText } from "./gate";
+import { toUser, type Session } from "./state";
+
+/** How long a user takes over a dialog, and how long it waits before a notification. */
+const ANSWER_SECONDS = 0.6;
+const NOTIFY_SECONDS = 6;
+
+/** The call to run, or why none runs. */
+export type Granted = Call | "refused" | "interrupted";
+
+function applyUpdate(session: Session, update: PermissionUpdate): void {
+  if (update.type === "setMode") {
+    const startedInBypass = session.workspace.environment.permissionMode === "bypassPermissions";
+    if (update.mode === "bypassPermissions" && !startedInBypass) return;
+    session.permissionMode = update.mode === "manual" ? "default" : update.mode;
+  } else if ("directories" in update) {
+    const others = session.addedDirectories.filter((folder) => !update.directories.includes(folder));
+    session.addedDirectories = update.type === "addDirectories" ? [...others, ...update.directories] : others;
+  } else {
+    const { behavior, type } = update;
+    const rules = update.rules.map(({ toolName: tool, ruleContent: content }): PermissionRule => ({
+      tool,
+      content,
+      behavior,
+      text: content ? `${tool}(${content})` : tool,
+    }));
+    const goes = (rule: PermissionRule): boolean =>
+      rule.behavior === behavior && (type === "replaceRules" || rules.some(({ text }) => text === rule.text));
+    session.addedRules = [
+      ...session.addedRules.filter((rule) => !goes(rule)),
+      ...(type === "removeRules" ? [] : rules),
+    ];
+  }
+}
+
+export async function interrupt(session: Session, fields: JsonObject): Promise<"interrupted"> {
+  await fire(session, "Interrupt", fields);
+  return "interrupted";
+}
+
+async function askUser(session: Session, call: Call): Promise<Granted> {
+  const { answer, answerAfterSeconds = 0 } = session.turn ?? {};
+  const question = toUser(`${call.tool}: ${subjectOf(call)}\nDo you want to proceed?`);
+  session.act("permission", `You are asked, and ${answer === "deny" ? "refuse" : "approve"}`, [question]);
+  session.clock += ANSWER_SECONDS + answerAfterSeconds;
+  if (answerAfterSeconds >= NOTIFY_SECONDS)
+    await fire(session, "Notification", { notification_type: "permission_prompt" });
+  return answer === "deny"
+    ? interrupt(session, { source: "user", reason: "permission_denied", via: "terminal" })
+    : call;
+}
+
+/** Puts a call to the PermissionRequest hooks and, if none decides, to the user. */
+export async function requestPermission(session: Session, call: Call): Promise<Granted> {
+  const edits = call.tool === "Write" || call.tool === "Edit";
+  const { specific, blocked, step } = await fire(session, "PermissionRequest", {
+    tool_name: call.tool,
+    tool_input: call.input,
+    ...(edits && { permission_suggestions: [{ type: "setMode", mode: "acceptEdits", destination: "session" }] }),
+  });
+  const { decision } = specific;
+  if (decision?.behavior === "deny" && decision.interrupt) {
+    return interrupt(session, { source: "system", reason: "permission_denied" });
+  }
+  if (blocked) return "refused";
+  if (decision?.behavior !== "allow") return askUser(session, call);
+
+  for (const update of decision.updatedPermissions ?? []) applyUpdate(session, update);
+  if (!decision.updatedInput) return call;
+  const rewritten = { ...call, input: completeToolInput(call.tool, decision.updatedInput, session.cwd) };
+  const ruling = decide(session.permissions, rewritten, "allow");
+  if (ruling.behavior === "allow") return rewritten;
+  if (ruling.reason) step.reasons.push(ruling.reason);
+  if (ruling.behavior === "ask") return askUser(session, rewritten);
+  step.verdict = { kind: "blocked", sentence: "The rewritten call never ran: a permission rule refused it." };
+  step.messages.push(session.toModel(refusalText(rewritten, ruling), "error"));
+  return "refused";
+}

@@ -1,0 +1,43 @@
+import type { Answer } from "@/lib/protocol/answer";
+import { EVENTS } from "@/lib/protocol/events";
+import { describeIssue } from "@/lib/protocol/issues";
+import { isJsonObject, jsonType, textOf, type JsonObject } from "@/lib/protocol/json";
+import { toolInputSchema } from "@/lib/protocol/payload-schema";
+import { mcpParts, toolSpec } from "@/lib/protocol/tools";
+
+/** Why this is not valid input for the tool. */
+export function inputFault(tool: string, input: unknown): string | undefined {
+  const issue = toolInputSchema(tool).safeParse(input).error?.issues[0];
+  return issue && describeIssue(issue, input);
+}
+
+function fitsOutput(tool: string, output: unknown): boolean {
+  if (mcpParts(tool)) return true;
+  if (!isJsonObject(output)) return false;
+  const required = toolSpec(tool)?.outputNeeds ?? {};
+  return Object.entries(required).every(([name, type]) => jsonType(output[name]) === type);
+}
+
+function rejectInput(answer: Answer, tool: string, fault: string): void {
+  const notice = `${answer.event} hook for ${tool} returned updatedInput that failed schema validation: ${fault}`;
+  answer.say("block", notice.replaceAll("`", ""), { effect: { outcome: "blocked", claude: "{text}", user: "{line}" } });
+  const text = `The new input is not valid for ${tool}, so the call fails: ${fault}. Include the unchanged fields too.`;
+  answer.because("rewrite-rejected", text, { subject: "updatedInput" });
+}
+
+/** Rewrites can be judged only beside the tool that they are for. */
+export function checkRewrites(answer: Answer, payload: JsonObject): Answer {
+  const tool = textOf(payload.tool_name);
+  const { updatedInput, updatedToolOutput, updatedMCPToolOutput } = answer.specific;
+  const fault = updatedInput && inputFault(tool, updatedInput);
+  if (fault) rejectInput(answer, tool, fault);
+  if (updatedMCPToolOutput !== undefined && !mcpParts(tool)) {
+    answer.withdraw("updatedMCPToolOutput", `it works only for MCP tools, and ${tool} is not one`);
+  }
+  if (updatedToolOutput !== undefined && !fitsOutput(tool, updatedToolOutput)) {
+    answer.withdraw("updatedToolOutput", `it must have the same shape as ${tool}'s own \`tool_response\``);
+    const notice = `PostToolUse hook returned updatedToolOutput that does not match ${tool}'s output shape; using original output.`;
+    answer.say("failure", notice, { effect: EVENTS.PostToolUse.answers.failure });
+  }
+  return answer;
+}

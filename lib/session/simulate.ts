@@ -1,0 +1,43 @@
+import type { Machine } from "@/lib/machine/types";
+import { faultReason } from "@/lib/settings/layers";
+import type { Workspace } from "@/lib/workspace/format";
+import { MANAGED_SETTINGS } from "@/lib/workspace/paths";
+import type { Scenario } from "@/lib/workspace/scenario";
+import { playEvent } from "./play-event";
+import { playSession } from "./play-session";
+import { Session, toUser } from "./state";
+import type { Trace, Verdict } from "./trace";
+import { sessionVerdict } from "./verdict";
+
+/** Claude Code does not start at all when it cannot apply its managed settings. */
+function refusalToStart(session: Session, scenario: Scenario): Verdict | undefined {
+  const fault = session.settings.faults.find(({ file, skips }) => file === MANAGED_SETTINGS && skips === "file");
+  if (!fault || (scenario.kind === "event" && scenario.byHand)) return undefined;
+  const verdict: Verdict = {
+    kind: "never-started",
+    sentence: "Claude Code does not start: its managed settings are faulty.",
+  };
+  const messages = [toUser(`${MANAGED_SETTINGS}: ${fault.cause.replaceAll("`", "")}`, "error")];
+  if (scenario.kind === "session") {
+    session.act("exit", "Claude Code refuses to start", messages);
+  } else {
+    const { payload } = scenario;
+    const event = String(payload.hook_event_name);
+    const reasons = [{ ...faultReason(fault), code: "refuses-to-start", text: `${fault.cause}.` } as const];
+    session.add({ kind: "event", event, summary: event, payload, hooks: [], reasons, verdict, messages });
+  }
+  return verdict;
+}
+
+async function play(session: Session, scenario: Scenario): Promise<Verdict> {
+  if (scenario.kind === "event") return (await playEvent(session, scenario)).verdict;
+  await playSession(session, scenario);
+  return sessionVerdict(session.steps);
+}
+
+/** Plays one event or a whole session. `machine` must be fresh, and set up from the same workspace. */
+export async function simulate(workspace: Workspace, scenario: Scenario, machine: Machine): Promise<Trace> {
+  const session = new Session(workspace, machine);
+  const verdict = refusalToStart(session, scenario) ?? (await play(session, scenario));
+  return { steps: session.steps, verdict, caveats: session.caveats };
+}

@@ -1,0 +1,42 @@
+import { textOf, type JsonObject } from "@/lib/protocol/json";
+import { TOOLS } from "@/lib/protocol/tools";
+import type { ToolCall } from "@/lib/workspace/scenario";
+import { fire } from "../fire";
+import { converse } from "../loop";
+import { newConversation, type Conversation, type Session } from "../state";
+import { createWorktree } from "../worktree";
+import type { ToolResult } from "./result";
+
+const BUILT_IN_AGENTS = ["general-purpose", "Explore", "Plan", "statusline-setup", "claude-code-guide"];
+
+export function newSubagent(session: Session, type: string): Conversation {
+  return newConversation({ id: `a${String(++session.counts.subagents).padStart(16, "0")}`, type });
+}
+
+export async function runAgent(session: Session, input: JsonObject, { calls }: ToolCall): Promise<ToolResult> {
+  const type = textOf(input.subagent_type) || "general-purpose";
+  const custom = session.definitions.filter(({ layer }) => layer === "agent").map(({ name }) => name);
+  const known = [...BUILT_IN_AGENTS, ...custom];
+  if (!known.includes(type)) {
+    return { text: `Agent type '${type}' not found. Available agents: ${known.join(", ")}`, failed: true };
+  }
+  const subagent = newSubagent(session, type);
+  const folder =
+    input.isolation === "worktree" ? await createWorktree(session, `agent-${subagent.agent?.id}`) : session.cwd;
+  if (folder === undefined) return { text: "The subagent's worktree could not be created.", failed: true };
+
+  const prompt = textOf(input.prompt);
+  const interrupts = (): number => session.steps.filter((step) => "event" in step && step.event === "Interrupt").length;
+  const interruptsBefore = interrupts();
+  const reply = await session.within(subagent, async () => {
+    session.cwd = folder;
+    await fire(session, "SubagentStart");
+    session.record((transcript, place) => transcript.user(place, prompt));
+    return converse(session, { calls, reply: "Subagent done." }, [prompt]);
+  });
+  const text = reply ?? "(Subagent completed but returned no output.)";
+  const own = { agentId: subagent.agent?.id, agentType: type, content: [{ type: "text", text }] };
+  const totals = { totalTokens: subagent.transcript.tokens, totalToolUseCount: calls?.flat().length ?? 0 };
+  const response = Object.assign({}, TOOLS.Agent.response(input), own, totals);
+  return { text, response, interrupted: interrupts() > interruptsBefore };
+}

@@ -1,0 +1,51 @@
+import type { Call } from "@/lib/permissions/match";
+import { own, textOf, type JsonObject } from "@/lib/protocol/json";
+import { mcpParts, toolSpec } from "@/lib/protocol/tools";
+import type { ToolCall } from "@/lib/workspace/scenario";
+import { inputFault } from "../rewrites";
+import { expandSkill, findSkill } from "../skills";
+import type { Session } from "../state";
+import { runAgent } from "./agent";
+import { runBash } from "./bash";
+import { editFault, runEdit, runRead, runWrite } from "./files";
+import { runMcpTool } from "./mcp";
+import { resultText, type ToolResult } from "./result";
+import { runTaskCreate, runTaskUpdate } from "./tasks";
+
+type Tool = (session: Session, input: JsonObject, script: ToolCall) => ToolResult | Promise<ToolResult>;
+
+async function runSkill(session: Session, input: JsonObject): Promise<ToolResult> {
+  const skill = findSkill(session, textOf(input.skill));
+  const text = skill && (await expandSkill(session, skill, textOf(input.args), "claude"));
+  if (text === undefined) return { text: "The skill could not be loaded.", failed: true };
+  return { text, response: { success: true, commandName: input.skill } };
+}
+
+const ACTING_TOOLS: Record<string, Tool> = {
+  Bash: runBash,
+  Read: runRead,
+  Write: runWrite,
+  Edit: runEdit,
+  Agent: runAgent,
+  Skill: runSkill,
+  TaskCreate: runTaskCreate,
+  TaskUpdate: runTaskUpdate,
+};
+
+/** Why Claude Code rejects a call outright, before PreToolUse. */
+export function checkCall(session: Session, { tool, input }: Call): string | undefined {
+  const fault = inputFault(tool, input);
+  if (fault) return `InputValidationError: ${tool} failed: ${fault.replaceAll("`", "")}`;
+  if (tool === "Skill" && !findSkill(session, textOf(input.skill))) return `Unknown skill: ${textOf(input.skill)}`;
+  return tool === "Edit" ? editFault(session, input) : undefined;
+}
+
+export async function runTool(session: Session, { tool, input }: Call, script: ToolCall): Promise<ToolResult> {
+  const acting = own(ACTING_TOOLS, tool);
+  if (acting) return acting(session, input, script);
+  const mcp = mcpParts(tool);
+  if (mcp) return runMcpTool(session, mcp.server, mcp.tool);
+  session.caveat({ message: `Hookline does not run the ${tool} tool. Its hooks fire, with an empty result.` });
+  const response = toolSpec(tool)?.response(input) ?? {};
+  return { text: resultText(tool, response), response };
+}

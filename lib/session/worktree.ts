@@ -1,0 +1,33 @@
+import { absolutePath } from "@/lib/protocol/path";
+import { kindAt } from "./disk";
+import { fire } from "./fire";
+import { toUser, type Session } from "./state";
+
+const hasHook = ({ settings }: Session, event: string): boolean =>
+  settings.hooks.some(({ ref, off }) => ref.event === event && !off);
+
+async function askHook(session: Session, name: string): Promise<string | undefined> {
+  const { blocked, specific, step } = await fire(session, "WorktreeCreate", { name });
+  if (blocked || specific.worktreePath === undefined) return undefined;
+  const path = absolutePath(specific.worktreePath, session.cwd);
+  if (kindAt(session.machine.fs, path) === "directory") return path;
+  step.verdict = { kind: "blocked", sentence: "No worktree was created: the hook's path is not a folder." };
+  step.messages.push(toUser(`Error creating worktree: ${path} is not a directory`, "error"));
+  return undefined;
+}
+
+/** Gives the new worktree's folder. A WorktreeCreate hook takes the place of git. */
+export async function createWorktree(session: Session, name: string): Promise<string | undefined> {
+  if (hasHook(session, "WorktreeCreate")) return askHook(session, name);
+  const path = `${session.projectDir}/.claude/worktrees/${name}`;
+  const argv = ["git", "worktree", "add", "-b", `worktree-${name}`, path];
+  const result = await session.machine.run({ argv, cwd: session.projectDir, env: {}, stdin: "", timeoutSeconds: 60 });
+  for (const caveat of result.caveats) session.caveat(caveat);
+  const errors = result.exitCode === 0 ? [] : [toUser(`Error creating worktree: ${result.stderr.trim()}`, "error")];
+  session.act("tool", `git creates the worktree ${name}`, errors);
+  return result.exitCode === 0 ? path : undefined;
+}
+
+export async function removeWorktree(session: Session, path: string): Promise<void> {
+  if (hasHook(session, "WorktreeCreate")) await fire(session, "WorktreeRemove", { worktree_path: path });
+}
