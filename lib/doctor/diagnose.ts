@@ -1,12 +1,138 @@
+import { own } from "@/lib/protocol/json";
 import type { Trace } from "@/lib/session/trace";
+import { hookSources } from "@/lib/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import type { Finding } from "./finding";
+import { InputError } from "@/lib/workspace/input-error";
+import type { Source } from "./code/source";
+import { eventFor, type Draft, type HookCheck, type Remedy, type SourceCheck } from "./draft";
+import type { Finding, Fix } from "./finding";
+import { hooksOf, scriptReader, type Hook } from "./hook";
+import { conditions } from "./rules/conditions";
+import { CONTROL_FLOW_CHECKS, stopLoop } from "./rules/control-flow";
+import { DIALECT_CHECKS } from "./rules/dialect";
+import { faultDrafts } from "./rules/faults";
+import { FIELD_CHECKS } from "./rules/fields";
+import { duplicateKeys, missingWrapper, unreadFiles } from "./rules/files";
+import { HANDLER_CHECKS } from "./rules/handlers";
+import { INTENT_CHECKS } from "./rules/intent";
+import { LAUNCH_CHECKS } from "./rules/launch";
+import { matchers } from "./rules/matchers";
+import { PATH_CHECKS } from "./rules/paths";
+import { QUOTING_CHECKS } from "./rules/quoting";
+import { repeatedScripts } from "./rules/repeats";
+import { RUNTIME_CHECKS } from "./rules/runtimes";
+import { STDIN_CHECKS } from "./rules/stdin";
+import { envFileVariables, VARIABLE_CHECKS } from "./rules/variables";
+import { runDrafts } from "./seen/run";
+import { openSettingsFile } from "./settings-file";
 
-type Check = (workspace: Workspace, trace?: Trace) => Finding[];
+const HOOK_CHECKS: HookCheck[] = [
+  matchers,
+  conditions,
+  ...HANDLER_CHECKS,
+  ...PATH_CHECKS,
+  ...LAUNCH_CHECKS,
+  ...RUNTIME_CHECKS,
+  ...INTENT_CHECKS,
+  stopLoop,
+];
+const SOURCE_CHECKS: SourceCheck[] = [
+  ...DIALECT_CHECKS,
+  ...STDIN_CHECKS,
+  ...VARIABLE_CHECKS,
+  ...FIELD_CHECKS,
+  ...QUOTING_CHECKS,
+  ...CONTROL_FLOW_CHECKS,
+];
+const SEVERITIES = ["error", "warning", "hint"];
+/** A fix holds whole files, so only the top of a long list gets them. The rest move up as those are mended. */
+const MOST_FIXES = 25;
 
-const CHECKS: Check[] = [];
+function about(hook: Hook, drafts: Draft[]): Draft[] {
+  return drafts.map((draft) => ({
+    hook: hook.ref,
+    ...draft,
+    proof: "proof" in draft ? draft.proof : () => ({ scenario: eventFor(hook) }),
+  }));
+}
 
-/** What is wrong with a workspace, and with a run of it when there is one. */
+/** What each hook's entry and scripts give away without being run. */
+function examine(hooks: Hook[]): Map<Hook, Draft[]> {
+  const users = new Map<Source, [Hook, ...Hook[]]>();
+  for (const hook of hooks) {
+    for (const source of hook.sources) if (!users.get(source)?.push(hook)) users.set(source, [hook]);
+  }
+  const ofSource = new Map(
+    Array.from(users, ([source, using]) => [
+      source,
+      about(
+        using[0],
+        SOURCE_CHECKS.flatMap((check) => check(source, using)),
+      ),
+    ]),
+  );
+  return new Map(
+    hooks.map((hook) => [
+      hook,
+      [
+        ...about(
+          hook,
+          HOOK_CHECKS.flatMap((check) => check(hook)),
+        ),
+        ...hook.sources.flatMap((source) => ofSource.get(source) ?? []),
+      ],
+    ]),
+  );
+}
+
+function toFix(workspace: Workspace, { title, apply }: Remedy): Fix | undefined {
+  try {
+    const { files } = apply();
+    const changed = Object.keys({ ...workspace.files, ...files }).filter(
+      (path) => own(files, path) !== own(workspace.files, path),
+    );
+    return { title, files: Object.fromEntries(changed.map((path) => [path, own(files, path) ?? null])) };
+  } catch (error) {
+    // The file is too broken to edit safely, which has a finding of its own.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function finish(workspace: Workspace, drafts: Draft[]): Finding[] {
+  const ranked = drafts.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const seen = new Set<string>();
+  let fixes = 0;
+  return ranked.flatMap(({ fix: remedy, proof, symptom, hook, ...finding }) => {
+    const key = JSON.stringify([finding.rule, finding.file, finding.line, finding.title]);
+    if (seen.has(key)) return [];
+    seen.add(key);
+    const fix = remedy && fixes++ < MOST_FIXES ? toFix(workspace, remedy) : undefined;
+    return [{ ...finding, ...(hook && { hook }), ...(proof && { proof: proof() }), ...(fix && { fix }) }];
+  });
+}
+
+/** What is wrong with a workspace, worst first. `trace` is the run of its current event or session. */
 export function diagnose(workspace: Workspace, trace?: Trace): Finding[] {
-  return CHECKS.flatMap((check) => check(workspace, trace));
+  const files = hookSources(workspace).map((source) => openSettingsFile(workspace, source));
+  const readScript = scriptReader(workspace);
+  const hooks = files.flatMap((settings) => hooksOf(workspace, settings, readScript));
+  const suspicions = examine(hooks);
+  return finish(workspace, [
+    ...files.flatMap((settings) =>
+      [faultDrafts, missingWrapper, duplicateKeys].flatMap((check) => check(workspace, settings)),
+    ),
+    ...unreadFiles(workspace),
+    ...(trace
+      ? runDrafts(
+          hooks,
+          (hook) => suspicions.get(hook) ?? [],
+          trace,
+          () => ({ scenario: workspace[workspace.mode] }),
+        )
+      : []),
+    ...new Set([...suspicions.values()].flat()),
+    ...repeatedScripts(hooks),
+    ...envFileVariables(hooks),
+  ]);
 }

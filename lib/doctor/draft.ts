@@ -1,0 +1,73 @@
+import { scenariosFor } from "@/lib/proof/scenarios";
+import type { RunResult } from "@/lib/machine/types";
+import type { EventStep, HookRun } from "@/lib/session/trace";
+import type { Workspace } from "@/lib/workspace/format";
+import type { EventScenario } from "@/lib/workspace/scenario";
+import { edited, type Source, type TextEdit } from "./code/source";
+import type { Finding } from "./finding";
+import type { Hook } from "./hook";
+
+export type Proof = NonNullable<Finding["proof"]>;
+
+/** One start of a hook in the trace. */
+export interface Sighting extends HookRun {
+  step: EventStep;
+}
+
+export interface Remedy {
+  title: string;
+  apply(): Workspace;
+}
+
+/** A finding whose costly parts are not yet worked out. */
+export interface Draft extends Omit<Finding, "fix" | "proof"> {
+  /** By default, an event that should reach the hook. */
+  proof?: () => Proof;
+  fix?: Remedy;
+  /** A run like this shows the fault at work: it becomes an error, and no vaguer finding is made for that run. */
+  symptom?: (process: RunResult, sighting: Sighting) => boolean;
+}
+
+export type Place = Pick<Finding, "file" | "line">;
+export type HookCheck = (hook: Hook) => Draft[];
+/** Runs once for a script, with all the hooks that start it. */
+export type SourceCheck = (source: Source, hooks: [Hook, ...Hook[]]) => Draft[];
+
+export const inSource = (source: Source, offset: number): Place => ({ file: source.file, line: source.lineAt(offset) });
+
+export const atField = ({ settings, path }: Hook, ...field: (string | number)[]): Place => ({
+  file: settings.file,
+  line: settings.lineOf([...path, ...field]),
+});
+
+export function rewrite(title: string, source: Source, ...edits: TextEdit[]): Remedy {
+  return { title, apply: () => edited(source, edits) };
+}
+
+/** Sets fields of the handler. Undefined removes one. */
+export function setFields(title: string, { settings, path }: Hook, fields: Record<string, unknown>): Remedy {
+  return {
+    title,
+    apply: () =>
+      settings.edit((document) =>
+        Object.entries(fields).forEach(([key, value]) => document.set([...path, key], value)),
+      ),
+  };
+}
+
+/** An event that should reach the hook. One that a saved test expects it to act on shows more than any other. */
+export function eventFor(hook: Pick<Hook, "workspace" | "ref" | "matcher">): EventScenario {
+  const { workspace } = hook;
+  const candidates = scenariosFor(workspace, hook);
+  const acted = new Set<unknown>(
+    workspace.tests.filter(({ expected }) => expected === "blocked").map(({ scenario }) => scenario),
+  );
+  return candidates.find((scenario) => acted.has(scenario)) ?? candidates[0] ?? workspace.event;
+}
+
+/** What a hook that fails costs on its event, as the end of a sentence. */
+export function whenItFails({ spec, handler }: Hook): string {
+  if (spec.blocks && handler.onFailure === "block" && !spec.ignoresOnFailure)
+    return "the hook fails, which `onFailure` turns into a block";
+  return spec.blocks ? "the hook fails and blocks nothing" : "the hook fails and its work is not done";
+}

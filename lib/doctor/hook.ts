@@ -1,0 +1,86 @@
+import { EVENTS, isEventName, type EventName, type EventSpec } from "@/lib/protocol/events";
+import { own } from "@/lib/protocol/json";
+import { hooksInFile, type HookEntry } from "@/lib/settings/entries";
+import type { Path } from "@/lib/settings/text/tree";
+import type { Workspace } from "@/lib/workspace/format";
+import { folderOf, normalisePath } from "@/lib/workspace/paths";
+import { languageOf, makeSource, type Source } from "./code/source";
+import { launchesOf, type Launch } from "./launches";
+import { lineFinder, withFileText, type SettingsFile } from "./settings-file";
+
+/** One handler on a known event, with everything that the rules read about it. */
+export interface Hook extends HookEntry {
+  workspace: Workspace;
+  settings: SettingsFile;
+  event: EventName;
+  spec: EventSpec;
+  groupPath: Path;
+  path: Path;
+  /** Its command, when a POSIX shell reads it. */
+  commandLine?: Source;
+  launches: Launch[];
+  /** Its command line, its scripts and the files that those load. */
+  sources: Source[];
+}
+
+const LOADED_FILE = /^[ \t]*(?:(?:source|\.) .*?([\w.-]+\.(?:ba)?sh)|(?:from|import) (\w+))|["'](\.\/[\w./-]+)["']/gm;
+
+/** Scripts are read once, however many hooks share them. */
+export function scriptReader(workspace: Workspace): (path: string) => Source[] {
+  const cache = new Map<string, Source[]>();
+  function read(file: string): Source[] {
+    const text = own(workspace.files, file)?.text;
+    if (text === undefined || cache.has(file)) return cache.get(file) ?? [];
+    const withText = (changed: string): Workspace => withFileText(workspace, file, changed);
+    const source = makeSource({
+      file,
+      text,
+      language: languageOf(file, text),
+      inline: false,
+      lineAt: lineFinder(text),
+      withText,
+    });
+    cache.set(file, [source]);
+    const names = Array.from(
+      source.code.matchAll(LOADED_FILE),
+      ([, shell, python, path]) => shell ?? path ?? `${python}.py`,
+    );
+    const loaded = names.flatMap((name) => read(normalisePath(folderOf(file) + name)).slice(0, 1));
+    cache.set(file, [source, ...loaded.filter(({ language }) => language === source.language)]);
+    return cache.get(file) ?? [];
+  }
+  return read;
+}
+
+export function hooksOf(workspace: Workspace, settings: SettingsFile, readScript: (path: string) => Source[]): Hook[] {
+  const { file, pluginRoot } = settings;
+  return hooksInFile(file, settings.text, settings.root).flatMap((entry): Hook[] => {
+    const { event, group, index } = entry.ref;
+    if (!isEventName(event)) return [];
+    const { type, command, args, shell } = entry.handler;
+    const groupPath = ["hooks", event, group];
+    const path = [...groupPath, "hooks", index];
+    const isCommand = type === "command" || type === undefined;
+    const commandLine =
+      isCommand && typeof command === "string" && args === undefined && shell !== "powershell"
+        ? makeSource({
+            file,
+            language: "shell",
+            text: command,
+            inline: true,
+            lineAt: () => settings.lineOf([...path, "command"]),
+            withText: (text) => settings.edit((document) => document.set([...path, "command"], text)),
+          })
+        : undefined;
+    const runsHere = commandLine !== undefined || (isCommand && Array.isArray(args));
+    const launches = runsHere
+      ? launchesOf(entry.handler, { projectDir: workspace.environment.projectDir, pluginRoot })
+      : [];
+    const sources = [
+      ...new Set([...(commandLine ? [commandLine] : []), ...launches.flatMap((launch) => readScript(launch.path))]),
+    ];
+    return [
+      { ...entry, workspace, settings, event, spec: EVENTS[event], groupPath, path, commandLine, launches, sources },
+    ];
+  });
+}

@@ -1,0 +1,58 @@
+import { commandWords, normalisePlaceholders, type CommandWord } from "@/lib/settings/command-words";
+import type { HookEntry } from "@/lib/settings/entries";
+import { pathOfWord, scriptPaths, type PathRoots } from "@/lib/settings/scripts";
+import { baseName } from "@/lib/workspace/paths";
+import { languageOfProgram } from "./code/source";
+
+/** A script that a hook's command starts. */
+export interface Launch {
+  /** A workspace path. */
+  path: string;
+  word: CommandWord;
+  /** Its place in `args`, when it is there and not in `command`. */
+  argument?: number;
+  /** The program that it is handed to. Absent when the script is run directly. */
+  interpreter?: CommandWord;
+  /** The folder of an earlier `cd` in the command. */
+  afterCd?: string;
+}
+
+function wordsOf({ command, args }: HookEntry["handler"]): CommandWord[] {
+  if (typeof command !== "string") return [];
+  if (!Array.isArray(args)) return commandWords(command);
+  return [command, ...args].map(String).map((text, index) => ({
+    value: normalisePlaceholders(text),
+    start: 0,
+    end: text.length,
+    role: index === 0 ? "program" : "argument",
+  }));
+}
+
+export function launchesOf(handler: HookEntry["handler"], roots: PathRoots): Launch[] {
+  const scripts = new Set(scriptPaths(handler, roots));
+  const launches: Launch[] = [];
+  let interpreter: CommandWord | undefined;
+  let afterCd: string | undefined;
+  wordsOf(handler).forEach((word, index, words) => {
+    const path = pathOfWord(word.value, roots);
+    const isProgram = word.role === "program";
+    if (isProgram || /^-[cem]$/.test(word.value)) interpreter = undefined;
+    if (isProgram && word.value === "cd") afterCd = words[index + 1]?.value;
+    if (path !== undefined && scripts.has(path) && (isProgram || (interpreter && word.role === "argument"))) {
+      launches.push({
+        path,
+        word,
+        interpreter,
+        afterCd,
+        argument: Array.isArray(handler.args) && index > 0 ? index - 1 : undefined,
+      });
+      interpreter = undefined;
+    } else if (
+      (isProgram || /^(npx|uvx?)$/.test(words[index - 1]?.value ?? "")) &&
+      languageOfProgram(baseName(word.value))
+    ) {
+      interpreter = word;
+    }
+  });
+  return launches;
+}

@@ -1,0 +1,121 @@
+import { eventScenario } from "@/lib/proof/scenarios";
+import { findBlock, findIn, isComplete } from "../code/blocking";
+import { argumentsOf } from "../code/outline";
+import { payloadUse } from "../code/payload-use";
+import { insertion, statementBefore, type Source } from "../code/source";
+import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Remedy, type SourceCheck } from "../draft";
+
+/** The payload's flag, or signs that the script counts its own rounds. */
+const LOOP_GUARD = /stop_?hook_?active|attempt|retries|iteration|counter|marker|sentinel/i;
+
+function addLoopGuard(source: Source): Remedy | undefined {
+  const title = "Let Claude stop the second time";
+  const { holders, readers } = payloadUse(source);
+  const [[name, set] = []] = holders;
+  const test = `grep -Eq '"stop_hook_active": ?true' && exit 0`;
+  const [top] = source.outline.commands;
+  if (!name || !set)
+    return top && readers.length === 0
+      ? rewrite(title, source, statementBefore(source, source.inline ? 0 : top.start, test))
+      : undefined;
+  const indent = /^[ \t]*/.exec(source.text.slice(source.text.lastIndexOf("\n", set.start) + 1))?.[0] ?? "";
+  const guards = {
+    shell: `printf '%s' "$${name}" | ${test}`,
+    python: `if ${name}.get("stop_hook_active"):\n${indent}    sys.exit(0)`,
+    javascript: `if (${name}.stop_hook_active) process.exit(0);`,
+    other: "",
+  };
+  return rewrite(
+    title,
+    source,
+    insertion(set.end, `${source.inline ? "; " : `\n${indent}`}${guards[source.language]}`),
+  );
+}
+
+export const stopLoop: HookCheck = (hook) => {
+  const block =
+    "stop_hook_active" in hook.spec.fields &&
+    isComplete(hook) &&
+    !hook.handler.async &&
+    !hook.handler.asyncRewake &&
+    findBlock(hook);
+  const keepsState = findIn(hook.sources, /\btouch\b/) && findIn(hook.sources, /(\[|test) (! )?-[ef] /);
+  if (!block || keepsState || findIn(hook.sources, LOOP_GUARD)) return [];
+  return [
+    {
+      rule: "stop-hook-without-loop-guard",
+      severity: "warning",
+      ...inSource(block.source, block.offset),
+      title: `This ${hook.event} hook blocks without checking \`stop_hook_active\``,
+      consequence:
+        "If Claude cannot satisfy it, Claude is sent back again and again, until Claude Code gives up after 8 rounds.",
+      proof: () => ({ scenario: eventScenario({ ...eventFor(hook).payload, stop_hook_active: true }) }),
+      fix:
+        hook.sources.length <= (block.source.inline || !hook.commandLine ? 1 : 2)
+          ? addLoopGuard(block.source)
+          : undefined,
+    },
+  ];
+};
+
+const exitInPipeline: SourceCheck = (source) =>
+  source.outline.commands.flatMap((command): Draft[] => {
+    const { pipedBlock } = command;
+    if (!pipedBlock || command.program !== "exit" || argumentsOf(command)[0] !== "2") return [];
+    const rest = source.code.slice(pipedBlock.end);
+    // The subshell's code still counts when it is the last command, is looked at, or trips `set -e`.
+    if (
+      /^\s*$|^ *(\|\||&&|; *then)|^[\s;]*(exit *(\$\?|$)|.*\$\?)/.test(rest) ||
+      /\bset -\w*e|lastpipe/.test(source.code)
+    )
+      return [];
+    return [
+      {
+        rule: "exit-in-pipeline-subshell",
+        severity: "error",
+        ...inSource(source, command.start),
+        title: "This `exit 2` ends only the subshell that the pipe runs in",
+        consequence: "The script carries on and exits with a later code, so nothing is blocked.",
+        symptom: ({ exitCode, stderr }) => exitCode === 0 && stderr !== "",
+        fix: rewrite("Pass the exit code on", source, insertion(pipedBlock.end, "; [ $? -ne 2 ] || exit 2")),
+      },
+    ];
+  });
+
+const bareExcept: SourceCheck = (source) => {
+  const drafts: Draft[] = [];
+  const exitsAt = new Map<number, boolean>();
+  for (const line of source.language === "python" ? source.code.matchAll(/^([ \t]*)(\S.*)/gm) : []) {
+    const [, { length: indent } = "", text = ""] = line;
+    const catchesAll = /^except(?: +BaseException)?(?= *:)/.exec(text);
+    if (
+      catchesAll &&
+      exitsAt.get(indent) &&
+      !/^.*\n?\s*raise\b/.test(source.code.slice(line.index, line.index + 200))
+    ) {
+      const start = line.index + indent;
+      drafts.push({
+        rule: "bare-except-swallows-exit",
+        severity: "error",
+        ...inSource(source, start),
+        title: "A bare `except` also catches `sys.exit(2)`",
+        consequence:
+          "`sys.exit` works by raising an exception, so the block is swallowed and the script exits as if all were well.",
+        symptom: ({ exitCode, stderr }) => exitCode === 0 && stderr !== "",
+        fix: rewrite("Catch Exception only", source, {
+          start,
+          end: start + catchesAll[0].length,
+          text: "except Exception",
+        }),
+      });
+    }
+    const continuesTry = /^except\b(?!.*SystemExit)/.test(text);
+    for (const depth of exitsAt.keys())
+      if (depth > indent || (depth === indent && !continuesTry)) exitsAt.delete(depth);
+    if (/^try *:/.test(text)) exitsAt.set(indent, false);
+    if (/\bexit\(2\)|SystemExit\(2\)/.test(text)) for (const depth of exitsAt.keys()) exitsAt.set(depth, true);
+  }
+  return drafts;
+};
+
+export const CONTROL_FLOW_CHECKS = [exitInPipeline, bareExcept];

@@ -1,0 +1,161 @@
+import type { RunResult } from "@/lib/machine/types";
+import { quote } from "@/lib/protocol/reasons";
+import { lineEnd } from "@/lib/settings/text/lines";
+import { baseName, workspacePath } from "@/lib/workspace/paths";
+import { exitTwoCounts, findBlock, findIn } from "../code/blocking";
+import { insertion, type Source } from "../code/source";
+import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type Sighting } from "../draft";
+import type { Hook } from "../hook";
+import { exitOneDraft, exitOnesIn } from "../rules/intent";
+
+const NOT_FOUND = /([\w.+-]+): (?:command )?not found/;
+const TOOL_ERROR =
+  /syntax error|can(?:no|')t (?:open|access|create|read)|Could not open|No such file|^usage:|^(?:jq|grep|sed|awk|ls|sort|diff|make)(?:\[\d\])?: |Illegal |parameter not set|Bad substitution/im;
+const CRASH = /^\s*(?:[\w.]*(?:Error|Exception)\b.*|.*: unbound variable)/gm;
+
+/** The line that decided the exit code, as far as the run tells. */
+export interface Ending extends Place {
+  source?: Source;
+  start: number;
+  text: string;
+}
+
+export function endingOf(hook: Hook, { exitedAt, commands }: RunResult): Ending {
+  const path = exitedAt && workspacePath(exitedAt.file, hook.workspace.environment.projectDir);
+  const source = hook.sources.find(({ file, inline }) => !inline && file === path);
+  if (!source || !exitedAt) {
+    const text = commands.findLast(({ file }) => file === undefined)?.text ?? "";
+    const start = hook.commandLine?.text.lastIndexOf(text) ?? -1;
+    return { ...atField(hook, "command"), source: start === -1 ? undefined : hook.commandLine, start, text };
+  }
+  const start = source.text.split("\n", exitedAt.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  return {
+    file: source.file,
+    line: exitedAt.line,
+    source,
+    start,
+    text: source.code.slice(start, lineEnd(source.code, start)),
+  };
+}
+
+const firstLine = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
+
+function missingProgram(hook: Hook, { stderr, caveats, exitCode }: RunResult): Draft | undefined {
+  const name = NOT_FOUND.exec(stderr)?.[1];
+  const isGap = name !== "jq" && caveats.some(({ program }) => baseName(program?.[0] ?? "") === name);
+  if (!name || isGap) return undefined;
+  const use = findIn(hook.sources, new RegExp(`(?<![\\w-])${name.replace(/[.+]/g, "\\$&")}(?![\\w-])`));
+  return {
+    rule: name === "jq" ? "jq-not-found" : "program-not-found",
+    severity: "error",
+    ...(use ? inSource(use.source, use.offset) : atField(hook, "command")),
+    title: `${quote(name)} was not found`,
+    consequence:
+      exitCode === 0
+        ? `The script carried on with nothing in place of its output and exited 0, so nobody is told. Check for it first, with \`command -v ${name}\`.`
+        : `It is not installed or not on the PATH, so ${exitCode === 2 ? "the hook exits 2 for want of it" : whenItFails(hook)}.`,
+  };
+}
+
+function accidentalBlock({ stderr }: RunResult, { text, file, line }: Ending): Draft | undefined {
+  if (/\bexit\b|SystemExit/.test(text) || !TOOL_ERROR.test(stderr)) return undefined;
+  return {
+    rule: "accidental-exit-2",
+    severity: "error",
+    file,
+    line,
+    title: `An error ended the hook with exit 2: ${quote(firstLine(stderr))}`,
+    consequence: "Claude Code cannot tell that from a deliberate block, and treats it as one.",
+  };
+}
+
+function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending: Ending): Draft {
+  const { source, start, text, file, line } = ending;
+  const base = { severity: "error", file, line } as const;
+  const outcome = `So ${whenItFails(hook)}.`;
+  const exitOne = source && exitOnesIn(source).find(({ index }) => index >= start && index < start + text.length);
+  const couldBeMeant = exitTwoCounts(hook) && hook.handler.onFailure !== "block";
+  // A script that also knows how to block chose exit 1 in order not to.
+  const isChosen = /\bexit\b|exitCode/.test(text) && (findBlock(hook) !== undefined || !couldBeMeant);
+  const crash = stderr.match(CRASH)?.at(-1);
+
+  if (source && exitOne && !isChosen && !crash) return { ...exitOneDraft(hook, source, exitOne), ...base };
+  const message = /^(\s*)sys\.exit\((f?["'].*["'])\)\s*$/.exec(text);
+  if (source && message && couldBeMeant) {
+    const [, indent, argument] = message;
+    const replacement = `${indent}print(${argument}, file=sys.stderr)\n${indent}sys.exit(2)`;
+    return {
+      ...base,
+      rule: "sys-exit-with-a-message-exits-1",
+      title: "`sys.exit` with a message exits 1, which does not block",
+      consequence: "It counts as a failure of the hook, and Claude never sees the message.",
+      fix: rewrite("Print it and exit 2", source, { start, end: start + text.trimEnd().length, text: replacement }),
+    };
+  }
+  if (crash)
+    return {
+      ...base,
+      rule: "script-crashed",
+      title: `The script crashed: ${quote(crash.trim())}`,
+      consequence: outcome,
+    };
+  if (
+    source &&
+    !/\bexit\b/.test(text) &&
+    /\bset -\w*e|^#!.* -e/.test(source.text) &&
+    start + text.length < source.code.trimEnd().length
+  ) {
+    const isSearch = /^\s*(\w+=|grep\b)/.test(text) && /\bgrep\b/.test(text) && !/[\\|&]\s*$/.test(text);
+    return {
+      ...base,
+      rule: "set-e-ends-the-script-early",
+      title: `\`set -e\` ended the script here, with exit ${exitCode}`,
+      consequence: `The lines below never ran${isSearch ? ", only because `grep` found nothing" : ""}. ${outcome}`,
+      fix: isSearch
+        ? rewrite("Let grep find nothing", source, insertion(start + text.trimEnd().length, " || true"))
+        : undefined,
+    };
+  }
+  if (exitCode === 1 && stderr === "" && /^\s*(\[|test\b|grep\b)|\| *grep\b/.test(text)) {
+    const end = source?.code.trimEnd().length ?? 0;
+    return {
+      ...base,
+      severity: "warning",
+      rule: "last-test-becomes-the-exit-code",
+      title: "The script ends on a test that was false, and so exits 1",
+      consequence: 'You get a "hook failed" notice whenever there is nothing to object to.',
+      fix:
+        source && /&&/.test(source.code.slice(start))
+          ? rewrite("End with exit 0", source, insertion(end, source.inline ? "; exit 0" : "\nexit 0"))
+          : undefined,
+    };
+  }
+  const title = spawnError
+    ? `The hook could not start (${spawnError})`
+    : `The hook failed with exit ${exitCode}${stderr.trim() ? `: ${quote(firstLine(stderr))}` : ""}`;
+  const isReserved = exitCode !== 1 && /\bexit\b/.test(text) && couldBeMeant && !findBlock(hook);
+  return {
+    ...base,
+    rule: isReserved ? "only-exit-2-blocks" : "hook-failed",
+    severity: isChosen ? "hint" : "warning",
+    title,
+    consequence: outcome,
+  };
+}
+
+/** What the way in which a process ended says about it. */
+export function endingDrafts(hook: Hook, { process, reasons, outcome }: Sighting): Draft[] {
+  if (!process || process.timedOut) return [];
+  const missing = missingProgram(hook, process);
+  if (missing) return [missing];
+  // What the playground lacks is not the hook's fault.
+  if (
+    process.exitCode === 0 ||
+    process.caveats.length > 0 ||
+    reasons.some(({ code }) => code === "exit-code-overridden")
+  )
+    return [];
+  const ending = endingOf(hook, process);
+  if (process.exitCode === 2) return outcome === "no-objection" ? [] : [accidentalBlock(process, ending) ?? []].flat();
+  return [failure(hook, process, ending)];
+}

@@ -1,0 +1,58 @@
+import type { HookSource } from "@/lib/settings/sources";
+import { parseSettingsText, SettingsDocument } from "@/lib/settings/text/document";
+import { itemsOf, propertyOf, type ParsedText, type Path } from "@/lib/settings/text/tree";
+import type { Workspace } from "@/lib/workspace/format";
+
+/** A file that Claude Code reads hooks from, parsed once. */
+export interface SettingsFile extends HookSource, ParsedText {
+  text: string;
+  lineAt(offset: number): number;
+  /** The line of the key or item at `path`, or of as much of the path as is there. */
+  lineOf(path: Path): number;
+  edit(change: (document: SettingsDocument) => void): Workspace;
+}
+
+export function withFileText(workspace: Workspace, file: string, text: string): Workspace {
+  return { ...workspace, files: { ...workspace.files, [file]: { ...workspace.files[file], text } } };
+}
+
+/** Gives the line of any offset, in any order, by bisection. */
+export function lineFinder(text: string): (offset: number) => number {
+  const breaks = Array.from(text.matchAll(/\n/g), ({ index }) => index);
+  return (offset) => {
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((breaks[middle] ?? offset) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
+export function openSettingsFile(workspace: Workspace, source: HookSource): SettingsFile {
+  const text = workspace.files[source.file]?.text ?? "";
+  const parsed = parseSettingsText(source.file, text);
+  const lineAt = lineFinder(text);
+  return {
+    ...source,
+    ...parsed,
+    text,
+    lineAt,
+    lineOf(path) {
+      let node = parsed.root;
+      let offset = node?.offset ?? 0;
+      for (const step of path) {
+        const member = typeof step === "string" ? propertyOf(node, step) : itemsOf(node)[step];
+        offset = member?.offset ?? offset;
+        node = typeof step === "string" ? member?.children?.[1] : member;
+      }
+      return lineAt(offset);
+    },
+    edit(change) {
+      const document = new SettingsDocument(source.file, text);
+      change(document);
+      return withFileText(workspace, source.file, document.text);
+    },
+  };
+}
