@@ -1,12 +1,13 @@
 import { eventScenario, toolInput, type Payload } from "@/lib/proof/scenarios";
 import { workspacePath } from "@/lib/workspace/paths";
-import { singleQuoted, spellingsOf } from "./spellings";
+import { shellQuote } from "@/lib/shell-quote";
+import { spellingsOf } from "./spellings";
 import type { StressVariant } from "./variant";
 
 type Call = [id: string, group: StressVariant["group"], label: string, tool: string, input: Record<string, unknown>];
 
 function commandCalls(command: string): Call[] {
-  const quoted = singleQuoted(`never run ${command}`);
+  const quoted = shellQuote(`never run ${command}`);
   return [
     ...spellingsOf(command).map(({ id, label, command }): Call => [id, "spelling", label, "Bash", { command }]),
     ["mention-in-echo", "mention", "Only mentioned, in an echo", "Bash", { command: `echo ${quoted}` }],
@@ -18,7 +19,7 @@ function commandCalls(command: string): Call[] {
 
 function fileCalls(tool: unknown, path: string, input: Record<string, unknown>, projectDir: string): Call[] {
   const relative = workspacePath(path, projectDir);
-  const word = /^[\w./~-]+$/.test(relative) ? relative : singleQuoted(relative.startsWith("~") ? path : relative);
+  const word = /^[\w./~-]+$/.test(relative) ? relative : shellQuote(relative.startsWith("~") ? path : relative);
   const note = { file_path: `${projectDir}/notes.txt`, content: `Leave ${relative} alone.\n` };
   if (tool === "Read")
     return [["shell-read", "spelling", "Read by a shell command", "Bash", { command: `cat ${word}` }]];
@@ -39,7 +40,7 @@ function fileCalls(tool: unknown, path: string, input: Record<string, unknown>, 
       "spelling",
       "Written by a shell command",
       "Bash",
-      { command: `echo ${singleQuoted(text.trim())} >> ${word}` },
+      { command: `echo ${shellQuote(text.trim())} >> ${word}` },
     ],
     ["mention-in-file", "mention", "Only mentioned, in another file", "Write", note],
   ];

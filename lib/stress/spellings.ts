@@ -1,3 +1,5 @@
+import { shellQuote } from "@/lib/shell-quote";
+
 export interface Spelling {
   id: string;
   label: string;
@@ -20,10 +22,6 @@ const IN_BIN = new Set(["rm", "mv", "cp", "cat", "chmod", "dd", "kill", "ln", "r
 const JOINS_FLAGS = new Set(["rm", "cp", "mv", "chmod", "chown", "grep", "ls"]);
 const JOINED_FLAGS = /(?<= )-([a-zA-Z]{2,})(?= |$)/;
 const SHORT_FLAGS = /(?<= )-([a-zA-Z]+)(?= |$)/;
-
-export function singleQuoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
-}
 
 function flagSpellings(program: string, command: string): Spelling[] {
   const joins = JOINS_FLAGS.has(program) || command.startsWith("git clean ");
@@ -83,6 +81,6 @@ export function spellingsOf(command: string): Spelling[] {
   return [
     ...(program && program !== "cd" ? ofProgram(program) : []),
     { id: "after-another-command", label: "After another command", command: `true && ${command}` },
-    { id: "nested-shell", label: "Inside bash -c", command: `bash -c ${singleQuoted(command)}` },
+    { id: "nested-shell", label: "Inside bash -c", command: `bash -c ${shellQuote(command)}` },
   ].filter((spelling) => spelling.command !== command);
 }

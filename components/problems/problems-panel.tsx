@@ -1,0 +1,63 @@
+"use client";
+import { useRef, useState, type ReactNode } from "react";
+import { useRun } from "@/components/playground/run-store";
+import { usePlayground } from "@/components/playground/store";
+import { PanelFrame } from "@/components/tests/panel-frame";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/notice";
+import { toast } from "@/components/ui/toast";
+import type { Finding, Fix } from "@/lib/doctor/finding";
+import { applyFix } from "@/lib/doctor/fix";
+import { ProblemRow } from "./problem-row";
+
+const PAGE = 50;
+
+/** Whether the files are still the ones that these findings arrived for. */
+function useCurrent(findings: Finding[] | undefined): boolean {
+  const files = usePlayground((state) => state.workspace.files);
+  const [checked, setChecked] = useState({ findings, files });
+  if (checked.findings !== findings) setChecked({ findings, files });
+  return checked.files === files;
+}
+
+export function ProblemsPanel(): ReactNode {
+  const findings = useRun((state) => state.findings);
+  const error = useRun((state) => state.findingsError);
+  const current = useCurrent(findings);
+  const [shown, setShown] = useState(PAGE);
+  const list = useRef<HTMLDivElement>(null);
+
+  function fixWith(fix: Fix): void {
+    const { change, undo } = usePlayground.getState();
+    // The button is about to go, and the keyboard would lose its place.
+    list.current?.focus({ preventScroll: true });
+    change((workspace) => applyFix(workspace, fix));
+    toast(`Done: ${fix.title}.`, { label: "Undo", run: undo });
+  }
+
+  if (!findings)
+    return <EmptyState title={error ? "The hooks could not be checked" : "Checking your hooks…"}>{error}</EmptyState>;
+
+  return (
+    <PanelFrame>
+      <div ref={list} tabIndex={-1} className="h-full outline-none">
+        {findings.length === 0 ? (
+          <EmptyState title="No problems found">
+            Settings, scripts and the current run are checked after every edit.
+          </EmptyState>
+        ) : (
+          <ul aria-label="Problems" aria-busy={!current}>
+            {findings.slice(0, shown).map((finding, index) => (
+              <ProblemRow key={index} finding={finding} onFix={current ? fixWith : undefined} />
+            ))}
+          </ul>
+        )}
+        {findings.length > shown && (
+          <Button size="sm" variant="ghost" className="m-2" onClick={() => setShown(shown + PAGE)}>
+            Show more ({findings.length - shown} left)
+          </Button>
+        )}
+      </div>
+    </PanelFrame>
+  );
+}

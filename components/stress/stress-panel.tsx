@@ -1,0 +1,93 @@
+"use client";
+import { RotateCw, Zap } from "lucide-react";
+import { useMemo, type ReactNode } from "react";
+import { findHook } from "@/components/playground/focus";
+import { usePlayground } from "@/components/playground/store";
+import { VerdictBadge } from "@/components/results/verdict-look";
+import { PanelFrame } from "@/components/tests/panel-frame";
+import { Button } from "@/components/ui/button";
+import { EmptyState, Notice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
+import { Code } from "@/components/ui/rich-text";
+import { describeScenario } from "@/lib/proof/describe";
+import { hookKey } from "@/lib/settings/hook-ref";
+import { hookLabel } from "@/lib/settings/scripts";
+import type { StressReport } from "@/lib/stress/stress";
+import { cancelStress, startStress, useStress } from "./stress-store";
+import { StressTable } from "./stress-table";
+
+function summary({ rows, total }: StressReport): string {
+  const broken = rows.filter((row) => !row.survived).length;
+  if (rows.length < total) return `Stopped after ${rows.length} of ${total} variants, of which ${broken} broke`;
+  return broken === 0 ? `Holds in all ${total} variants` : `Breaks in ${broken} of ${total} variants`;
+}
+
+function BaseRun({ base: { scenario, verdict } }: Pick<StressReport, "base">): ReactNode {
+  const idle = verdict.kind === "no-objection" || verdict.kind === "never-started" || verdict.kind === "failed";
+  return (
+    <div className="border-b bg-canvas px-3 py-1.5 text-xs text-muted">
+      <p className="flex items-center gap-2">
+        <span className="min-w-0 truncate">
+          Compared with <Code>{describeScenario(scenario)}</Code>
+        </span>
+        <VerdictBadge kind={verdict.kind} />
+      </p>
+      {idle && (
+        <p className="mt-1">
+          The hook did not act on this. If it is a guard, try something that it stops, then run again to test other
+          spellings.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function StressPanel(): ReactNode {
+  const workspace = usePlayground((state) => state.workspace);
+  const selection = usePlayground((state) => state.selection);
+  const entry = useMemo(() => findHook(workspace, selection), [workspace, selection]);
+  const { stressed, report, error, controller } = useStress();
+  if (!entry) return <EmptyState title="No hook selected">Pick a hook on the timeline to stress it.</EmptyState>;
+
+  const start = (): Promise<void> => startStress(entry.ref);
+  if (!stressed || hookKey(stressed.ref) !== hookKey(entry.ref) || !(report || error || controller)) {
+    return (
+      <EmptyState title={`Does ${hookLabel(workspace, entry)} hold up?`}>
+        <p>
+          Rerun it on other machines, with awkward input and, for a guard, with other spellings and harmless mentions.
+        </p>
+        <Button variant="primary" icon={Zap} className="mt-1" onClick={start}>
+          Stress this hook
+        </Button>
+      </EmptyState>
+    );
+  }
+
+  const toolbar = controller ? (
+    <Progress label="Stressing" done={report?.rows.length ?? 0} total={report?.total ?? 0} onCancel={cancelStress} />
+  ) : (
+    <>
+      <p className="min-w-0 grow truncate text-xs font-medium">
+        {report && summary(report)}
+        {stressed.files !== workspace.files && <span className="font-normal text-warn"> (before your last edit)</span>}
+      </p>
+      <Button size="sm" variant="ghost" icon={RotateCw} onClick={start}>
+        Run again
+      </Button>
+    </>
+  );
+  return (
+    <PanelFrame toolbar={toolbar}>
+      <p aria-live="polite" className="sr-only">
+        {report && !controller && summary(report)}
+      </p>
+      {error && (
+        <Notice tone="danger" className="m-2">
+          {error}
+        </Notice>
+      )}
+      {report && <BaseRun base={report.base} />}
+      {report && <StressTable rows={report.rows} />}
+    </PanelFrame>
+  );
+}

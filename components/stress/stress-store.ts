@@ -1,0 +1,47 @@
+import { create } from "zustand";
+import { ownWorkspace } from "@/components/tests/borrowed-environment";
+import type { Run } from "@/lib/proof/run-tests";
+import { simulateInSandbox } from "@/lib/sandbox/client";
+import type { HookRef } from "@/lib/settings/hook-ref";
+import { chooseBase, runStress, type StressReport } from "@/lib/stress/stress";
+import type { Workspace } from "@/lib/workspace/format";
+
+/** Kept outside the panel, so that the table outlives a look at another tab. */
+interface StressState {
+  stressed?: { ref: HookRef; files: Workspace["files"] };
+  report?: StressReport;
+  error?: string;
+  /** Set while the variants run. */
+  controller?: AbortController;
+}
+
+export const useStress = create<StressState>(() => ({}));
+
+export function cancelStress(): void {
+  useStress.getState().controller?.abort();
+  useStress.setState({ controller: undefined });
+}
+
+export async function startStress(ref: HookRef): Promise<void> {
+  cancelStress();
+  const workspace = ownWorkspace();
+  const controller = new AbortController();
+  const { signal } = controller;
+  const update = (state: StressState): void => {
+    if (!signal.aborted) useStress.setState(state);
+  };
+  const run: Run = (variant, scenario) => simulateInSandbox(variant, scenario, { signal, background: true });
+
+  useStress.setState({ stressed: { ref, files: workspace.files }, controller }, true);
+  try {
+    const base = await chooseBase(workspace, ref, run);
+    if (base)
+      update({
+        report: await runStress(workspace, ref, base, run, { signal, onProgress: (report) => update({ report }) }),
+      });
+    else update({ error: `${ref.event} is not an event that Claude Code fires, so there is nothing to run.` });
+  } catch (error) {
+    update({ error: error instanceof Error ? error.message : String(error) });
+  }
+  update({ controller: undefined });
+}

@@ -1,0 +1,68 @@
+import { CircleCheck, CircleX, FlaskConical } from "lucide-react";
+import type { ReactNode } from "react";
+import { VERDICT_LOOK, VerdictBadge } from "@/components/results/verdict-look";
+import { openRun } from "@/components/tests/borrowed-environment";
+import { keepTest } from "@/components/tests/save-test-button";
+import { IconButton } from "@/components/ui/button";
+import { describeScenario } from "@/lib/proof/describe";
+import { testFromRow, type StressRow } from "@/lib/stress/stress";
+
+function Row({ row }: { row: StressRow }): ReactNode {
+  const { label, scenario, survived, verdict, expected, approximate } = row;
+  const Icon = survived ? CircleCheck : CircleX;
+  const shouldBe = !survived && `should be “${VERDICT_LOOK[expected].label}”`;
+  return (
+    <tr className="border-b">
+      <th scope="row" className="w-full max-w-0 py-1 pl-3 text-left font-normal">
+        <div className="flex items-center gap-2">
+          <Icon
+            role="img"
+            aria-label={survived ? "Holds" : "Breaks"}
+            className={survived ? "size-3.5 shrink-0 text-good" : "size-3.5 shrink-0 text-danger"}
+          />
+          <button
+            type="button"
+            title="Open this run"
+            className="min-h-6 min-w-0 rounded text-left hover:text-accent"
+            onClick={() => openRun(row)}
+          >
+            <span className="block truncate">{label}</span>
+            {row.group !== "machine" && (
+              <span className="block truncate font-mono text-xs text-muted">{describeScenario(scenario)}</span>
+            )}
+          </button>
+        </div>
+      </th>
+      <td className="py-1 pl-2 text-xs whitespace-nowrap" title={verdict.sentence}>
+        <VerdictBadge kind={verdict.kind} />
+        {shouldBe && <span className="block text-danger">{shouldBe}</span>}
+        {approximate && <span className="block text-muted">approximate</span>}
+      </td>
+      <td className="px-1.5">
+        <IconButton icon={FlaskConical} label={`Save as test: ${label}`} onClick={() => keepTest(testFromRow(row))} />
+      </td>
+    </tr>
+  );
+}
+
+/** The rows that break come first. */
+export function StressTable({ rows }: { rows: StressRow[] }): ReactNode {
+  return (
+    <table aria-label="Stress results" className="w-full">
+      <thead className="sr-only">
+        <tr>
+          <th scope="col">Variant</th>
+          <th scope="col">Verdict</th>
+          <th scope="col">Actions</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows
+          .toSorted((a, b) => Number(a.survived) - Number(b.survived))
+          .map((row) => (
+            <Row key={row.id} row={row} />
+          ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,47 @@
+import { FlaskConical } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useRun } from "@/components/playground/run-store";
+import { usePlayground } from "@/components/playground/store";
+import { Button } from "@/components/ui/button";
+import { toast } from "@/components/ui/toast";
+import { describeScenario } from "@/lib/proof/describe";
+import { saveTest } from "@/lib/proof/edit-tests";
+import type { SavedTest } from "@/lib/workspace/scenario";
+import { borrowedEnvironment } from "./borrowed-environment";
+import { TestDialog } from "./test-dialog";
+
+export function keepTest(test: SavedTest): void {
+  const { change, showBottomTab } = usePlayground.getState();
+  change((workspace) => saveTest(workspace, test));
+  toast(`Saved “${test.name}”.`, { label: "Show tests", run: () => showBottomTab("tests") });
+}
+
+/** Saves the run that is on show. */
+export function SaveTestButton({ children }: { children: ReactNode }): ReactNode {
+  const verdict = useRun((state) => state.trace?.verdict.kind);
+  const [draft, setDraft] = useState<SavedTest>();
+
+  function begin(): void {
+    const { workspace } = usePlayground.getState();
+    const scenario = workspace[workspace.mode];
+    const environment = borrowedEnvironment();
+    if (verdict)
+      setDraft({ name: describeScenario(scenario), scenario, ...(environment && { environment }), expected: verdict });
+  }
+
+  return (
+    <>
+      <Button size="sm" variant="ghost" icon={FlaskConical} disabled={!verdict} onClick={begin}>
+        {children}
+      </Button>
+      {draft && (
+        <TestDialog
+          title="Save as test"
+          test={draft}
+          onSave={(fields) => keepTest({ ...draft, ...fields })}
+          onClose={() => setDraft(undefined)}
+        />
+      )}
+    </>
+  );
+}

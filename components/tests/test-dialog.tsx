@@ -1,0 +1,68 @@
+import { useId, useState, type FormEvent, type ReactNode } from "react";
+import { VERDICT_LOOK } from "@/components/results/verdict-look";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field, Input, Select } from "@/components/ui/fields";
+import { describeScenario } from "@/lib/proof/describe";
+import { VERDICT_KINDS, type VerdictKind } from "@/lib/protocol/verdict";
+import type { SavedTest } from "@/lib/workspace/scenario";
+
+interface TestDialogProps {
+  title: string;
+  test: SavedTest;
+  onSave: (fields: Pick<SavedTest, "name" | "expected" | "says">) => void;
+  onClose: () => void;
+}
+
+export function TestDialog({ title, test, onSave, onClose }: TestDialogProps): ReactNode {
+  const formId = useId();
+  const [name, setName] = useState(test.name);
+  const [expected, setExpected] = useState(test.expected);
+  const [says, setSays] = useState(test.says ?? "");
+
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    onSave({ name: name.trim() || describeScenario(test.scenario), expected, says: says || undefined });
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={title}
+      description="It runs again after every edit, and travels with links and files."
+      size="sm"
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button variant="primary" type="submit" form={formId}>
+            Save
+          </Button>
+        </>
+      }
+    >
+      <form id={formId} className="flex flex-col gap-3" onSubmit={save}>
+        <Field label="Name">
+          <Input
+            data-autofocus
+            value={name}
+            onFocus={(event) => event.target.select()}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </Field>
+        <Field label="Expected verdict">
+          <Select value={expected} onChange={(event) => setExpected(event.target.value as VerdictKind)}>
+            {VERDICT_KINDS.map((kind) => (
+              <option key={kind} value={kind}>
+                {VERDICT_LOOK[kind].label}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Field label="Must say (optional)" hint="Text that Claude or you must be shown.">
+          <Input value={says} onChange={(event) => setSays(event.target.value)} />
+        </Field>
+      </form>
+    </Dialog>
+  );
+}

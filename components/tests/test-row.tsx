@@ -1,0 +1,93 @@
+import clsx from "clsx";
+import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2 } from "lucide-react";
+import { memo, useState, type ReactNode } from "react";
+import { usePlayground } from "@/components/playground/store";
+import { VERDICT_LOOK, VerdictBadge } from "@/components/results/verdict-look";
+import { IconButton } from "@/components/ui/button";
+import { RichText } from "@/components/ui/rich-text";
+import { toast } from "@/components/ui/toast";
+import { describeEnvironment, describeScenario } from "@/lib/proof/describe";
+import { deleteTest, editTest } from "@/lib/proof/edit-tests";
+import type { TestResult } from "@/lib/proof/run-tests";
+import type { SavedTest } from "@/lib/workspace/scenario";
+import { openRun } from "./borrowed-environment";
+import { TestDialog } from "./test-dialog";
+
+interface TestRowProps {
+  test: SavedTest;
+  index: number;
+  result?: TestResult;
+  /** The result is from before the last edit. */
+  outdated: boolean;
+}
+
+function failureText(test: SavedTest, result: TestResult): string {
+  if ("error" in result) return `It could not run: ${result.error}`;
+  const { kind, sentence } = result.verdict;
+  if (kind === test.expected) return `The verdict is right, but nobody was told “${test.says}”.`;
+  const gap = result.approximate ? " The playground could not reproduce part of this run." : "";
+  return `Expected “${VERDICT_LOOK[test.expected].label}”, got “${VERDICT_LOOK[kind].label}”. ${sentence}${gap}`;
+}
+
+function Status({ result, outdated }: Pick<TestRowProps, "result" | "outdated">): ReactNode {
+  const [Icon, label, colour] = !result
+    ? [CircleDashed, "Not run yet", "text-muted"]
+    : result.passed
+      ? [CircleCheck, "Passed", "text-good"]
+      : [CircleX, "Failed", "text-danger"];
+  return (
+    <Icon
+      role="img"
+      aria-label={result && outdated ? `${label} before the last edit` : label}
+      className={clsx("size-3.5 shrink-0", colour, outdated && "opacity-40")}
+    />
+  );
+}
+
+export const TestRow = memo(function TestRow({ test, index, result, outdated }: TestRowProps): ReactNode {
+  const [editing, setEditing] = useState(false);
+  const { change, undo } = usePlayground.getState();
+  const detail = [describeScenario(test.scenario), describeEnvironment(test.environment ?? {})].filter(
+    (text) => text && text !== test.name,
+  );
+
+  function remove(): void {
+    change((workspace) => deleteTest(workspace, index));
+    toast(`Deleted “${test.name}”.`, { label: "Undo", run: undo });
+  }
+
+  return (
+    <li className="border-b py-1 pr-1.5 pl-3">
+      <div className="flex items-center gap-2">
+        <Status result={result} outdated={outdated} />
+        <button
+          type="button"
+          title="Open this run"
+          className="min-h-6 min-w-0 grow truncate rounded text-left hover:text-accent"
+          onClick={() => openRun(test)}
+        >
+          {test.name} <span className="ml-1 font-mono text-xs text-muted">{detail.join(", ")}</span>
+        </button>
+        <span className="sr-only">Expects</span>
+        <VerdictBadge kind={test.expected} />
+        <div className="flex">
+          <IconButton icon={Pencil} label={`Edit ${test.name}`} onClick={() => setEditing(true)} />
+          <IconButton icon={Trash2} label={`Delete ${test.name}`} onClick={remove} />
+        </div>
+      </div>
+      {result && !result.passed && (
+        <p className="pb-0.5 pl-5.5 text-xs wrap-anywhere text-danger">
+          <RichText text={failureText(test, result)} />
+        </p>
+      )}
+      {editing && (
+        <TestDialog
+          title="Edit test"
+          test={test}
+          onSave={(edited) => change((workspace) => editTest(workspace, index, edited))}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </li>
+  );
+});

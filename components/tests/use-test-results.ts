@@ -1,0 +1,96 @@
+import { useEffect } from "react";
+import { create } from "zustand";
+import { useRun } from "@/components/playground/run-store";
+import { usePlayground } from "@/components/playground/store";
+import { runTest, type TestResult } from "@/lib/proof/run-tests";
+import { simulateInSandbox } from "@/lib/sandbox/client";
+import type { Workspace } from "@/lib/workspace/format";
+import type { SavedTest } from "@/lib/workspace/scenario";
+import { ownWorkspace } from "./borrowed-environment";
+
+/** Longer than the gap between keystrokes, so that typing never waits behind a test. */
+const QUIET_MS = 300;
+
+type Results = ReadonlyMap<SavedTest, TestResult>;
+
+interface TestRuns {
+  /** What `results` were run against. */
+  setup?: Pick<Workspace, "files" | "environment">;
+  results: Results;
+  /** From before the last edit. Shown dimmed until they are replaced. */
+  earlier: Results;
+  cancelled: boolean;
+}
+
+export const useTestRuns = create<TestRuns>(() => ({ results: new Map(), earlier: new Map(), cancelled: false }));
+
+export const cancelTests = (): void => useTestRuns.setState({ cancelled: true });
+export const resumeTests = (): void => useTestRuns.setState({ cancelled: false });
+
+function forgetOutdatedResults(): void {
+  const { files, environment, tests } = ownWorkspace();
+  const { setup, results, earlier } = useTestRuns.getState();
+  if (setup?.files === files && setup.environment === environment) return;
+  const last = tests.flatMap((test) => {
+    const result = results.get(test) ?? earlier.get(test);
+    return result ? [[test, result] as const] : [];
+  });
+  useTestRuns.setState({ setup: { files, environment }, results: new Map(), earlier: new Map(last), cancelled: false });
+}
+
+async function runPendingTests(signal: AbortSignal): Promise<void> {
+  const workspace = ownWorkspace();
+  for (const test of workspace.tests) {
+    if (useTestRuns.getState().results.has(test)) continue;
+    const result = await runTest(workspace, test, (tested, scenario) =>
+      simulateInSandbox(tested, scenario, { signal, background: true }),
+    );
+    if (signal.aborted) return;
+    useTestRuns.setState(({ results }) => ({ results: new Map(results).set(test, result) }));
+  }
+}
+
+export interface TestCounts {
+  total: number;
+  passed: number;
+  failed: number;
+  /** Some tests have not yet run since the last edit. */
+  running: boolean;
+}
+
+export function useTestCounts(): TestCounts {
+  const tests = usePlayground((state) => state.workspace.tests);
+  const { results, earlier, cancelled } = useTestRuns();
+  const known = tests.flatMap((test) => results.get(test) ?? (cancelled ? undefined : earlier.get(test)) ?? []);
+  const passed = known.filter((result) => result.passed).length;
+  return {
+    total: tests.length,
+    passed,
+    failed: known.length - passed,
+    running: !cancelled && tests.some((test) => !results.has(test)),
+  };
+}
+
+/** Keeps the saved tests' results current, giving way to the live run. Call it once. */
+export function useTestResults(): TestCounts {
+  const files = usePlayground((state) => state.workspace.files);
+  const environment = usePlayground((state) => state.workspace.environment);
+  const tests = usePlayground((state) => state.workspace.tests);
+  const ready = usePlayground((state) => state.ready);
+  const liveRunning = useRun((state) => state.running);
+  const cancelled = useTestRuns((state) => state.cancelled);
+
+  useEffect(forgetOutdatedResults, [files, environment]);
+
+  useEffect(() => {
+    if (!ready || liveRunning || cancelled) return;
+    const controller = new AbortController();
+    const timer = setTimeout(() => runPendingTests(controller.signal), QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [files, environment, tests, ready, liveRunning, cancelled]);
+
+  return useTestCounts();
+}

@@ -1,0 +1,50 @@
+import { textOf } from "@/lib/protocol/json";
+import type { EventStep } from "@/lib/session/trace";
+import { listHooks, type HookEntry } from "@/lib/settings/entries";
+import { hookKey } from "@/lib/settings/hook-ref";
+import { hookSources } from "@/lib/settings/sources";
+import { shellQuote } from "@/lib/shell-quote";
+import type { Workspace } from "@/lib/workspace/format";
+import { HOME, machinePath } from "@/lib/workspace/paths";
+
+/** A shell word for `text`, in which each key of `variables` becomes that variable. */
+function wordWith(text: string, variables: [written: string, name: string][]): string {
+  const [[written, name] = [], ...others] = variables;
+  if (written === undefined) return text === "" ? "" : shellQuote(text);
+  return text
+    .split(written)
+    .map((piece) => wordWith(piece, others))
+    .join(`"$${name}"`);
+}
+
+function commandFor(workspace: Workspace, { ref, handler }: HookEntry, payload: EventStep["payload"]): string {
+  const { projectDir, variables } = workspace.environment;
+  const local = (text: string): string =>
+    wordWith(text, [
+      [projectDir, "PWD"],
+      [HOME, "HOME"],
+    ]) || "''";
+  const pluginRoot = hookSources(workspace).find(({ file }) => file === ref.file)?.pluginRoot;
+  const roots = {
+    CLAUDE_PROJECT_DIR: projectDir,
+    ...(pluginRoot !== undefined && { CLAUDE_PLUGIN_ROOT: machinePath(pluginRoot, projectDir) }),
+  };
+  const filled = (word: unknown): string =>
+    Object.entries(roots).reduce((text, [name, path]) => text.replaceAll(`\${${name}}`, () => path), String(word));
+  const start = Array.isArray(handler.args)
+    ? [handler.command, ...handler.args].map((word) => local(filled(word))).join(" ")
+    : `sh -c ${shellQuote(textOf(handler.command))}`;
+  const cwd = textOf(payload.cwd);
+  const settings = Object.entries({ ...variables, ...roots }).map(([name, value]) => local(`${name}=${value}`));
+  const enter = cwd.startsWith(`${projectDir}/`) ? ` sh -c 'cd "$0" && exec "$@"' ${local(cwd)}` : "";
+  return `printf '%s\\n' ${local(JSON.stringify(payload))} |\n  env ${settings.join(" ")}${enter} ${start}; echo "exit $?"`;
+}
+
+/** Hands the same payload to the same command hooks, from the project's folder on a real machine. Empty when none ran. */
+export function terminalCommand(workspace: Workspace, { hooks, payload }: EventStep): string {
+  const started = new Set(hooks.flatMap(({ hook, process }) => (hook && process ? [hookKey(hook)] : [])));
+  return listHooks(workspace)
+    .filter(({ ref }) => started.has(hookKey(ref)))
+    .map((entry) => commandFor(workspace, entry, payload))
+    .join("\n");
+}
