@@ -1,5 +1,5 @@
 import { Reader } from "./reader";
-import { type Branches, codeOf, type Pattern, PatternError, type Range, rangesOf, WORD_RANGES } from "./tree";
+import { type Branches, codeOf, inRanges, type Pattern, PatternError, type Range, rangesOf, WORD_RANGES } from "./tree";
 
 const MAX_REPEATS = 200;
 const UNCLOSED_SET = "A `[` is never closed.";
@@ -87,6 +87,11 @@ function parseAtom(reader: Reader): Pattern {
   if (character === "[") return parseSet(reader);
   if (character === ".") return { kind: "dot" };
   if (character === "^") return { kind: "start" };
+  if (character === "$" && /^[^|)]/.test(reader.rest)) {
+    throw new PatternError(
+      "`$` is the end of the text, so nothing can follow it. For the character itself, write `\\$`.",
+    );
+  }
   if (character === "$") return { kind: "end" };
   return { kind: "character", character: character === "\\" ? escaped(reader) : character };
 }
@@ -118,12 +123,28 @@ function parseRepeat(reader: Reader): Pattern {
   return { kind: "repeat", item, ...count };
 }
 
+/** Whether the first (0) or last (-1) character that an item matches is always part of a word. */
+function hasWordAt(edge: 0 | -1, item: Pattern | undefined): boolean {
+  if (item?.kind === "group") return item.branches.every((branch) => hasWordAt(edge, branch.at(edge)));
+  if (item?.kind === "repeat") return item.min > 0 && hasWordAt(edge, item.item);
+  if (item?.kind === "character") return inRanges(WORD_RANGES, item.character);
+  if (item?.kind !== "set" || item.negated) return false;
+  return item.ranges.every(([from, to]) => WORD_RANGES.some(([low, high]) => low <= from && to <= high));
+}
+
+function withBoundarySide(item: Pattern, at: number, branch: Pattern[]): Pattern {
+  if (item.kind !== "boundary") return item;
+  const opensWord = hasWordAt(0, branch[at + 1]);
+  if (opensWord || hasWordAt(-1, branch[at - 1])) return { ...item, opensWord };
+  throw unportable("A `\\b` that is not next to a letter, a digit or `\\w`");
+}
+
 function parseBranches(reader: Reader): Branches {
   const branches: Branches = [];
   do {
     const branch: Pattern[] = [];
     while (/^[^|)]/.test(reader.rest)) branch.push(parseRepeat(reader));
-    branches.push(branch);
+    branches.push(branch.map(withBoundarySide));
   } while (reader.skip("|"));
   return branches;
 }

@@ -1,6 +1,6 @@
 import type { Branches, Pattern, Range } from "./tree";
 
-/** jq and Python share one spelling. JavaScript differs in `.` and `$`. */
+/** jq and Python share one spelling. JavaScript differs in `.`, `$` and `\b`. */
 export type Dialect = "perl" | "javascript";
 
 const WORD = "[A-Za-z0-9_]";
@@ -35,18 +35,7 @@ function renderCount(min: number, max: number): string {
   return max === 1 ? "?" : `{${min},${max}}`;
 }
 
-function isWordCharacter(item: Pattern | undefined): boolean {
-  return item?.kind === "character" && /\w/.test(item.character);
-}
-
-/** jq and Python count letters beyond ASCII as part of a word, so their own `\b` will not do. */
-function renderBoundary(before: Pattern | undefined, after: Pattern | undefined): string {
-  if (isWordCharacter(after)) return `(?<!${WORD})`;
-  if (isWordCharacter(before)) return `(?!${WORD})`;
-  return `(?:(?<!${WORD})(?=${WORD})|(?<=${WORD})(?!${WORD}))`;
-}
-
-function renderItem(item: Pattern, dialect: Dialect, before?: Pattern, after?: Pattern): string {
+function renderItem(item: Pattern, dialect: Dialect): string {
   const isPerl = dialect === "perl";
   switch (item.kind) {
     case "character":
@@ -62,7 +51,8 @@ function renderItem(item: Pattern, dialect: Dialect, before?: Pattern, after?: P
     case "end":
       return isPerl ? "$" : "(?=\\n?$)";
     case "boundary":
-      return isPerl ? renderBoundary(before, after) : "\\b";
+      // jq and Python count letters beyond ASCII as part of a word, so their own `\b` will not do.
+      return isPerl ? `(?${item.opensWord ? "<" : ""}!${WORD})` : "\\b";
     case "group":
       return `(${renderPattern(item.branches, dialect)})`;
     case "ahead":
@@ -73,7 +63,5 @@ function renderItem(item: Pattern, dialect: Dialect, before?: Pattern, after?: P
 }
 
 export function renderPattern(branches: Branches, dialect: Dialect): string {
-  return branches
-    .map((branch) => branch.map((item, at) => renderItem(item, dialect, branch[at - 1], branch[at + 1])).join(""))
-    .join("|");
+  return branches.map((branch) => branch.map((item) => renderItem(item, dialect)).join("")).join("|");
 }

@@ -6,7 +6,8 @@ export type Pattern =
   | { kind: "character"; character: string }
   | { kind: "set"; ranges: Range[]; negated: boolean }
   /** `dot` is anything but a line break. `end` also holds before a final line break. */
-  | { kind: "dot" | "anything" | "start" | "end" | "boundary" }
+  | { kind: "dot" | "anything" | "start" | "end" }
+  | { kind: "boundary"; opensWord?: boolean }
   | { kind: "group"; branches: Pattern[][] }
   | { kind: "ahead"; branches: Pattern[][]; negated: boolean }
   | { kind: "repeat"; item: Pattern; min: number; max: number };
