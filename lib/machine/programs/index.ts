@@ -1,3 +1,4 @@
+import { git } from "../git/git";
 import type { Programs } from "../process";
 import { awk } from "./awk/awk";
 import { cp, install, ln, mv } from "./files/copy";
@@ -21,7 +22,7 @@ import { tr } from "./text/tr";
 import { date } from "./time/date";
 
 export const PROGRAMS: Programs = {
-  ...{ jq, awk, mawk: awk, sed, grep, egrep: grepWith("-E"), fgrep: grepWith("-F") },
+  ...{ git, jq, awk, mawk: awk, sed, grep, egrep: grepWith("-E"), fgrep: grepWith("-F") },
   ...{ cat, cmp, comm, cut, diff, fold, head, nl, paste, rev, sort, tac, tail, tee, tr, uniq, wc },
   ...{ base64, cksum, od, ...DIGESTS },
   ...{ chmod, cp, du, find, install, ln, ls, mkdir, mktemp, mv, rm, rmdir, stat, touch, truncate },

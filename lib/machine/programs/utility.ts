@@ -14,6 +14,8 @@ interface UtilitySpec extends OptionSpec {
   failure?: number;
   /** The program reads its own arguments: every one is an operand. */
   raw?: boolean;
+  /** What a failure's message starts with, when that is not the program's name. */
+  label?: string;
 }
 
 /** One run of a utility: its options, its files and its exit status so far. */
@@ -145,7 +147,7 @@ export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Progra
       else if (error instanceof UntranslatableRegex) reportUnreproduced(process, `${error.message} in a Perl expression`);
       else {
         const message = error instanceof Failure || error instanceof RegexError ? error.message : `${asSystemError(error).path}: ${asSystemError(error).message}`;
-        process.stderr.write(`${baseName(process.argv[0] ?? "")}: ${message}\n`);
+        process.stderr.write(`${spec.label ?? baseName(process.argv[0] ?? "")}: ${message}\n`);
       }
       return (error instanceof Failure ? error.status : undefined) ?? spec.failure ?? 1;
     }

@@ -1,0 +1,53 @@
+import { describe, expect, test } from "vitest";
+import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
+import { createMachine } from "../machine";
+import { nodeHost } from "../node-host";
+import { testAgainstRealPrograms } from "../programs/testing/compare";
+
+// With the dates fixed, even the commit ids must agree.
+const REPOSITORY = `export GIT_AUTHOR_DATE=2024-01-02T03:04:05Z GIT_COMMITTER_DATE=2024-01-02T03:04:05Z
+mkdir -p repo/src; cd repo; git init -qb main; git config user.name dev; git config user.email dev@example.com
+echo one > a.txt; seq 30 > src/b.ts; echo '*.log' > .gitignore; git add -A; git commit -qm init
+`;
+
+describe("against real git", () => testAgainstRealPrograms("git", REPOSITORY));
+
+function run(script: string, changes = {}) {
+  const files = { "a.ts": { text: "1\n2\n" }, ".gitignore": { text: ".env\n" }, ".env": { text: "x" }, "~/b": { text: "" } };
+  const environment = { ...DEFAULT_ENVIRONMENT, ...changes };
+  const request = { argv: ["bash", "-c", script], cwd: environment.projectDir, env: {}, stdin: "", timeoutSeconds: 60 };
+  return createMachine({ files, environment }, nodeHost).run(request);
+}
+
+describe("the workspace's repository", () => {
+  test("starts clean, with everything but ignored files committed", async () => {
+    const { stdout, changedFiles } = await run("test -d .git && git status -sb; git log --format=%s; git ls-files");
+    expect(stdout).toBe("## main\ninit\n.gitignore\na.ts\n");
+    expect(changedFiles).toEqual([]);
+  });
+
+  test("sees a change made before git first ran", async () => {
+    expect((await run("echo 3 >> a.ts; touch new; git status -s")).stdout).toBe(" M a.ts\n?? new\n");
+  });
+
+  test("has the chosen branch and dirty files, made if they are missing", async () => {
+    const dirty = [{ path: "a.ts", state: "modified" }, { path: "src/s.ts", state: "staged" }, { path: "u", state: "untracked" }];
+    const { stdout } = await run("git status -sb; git diff -U0 | tail -1; git branch", { git: { branch: "fix/x", dirty } });
+    expect(stdout).toBe("## fix/x\n M a.ts\nM  src/s.ts\n?? u\n+2\n* fix/x\n  main\n");
+  });
+
+  test("can be a linked worktree", async () => {
+    const script = "test -f .git && git rev-parse --git-dir --git-common-dir; git -C ~/main status -sb";
+    const { stdout } = await run(script, { git: { branch: "topic", dirty: [], mainWorktree: "~/main" } });
+    expect(stdout).toBe("/home/user/main/.git/worktrees/project\n/home/user/main/.git\n## main\n");
+  });
+
+  test("can be absent", async () => {
+    expect(await run("test -e .git || git status", { git: null })).toMatchObject({ exitCode: 128, caveats: [] });
+  });
+
+  test.each(["git push origin main", "git log --walk-reflogs", "git diff origin/main"])("%s asks for a scripted reply, and takes it", async (command) => {
+    expect((await run(command)).caveats).toMatchObject([{ program: command.split(" ") }]);
+    expect(await run(command, { programs: [{ command, exitCode: 0, stdout: "ok" }] })).toMatchObject({ stdout: "ok", caveats: [] });
+  });
+});

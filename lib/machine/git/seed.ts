@@ -1,0 +1,38 @@
+import { machinePath } from "@/lib/workspace/paths";
+import { resolvePath } from "../fs/paths";
+import { linesWithEnds } from "../programs/lines";
+import { toBytes } from "../streams";
+import type { MachineSetup } from "../types";
+import { IgnoreRules } from "./ignore";
+import { DEFAULT_USER, mainWorktreeOf, projectFiles } from "./install";
+import type { Snapshot } from "./objects";
+import { findRepository, type Repository } from "./repository";
+import { checkOut } from "./worktree";
+
+/** Makes the first commit of the workspace's repository, from the files as they were when the machine started. */
+export function seed(opened: Repository, setup: MachineSetup): void {
+  const { fs, objects, commonDir } = opened;
+  const { git, projectDir } = setup.environment;
+  if (!git || fs.stat(`${commonDir}/objects`)) return;
+  const [project, main] = [projectDir, mainWorktreeOf(git, projectDir)].map((cwd) => findRepository({ ...opened.process, cwd }));
+  if (project?.commonDir !== commonDir || !main) return;
+
+  const ignored = new IgnoreRules(project);
+  const states = new Map(git.dirty.map(({ path, state }) => [resolvePath("/", machinePath(path, project.root)), state]));
+  const [committed, index]: [Snapshot, Snapshot] = [new Map(), new Map()];
+  for (const [path, { text, mode }] of projectFiles(setup)) {
+    const state = states.get(`${project.root}/${path}`);
+    if (state === "untracked" || (!state && ignored.has(path))) continue;
+    const entry = (content: string): { mode: string; id: string } => ({ mode: `100${mode.toString(8)}`, id: objects.write(toBytes(content)) });
+    // A changed file was committed without its last line.
+    const before = entry(state ? (text ? linesWithEnds(text).slice(0, -1).join("") : "removed\n") : text);
+    committed.set(path, before);
+    index.set(path, state === "staged" ? entry(text) : before);
+  }
+
+  const author = { ...DEFAULT_USER, seconds: Math.floor((fs.stat(`${commonDir}/hooks`)?.modifiedMs ?? 0) / 1000) };
+  const id = objects.writeCommit({ tree: objects.writeTree(committed), parents: [], author, committer: author, message: "init\n" });
+  for (const ref of [project.headRef, main.headRef, "refs/heads/main"]) if (ref) project.writeRef(ref, id);
+  project.index = index;
+  if (main.root !== project.root) checkOut(main, committed, [...committed.keys()]);
+}
