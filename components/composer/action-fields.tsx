@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Input, Select, TextArea } from "@/components/ui/fields";
-import { type Action, REWRITES } from "@/lib/compose/rule";
+import { type Action, hasMessage, REWRITES } from "@/lib/compose/rule";
 import { FieldPicker } from "./field-picker";
 import type { RuleProps } from "./if-row";
 import { Word } from "./row";
@@ -93,7 +93,6 @@ export function ActionFields({ form, rule, subject }: RuleProps): ReactNode {
         </>
       );
     default:
-      // An approval at the permission dialog has no reason to give.
-      return action.kind === "allow" && rule.event === "PermissionRequest" ? null : text("message", "Message");
+      return hasMessage(rule.event, action) && text("message", "Message");
   }
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
+import { ConfirmDialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/fields";
 import { Segmented } from "@/components/ui/segmented";
 import { actionProblem, canFailClosed } from "@/lib/compose/actions";
@@ -32,10 +33,11 @@ function actionHint(rule: Rule, mainField: string): string | undefined {
 export function RuleRows({ form, rule, event }: { form: HookForm; rule: Rule; event: EventName }): ReactNode {
   const { ref, matcher } = form.entry;
   const subject = useMemo(() => subjectOf(event, matcher), [event, matcher]);
+  const [asksPowerShell, setAsksPowerShell] = useState(false);
   const hint = actionHint(rule, subject.main);
 
   function chooseLanguage(language: Language | "powershell"): void {
-    if (language === "powershell") form.overwrite((workspace) => replaceHandler(workspace, ref, POWERSHELL_HANDLER));
+    if (language === "powershell") setAsksPowerShell(true);
     else form.update({ rule: { ...rule, language } });
   }
 
@@ -63,6 +65,15 @@ export function RuleRows({ form, rule, event }: { form: HookForm; rule: Rule; ev
           )}
         </div>
       </Row>
+      {asksPowerShell && (
+        <ConfirmDialog
+          title="Write it in PowerShell?"
+          description="A PowerShell command of your own replaces this rule and its script, edits included. Hookline exports it, but does not run it."
+          confirmLabel="Use PowerShell"
+          onClose={() => setAsksPowerShell(false)}
+          onConfirm={() => form.apply((workspace) => replaceHandler(workspace, ref, POWERSHELL_HANDLER))}
+        />
+      )}
     </>
   );
 }

@@ -74,3 +74,8 @@ export function impliedCondition(action: Action): Condition | undefined {
 export function guardsLoop({ event, action }: Rule): boolean {
   return ["Stop", "SubagentStop"].includes(event) && ["block", "require", "context"].includes(action.kind);
 }
+
+/** An approval at the permission dialog has no reason to give. */
+export function hasMessage(event: string, action: Action): boolean {
+  return "message" in action && !(action.kind === "allow" && event === "PermissionRequest");
+}

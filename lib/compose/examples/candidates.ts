@@ -18,9 +18,13 @@ export function textsFor({ check, test, value, words = "", field }: CheckedCondi
     const operand = rest.every((word) => word?.startsWith("-")) ? OPERANDS.get(program) : undefined;
     return [[program, ...rest, operand].filter(Boolean).join(" ")];
   }
-  return check.kind === "contains" && isPathField(field)
-    ? [check.text.replace(/^\/?(.*?)(\/?)$/s, (_, name, slash) => name + (slash && "/example.ts")), check.text]
-    : [check.text];
+  if (check.kind === "is" || !isPathField(field)) return [check.text];
+  return [check.text.replace(/^\//, "").replace(/\/$/, "/example.ts"), check.text];
+}
+
+function unrelatedTexts(field: string): (string | undefined)[] {
+  if (isPathField(field)) return [undefined, "README.md", "docs/notes.txt"];
+  return field.endsWith(".command") ? ["ls", undefined] : [undefined, "hello"];
 }
 
 /** Close to a match without being one, which proves more than something unrelated. */
@@ -58,12 +62,11 @@ export function candidatesFor(
   if (known?.values) return [...known.values];
   const texts = conditions.map(textsFor);
   const firsts = texts.flatMap((each) => each.slice(0, 1));
-  const unrelated = isPathField(field) ? ["README.md", "docs/notes.txt"] : ["ls", "hello"];
   const all = [
-    ...texts.flat(),
+    ...firsts,
     ...conditions.flatMap((condition, at) => nearMisses(condition, texts[at] ?? [])),
-    undefined,
-    ...unrelated,
+    ...unrelatedTexts(field),
+    ...texts.flat(),
     ...combinations(firsts, field),
     ...firsts.flatMap((text) => combinations([text, "example"], field)),
   ].slice(0, MAX_CANDIDATES);

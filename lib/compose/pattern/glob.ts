@@ -42,7 +42,7 @@ function parsePart(reader: Reader, isPath: boolean): Pattern[] {
   const one: Pattern = isPath ? noneOf("/") : { kind: "anything" };
   if (isPath && reader.skip("**/")) return [optional([ANY_TEXT, ...literal("/")])];
   if (reader.match(/^\*{2,}/)) return [ANY_TEXT];
-  if (reader.skip("*")) return [anyNumberOf(one)];
+  if (reader.skip("*")) return [isPath ? anyNumberOf(one) : ANY_TEXT];
   if (reader.skip("?")) return [one];
   if (reader.skip("[")) return [parseSet(reader)];
   if (reader.skip("{")) return [parseChoice(reader, isPath)];
@@ -64,5 +64,5 @@ export function parseGlob(source: string, isPath: boolean): Branches {
   ];
   while (reader.rest) parts.push(...parsePart(reader, isPath));
   if (isPath && source.endsWith("/")) parts.push(ANY_TEXT);
-  return [[...parts, { kind: "end" }]];
+  return [parts.at(-1) === ANY_TEXT ? parts : [...parts, { kind: "end" }]];
 }

@@ -20,12 +20,10 @@ function renderCharacter(character: string, special: RegExp): string {
 }
 
 function renderRanges(ranges: Range[]): string {
-  const member = (code: number): string => {
-    const character = String.fromCodePoint(code);
-    // Doubled, these are set operators in some engines.
-    return "&~|:".includes(character) && ranges.length > 1 ? hex(character) : renderCharacter(character, /[\\\][^-]/);
-  };
-  const members = ranges.map(([from, to]) => (from === to ? member(from) : `${member(from)}-${member(to)}`));
+  const member = (code: number): string => renderCharacter(String.fromCodePoint(code), /[\\\][^-]/);
+  // Doubled, as at the ends of two ranges, these are set operators in some engines.
+  const end = (code: number): string => member(code).replace(/[&~|]/, hex);
+  const members = ranges.map(([from, to]) => (from === to ? member(from) : `${end(from)}-${end(to)}`));
   return [...new Set(members)].join("");
 }
 

@@ -1,5 +1,5 @@
 import { shellQuote } from "@/lib/shell-quote";
-import type { Action, Rule } from "../rule";
+import { type Action, hasMessage, type Rule } from "../rule";
 import { SHELL_SYNTAX } from "../runs";
 import { type Answer, Code, denialFor, messageFor, renderAnswer, rewriteFor } from "./answer";
 import {
@@ -17,26 +17,29 @@ import { declarations, indent, isIdentifier, joinChecks, lines, paragraphs, quot
 const MESSAGE = new Code("$message");
 const TEXT_HELPER = `def text(field): [field? | values | tostring][0] // "";`;
 
-/** A jq string in which `{{name}}` stands for the variable `$name`. */
+/** A jq string in which `{{name}}` stands for the definition `name`. */
 function jqString(text: string): string {
-  return quoted(text).replace(/\{\{(\w+)\}\}/g, "\\($$$1)");
+  return quoted(text).replace(/\{\{(\w+)\}\}/g, "\\($1)");
 }
 
-const RUNS_HELPER = String.raw`# ${RUNS_COMMENT}
+// jq 1.8 binds `as` more loosely than 1.6, so whatever precedes one is in brackets.
+const RUNS_HELPER = String.raw`def nested: ${jqString(SHELL_SYNTAX.nested)};
+def quoted: ${jqString(SHELL_SYNTAX.quoted("{{nested}}"))};
+def word: ${jqString(SHELL_SYNTAX.word("{{quoted}}"))};
+def heredoc: ${jqString(SHELL_SYNTAX.heredoc("?<rest>"))};
+def prefix: ${jqString(SHELL_SYNTAX.prefix)};
+
+# ${RUNS_COMMENT}
 def commands:
-  ${jqString(SHELL_SYNTAX.nested)} as $nested
-  | ${jqString(SHELL_SYNTAX.quoted("{{nested}}"))} as $quoted
-  | ${jqString(SHELL_SYNTAX.word("{{quoted}}"))} as $word
-  | ${jqString(SHELL_SYNTAX.prefix)} as $prefix
-  | gsub(${jqString(SHELL_SYNTAX.heredoc("?<rest>"))}; .rest)
-  | scan(${jqString(SHELL_SYNTAX.command("{{word}}"))})[0] | values
-  | ([scan($word) | explode - [10, 34, 39, 92] | implode]
-      | until(.[0] // "." | test($prefix) | not; if .[0] == "-u" then .[2:] else .[1:] end)),
-    (scan($quoted) | select(.[:1] != "\u0027") | scan("(?<!\\\\)(?:\($nested))")[1:-1] | commands);
+  gsub(heredoc; .rest) | scan(${jqString(SHELL_SYNTAX.command("{{word}}"))})[0] | values
+  | ([scan(word) | explode - [10, 34, 39, 92] | implode]
+      | until(.[0] // "." | test(prefix) | not; if .[0] == "-u" then .[2:] else .[1:] end)),
+    (scan(quoted) | select(.[:1] != "\u0027") | scan("(?<!\\\\)(?:\(nested))")[1:-1] | commands);
+
 def runs($wanted):
   [$wanted | split(" ")[] | split("|")] as $wanted
-  | any(commands; ([.[0] // "" | split("/")[-1]] - $wanted[0] == []) and
-      (.[1:] + [.[1:][] | "-" + (scan("^-[A-Za-z]+")[1:] | split("")[])]) as $given
+  | any(commands | select([.[0] // "" | split("/")[-1]] - $wanted[0] == []) | .[1:];
+      (. + [.[] | "-" + (scan("^-[A-Za-z]+")[1:] | split("")[])]) as $given
       | all($wanted[1:][]; . - $given != .));`;
 
 function jqKey(key: string): string {
@@ -63,14 +66,12 @@ function renderCheck({ kind, keys, constant, not }: PlannedCheck): string {
 }
 
 function renderCondition(plan: Plan, onError: string): string {
-  const program = lines(
-    TEXT_HELPER,
-    plan.uses("runs") && RUNS_HELPER,
-    `input | ${joinChecks(plan.groups, ["and", "or"], renderCheck)}`,
-  );
+  const isLong = plan.uses("runs");
+  const program = lines(!isLong && TEXT_HELPER, `input | ${joinChecks(plan.groups, ["and", "or"], renderCheck)}`);
   const names = [...new Set(plan.groups.flat().map((check) => check.constant))];
+  const helpers = isLong ? '"$HELPERS"' : "";
   return lines(
-    `applies=$(jq -n${jqArguments(names)} ${shellQuote(`\n${indent(program, "  ")}\n`)} <<<"$input") || ${onError}`,
+    `applies=$(jq -n${jqArguments(names)} ${helpers}${shellQuote(`\n${indent(program, "  ")}\n`)} <<<"$input") || ${onError}`,
     `[ "$applies" = true ] || exit 0`,
   );
 }
@@ -120,7 +121,7 @@ function renderCommand({ event, action }: Rule, plan: Plan, onError: string): st
 function renderAction(rule: Rule, plan: Plan, onError: string): string {
   const { event, action } = rule;
   const answer = (fields: Answer): string =>
-    `jq -n${jqArguments(["MESSAGE"])} ${shellQuote(jqAnswer(fields))} || ${onError}`;
+    `jq -n${jqArguments(hasMessage(event, action) ? ["MESSAGE"] : [])} ${shellQuote(jqAnswer(fields))} || ${onError}`;
   switch (action.kind) {
     case "block":
       return renderBlock(event, `"$MESSAGE"`, onError);
@@ -158,13 +159,18 @@ export function bashScript(rule: Rule): string {
   const plan = planScript(rule, "perl");
   // jq itself exits with 2 on bad input, which Claude Code would take for a block.
   const onError = rule.failClosed ? "fail" : "exit 1";
-  return paragraphs(
-    lines("#!/usr/bin/env bash", `# ${plan.summary}`),
-    declarations(plan.constants, "#", ({ name, value }) => `${name}=${shellQuote(value)}`),
-    rule.failClosed && renderFail(rule.event),
+  const main = paragraphs(
     "input=$(cat)",
     plan.guardsLoop && renderLoopGuard(rule.failClosed ?? false),
     plan.groups.length > 0 && renderCondition(plan, onError),
     renderAction(rule, plan, onError),
+  );
+  // Long helpers go below, so that the script opens on what it does.
+  const helpers = `# jq definitions for reading a shell command.\nHELPERS='\n${TEXT_HELPER}\n\n${RUNS_HELPER}\n'`;
+  return paragraphs(
+    lines("#!/usr/bin/env bash", `# ${plan.summary}`),
+    declarations(plan.constants, "#", ({ name, value }) => `${name}=${shellQuote(value)}`),
+    rule.failClosed && renderFail(rule.event),
+    plan.uses("runs") ? paragraphs(lines("main() {", indent(main, "  "), "}"), helpers, "main") : main,
   );
 }

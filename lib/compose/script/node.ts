@@ -186,9 +186,9 @@ export function nodeScript(rule: Rule): string {
     lines("#!/usr/bin/env node", `// ${plan.summary}`),
     importsFor(main),
     declarations(plan.constants, "//", (constant) => declare(plan, constant)),
-    plan.uses("runs") && RUNS_HELPER,
-    main.includes("text(") && TEXT_HELPER,
     lines("function main() {", indent(main, STEP), "}"),
+    main.includes("text(") && TEXT_HELPER,
+    plan.uses("runs") && RUNS_HELPER,
     renderStart(rule),
   );
 }

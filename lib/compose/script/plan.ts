@@ -2,11 +2,11 @@ import { isEventName } from "@/lib/protocol/events";
 import { type Check, checkOf } from "../check";
 import { type Dialect, renderPattern } from "../pattern/render";
 import {
-  type Action,
   type ActionKind,
   type Condition,
   groupByOr,
   guardsLoop,
+  hasMessage,
   impliedCondition,
   type Rule,
   withEach,
@@ -74,7 +74,7 @@ function conditionConstant(condition: Condition, check: Check, dialect: Dialect)
   return { value, note: value === condition.value ? undefined : oneLine(`The ${condition.test} ${condition.value}`) };
 }
 
-function actionConstants(action: Action): Constant[] {
+function actionConstants({ event, action }: Rule): Constant[] {
   switch (action.kind) {
     case "rewrite": {
       const find = action.how === "replace" ? [{ name: "OLD", value: action.find }] : [];
@@ -93,7 +93,7 @@ function actionConstants(action: Action): Constant[] {
       // A control character would end the escape sequence early.
       return [{ name: "MESSAGE", value: oneLine(action.message) }];
     default:
-      return [{ name: "MESSAGE", value: action.message }];
+      return hasMessage(event, action) ? [{ name: "MESSAGE", value: action.message }] : [];
   }
 }
 
@@ -126,7 +126,7 @@ export function planScript(rule: Rule, dialect: Dialect): Plan {
   return {
     summary: `${isEventName(rule.event) ? rule.event : "Claude Code"} hook that ${SUMMARIES[action.kind]}`,
     // No shell variable or argument can hold a NUL.
-    constants: [...constants, ...actionConstants(action)].map((each) => ({
+    constants: [...constants, ...actionConstants(rule)].map((each) => ({
       ...each,
       value: each.value.replaceAll("\0", "").toWellFormed(),
     })),

@@ -181,9 +181,9 @@ export function pythonScript(rule: Rule): string {
     renderAction(rule, plan),
   );
   const code = [
-    plan.uses("runs") && RUNS_HELPER,
-    main.includes("text(") && TEXT_HELPER,
     `def main():\n${indent(main, STEP)}`,
+    main.includes("text(") && TEXT_HELPER,
+    plan.uses("runs") && RUNS_HELPER,
     renderStart(rule),
   ]
     .filter(Boolean)
@@ -192,6 +192,6 @@ export function pythonScript(rule: Rule): string {
     lines(rule.language === "uv" ? UV_HEADER : "#!/usr/bin/env python3", `"""${plan.summary}"""`),
     importsFor(code),
     declarations(plan.constants, "#", ({ name, value }) => `${name} = ${pythonString(value)}`),
-    plan.uses("runs") ? code : `\n${code}`,
+    `\n${code}`,
   );
 }

@@ -1,0 +1,100 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { run } from "@/lib/doctor/testing/setups";
+import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { EVENT_NAMES } from "@/lib/protocol/events";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { actionsFor, switchAction } from "./actions";
+import { editHook } from "./edit-hook";
+import { addComposedHook, addIntent } from "./hooks";
+import { intentFor, INTENTS, STARTER_INTENT } from "./intents";
+import { LANGUAGES } from "./rule";
+import { starterWorkspace } from "./starter";
+import { answeringAction, condition } from "./testing/arbitraries";
+import { RUNS_CASES } from "./testing/runs-cases";
+import { bashCall, runReal, temporaryProject } from "./testing/real";
+
+function compose(intent, changes = {}) {
+  const { workspace, ref } = addIntent(EMPTY_WORKSPACE, intent);
+  const [rule] = Object.values(workspace.rules);
+  return editHook(workspace, ref, { rule: { ...rule, ...changes } }).workspace;
+}
+
+/** Runs a workspace's tests, expects them to pass with no caveat, and returns the traces. */
+async function prove(workspace) {
+  const traces = [];
+  for (const test of workspace.tests) {
+    const trace = await run(workspaceFor(workspace, test), test.scenario);
+    const found = { name: test.name, actual: judgeTest(test, trace).actual, caveats: trace.caveats };
+    expect(found, processOf(trace)?.stderr).toEqual({ name: test.name, actual: test.expected, caveats: [] });
+    traces.push(trace);
+  }
+  return traces;
+}
+
+const processOf = (trace) => trace.steps.find((step) => step.kind === "event").hooks[0].process;
+
+describe("a rule's own tests pass through the engine", () => {
+  it.each(INTENTS)("$label", async (intent) => {
+    const workspace = compose(intent);
+    expect(workspace.tests.length).toBe(
+      intent.conditions.length > 0 || intent.matcher || intent.event === "Stop" ? 2 : 1,
+    );
+    await prove(workspace);
+  });
+
+  it.each(LANGUAGES)("in %s, for each kind of script", async (language) => {
+    const [log, format, require] = ["log", "run", "require"].map((kind) =>
+      INTENTS.find(({ action }) => action.kind === kind),
+    );
+    for (const intent of [STARTER_INTENT, log, format, require])
+      await prove(compose(intent, { language, failClosed: true }));
+  });
+
+  it.each(EVENT_NAMES.filter((event) => actionsFor(event).length > 0))(
+    "for every action offered on %s",
+    async (event) => {
+      for (const kind of actionsFor(event)) {
+        const action = { ...switchAction(kind, "command"), ...(kind === "rewrite" && { how: "set", text: "make" }) };
+        const workspace = compose(intentFor(event), { action, conditions: [] });
+        expect(workspace.tests.length).toBeGreaterThan(0);
+        await prove(workspace);
+      }
+    },
+  );
+
+  it.each([
+    ["bash", 25],
+    ["node", 25],
+    ["python", 6],
+  ])("for random rules in %s, with the real interpreter's very answer", async (language, numRuns) => {
+    const project = temporaryProject();
+    const rules = fc.record({ conditions: fc.array(condition, { maxLength: 4 }), action: answeringAction });
+    const property = fc.asyncProperty(rules, async (parts) => {
+      const workspace = compose(STARTER_INTENT, { ...parts, language });
+      const [trace] = await prove(workspace);
+      if (!trace || !processOf(trace)) return;
+      const { exitCode, stdout, stderr } = processOf(trace);
+      const real = runReal(project, Object.values(workspace.rules)[0], workspace.tests[0].scenario.payload);
+      expect({ status: exitCode, answer: stdout ? JSON.parse(stdout) : undefined, stderr }).toEqual(real);
+    });
+    await fc.assert(property, { seed: 9, numRuns, endOnFailure: true });
+  });
+});
+
+it.each(RUNS_CASES)("in the machine, %s with %j is %s for %j", async (value, words, expected, command) => {
+  const workspace = compose(STARTER_INTENT, { conditions: [{ ...STARTER_INTENT.conditions[0], value, words }] });
+  const { verdict } = await run(workspace, { kind: "event", payload: bashCall(command) });
+  expect(verdict.kind).toBe(expected ? "blocked" : "no-objection");
+});
+
+it("the settings entry survives a cd and a space in the project's path", async () => {
+  const workspace = starterWorkspace();
+  const environment = { ...workspace.environment, projectDir: "/home/user/my project", cwd: ".claude" };
+  await prove({ ...workspace, environment });
+});
+
+it("a new WorktreeCreate hook creates a worktree", async () => {
+  const { workspace } = addComposedHook(EMPTY_WORKSPACE, "WorktreeCreate");
+  expect((await run(workspace, workspace.event)).verdict.kind).not.toMatch(/blocked|failed/);
+});
