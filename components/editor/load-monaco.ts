@@ -1,6 +1,7 @@
 import { loader } from "@monaco-editor/react";
 import { publicPath } from "@/lib/site";
 import type * as Bundle from "./bundle/monaco";
+import { defineShell } from "./shell-grammar";
 import { defineThemes } from "./themes";
 import { provideVocabulary } from "./vocabulary";
 
@@ -30,6 +31,7 @@ async function load(): Promise<Monaco> {
     loadStyles(),
     document.fonts.ready,
   ]);
+  defineShell(monaco);
   defineThemes(monaco);
   provideVocabulary(monaco);
   loader.config({ monaco: monaco as never });

@@ -32,7 +32,6 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   wordBasedSuggestions: "off",
   acceptSuggestionOnEnter: "off",
   quickSuggestions: { other: true, strings: true },
-  bracketPairColorization: { enabled: false },
   guides: { indentation: false },
   unusualLineTerminators: "off",
   scrollbar: { verticalScrollbarSize: 9, useShadows: false, alwaysConsumeMouseWheel: false },

@@ -45,6 +45,7 @@ function theme(base: editor.BuiltinTheme, palette: typeof LIGHT): editor.IStanda
       "editorLineNumber.activeForeground": `#${palette.ink}`,
       "editor.lineHighlightBackground": `#${palette.ink}0a`,
       "editor.lineHighlightBorder": "#00000000",
+      ...Object.fromEntries([1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, `#${palette.ink}`])),
       focusBorder: "#00000000",
     },
   };

@@ -41,6 +41,7 @@ export function Toolbar(): ReactNode {
 export function OpenDialog(): ReactNode {
   const name = usePlayground((state) => state.dialog);
   const showDialog = usePlayground((state) => state.showDialog);
-  const Dialog = name && DIALOGS[name];
-  return Dialog && <Dialog onClose={() => showDialog(undefined)} />;
+  if (!name) return null;
+  const Dialog = DIALOGS[name];
+  return <Dialog onClose={() => showDialog(undefined)} />;
 }

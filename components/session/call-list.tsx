@@ -60,7 +60,7 @@ function CallEditor({ call, onChange, onMoveUp }: CallProps): ReactNode {
             aria-expanded={showsInput}
             onClick={() => setShowsInput(!showsInput)}
           />
-          {onMoveUp && <IconButton icon={ArrowUp} label={`Move ${call.tool} call up`} onClick={onMoveUp} />}
+          <IconButton icon={ArrowUp} label={`Move ${call.tool} call up`} disabled={!onMoveUp} onClick={onMoveUp} />
           <IconButton icon={X} label={`Remove ${call.tool} call`} onClick={() => onChange(undefined)} />
         </span>
       </div>

@@ -113,17 +113,16 @@ export function FoldRow({
 }): ReactNode {
   const passed = events.some((event) => railAt(event, lighting) === "passed");
   return (
-    <div className="relative pr-2 pl-14">
+    <div className="relative -mt-1.5 pr-2 pl-14">
       <Rail state={passed ? "passed" : "ahead"} />
       <button
         type="button"
         onClick={onOpen}
         title={events.join(", ")}
-        className="flex h-6 max-w-full items-center gap-1 rounded pr-1 text-xs text-muted hover:text-ink"
+        className="flex h-6 items-center gap-1 rounded pr-1 text-[0.6875rem] text-muted hover:text-ink"
       >
         <ChevronsUpDown aria-hidden className="size-3 shrink-0" />
-        <span className="shrink-0">{events.length} more:</span>
-        <span className="truncate">{events.join(", ")}</span>
+        {events.length} more<span className="sr-only">: {events.join(", ")}</span>
       </button>
     </div>
   );

@@ -5,6 +5,7 @@ import { completePayload, type PayloadContext } from "@/lib/protocol/payloads";
 import { describeProblem, parseJson, sameJson } from "@/lib/settings/json";
 
 export function readJson(text: string): { value: unknown } | { problem: string } {
+  if (text.trim() === "") return { problem: "The text is empty." };
   const { problem } = parseJson(text);
   return problem ? { problem: describeProblem(problem) } : { value: JSON.parse(text.trim()) };
 }

@@ -21,7 +21,7 @@ export function TryPane(): ReactNode {
       className="h-full"
       value={mode}
       tabs={MODES}
-      onChange={(next) => change((workspace) => ({ ...workspace, mode: next }))}
+      onChange={(next) => change((workspace) => (workspace.mode === next ? workspace : { ...workspace, mode: next }))}
       aside={<span className="pr-1.5 text-xs text-muted">Runs again as you type</span>}
     >
       {mode === "event" ? <EventView /> : <SessionView />}

@@ -22,7 +22,12 @@ export function TextArea({ mono, className, ...rest }: ComponentProps<"textarea"
   return (
     <textarea
       {...VERBATIM}
-      className={clsx(CONTROL, "field-sizing-content px-2 py-1", mono && "font-mono text-xs/4.5", className)}
+      className={clsx(
+        CONTROL,
+        "field-sizing-content px-2 py-1 supports-[field-sizing:content]:resize-none",
+        mono && "font-mono text-xs/4.5",
+        className,
+      )}
       {...rest}
     />
   );

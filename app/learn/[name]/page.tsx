@@ -1,0 +1,56 @@
+import { ArrowRight } from "lucide-react";
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { LessonText } from "@/components/learn/lesson-text";
+import { LessonWorkbench } from "@/components/learn/lesson-workbench";
+import { ReadingPage } from "@/components/site/reading-page";
+import { buttonClass } from "@/components/ui/button";
+import type { Lesson } from "@/lib/learn/lesson";
+import { LESSONS } from "@/lib/learn/lessons";
+import { publicPath } from "@/lib/site";
+
+interface Props {
+  params: Promise<{ name: string }>;
+}
+
+export const dynamicParams = false;
+
+export function generateStaticParams(): { name: string }[] {
+  return LESSONS.map(({ name }) => ({ name }));
+}
+
+async function lessonOf({ params }: Props): Promise<Lesson> {
+  const { name } = await params;
+  return LESSONS.find((lesson) => lesson.name === name) ?? notFound();
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { title, summary } = await lessonOf(props);
+  return { title, description: `A short lesson on Claude Code hooks. ${summary}` };
+}
+
+export default async function LessonPage(props: Props): Promise<ReactNode> {
+  const lesson = await lessonOf(props);
+  const number = LESSONS.indexOf(lesson) + 1;
+  const next = LESSONS[number] ?? { name: "beliefs", title: "Predict, then run" };
+  return (
+    <ReadingPage
+      wide
+      title={lesson.title}
+      lead={`Lesson ${number} of ${LESSONS.length}. ${lesson.summary}`}
+      parent={{ path: "learn/", label: "Lessons" }}
+    >
+      <div className="grid items-start gap-8 lg:grid-cols-[5fr_6fr]">
+        <LessonText lesson={lesson} />
+        <div className="flex min-w-0 flex-col gap-4">
+          <LessonWorkbench lesson={lesson} />
+          <a href={publicPath(`learn/${next.name}/`)} className={`${buttonClass()} self-end`}>
+            Next: {next.title}
+            <ArrowRight aria-hidden className="size-3.5" />
+          </a>
+        </div>
+      </div>
+    </ReadingPage>
+  );
+}

@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { diagnose } from "@/lib/doctor/diagnose";
+import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { play } from "@/lib/recipes/testing/play";
+import { BELIEFS } from "./beliefs";
+import { exampleWorkspace } from "./example";
+import { givenText, lessonWorkspace, solutionText } from "./lesson";
+import { LESSONS } from "./lessons";
+
+async function check(lesson, text) {
+  const workspace = lessonWorkspace(lesson, text);
+  const result = { failing: [], caveats: [], findings: [] };
+  for (const each of lesson.checks) {
+    const trace = await play(workspaceFor(workspace, each), each.scenario);
+    if (!judgeTest(each, trace).passed) result.failing.push(`${each.name}: ${trace.verdict.kind}`);
+    result.caveats.push(...trace.caveats);
+    result.findings.push(
+      ...diagnose(workspace, trace)
+        .filter(({ severity }) => severity !== "hint")
+        .map(({ rule }) => rule),
+    );
+  }
+  return result;
+}
+
+describe.each(LESSONS)("lesson $name", (lesson) => {
+  test("fails as given", async () => {
+    const { failing, caveats } = await check(lesson, givenText(lesson));
+    expect(failing).not.toEqual([]);
+    expect(caveats).toEqual([]);
+  });
+
+  test("passes with its solution, which has no problems", async () => {
+    expect(await check(lesson, solutionText(lesson))).toEqual({ failing: [], caveats: [], findings: [] });
+  });
+
+  test("needs every part of its solution", async () => {
+    for (const skipped of lesson.solution) {
+      const partial = { ...lesson, solution: lesson.solution.filter((part) => part !== skipped) };
+      expect((await check(lesson, solutionText(partial))).failing).not.toEqual([]);
+    }
+  });
+});
+
+test("each belief's run gives the answer that was recorded", async () => {
+  const answers = [];
+  for (const belief of BELIEFS) {
+    const trace = await play(exampleWorkspace("", belief), belief.scenario);
+    expect(trace.caveats).toEqual([]);
+    answers.push(belief.choices[belief.observe(trace)]);
+  }
+  expect(answers).toEqual([
+    "It is blocked",
+    "You are asked as usual",
+    "It is blocked",
+    "Yes, and then Claude stops",
+    "No",
+    "It goes ahead",
+    "It goes ahead",
+    "Claude stops",
+    "On `Stop`",
+    "Twice",
+    "It goes ahead",
+    "It is blocked",
+    "It goes ahead",
+    "No",
+    "8 times",
+  ]);
+});

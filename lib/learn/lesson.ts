@@ -1,0 +1,33 @@
+import type { Environment } from "@/lib/workspace/environment";
+import type { Workspace } from "@/lib/workspace/format";
+import type { SavedTest } from "@/lib/workspace/scenario";
+import { exampleWorkspace } from "./example";
+
+/** Backticks mark code in every text. */
+export interface Lesson {
+  name: string;
+  title: string;
+  summary: string;
+  paragraphs: string[];
+  task: string;
+  hint: string;
+  files: Record<string, string>;
+  environment?: Partial<Environment>;
+  /** The file that the reader edits. */
+  file: string;
+  /** The replacements that turn that file into the solution. */
+  solution: [from: string, to: string][];
+  checks: [SavedTest, ...SavedTest[]];
+}
+
+export const givenText = ({ files, file }: Lesson): string => files[file] ?? "";
+
+export function solutionText(lesson: Lesson): string {
+  return lesson.solution.reduce((text, [from, to]) => text.replace(from, () => to), givenText(lesson));
+}
+
+export function lessonWorkspace(lesson: Lesson, text: string): Workspace {
+  const { title, files, file, environment, checks } = lesson;
+  const given = exampleWorkspace(title, { files, environment, scenario: checks[0].scenario });
+  return { ...given, files: { ...given.files, [file]: { ...given.files[file], text } }, tests: checks };
+}

@@ -1,0 +1,6 @@
+import type { Lesson } from "../lesson";
+import { BASICS } from "./basics";
+import { CONTROL } from "./control";
+import { PRACTICE } from "./practice";
+
+export const LESSONS: readonly Lesson[] = [...BASICS, ...CONTROL, ...PRACTICE];
