@@ -43,7 +43,7 @@ export function outcomeOf(event: EventName, kind: ActionKind): VerdictKind | und
     case "warn":
       return answers.systemMessage.outcome === "warned" ? "warned" : undefined;
     case "notify":
-      return EVENTS[event].echoesStdout ? undefined : "no-objection";
+      return EVENTS[event].echoesStdout ? undefined : "warned";
     case "log":
     case "run":
       return "no-objection";
