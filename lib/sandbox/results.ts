@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { REASON_CODES } from "@/lib/protocol/reasons";
 import { VERDICT_KINDS } from "@/lib/protocol/verdict";
 import { environmentSchema } from "@/lib/workspace/environment";
 import { scenarioSchema } from "@/lib/workspace/scenario";
@@ -11,7 +12,7 @@ const place = { file: maybeText, line: maybeNumber };
 
 const hookRef = z.looseObject({ file: text, event: text, group: z.number(), index: z.number() });
 const verdict = z.looseObject({ kind: z.enum(VERDICT_KINDS), sentence: text });
-const reasons = z.array(z.looseObject({ code: text, text, ...place, unrecorded: maybeFlag }));
+const reasons = z.array(z.looseObject({ code: z.enum(REASON_CODES), text, ...place, unrecorded: maybeFlag }));
 const caveats = z.array(z.looseObject({ message: text, ...place, program: z.optional(z.array(text)) }));
 const changedFiles = z.array(z.looseObject({ path: text, before: maybeText, after: maybeText }));
 

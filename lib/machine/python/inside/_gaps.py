@@ -1,0 +1,78 @@
+"""What a real machine may have and this one lacks: packages and the network."""
+
+import os
+import sys
+
+from _host import after_import, call, caveat, is_users, launch, place
+
+OTHER_SYSTEMS = {"msvcrt", "winreg", "winsound", "nt", "_winapi"}
+IMPORT_MACHINERY = ("<frozen importlib", "/lib/python314.zip/importlib/", "<frozen runpy")
+missed = {}
+
+
+class MissingModules:
+    """Asked last, so whatever it is asked for was not found."""
+
+    @staticmethod
+    def find_spec(name, path=None, _target=None):
+        frame = sys._getframe(1)
+        while frame.f_code.co_filename.startswith(IMPORT_MACHINERY):
+            frame = frame.f_back
+        if path is None and name not in OTHER_SYSTEMS and is_users(frame.f_code):
+            missed.setdefault(name, place())
+
+
+def has_dotenv_file():
+    """dotenv looks in the script's folder and in those above it."""
+    folders = {os.getcwd(), os.path.abspath(sys.path[0])}
+    folders |= {folder[:end] for folder in folders for end, letter in enumerate(folder) if letter == "/"}
+    return any(os.path.isfile(f"{folder}/.env") for folder in sorted(folders))
+
+
+def report_missing_modules(error):
+    for name, where in missed.items():
+        harmless = name == "dotenv" and not isinstance(error, ImportError) and not has_dotenv_file()
+        if name not in sys.modules and not harmless:
+            message = f"The playground has no Python package {name}, so importing it failed here. Your machine may have it."
+            call("caveat", message=message, **where)
+
+
+def report_missing_program(module):
+    message = f"The playground has no Python package {module}. Your machine may have it: script its reply to see what happens then."
+    call("caveat", message=message, program=launch["argv"])
+
+
+@after_import("socket")
+def cut_network(socket):
+    def refuse(*_, **__):
+        call("network", **place())
+        raise socket.gaierror(-3, "Temporary failure in name resolution")
+
+    socket.getaddrinfo = socket.gethostbyname = refuse
+    socket.gethostname = lambda: os.uname().nodename
+    socket.socket.__init__ = lambda *_, **__: refuse()
+
+
+@after_import("urllib.request")
+def refuse_urls(request):
+    """This build has no TLS, so https would fail before it reached a socket, and in another way."""
+
+    def refuse(*_, **__):
+        call("network", **place())
+        raise request.URLError(request.socket.gaierror(-3, "Temporary failure in name resolution"))
+
+    request.HTTPHandler.http_open = refuse
+    request.HTTPSHandler = type("HTTPSHandler", (request.BaseHandler,), {"https_open": refuse, "__init__": lambda *_, **__: None})
+
+
+def unavailable(name):
+    def refuse(*_, **__):
+        caveat(f"The playground's Python has no `os.{name}`, so it failed here.")
+        raise OSError(f"{name} is not available")
+
+    return refuse
+
+
+for function in ("fork", "kill", "killpg", "link", "mkfifo", "posix_spawn"):
+    setattr(os, function, unavailable(function))
+sys.meta_path.append(MissingModules)

@@ -1,0 +1,134 @@
+import type { Process } from "@/lib/machine/process";
+import type { Caveat, FileSystem, TracedCommand } from "@/lib/machine/types";
+import { Children, type ChildRequest, type ChildResult } from "./children";
+import { Journal } from "./journal";
+
+/** A system call is lighter than a shell command, which is one step. */
+const STEPS_PER_CALL = 0.2;
+/** A script that reads the clock this often in a row is waiting for it, so from then on each reading moves it. */
+const BUSY_READINGS = 1000;
+
+export interface Place {
+  file?: string;
+  line?: number;
+}
+
+export function networkCaveat(place: Place): Caveat {
+  return { message: "The playground has no network, so this connection failed here. It may work for you.", ...place };
+}
+
+/** The machine as a Python or JavaScript program sees it: synchronous, and the same each time that it is replayed. */
+export class Guest {
+  readonly journal = new Journal();
+  readonly fs: FileSystem;
+  readonly pid: number;
+  private readonly children: Children;
+  private readonly startedAt: number;
+  private readonly seed = Math.floor(Math.random() * 2 ** 32);
+  private randomState = 0;
+  private clock = 0;
+  private readings = 0;
+
+  constructor(readonly process: Process) {
+    const { fs, now, scheduler } = process.system;
+    this.children = new Children(process);
+    this.startedAt = now();
+    this.pid = scheduler.newPid();
+    this.fs = new Proxy(fs, {
+      get:
+        (_, method: keyof FileSystem) =>
+        (...parameters: unknown[]) =>
+          this.call(method, () => Reflect.apply(fs[method], fs, parameters)),
+    });
+  }
+
+  /** See `Journal.play`. */
+  run(attempt: () => void | Promise<void>): Promise<number> {
+    return this.journal.play(() => {
+      this.randomState = this.seed;
+      this.clock = this.startedAt;
+      this.readings = 0;
+      return attempt();
+    });
+  }
+
+  call<Value>(name: string, action: () => Value): Value {
+    this.readings = 0;
+    return this.journal.once(name, () => {
+      this.process.system.scheduler.step(STEPS_PER_CALL);
+      return action();
+    });
+  }
+
+  read(limit?: number): Uint8Array {
+    return this.call("stdin", () => this.process.stdin.read(limit));
+  }
+
+  write(stream: "stdout" | "stderr", data: Uint8Array | string): void {
+    this.call(stream, () => this.process[stream].write(data));
+  }
+
+  caveat(caveat: Caveat): void {
+    this.call("caveat", () => this.process.system.caveat(caveat));
+  }
+
+  trace(command: TracedCommand): void {
+    this.call("trace", () => this.process.system.trace(command));
+  }
+
+  exit(exitCode: number, { file, line }: Place = {}): never {
+    if (file && line) this.call("exit", () => this.process.system.exitAt(file, line));
+    this.journal.exit(exitCode);
+  }
+
+  now(): number {
+    const readings = this.readings + 1;
+    if (readings > BUSY_READINGS) this.sleep(1);
+    this.readings = readings;
+    return this.clock;
+  }
+
+  /** Mulberry32, since a replay must draw the same numbers. */
+  random(): number {
+    let bits = (this.randomState = (this.randomState + 0x6d2b79f5) | 0);
+    bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  }
+
+  fillRandom<Bytes extends Uint8Array>(bytes: Bytes): Bytes {
+    for (let index = 0; index < bytes.length; index++) bytes[index] = this.random() * 256;
+    return bytes;
+  }
+
+  sleep(milliseconds: number): void {
+    const { system } = this.process;
+    if (this.call("running", () => this.children.anyRunning)) return this.wait([], milliseconds);
+    this.call("sleep", () => system.sleep(milliseconds));
+    this.clock = this.call("now", system.now);
+  }
+
+  /** Returns the child's process id. */
+  start(request: ChildRequest): number {
+    return this.awaiting("start", () => this.children.start(request));
+  }
+
+  /** Waits until one of `pids` has ended, or the time is up. */
+  wait(pids: number[], milliseconds = Infinity): void {
+    if (!pids.some((pid) => this.result(pid))) this.awaiting("wait", () => this.children.wait(pids, milliseconds));
+  }
+
+  result(pid: number): ChildResult | undefined {
+    return this.call("result", () => this.children.result(pid));
+  }
+
+  kill(pid: number, signal: number): void {
+    if (!this.result(pid)) this.awaiting("kill", () => this.children.kill(pid, signal));
+  }
+
+  private awaiting<Value>(name: string, action: () => Promise<Value>): Value {
+    const value = this.journal.awaiting(name, action);
+    this.clock = this.call("now", this.process.system.now);
+    return value;
+  }
+}

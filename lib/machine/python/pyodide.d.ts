@@ -1,0 +1,4 @@
+declare module "pyodide/pyodide.asm.mjs" {
+  const createModule: (settings: object) => Promise<unknown>;
+  export default createModule;
+}
