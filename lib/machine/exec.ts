@@ -6,7 +6,7 @@ import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
 import { findProgram, isExecutable } from "./lookup";
 import { missingProgramCaveat, scriptedReply } from "./outside";
-import { type Descriptor, Halt, type Host, type Program, Signal, SIGPIPE, type SpawnRequest, type System } from "./process";
+import { type Descriptor, Halt, type Host, type Program, Signal, type SpawnRequest, type System } from "./process";
 import type { RunLog } from "./run-log";
 import type { Scheduler } from "./scheduler";
 import { toText } from "./streams";
@@ -46,7 +46,13 @@ function notFound(kernel: Kernel, argv: string[], error = new SystemError("ENOEN
 }
 
 /** Follows `#!` lines down to one of the machine's own programs. */
-function resolve(kernel: Kernel, path: string, argv: string[], cwd: string, depth = 0): { name: string; argv: string[] } {
+function resolve(
+  kernel: Kernel,
+  path: string,
+  argv: string[],
+  cwd: string,
+  depth = 0,
+): { name: string; argv: string[] } {
   const file = absolutePath(cwd, path);
   if (!kernel.fs.stat(file)) notFound(kernel, argv, depth > 0 ? new MissingInterpreter(path) : undefined);
   if (!isExecutable(kernel.fs, file)) throw new SystemError("EACCES", path);
@@ -56,10 +62,20 @@ function resolve(kernel: Kernel, path: string, argv: string[], cwd: string, dept
   if (head.startsWith(BINARY_MAGIC)) return { name: head.slice(BINARY_MAGIC.length), argv };
   const [, interpreter, argument] = /^#![ \t]*([^ \t\n]+)[ \t]*([^\n]*?)[ \t]*(?:\n|$)/.exec(head) ?? [];
   if (!interpreter) throw new SystemError("ENOEXEC", path);
-  return resolve(kernel, interpreter, [interpreter, ...(argument ? [argument] : []), path, ...argv.slice(1)], cwd, depth + 1);
+  return resolve(
+    kernel,
+    interpreter,
+    [interpreter, ...(argument ? [argument] : []), path, ...argv.slice(1)],
+    cwd,
+    depth + 1,
+  );
 }
 
-async function playScripted({ log, scheduler }: Kernel, reply: ScriptedProgram, request: SpawnRequest): Promise<number> {
+async function playScripted(
+  { log, scheduler }: Kernel,
+  reply: ScriptedProgram,
+  request: SpawnRequest,
+): Promise<number> {
   const exitCode = reply.exitCode & 0xff;
   log.call({ argv: request.argv, exitCode, scripted: true });
   if (reply.seconds) await scheduler.sleep(reply.seconds * 1000);
@@ -99,7 +115,8 @@ async function start(kernel: Kernel, request: SpawnRequest, depth: number): Prom
   if (scripted) return playScripted(kernel, scripted, request);
 
   const path = findProgram(kernel.fs, command, cwd, env.PATH) ?? notFound(kernel, argv);
-  if ([...argv, ...Object.values(env)].some((text) => text.length > LONGEST_ARGUMENT)) throw new SystemError("E2BIG", path);
+  if ([...argv, ...Object.values(env)].some((text) => text.length > LONGEST_ARGUMENT))
+    throw new SystemError("E2BIG", path);
   const target = resolve(kernel, path, argv, cwd);
   const program = (await kernel.loadProgram(target.name)) ?? notFound(kernel, target.argv);
   return runProgram(kernel, program, { ...request, argv: target.argv }, depth);
@@ -108,13 +125,16 @@ async function start(kernel: Kernel, request: SpawnRequest, depth: number): Prom
 /** Like execvp, which hands a file with no `#!` line to /bin/sh. */
 export async function spawn(kernel: Kernel, request: SpawnRequest, depth = 0): Promise<number> {
   if (depth > LIMITS.processDepth) {
-    throw new Halt("limit", `The hook was stopped: its programs started one another more than ${LIMITS.processDepth} deep.`);
+    throw new Halt(
+      "limit",
+      `The hook was stopped: its programs started one another more than ${LIMITS.processDepth} deep.`,
+    );
   }
   kernel.scheduler.step(LIMITS.stepsPerProgram);
   try {
     return await start(kernel, request, depth);
   } catch (error) {
-    if (error instanceof Signal && error.number === SIGPIPE) return error.exitCode;
+    if (error instanceof Signal && error.ends === "process") return error.exitCode;
     if (!(error instanceof SystemError && error.code === "ENOEXEC" && error.path)) throw error;
     const argv = [request.fallbackShell ?? "/bin/sh", error.path, ...request.argv.slice(1)];
     return spawn(kernel, { ...request, argv }, depth + 1);

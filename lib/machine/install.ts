@@ -3,6 +3,7 @@ import { DEVICE_PATHS } from "./fs/devices";
 import { asSystemError } from "./fs/errors";
 import type { MemoryFileSystem } from "./fs/memory";
 import { parentPath } from "./fs/paths";
+import { installRepository } from "./git/install";
 import { scriptedWords } from "./outside";
 import type { MachineSetup } from "./types";
 
@@ -57,5 +58,6 @@ export function install(fs: MemoryFileSystem, setup: MachineSetup, programs: str
       if (!path.endsWith("/")) fs.write(path, text, { mode: executable ? 0o755 : 0o644 });
     });
   }
+  attempt(".git", () => installRepository(fs, setup));
   return failures;
 }

@@ -14,15 +14,30 @@ import type { Machine, MachineSetup, RunRequest, RunResult } from "./types";
 
 const KILLED = 137;
 const TERMINATED = 143;
+/** After a hook exits, Claude Code listens this long to background jobs that still have its output open. */
+const LATE_OUTPUT_MS = 500;
 
 type Ending = Pick<RunResult, "exitCode" | "timedOut" | "spawnError">;
+
+/** Lets background jobs run on. Whatever stops them, the hook itself has already ended. */
+async function linger(waiting: Promise<void>): Promise<void> {
+  try {
+    await waiting;
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+  }
+}
+
+async function collectLateOutput({ scheduler }: Kernel, { stdout, stderr }: SpawnRequest): Promise<void> {
+  const latest = scheduler.now + LATE_OUTPUT_MS;
+  for (const stream of [stdout, stderr]) await linger(scheduler.untilClosed(stream, latest));
+}
 
 async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> {
   try {
     if (kernel.fs.stat(request.cwd)?.kind !== "directory") throw new SystemError("ENOENT", request.cwd);
     const exitCode = await spawn(kernel, request);
-    await kernel.scheduler.untilClosed(request.stdout);
-    await kernel.scheduler.untilClosed(request.stderr);
+    await collectLateOutput(kernel, request);
     return { exitCode, timedOut: false };
   } catch (error) {
     if (error instanceof SystemError) {
@@ -32,15 +47,6 @@ async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> 
     if (!(error instanceof Halt)) throw error;
     if (error.reason === "limit" || error instanceof Endless) kernel.log.caveat({ message: error.message });
     return { exitCode: error.reason === "limit" ? KILLED : TERMINATED, timedOut: error.reason === "timeout" };
-  }
-}
-
-/** Jobs that outlive the hook change files, but nobody waits for them. */
-async function finishJobs({ scheduler }: Kernel): Promise<void> {
-  try {
-    await scheduler.until(() => scheduler.jobs.every((job) => job.exitCode !== undefined));
-  } catch (error) {
-    if (!(error instanceof Halt)) throw error;
   }
 }
 
@@ -76,12 +82,23 @@ export function createMachine(setup: MachineSetup, host: Host): Machine {
     });
     const seconds = ending.timedOut ? timeoutSeconds : (scheduler.now - startedAt) / 1000;
     const output = { stdout: stdout.text(), stderr: stderr.text() };
-    if (!ending.timedOut) await finishJobs(kernel);
+    // Jobs that outlive the hook still change files.
+    if (!ending.timedOut)
+      await linger(scheduler.until(() => scheduler.jobs.every((job) => job.exitCode !== undefined)));
     scheduler.now = startedAt + seconds * 1000;
 
     const { commands, programCalls, caveats } = log;
     const changedFiles = fs.endJournal().filter(({ path }) => !path.includes("/.git/"));
-    return { ...ending, ...output, seconds, commands, exitedAt: log.exits.get(ending.exitCode), programCalls, changedFiles, caveats };
+    return {
+      ...ending,
+      ...output,
+      seconds,
+      commands,
+      exitedAt: log.exits.get(ending.exitCode),
+      programCalls,
+      changedFiles,
+      caveats,
+    };
   }
 
   return { fs, run };

@@ -6,10 +6,13 @@ const POWERSHELL = /^(pwsh|powershell)(\.exe)?$/i;
 const PROGRAM_NAME = /^[a-z][\w.+-]*$/i;
 const SCRIPT_NAME = /\.(sh|bash|py|[cm]?[jt]s|rb|pl)$/;
 /** Where installers put programs. A missing path elsewhere is a missing script. */
-const INSTALL_FOLDER = /^\/(usr|opt|s?bin|snap|Applications)\/|(^|\/)(node_modules\/\.|\.?venv\/|vendor\/|go\/|\.(?!claude)\w+\/)bin\//;
+const INSTALL_FOLDER =
+  /^\/(usr|opt|s?bin|snap|Applications)\/|(^|\/)(node_modules\/\.|\.?venv\/|vendor\/|go\/|\.(?!claude)\w+\/)bin\//;
 /** Bash's own words, which dash looks for as programs and finds on no machine. */
 const BASH_WORDS = new Set(
-  "source declare typeset let shopt mapfile readarray pushd popd dirs disown builtin function select caller compgen".split(" "),
+  "source declare typeset let shopt mapfile readarray pushd popd dirs disown builtin function select caller compgen".split(
+    " ",
+  ),
 );
 
 export function scriptedWords({ command }: ScriptedProgram): string[] {
@@ -35,7 +38,8 @@ export function missingProgramCaveat({ uninstalled }: Environment, argv: string[
   const [path = ""] = argv;
   const name = baseName(path);
   if (uninstalled.includes(name) || BASH_WORDS.has(name)) return undefined;
-  if (POWERSHELL.test(name)) return { message: "PowerShell is not run in the playground, so this verdict says nothing about the script." };
+  if (POWERSHELL.test(name))
+    return { message: "PowerShell is not run in the playground, so this verdict says nothing about the script." };
   if (!PROGRAM_NAME.test(name) || SCRIPT_NAME.test(name)) return undefined;
   if (path.includes("/") && !INSTALL_FOLDER.test(path)) return undefined;
   return {

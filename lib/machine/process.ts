@@ -76,9 +76,12 @@ export class Halt extends Error {
 export const SIGPIPE = 13;
 export const SIGTERM = 15;
 
-/** Ends one process when it is SIGPIPE, and otherwise the whole job. */
+/** Ends the process that it arises in, or every process of a job. */
 export class Signal extends Halt {
-  constructor(readonly number: number) {
+  constructor(
+    readonly number: number,
+    readonly ends: "process" | "job" = "process",
+  ) {
     super("signal", `signal ${number}`);
   }
 

@@ -27,7 +27,9 @@ export class RunLog {
 
   caveat(caveat: Caveat): void {
     const { file, line } = caveat.file === undefined && caveat.line === undefined ? this.place : caveat;
-    const known = this.caveats.some((other) => other.message === caveat.message && other.file === file && other.line === line);
+    const known = this.caveats.some(
+      (other) => other.message === caveat.message && other.file === file && other.line === line,
+    );
     if (!known && this.caveats.length < MOST_CAVEATS) this.caveats.push({ ...caveat, file, line });
   }
 }

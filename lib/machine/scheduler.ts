@@ -7,7 +7,10 @@ const FIRST_PID = 4100;
 export class Endless extends Halt {
   constructor() {
     const steps = LIMITS.steps.toLocaleString("en");
-    super("timeout", `The hook was still running after ${steps} steps, so it counts as an endless loop that times out.`);
+    super(
+      "timeout",
+      `The hook was still running after ${steps} steps, so it counts as an endless loop that times out.`,
+    );
   }
 }
 
@@ -55,6 +58,11 @@ export class Scheduler {
     if (this.steps > LIMITS.steps) throw new Endless();
   }
 
+  /** Lets the run go on after an endless part of it was ended. That has a cost, so a loop of such parts ends too. */
+  forgive(stepsBefore: number): void {
+    this.steps = stepsBefore + LIMITS.steps / 4;
+  }
+
   /** Passes time without letting other jobs run, for callers that cannot wait. */
   advance(milliseconds: number): void {
     this.now = Math.max(this.now, Math.min(this.now + milliseconds, this.deadline, this.current.deadline));
@@ -66,15 +74,16 @@ export class Scheduler {
     return this.suspend(() => time);
   }
 
-  /** Lets the other jobs run until `done` holds. */
-  async until(done: () => boolean): Promise<void> {
-    if (!done()) await this.suspend(() => (done() ? this.now : Infinity));
+  /** Lets the other jobs run until `done` holds, or the clock reads `latest`. */
+  async until(done: () => boolean, latest = Infinity): Promise<void> {
+    if (!done()) await this.suspend(() => (done() ? this.now : latest));
   }
 
   /** Waits until no background job can write to `output` any more. */
-  async untilClosed(output: Output): Promise<void> {
-    const others = (): Job[] => this.jobs.filter((job) => job !== this.current && job.exitCode === undefined);
-    if (this.jobs.length > 0) await this.until(() => !others().some((job) => job.holds(output)));
+  async untilClosed(output: Output, latest = Infinity): Promise<void> {
+    const reader = this.current;
+    const others = (): Job[] => this.jobs.filter((job) => job !== reader && job.exitCode === undefined);
+    await this.until(() => !others().some((job) => job.holds(output)), latest);
   }
 
   /** The job first runs when the current one waits. */
@@ -123,6 +132,6 @@ export class Scheduler {
     if (signal) throw signal;
     if (this.now < deadline) return;
     this.current.deadline = Infinity;
-    throw new Signal(SIGTERM);
+    throw new Signal(SIGTERM, "job");
   }
 }

@@ -88,7 +88,10 @@ export class Capture implements Output {
   }
 
   protected overflow(): never {
-    throw new Halt("limit", `The hook was stopped: it printed more than the playground's limit of ${megabytes(this.limit)}.`);
+    throw new Halt(
+      "limit",
+      `The hook was stopped: it printed more than the playground's limit of ${megabytes(this.limit)}.`,
+    );
   }
 }
 

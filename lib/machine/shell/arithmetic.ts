@@ -24,7 +24,9 @@ const LEVELS: Record<string, Operation>[] = [
   { "*": (a, b) => a * b, "/": (a, b) => a / b, "%": (a, b) => a % b },
   { "**": power },
 ];
-const OPERATORS = new Map(LEVELS.flatMap((level, rank) => Object.entries(level).map(([name, apply]) => [name, { rank, apply }] as const)));
+const OPERATORS = new Map(
+  LEVELS.flatMap((level, rank) => Object.entries(level).map(([name, apply]) => [name, { rank, apply }] as const)),
+);
 
 const wrap = (value: bigint | boolean): bigint => BigInt.asIntN(64, BigInt(value));
 
@@ -53,14 +55,17 @@ class Evaluator {
     if (this.token === "" && this.shell.bash) return 0n;
     const value = this.sequence();
     if (this.token === "") return value;
-    return this.fail(/^[\w()=!~?:+-]/.test(this.token) ? "syntax error in expression" : "syntax error: invalid arithmetic operator", "expecting EOF");
+    return this.fail(
+      /^[\w()=!~?:+-]/.test(this.token) ? "syntax error in expression" : "syntax error: invalid arithmetic operator",
+      "expecting EOF",
+    );
   }
 
   private fail(bash: string, dash = bash, start = this.token ? this.start : this.previousStart): never {
     const message = this.shell.bash
       ? `${this.text.trimStart()}: ${bash} (error token is "${this.text.slice(start)}")`
       : `arithmetic expression: ${dash}: "${this.text}"`;
-    throw new ShellError(message, "line");
+    throw new ShellError(message, "sum");
   }
 
   private advance(): string {
@@ -73,7 +78,8 @@ class Evaluator {
     this.token = pattern.exec(text)?.[0] ?? "";
     // Away from a name, `--` is two signs.
     const doubled = this.token === "++" || this.token === "--";
-    if (doubled && !/^[A-Za-z_]/.test(token) && !/^\s*[A-Za-z_]/.test(text.slice(this.start + 2))) this.token = this.token.charAt(0);
+    if (doubled && !/^[A-Za-z_]/.test(token) && !/^\s*[A-Za-z_]/.test(text.slice(this.start + 2)))
+      this.token = this.token.charAt(0);
     this.end = this.start + this.token.length;
     if (this.shell.bash && text[this.end] === "[" && /^[A-Za-z_]/.test(this.token)) this.takeSubscript();
     return token;
@@ -123,7 +129,12 @@ class Evaluator {
       const { start } = this;
       const rank = found.rank + (operator === "**" ? 0 : 1);
       const decided = (operator === "&&" && left === 0n) || (operator === "||" && left !== 0n);
-      left = this.apply(operator, left, this.skipIf(decided, () => this.binary(rank)), start);
+      left = this.apply(
+        operator,
+        left,
+        this.skipIf(decided, () => this.binary(rank)),
+        start,
+      );
     }
     return left;
   }
@@ -177,7 +188,10 @@ class Evaluator {
 
   private failNumber(): never {
     if (!this.shell.bash) this.fail("expecting EOF");
-    throw new ShellError(`${this.text.slice(0, this.end).trimStart()}: value too great for base (error token is "${this.token}")`, "line");
+    throw new ShellError(
+      `${this.text.slice(0, this.end).trimStart()}: value too great for base (error token is "${this.token}")`,
+      "sum",
+    );
   }
 
   private variable(): bigint {
@@ -202,9 +216,11 @@ class Evaluator {
     if (this.skipping) return 0n;
     const { shell } = this;
     const text = textOf(shell, name, key);
-    if (text === undefined && key === undefined && shell.bash && shell.options.has("nounset")) throw unbound(shell, name);
+    if (text === undefined && key === undefined && shell.bash && shell.options.has("nounset"))
+      throw unbound(shell, name);
     if (!text) return 0n;
-    if (!shell.bash && !/^\s*[-+]?(0[0-7]*|[1-9]\d*|0x[\da-f]+)\s*$/i.test(text)) throw new ShellError(`Illegal number: ${text}`, "line");
+    if (!shell.bash && !/^\s*[-+]?(0[0-7]*|[1-9]\d*|0x[\da-f]+)\s*$/i.test(text))
+      throw new ShellError(`Illegal number: ${text}`, "sum");
     return evaluate(shell, text, this.depth);
   }
 

@@ -18,17 +18,24 @@ export class LoopJump {
 
 /**
  * A fault, and how much bash gives up for it: the command, the rest of the top-level line, or the whole shell.
- * Dash exits for the last two alike.
+ * A fault in a `sum` is like one in a `line`, but `set -e` passes over it. Dash exits for all but the first.
  */
 export class ShellError extends Error {
   reported = false;
 
   constructor(
     message: string,
-    readonly ends: "command" | "line" | "shell" = "command",
+    readonly ends: "command" | "sum" | "line" | "shell" = "command",
     readonly status?: number,
   ) {
     super(message);
+  }
+}
+
+/** Gets the builtin's name put before its message. */
+export class BuiltinError extends ShellError {
+  constructor(message: string, status?: number, ends: ShellError["ends"] = "command") {
+    super(message, ends, status);
   }
 }
 

@@ -54,7 +54,9 @@ export function encode(text: string): Uint8Array {
   if (!RAW_BYTES.test(text)) return toBytes(text);
   const runs = text.split(RAW_BYTES);
   return Uint8Array.from(
-    runs.flatMap((run, index) => (index % 2 ? [...run].map((char) => char.charCodeAt(0) - RAW_BYTE_BASE) : [...toBytes(run)])),
+    runs.flatMap((run, index) =>
+      index % 2 ? [...run].map((char) => char.charCodeAt(0) - RAW_BYTE_BASE) : [...toBytes(run)],
+    ),
   );
 }
 
@@ -64,7 +66,8 @@ export function singleQuote(text: string): string {
 
 function ansiQuote(text: string): string {
   const names = new Map(Object.entries(NAMED).map(([name, char]) => [char, name]));
-  const escape = (char: string): string => names.get(char) ?? (char === "'" ? char : char.charCodeAt(0).toString(8).padStart(3, "0"));
+  const escape = (char: string): string =>
+    names.get(char) ?? (char === "'" ? char : char.charCodeAt(0).toString(8).padStart(3, "0"));
   return `$'${text.replace(/[\p{Cc}\\']/gu, (char) => `\\${escape(char)}`)}'`;
 }
 

@@ -2,6 +2,7 @@ import { resolvePath } from "../fs/paths";
 import { SIGTERM } from "../process";
 import { Failure } from "../programs/options";
 import { type Call, utility } from "../programs/utility";
+import { Endless } from "../scheduler";
 import { signalNumber } from "./run/traps";
 
 const OWN_FAILURE = 125;
@@ -20,12 +21,29 @@ export const sleep = utility({ unreproduced: "" }, (call) =>
 );
 
 export const timeout = utility(
-  { options: "s|signal= k|kill-after= preserve-status foreground", unreproduced: "v verbose", stopAtOperand: true, failure: OWN_FAILURE },
+  {
+    options: "s|signal= k|kill-after= preserve-status foreground",
+    unreproduced: "v verbose",
+    stopAtOperand: true,
+    failure: OWN_FAILURE,
+  },
   async (call) => {
     const { scheduler } = call.process.system;
     const [duration = "", ...argv] = call.requireOperands(2);
     const deadline = scheduler.now + (milliseconds(duration) || Infinity);
-    const job = scheduler.start(() => call.run(argv), () => false, deadline);
+    const { steps } = scheduler;
+    async function outlast(error: unknown): Promise<number> {
+      if (!(error instanceof Endless) || deadline === Infinity) throw error;
+      call.process.system.caveat({ message: error.message });
+      scheduler.forgive(steps);
+      await scheduler.sleep(Infinity);
+      return TIMED_OUT;
+    }
+    const job = scheduler.start(
+      () => call.run(argv).catch(outlast),
+      () => false,
+      deadline,
+    );
     await scheduler.until(() => job.exitCode !== undefined);
     if (scheduler.now < deadline) return job.exitCode;
     const signal = call.value("s") ?? String(SIGTERM);
@@ -51,11 +69,15 @@ async function runEnv(call: Call): Promise<number> {
     const [name = "", ...value] = (argv.shift() ?? "").split("=");
     variables.set(name, value.join("="));
   }
-  if (argv.length > 0) return call.run(argv, { env: Object.fromEntries(variables), cwd: resolvePath(cwd, call.value("C") ?? ".") });
+  if (argv.length > 0)
+    return call.run(argv, { env: Object.fromEntries(variables), cwd: resolvePath(cwd, call.value("C") ?? ".") });
   for (const [name, value] of variables) call.print(`${name}=${value}${call.has("0") ? "\0" : "\n"}`);
   return 0;
 }
 
-const envUtility = utility({ options: "i|ignore-environment u|unset= C|chdir= 0|null", stopAtOperand: true, failure: OWN_FAILURE }, runEnv);
+const envUtility = utility(
+  { options: "i|ignore-environment u|unset= C|chdir= 0|null", stopAtOperand: true, failure: OWN_FAILURE },
+  runEnv,
+);
 
 export const env: typeof envUtility = (process) => envUtility({ ...process, argv: withSplitString(process.argv) });

@@ -26,8 +26,13 @@ const LETTERS = {
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
 export const SET_OPTIONS = {
-  bash: [...Object.values(LETTERS), ...words("emacs history ignoreeof interactive-comments nolog pipefail posix vi")].sort(),
-  dash: words("errexit noglob ignoreeof monitor noexec xtrace verbose vi emacs noclobber allexport notify nounset privileged nolog"),
+  bash: [
+    ...Object.values(LETTERS),
+    ...words("emacs history ignoreeof interactive-comments nolog pipefail posix vi"),
+  ].sort(),
+  dash: words(
+    "errexit noglob ignoreeof monitor noexec xtrace verbose vi emacs noclobber allexport notify nounset privileged nolog",
+  ),
 };
 
 export const SHOPT_OPTIONS = words(`
@@ -43,7 +48,8 @@ export const BASH_DEFAULTS = words(`
   globskipdots hostcomplete interactive_comments patsub_replacement progcomp promptvars sourcepath`);
 
 /** Accepted, but they change scripts in ways that this shell does not follow. */
-const UNSUPPORTED = /^(keyword|onecmd|verbose|functrace|cdable_vars|compat\d+|execfail|extdebug|localvar_\w+|varredir_close)$/;
+const UNSUPPORTED =
+  /^(keyword|onecmd|verbose|functrace|cdable_vars|compat\d+|execfail|extdebug|localvar_\w+|varredir_close)$/;
 
 export function setOption(shell: Shell, name: string, on: boolean): void {
   if (on && UNSUPPORTED.test(name)) shell.unsupported(`the option ${name}`);
@@ -59,5 +65,8 @@ export function optionForLetter(shell: Shell, letter: string): string | undefine
 
 export function optionLetters({ options, family, bash }: Shell): string {
   if (!bash) return [..."uaCvxfe"].filter((letter) => options.has(LETTERS[letter as keyof typeof LETTERS])).join("");
-  return Object.entries(LETTERS).reduce((text, [letter, name]) => (options.has(name) ? text + letter : text), "") + family.origin;
+  return (
+    Object.entries(LETTERS).reduce((text, [letter, name]) => (options.has(name) ? text + letter : text), "") +
+    family.origin
+  );
 }

@@ -2,7 +2,7 @@ import { LIMITS, megabytes } from "../limits";
 import { Halt } from "../process";
 import { evaluate } from "./arithmetic";
 import { elementOf, type Key, type Value } from "./arrays";
-import { ShellError } from "./control";
+import { BuiltinError, ShellError } from "./control";
 import { optionLetters, SET_OPTIONS } from "./options";
 import type { Shell } from "./shell";
 import type { Variable } from "./variables";
@@ -42,9 +42,30 @@ const COMPUTED = {
     ["BASH_COMMAND", (shell) => shell.commandText],
     ["PIPESTATUS", (shell) => shell.pipeStatus.map(String)],
     ["SHELLOPTS", (shell) => SET_OPTIONS.bash.filter((name) => shell.options.has(name)).join(":")],
-    ["BASH_LINENO", (shell) => callStack(shell, shell.frames.map(({ line }) => String(line)), "0")],
-    ["BASH_SOURCE", ({ source, frames }) => [source, ...frames.map(({ caller }) => caller).reverse()].flatMap(({ name }) => name ?? [])],
-    ["FUNCNAME", (shell) => shell.variables.local && callStack(shell, shell.frames.map(({ name }) => name), "main")],
+    [
+      "BASH_LINENO",
+      (shell) =>
+        callStack(
+          shell,
+          shell.frames.map(({ line }) => String(line)),
+          "0",
+        ),
+    ],
+    [
+      "BASH_SOURCE",
+      ({ source, frames }) =>
+        [source, ...frames.map(({ caller }) => caller).reverse()].flatMap(({ name }) => name ?? []),
+    ],
+    [
+      "FUNCNAME",
+      (shell) =>
+        shell.variables.local &&
+        callStack(
+          shell,
+          shell.frames.map(({ name }) => name),
+          "main",
+        ),
+    ],
   ]),
 };
 
@@ -65,17 +86,19 @@ export function keyOf(shell: Shell, name: string, subscript: string): Key {
   const value = valueOf(shell, name);
   if (value instanceof Map || shell.variables.get(follow(shell, name).name)?.flags.includes("A")) return subscript;
   const index = Number(evaluate(shell, subscript));
-  return index < 0 && Array.isArray(value) ? index + value.length : index;
+  return index < 0 && Array.isArray(value) && index + value.length >= 0 ? index + value.length : index;
 }
 
 /** For a name that arrives as text, as in `unset 'a[$i]'`. */
 export function parseReference(shell: Shell, text: string): Reference {
   const parts = splitReference(text);
   if (!parts || (!shell.bash && parts.subscript)) {
-    throw new ShellError(shell.bash ? `\`${text}': not a valid identifier` : `${text}: bad variable name`);
+    throw new BuiltinError(shell.bash ? `\`${text}': not a valid identifier` : `${text}: bad variable name`);
   }
   const { name, subscript } = parts;
   if (subscript === undefined) return { name };
+  if (/\$\(|`|\$\{\w+[^\w}]/.test(subscript))
+    shell.unsupported("commands and operators in a subscript that arrives as text");
   const expanded = subscript
     .replace(/^(["'])(.*)\1$/s, "$2")
     .replace(/\$(\w+)|\$\{(\w+)\}/g, (_, bare?: string, braced?: string) => textOf(shell, bare ?? braced ?? "") ?? "");
@@ -110,7 +133,7 @@ export function textOf(shell: Shell, name: string, key?: Key): string | undefine
 
 export function unbound(shell: Shell, name: string): ShellError {
   if (!shell.bash) return new ShellError(`${name}: parameter not set`, "shell");
-  return new ShellError(`${/^[\d!]/.test(name) ? "$" : ""}${name}: unbound variable`, "shell");
+  return new ShellError(`${/^(\d|!$)/.test(name) ? "$" : ""}${name}: unbound variable`, "shell");
 }
 
 export function readonlyError(shell: Shell, name: string): ShellError {
@@ -126,7 +149,10 @@ export function writable(shell: Shell, name: string): Variable {
 
 export function checkLength(length: number): void {
   if (length <= LIMITS.pipeBytes) return;
-  throw new Halt("limit", `The hook was stopped: a shell value grew past the playground's limit of ${megabytes(LIMITS.pipeBytes)}.`);
+  throw new Halt(
+    "limit",
+    `The hook was stopped: a shell value grew past the playground's limit of ${megabytes(LIMITS.pipeBytes)}.`,
+  );
 }
 
 function converted(shell: Shell, flags: string, text: string, before: string): string {
@@ -142,7 +168,8 @@ export function assign(shell: Shell, target: string | Reference, text: string, a
   if (key === "") throw new ShellError(`${name}[]: bad array subscript`, "line");
   if (name === "OPTIND") shell.optionOffset = 0;
   if (name === "SECONDS") shell.family.startedAt = shell.system.now() - (Number(text) || 0) * 1000;
-  if (shell.bash && /^(RANDOM|GLOBIGNORE|BASH_XTRACEFD|FUNCNEST|CDPATH)$/.test(name) && text) shell.unsupported(`setting ${name}`);
+  if (shell.bash && /^(RANDOM|GLOBIGNORE|BASH_XTRACEFD|FUNCNEST|CDPATH)$/.test(name) && text)
+    shell.unsupported(`setting ${name}`);
 
   const variable = writable(shell, name);
   const value = converted(shell, variable.flags, text, append ? (elementOf(variable.value, key) ?? "") : "");

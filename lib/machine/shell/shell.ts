@@ -69,8 +69,8 @@ export class Shell {
   frames: Frame[] = [];
   source: Source = {};
   line = 0;
-  /** With the `$?`, line and call depth that each interrupted. */
-  runningTraps: { name: string; status: number; line: number; depth: number }[] = [];
+  /** With the `$?` and call depth that each interrupted. */
+  runningTraps: { name: string; status: number; lineShift: number; depth: number }[] = [];
   /** The last command to run, as written, and its place. */
   commandText = "";
   place: { file?: string; line: number } = { line: 0 };
@@ -87,6 +87,8 @@ export class Shell {
   traceDepth = 1;
   pid: number;
   jobs: Job[] = [];
+  /** A subshell can list these, but not wait for them. */
+  parentJobs: Job[] = [];
   lastJobPid: number | undefined;
   /** Process substitutions that are still open, with what to do on closing each. */
   substitutions: { number: number; output?: Output; finish: () => Promise<void> }[] = [];
@@ -159,10 +161,10 @@ export class Shell {
     this.caveat(`The playground's shell does not reproduce ${feature}.`);
   }
 
-  /** LINENO, which in a trap is the line that set it off. */
+  /** LINENO, which in a trap counts from the line that set it off. */
   get reportedLine(): number {
     const trap = this.runningTraps.at(-1);
-    return trap?.depth === this.frames.length ? trap.line : this.line;
+    return trap?.depth === this.frames.length ? this.line + trap.lineShift : this.line;
   }
 
   holds(output: Output): boolean {
@@ -171,7 +173,8 @@ export class Shell {
 
   fork(concurrent = false): Shell {
     const child = new Shell(this.process, this.dialect, this.name, this.family);
-    const inherits = ([name, { text }]: [string, Trap]): boolean => text === "" || (name === "ERR" && this.options.has("errtrace"));
+    const inherits = ([name, { text }]: [string, Trap]): boolean =>
+      text === "" || (name === "ERR" && this.options.has("errtrace"));
     return Object.assign(child, this, {
       pid: child.pid,
       variables: this.variables.fork(concurrent),
@@ -181,6 +184,7 @@ export class Shell {
       descriptors: new Map(this.descriptors),
       frames: [...this.frames],
       subshellDepth: this.subshellDepth + 1,
+      parentJobs: this.bash ? this.jobs : [],
       jobs: [],
       substitutions: [],
     });

@@ -1,8 +1,8 @@
 import { baseName } from "@/lib/workspace/paths";
 import { asSystemError } from "../fs/errors";
 import { findProgram } from "../lookup";
-import type { Process } from "../process";
-import { readText } from "../streams";
+import type { Input, Process } from "../process";
+import { readText, toBytes } from "../streams";
 import { applyOptions } from "./builtins/settings";
 import { ShellError } from "./control";
 import { BASH_DEFAULTS, setOption } from "./options";
@@ -12,6 +12,7 @@ import { runSubshell } from "./run/subshell";
 import { Shell } from "./shell";
 import type { Dialect } from "./syntax/ast";
 import { isName } from "./syntax/commands";
+import { Scanner } from "./syntax/scanner";
 
 const VERSION = "5.2.15(1)-release";
 const MACHINE_TYPE = "x86_64-pc-linux-gnu";
@@ -22,7 +23,8 @@ function importEnvironment(shell: Shell, env: Record<string, string>): void {
   for (const [name, value] of Object.entries(env)) {
     const functionName = shell.bash && /^BASH_FUNC_(.+)%%$/.exec(name)?.[1];
     const definition = functionName ? parseShell(functionName + value).statements[0]?.first.commands[0] : undefined;
-    if (definition?.type === "function") shell.functions.set(definition.name, { body: definition.body, source: { name: "environment" }, exported: true });
+    if (definition?.type === "function")
+      shell.functions.set(definition.name, { body: definition.body, source: { name: "environment" }, exported: true });
     else if (isName(name)) Object.assign(shell.variables.edit(name), { value, flags: "x" });
   }
 }
@@ -47,7 +49,10 @@ function defineVariables(shell: Shell, env: Record<string, string>): void {
 
 function readScriptFile(shell: Shell, name: string): string {
   const { fs, cwd } = shell;
-  const found = shell.bash && !fs.stat(shell.path(name)) ? (findProgram(fs, name, cwd, shell.variables.exported().PATH) ?? name) : name;
+  const found =
+    shell.bash && !fs.stat(shell.path(name))
+      ? (findProgram(fs, name, cwd, shell.variables.exported().PATH) ?? name)
+      : name;
   try {
     const text = fs.readText(shell.path(found));
     shell.name = name;
@@ -58,6 +63,21 @@ function readScriptFile(shell: Shell, name: string): string {
     if (shell.bash) throw new ShellError(`${name}: ${message}`, "shell", code === "ENOENT" ? 127 : 126);
     throw new ShellError(`cannot open ${name}: ${code === "ENOENT" ? "No such file" : message}`);
   }
+}
+
+/** When bash reads its script from stdin, a command that reads stdin too eats the lines after it. */
+function unreadScript(scanner: Scanner): Input {
+  function take(end: number): Uint8Array {
+    const start = scanner.position;
+    scanner.position = Math.min(end, scanner.text.length);
+    return toBytes(scanner.since(start));
+  }
+  return {
+    kind: "pipe",
+    read: (limit = Infinity) => take(scanner.position + limit),
+    readUntil: (delimiter) =>
+      take(scanner.text.indexOf(String.fromCharCode(delimiter), scanner.position) + 1 || Infinity),
+  };
 }
 
 async function runInvocation(shell: Shell, args: string[]): Promise<number> {
@@ -84,7 +104,9 @@ async function runInvocation(shell: Shell, args: string[]): Promise<number> {
   }
   if (operand !== undefined) return runScript(shell, readScriptFile(shell, operand));
   shell.family.origin = "s";
-  return runScript(shell, readText(shell.stdin));
+  const scanner = new Scanner(readText(shell.stdin), shell.dialect);
+  if (shell.bash) shell.descriptors.set(0, { input: unreadScript(scanner) });
+  return runScript(shell, scanner);
 }
 
 export async function runShell(process: Process, dialect: Dialect): Promise<number> {

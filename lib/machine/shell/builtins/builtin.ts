@@ -1,4 +1,4 @@
-import { ShellError } from "../control";
+import { BuiltinError, ShellError } from "../control";
 import type { ArrayArguments } from "../run/simple";
 import type { Shell } from "../shell";
 
@@ -10,13 +10,6 @@ export interface Call {
 export type Builtin = (shell: Shell, args: string[], call: Call) => number | Promise<number>;
 
 export const USAGE = 2;
-
-/** Gets the builtin's name put before its message. */
-export class BuiltinError extends ShellError {
-  constructor(message: string, status?: number) {
-    super(message, "command", status);
-  }
-}
 
 export interface Flags {
   /** By letter; empty for a flag that takes no value. */
@@ -56,20 +49,29 @@ export function parseInteger(text: string): bigint | undefined {
 }
 
 export function numberArgument(shell: Shell, text: string, status = USAGE): number {
-  const value = parseInteger(text);
+  const value = parseInteger(shell.bash ? text : text.trim());
   if (value !== undefined && (shell.bash || value >= 0n)) return Number(value);
-  throw shell.bash ? new BuiltinError(`${text}: numeric argument required`, status) : new BuiltinError(`Illegal number: ${text}`);
+  throw shell.bash
+    ? new BuiltinError(`${text}: numeric argument required`, status)
+    : new BuiltinError(`Illegal number: ${text}`);
 }
 
 /** Reports a fault with one operand and goes on to the next. */
-export async function forEachOperand(shell: Shell, { name }: Call, operands: string[], act: (operand: string) => unknown): Promise<number> {
+export async function forEachOperand(
+  shell: Shell,
+  { name }: Call,
+  operands: string[],
+  act: (operand: string) => unknown,
+): Promise<number> {
   let status = 0;
   for (const operand of operands) {
     try {
       if ((await act(operand)) === false) status = 1;
     } catch (error) {
       if (!(error instanceof ShellError) || error.ends === "shell" || !shell.bash) throw error;
-      shell.complain(error.ends === "line" && /^(export|readonly)$/.test(name) ? error.message : `${name}: ${error.message}`);
+      shell.complain(
+        error.ends === "line" && /^(export|readonly)$/.test(name) ? error.message : `${name}: ${error.message}`,
+      );
       status = 1;
     }
   }

@@ -1,5 +1,5 @@
 import { entriesOf, removeElement } from "../arrays";
-import { ShellError } from "../control";
+import { BuiltinError, ShellError } from "../control";
 import { quote, singleQuote } from "../escapes";
 import { follow, parseReference, readonlyError, splitReference, valueOf } from "../parameters";
 import { applyAssignment, type ExpandedItem, expandItems } from "../run/assignments";
@@ -7,7 +7,7 @@ import type { Shell } from "../shell";
 import { parseItems } from "../syntax/assignments";
 import { Scanner, ShellSyntaxError } from "../syntax/scanner";
 import type { Scope, Variable } from "../variables";
-import { type Builtin, BuiltinError, type Call, forEachOperand, invalidOption, parseFlags } from "./builtin";
+import { type Builtin, type Call, forEachOperand, invalidOption, parseFlags } from "./builtin";
 import { printFunction } from "./lookup";
 
 const ATTRIBUTES = "aAinrxlu";
@@ -52,13 +52,16 @@ function readChanges(shell: Shell, args: string[], command: string): Changes & {
     if (unknown) throw invalidOption(shell, cluster.charAt(0) + unknown);
     changes[cluster.startsWith("-") ? "on" : "off"] += cluster.slice(1);
   }
-  if (command === "export" && changes.on.includes("n")) return { ...changes, on: changes.on.replace("n", ""), off: "x" };
+  if (command === "export" && changes.on.includes("n"))
+    return { ...changes, on: changes.on.replace("n", ""), off: "x" };
   return { ...changes, on: changes.on + (command === "export" ? "x" : command === "readonly" ? "r" : "") };
 }
 
 function changeFlags(variable: Variable, on: string, off: string): void {
   const opposite = (on.includes("l") ? "u" : "") + (on.includes("u") ? "l" : "");
-  variable.flags = [...ATTRIBUTES].filter((letter) => (variable.flags + on).includes(letter) && !(off + opposite).includes(letter)).join("");
+  variable.flags = [...ATTRIBUTES]
+    .filter((letter) => (variable.flags + on).includes(letter) && !(off + opposite).includes(letter))
+    .join("");
 }
 
 function createIn(shell: Shell, name: string, scope: Scope | undefined): Variable {
@@ -78,19 +81,30 @@ async function itemsInText(shell: Shell, text: string): Promise<ExpandedItem[]> 
   }
 }
 
-async function declareVariable(shell: Shell, operand: string, { on, off }: Changes, scope: Scope | undefined, call: Call): Promise<void> {
+async function declareVariable(
+  shell: Shell,
+  operand: string,
+  { on, off }: Changes,
+  scope: Scope | undefined,
+  call: Call,
+): Promise<void> {
+  if (operand === "-" && call.name === "local") return shell.unsupported("local -");
   const [, target = operand, plus, text] = /^([^=[]*?(?:\[.*?\])?)(\+?)=(.*)$/s.exec(operand) ?? [];
   const reference = splitReference(target);
-  if (!reference) throw new BuiltinError(shell.bash ? `\`${operand}': not a valid identifier` : `${target}: bad variable name`);
+  if (!reference)
+    throw new BuiltinError(shell.bash ? `\`${operand}': not a valid identifier` : `${target}: bad variable name`);
   const ownName = (on + off).includes("n") || (scope && !scope.variables.has(reference.name));
   const name = ownName ? reference.name : follow(shell, reference.name).name;
   const variable = createIn(shell, name, scope);
   if (variable.flags.includes("r") && (text !== undefined || off.includes("r"))) throw readonlyError(shell, name);
-  if (on.includes("A") && Array.isArray(variable.value)) throw new BuiltinError(`${name}: cannot convert indexed to associative array`);
-  if (on.includes("a") && variable.flags.includes("A")) throw new BuiltinError(`${name}: cannot convert associative to indexed array`);
+  if (on.includes("A") && Array.isArray(variable.value))
+    throw new BuiltinError(`${name}: cannot convert indexed to associative array`);
+  if (on.includes("a") && variable.flags.includes("A"))
+    throw new BuiltinError(`${name}: cannot convert associative to indexed array`);
 
   changeFlags(variable, on.replace("r", ""), off);
-  if (typeof variable.value === "string" && /a/i.test(on)) variable.value = on.includes("A") ? new Map([["0", variable.value]]) : [variable.value];
+  if (typeof variable.value === "string" && /a/i.test(on))
+    variable.value = on.includes("A") ? new Map([["0", variable.value]]) : [variable.value];
   if (text !== undefined && on.includes("n")) variable.value = text;
   else if (text !== undefined) {
     const quotedArray = /a/i.test(flagsOf(variable)) && /^\(.*\)$/s.test(text);
@@ -111,7 +125,7 @@ function declareFunction(shell: Shell, name: string, { on, off }: Changes, listi
   if (!definition && on.includes("x")) throw new BuiltinError(`${name}: not a function`);
   if (!definition) return false;
   if ((on + off).includes("x")) shell.functions.set(name, { ...definition, exported: on.includes("x") });
-  else if (on.includes("F")) shell.print(`${listing ? "declare -f " : ""}${name}\n`);
+  else if (on.includes("F")) shell.print(`${listing ? `declare -f${definition.exported ? "x" : ""} ` : ""}${name}\n`);
   else if (!on.includes("r")) printFunction(shell, name, definition);
   return true;
 }
@@ -122,7 +136,7 @@ export const declare: Builtin = (shell, args, call) => {
   const { operands, ...changes } = readChanges(shell, args, call.name);
   const listing = operands.length === 0;
   if (call.name === "local" && !variables.local) {
-    throw shell.bash ? new BuiltinError("can only be used in a function") : new ShellError("not in a function", "shell");
+    throw new BuiltinError(shell.bash ? "can only be used in a function" : "not in a function");
   }
   if (/f/i.test(changes.on)) {
     const names = listing ? [...shell.functions.keys()].sort() : operands;
@@ -130,9 +144,13 @@ export const declare: Builtin = (shell, args, call) => {
   }
   const exporting = call.name === "export" || call.name === "readonly";
   if (listing || (changes.on.includes("p") && !exporting)) {
-    const candidates = call.name === "local" ? [...(variables.local?.variables.keys() ?? [])] : variables.names();
-    const wanted = (name: string): boolean => [...changes.on.replace("p", "")].every((letter) => flagsOf(variables.get(name)).includes(letter));
-    return forEachOperand(shell, call, listing ? candidates.filter(wanted) : operands, (name) => printDeclaration(shell, name, call));
+    const candidates =
+      call.name === "local" ? [...(variables.local?.variables.keys() ?? [])].sort() : variables.names();
+    const wanted = (name: string): boolean =>
+      [...changes.on.replace("p", "")].every((letter) => flagsOf(variables.get(name)).includes(letter));
+    return forEachOperand(shell, call, listing ? candidates.filter(wanted) : operands, (name) =>
+      printDeclaration(shell, name, call),
+    );
   }
   const scope = exporting ? undefined : changes.on.includes("g") ? variables.global : variables.local;
   return forEachOperand(shell, call, operands, (operand) => declareVariable(shell, operand, changes, scope, call));
@@ -143,8 +161,10 @@ function unsetVariable(shell: Shell, operand: string, ownName: boolean): void {
   const reference = parseReference(shell, whole);
   const { name, key = reference.key } = ownName ? reference : follow(shell, reference.name);
   const found = shell.variables.get(name);
-  if (found?.flags.includes("r")) throw new BuiltinError(`${name}: ${shell.bash ? "cannot unset: readonly variable" : "is read only"}`);
-  if (typeof found?.value !== "object" || (key === undefined && whole === operand)) return key ? undefined : shell.variables.remove(name);
+  if (found?.flags.includes("r"))
+    throw new BuiltinError(`${name}: ${shell.bash ? "cannot unset: readonly variable" : "is read only"}`);
+  if (typeof found?.value !== "object" || (key === undefined && whole === operand))
+    return key ? undefined : shell.variables.remove(name);
   const variable = shell.variables.edit(name);
   if (key !== undefined && typeof variable.value === "object") removeElement(variable.value, key);
   else if (Array.isArray(variable.value)) variable.value = [];

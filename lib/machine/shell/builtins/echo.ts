@@ -8,11 +8,15 @@ export const echo: Builtin = (shell, args) => {
   const flags = args.slice(0, count).join("");
   const words = args.slice(count).join(" ");
   if (bash && posix && (flags || decodeEscapes(words, "echo").text !== words)) {
-    shell.caveat("This echo follows bash 5 started as sh. In the /bin/sh of macOS, echo reads backslashes and prints -n and -e as text.");
+    shell.caveat(
+      "This echo follows bash 5 started as sh. In the /bin/sh of macOS, echo reads backslashes and prints -n and -e as text.",
+    );
   }
 
   const escaping = !bash || (/e/i.test(flags) ? /e[^E]*$/.test(flags) : options.has("xpg_echo"));
-  const { text, stopped } = escaping ? decodeEscapes(words, bash ? "echo" : "dashEcho") : { text: words, stopped: false };
+  const { text, stopped } = escaping
+    ? decodeEscapes(words, bash ? "echo" : "dashEcho")
+    : { text: words, stopped: false };
   shell.print(stopped || flags.includes("n") ? text : `${text}\n`);
   return 0;
 };

@@ -1,24 +1,31 @@
 import { asSystemError } from "../../fs/errors";
 import { filesOnPath } from "../../lookup";
-import { Exit, LoopJump, report, Return, ShellError } from "../control";
+import { BuiltinError, Exit, LoopJump, report, Return, ShellError } from "../control";
 import { textOf } from "../parameters";
 import { evaluateAs } from "../run/commands";
 import { runExternal } from "../run/external";
 import { deeper, inFrame, runScript } from "../run/script";
-import { type Builtin, BuiltinError, numberArgument, parseFlags, parseInteger, USAGE } from "./builtin";
+import { runExitTrap } from "../run/subshell";
+import { type Builtin, numberArgument, parseFlags, parseInteger, USAGE } from "./builtin";
 
-export const exit: Builtin = (shell, args) => {
+export const exit: Builtin = async (shell, args) => {
   const [code, extra] = args[0] === "--" ? args.slice(1) : args;
-  if (code === undefined) throw new Exit(shell.runningTraps.at(-1)?.status ?? shell.status);
-  if (shell.bash && parseInteger(code) === undefined) throw new ShellError(`exit: ${code}: numeric argument required`, "shell", USAGE);
-  if (shell.bash && extra !== undefined) throw new ShellError("exit: too many arguments", "shell", 1);
-  throw new Exit(numberArgument(shell, code) & 0xff);
+  if (shell.bash && code !== undefined && parseInteger(code) === undefined)
+    throw new BuiltinError(`${code}: numeric argument required`, USAGE, "shell");
+  if (shell.bash && extra !== undefined) throw new BuiltinError("too many arguments", 1, "sum");
+  shell.status =
+    code === undefined ? (shell.runningTraps.at(-1)?.status ?? shell.status) : numberArgument(shell, code) & 0xff;
+  // Bash runs the trap right here, among the locals and redirections of whatever called `exit`.
+  if (shell.bash) await runExitTrap(shell);
+  throw new Exit(shell.status);
 };
 
 export const returnFrom: Builtin = (shell, [code]) => {
-  if (shell.bash && shell.frames.length === 0) throw new BuiltinError("can only `return' from a function or sourced script", USAGE);
+  if (shell.bash && shell.frames.length === 0)
+    throw new BuiltinError("can only `return' from a function or sourced script", USAGE);
   if (code === undefined) throw new Return(shell.status);
-  if (!shell.bash || parseInteger(code) !== undefined) throw new Return(numberArgument(shell, code) & (shell.bash ? 0xff : -1));
+  if (!shell.bash || parseInteger(code) !== undefined)
+    throw new Return(numberArgument(shell, code) & (shell.bash ? 0xff : -1));
   shell.complain(`return: ${code}: numeric argument required`);
   throw new Return(USAGE);
 };
@@ -30,15 +37,19 @@ export const jump: Builtin = (shell, [count = "1"], { name }) => {
   }
   const levels = numberArgument(shell, count);
   if (levels < 1) shell.complain(`${name}: ${count}: loop count out of range`);
-  throw levels < 1 ? new LoopJump("break", shell.loopDepth) : new LoopJump(name === "break" ? name : "continue", Math.min(levels, shell.loopDepth));
+  throw levels < 1
+    ? new LoopJump("break", shell.loopDepth)
+    : new LoopJump(name === "break" ? name : "continue", Math.min(levels, shell.loopDepth));
 };
 
-export const shift: Builtin = (shell, [text = "1"]) => {
-  const count = numberArgument(shell, text, 1);
+export const shift: Builtin = (shell, [text]) => {
+  const count = numberArgument(shell, text ?? "1", 1);
   if (count < 0) throw new BuiltinError(`${text}: shift count out of range`);
   if (count > shell.positional.length) {
-    if (shell.bash) return 1;
-    throw new BuiltinError("can't shift that many");
+    if (!shell.bash) throw new BuiltinError("can't shift that many");
+    if (shell.posix || shell.options.has("shift_verbose"))
+      shell.complain(`shift: ${text ? `${text}: ` : ""}shift count out of range`);
+    return 1;
   }
   shell.positional = shell.positional.slice(count);
   return 0;
@@ -66,14 +77,25 @@ export const source: Builtin = (shell, args) => {
     text = shell.fs.readText(shell.path(name));
   } catch (error) {
     const { code, message } = asSystemError(error);
-    if (code === "ENOENT" && /(^|\/)(\.?venv\/|\.(nvm|cargo|asdf)\/|\.(bashrc|zshrc|profile|bash_profile)$)/.test(name)) {
-      shell.caveat(`The playground has no ${name}, which your machine may have. Add the file to the project to see what happens then.`);
+    if (
+      code === "ENOENT" &&
+      /(^|\/)(\.?venv\/|\.(nvm|cargo|asdf)\/|\.(bashrc|zshrc|profile|bash_profile)$)/.test(name)
+    ) {
+      shell.caveat(
+        `The playground has no ${name}, which your machine may have. Add the file to the project to see what happens then.`,
+      );
     }
     if (!shell.bash) throw new BuiltinError(`cannot open ${name}: ${code === "ENOENT" ? "No such file" : message}`);
     throw code === "EISDIR" ? new BuiltinError(`${name}: is a directory`) : new ShellError(`${name}: ${message}`);
   }
   const file = shell.fs.realPath(shell.path(name));
-  return inFrame(shell, "source", { name, file }, shell.bash && rest.length > 0 ? rest : undefined, () => runScript(shell, text));
+  const { tested } = shell;
+  // Dash forgets here that it is inside a condition.
+  shell.tested &&= shell.bash;
+  const running = inFrame(shell, "source", { name, file }, shell.bash && rest.length > 0 ? rest : undefined, () =>
+    runScript(shell, text),
+  );
+  return running.finally(() => (shell.tested = tested));
 };
 
 export const exec: Builtin = async (shell, args) => {
@@ -89,7 +111,10 @@ export const exec: Builtin = async (shell, args) => {
   } catch (error) {
     if (!(error instanceof ShellError)) throw error;
     const searched = !shell.bash || error.message.endsWith("command not found");
-    report(shell, searched ? new ShellError(`exec: ${error.message.replace("command not found", "not found")}`) : error);
+    report(
+      shell,
+      searched ? new ShellError(`exec: ${error.message.replace("command not found", "not found")}`) : error,
+    );
     throw new Exit(error.status ?? 1);
   }
 };

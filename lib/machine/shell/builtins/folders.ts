@@ -1,8 +1,9 @@
 import { resolvePath } from "../../fs/paths";
 import { EXECUTE, permits } from "../../fs/tree";
+import { BuiltinError } from "../control";
 import { assign, textOf } from "../parameters";
 import type { Shell } from "../shell";
-import { type Builtin, BuiltinError, parseFlags } from "./builtin";
+import { type Builtin, parseFlags } from "./builtin";
 
 function enter(shell: Shell, folder: string, physical = shell.options.has("physical")): void {
   const { fs } = shell.system;
@@ -11,7 +12,11 @@ function enter(shell: Shell, folder: string, physical = shell.options.has("physi
   const path = physical || !reachable || !fs.stat(logical) ? shell.path(folder) : logical;
   const stat = fs.stat(path);
   if (stat?.kind !== "directory" || !permits(stat, EXECUTE)) {
-    const reason = !stat ? "No such file or directory" : stat.kind === "directory" ? "Permission denied" : "Not a directory";
+    const reason = !stat
+      ? "No such file or directory"
+      : stat.kind === "directory"
+        ? "Permission denied"
+        : "Not a directory";
     throw new BuiltinError(shell.bash ? `${folder}: ${reason}` : `can't cd to ${folder}`);
   }
   assign(shell, "OLDPWD", shell.cwd);
@@ -40,7 +45,8 @@ export const pwd: Builtin = (shell, args) => {
 export const dirs: Builtin = (shell, args) => {
   if (args.length > 0) shell.unsupported("the options of dirs");
   const home = textOf(shell, "HOME");
-  const shorten = (path: string): string => (home && `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path);
+  const shorten = (path: string): string =>
+    home && `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
   shell.print(`${[shell.cwd, ...shell.folderStack].map(shorten).join(" ")}\n`);
   return 0;
 };

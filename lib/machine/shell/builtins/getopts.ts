@@ -1,8 +1,10 @@
+import { BuiltinError } from "../control";
 import { assign, textOf } from "../parameters";
-import { type Builtin, BuiltinError, USAGE } from "./builtin";
+import { type Builtin, USAGE } from "./builtin";
 
 export const getopts: Builtin = (shell, [letters, name, ...given]) => {
-  if (letters === undefined || name === undefined) throw new BuiltinError("usage: getopts optstring name [arg ...]", USAGE);
+  if (letters === undefined || name === undefined)
+    throw new BuiltinError("usage: getopts optstring name [arg ...]", USAGE);
   const args = given.length > 0 ? given : shell.positional;
   const index = Number(textOf(shell, "OPTIND")) || 1;
   const offset = shell.optionOffset || 1;
@@ -27,7 +29,8 @@ export const getopts: Builtin = (shell, [letters, name, ...given]) => {
   const next = rest ? index : index + 1;
   const refuse = (silentResult: string, bash: string, dash: string): number => {
     if (letters.startsWith(":")) return answer(silentResult, letter, next);
-    if (textOf(shell, "OPTERR") !== "0") shell.printError(shell.bash ? `${shell.name}: ${bash} -- ${letter}\n` : `${dash}\n`);
+    if (textOf(shell, "OPTERR") !== "0")
+      shell.printError(shell.bash ? `${shell.name}: ${bash} -- ${letter}\n` : `${dash}\n`);
     return answer("?", undefined, next);
   };
   if (letter === ":" || !letters.includes(letter)) return refuse("?", "illegal option", `Illegal option -${letter}`);

@@ -1,8 +1,8 @@
 import { SystemError } from "../../fs/errors";
-import { ShellError } from "../control";
+import { BuiltinError, ShellError } from "../control";
 import type { ArrayArguments } from "../run/simple";
 import type { Shell } from "../shell";
-import { type Builtin, BuiltinError } from "./builtin";
+import { type Builtin } from "./builtin";
 import { compgen } from "./compgen";
 import { declare, unset } from "./declarations";
 import { echo } from "./echo";
@@ -16,7 +16,9 @@ import { mapfile, read } from "./read";
 import { set, shopt } from "./settings";
 import { test } from "./test";
 
-export const SPECIAL_BUILTINS = new Set(": . break continue eval exec exit export readonly return set shift times trap unset".split(" "));
+export const SPECIAL_BUILTINS = new Set(
+  ": . break continue eval exec exit export readonly return set shift times trap unset".split(" "),
+);
 
 const unsupported: Builtin = (shell, _args, { name }) => {
   shell.unsupported(`the builtin ${name}`);
@@ -51,13 +53,19 @@ export function findBuiltin(shell: Shell, name: string): Builtin | undefined {
   return (tables ??= createTables())[shell.dialect].get(name);
 }
 
-export async function runBuiltin(shell: Shell, run: Builtin, [name = "", ...args]: string[], arrays: ArrayArguments): Promise<number> {
+export async function runBuiltin(
+  shell: Shell,
+  run: Builtin,
+  [name = "", ...args]: string[],
+  arrays: ArrayArguments,
+): Promise<number> {
   try {
     return await run(shell, args, { name, arrays });
   } catch (error) {
     if (error instanceof SystemError) throw new ShellError(`${name}: write error: ${error.message}`, "command", 1);
     if (!(error instanceof ShellError) || error.reported) throw error;
-    if (error instanceof BuiltinError || !shell.bash) throw new ShellError(`${name}: ${error.message}`, "command", error.status);
+    if (error instanceof BuiltinError) throw new ShellError(`${name}: ${error.message}`, error.ends, error.status);
+    if (!shell.bash) throw new ShellError(`${name}: ${error.message}`, "command", error.status);
     throw error.ends === "line" ? new ShellError(error.message) : error;
   }
 }

@@ -1,9 +1,10 @@
 import { Signal, SIGTERM } from "../../process";
 import type { Job } from "../../scheduler";
+import { BuiltinError } from "../control";
 import { singleQuote } from "../escapes";
 import { signalName, signalNumber, SIGNALS } from "../run/traps";
 import type { Shell } from "../shell";
-import { type Builtin, BuiltinError, forEachOperand, parseFlags, USAGE } from "./builtin";
+import { type Builtin, forEachOperand, parseFlags, USAGE } from "./builtin";
 
 const NO_SUCH_JOB = 127;
 const BASH_TRAPS = ["DEBUG", "ERR", "RETURN"];
@@ -31,7 +32,8 @@ export const wait: Builtin = async (shell, args) => {
   }
   let status = 0;
   for (const id of operands) {
-    if (!/^(%|\d+$)/.test(id)) throw new BuiltinError(shell.bash ? `\`${id}': not a pid or valid job spec` : `Illegal number: ${id}`);
+    if (!/^(%|\d+$)/.test(id))
+      throw new BuiltinError(shell.bash ? `\`${id}': not a pid or valid job spec` : `Illegal number: ${id}`);
     const job = findJob(shell, id);
     if (job) await scheduler.until(() => ended(job));
     else if (shell.bash) shell.complain(`wait: pid ${id} is not a child of this shell`);
@@ -41,14 +43,16 @@ export const wait: Builtin = async (shell, args) => {
 };
 
 export const jobs: Builtin = (shell, args) => {
-  if (!parseFlags(shell, args, "lnprs").flags.has("p") || shell.subshellDepth > 0) shell.unsupported("the list that jobs prints");
-  for (const job of shell.jobs) if (!ended(job)) shell.print(`${job.pid}\n`);
+  if (!parseFlags(shell, args, "lnprs").flags.has("p")) shell.unsupported("the list that jobs prints");
+  for (const job of [...shell.parentJobs, ...shell.jobs]) if (!ended(job)) shell.print(`${job.pid}\n`);
   return 0;
 };
 
 export const disown: Builtin = (shell, args) => {
   const { flags, operands } = parseFlags(shell, args, "ahr");
-  const dropped = flags.has("a") ? shell.jobs : (operands.length > 0 ? operands : ["%"]).map((id) => findJob(shell, id));
+  const dropped = flags.has("a")
+    ? shell.jobs
+    : (operands.length > 0 ? operands : ["%"]).map((id) => findJob(shell, id));
   if (dropped.includes(undefined)) throw new BuiltinError(`${operands[0] ?? "current"}: no such job`);
   if (!flags.has("h")) shell.jobs = shell.jobs.filter((job) => !dropped.includes(job));
   return 0;
@@ -60,9 +64,10 @@ function send(shell: Shell, number: number, id: string): void {
   if (/^(STOP|TSTP|CONT|CHLD|WINCH)$/.test(signalName(number))) shell.unsupported(`the signal ${signalName(number)}`);
   else if (Number(id) === family.pid) family.signal = number || family.signal;
   else if (Number(id) === shell.pid && number > 0) throw new Signal(number);
-  else if (job && !ended(job)) job.signal = number > 0 ? new Signal(number) : job.signal;
+  else if (job && !ended(job)) job.signal = number > 0 ? new Signal(number, "job") : job.signal;
   else {
-    if (!job && /^-?\d+$/.test(id)) shell.caveat(`The playground runs no processes but the hook's own, so there is no process ${id}.`);
+    if (!job && /^-?\d+$/.test(id))
+      shell.caveat(`The playground runs no processes but the hook's own, so there is no process ${id}.`);
     throw new BuiltinError(shell.bash ? `(${id}) - No such process` : "No such process", 1);
   }
 }
@@ -74,11 +79,13 @@ export const kill: Builtin = (shell, args, call) => {
     else shell.print(`${/^\d/.test(second) ? signalName(Number(second) % 128) : signalNumber(second)}\n`);
     return 0;
   }
-  const [written, used] = first === "-s" || first === "-n" ? [second, 2] : /^-\w/.test(first) ? [first.slice(1), 1] : [String(SIGTERM), 0];
+  const [written, used] =
+    first === "-s" || first === "-n" ? [second, 2] : /^-\w/.test(first) ? [first.slice(1), 1] : [String(SIGTERM), 0];
   const number = signalNumber(written);
   if (number === undefined) throw new BuiltinError(`${written}: invalid signal specification`);
   const ids = args.slice(used).filter((id) => id !== "--");
-  if (ids.length === 0) throw new BuiltinError("usage: kill [-s sigspec | -n signum | -sigspec] pid | jobspec ...", USAGE);
+  if (ids.length === 0)
+    throw new BuiltinError("usage: kill [-s sigspec | -n signum | -sigspec] pid | jobspec ...", USAGE);
   return forEachOperand(shell, call, ids, (id) => send(shell, number, id));
 };
 
@@ -90,7 +97,9 @@ function trapName(shell: Shell, written: string): string | undefined {
 
 function printTraps(shell: Shell, written: string[]): void {
   if (shell.subshellDepth > 0) shell.unsupported("listing the parent's traps in a subshell");
-  for (const name of written.length > 0 ? written.map((text) => trapName(shell, text) ?? "") : [...SIGNALS, ...BASH_TRAPS]) {
+  for (const name of written.length > 0
+    ? written.map((text) => trapName(shell, text) ?? "")
+    : [...SIGNALS, ...BASH_TRAPS]) {
     const handler = shell.traps.get(name);
     const prefix = !shell.posix && SIGNALS.indexOf(name) > 0 ? "SIG" : "";
     if (handler) shell.print(`trap -- ${singleQuote(handler.text)} ${prefix}${name}\n`);

@@ -1,15 +1,17 @@
 import { filesOnPath, isExecutable } from "../../lookup";
 import { DISCARD } from "../../streams";
+import { BuiltinError } from "../control";
 import { textOf } from "../parameters";
 import { invokeCommand } from "../run/simple";
 import type { Shell, ShellFunction } from "../shell";
 import { findBuiltin, SPECIAL_BUILTINS } from ".";
-import { type Builtin, BuiltinError, forEachOperand, parseFlags } from "./builtin";
+import { type Builtin, forEachOperand, parseFlags } from "./builtin";
 
 const KEYWORDS = "! case do done elif else esac fi for if in then until while { }".split(" ");
 const BASH_KEYWORDS = "[[ ]] coproc function select time".split(" ");
 
-type Meaning = { kind: "keyword" | "builtin" } | { kind: "function"; definition: ShellFunction } | { kind: "file"; path: string };
+type Meaning =
+  { kind: "keyword" | "builtin" } | { kind: "function"; definition: ShellFunction } | { kind: "file"; path: string };
 
 /** What a name could run, in the order that the shell tries them. */
 function meaningsOf(shell: Shell, name: string): Meaning[] {
@@ -19,7 +21,10 @@ function meaningsOf(shell: Shell, name: string): Meaning[] {
   if (KEYWORDS.includes(name) || (shell.bash && BASH_KEYWORDS.includes(name))) meanings.push({ kind: "keyword" });
   if (definition) meanings.push({ kind: "function", definition });
   if (findBuiltin(shell, name)) meanings.push({ kind: "builtin" });
-  for (const path of paths) if (isExecutable(shell.fs, shell.path(path))) meanings.push({ kind: "file", path });
+  // Given a path, dash asks only whether something is there.
+  const runnable = (path: string): unknown =>
+    shell.bash || path !== name ? isExecutable(shell.fs, shell.path(path)) : shell.fs.stat(shell.path(path));
+  for (const path of paths) if (runnable(path)) meanings.push({ kind: "file", path });
   if (meanings.length === 0) shell.system.missing([name]);
   return meanings;
 }

@@ -55,7 +55,13 @@ export function testUnary(shell: Shell, operator: string, operand: string): bool
   return stat !== undefined && (FILE_TESTS[operator]?.(stat) ?? false);
 }
 
-export function testBinary(shell: Shell, left: string, operator: string, right: string, toNumber: (text: string) => bigint): boolean {
+export function testBinary(
+  shell: Shell,
+  left: string,
+  operator: string,
+  right: string,
+  toNumber: (text: string) => bigint,
+): boolean {
   if (operator.endsWith("=")) return (left === right) === (operator !== "!=");
   if (operator === "<" || operator === ">") return operator === "<" ? left < right : left > right;
   const compare = NUMBER_TESTS[operator];

@@ -1,12 +1,14 @@
 import { type Conversion, formatNumber, padded } from "../../programs/c-format";
 import { strftime } from "../../programs/time/format";
 import { toText } from "../../streams";
+import { BuiltinError } from "../control";
 import { decodeEscapes, encode, quote } from "../escapes";
 import { assign, checkLength, parseReference, textOf } from "../parameters";
 import type { Shell } from "../shell";
-import { type Builtin, BuiltinError, parseFlags, USAGE } from "./builtin";
+import { type Builtin, parseFlags, USAGE } from "./builtin";
 
 const DIRECTIVE = /%%|%([-+ #0']*)(\*|\d*)(?:\.(\*|\d*))?[lhjztL]*(\([^)]*\)T|.|$)|[^%]+/gs;
+const HELP = "usage: printf [-v var] format [arguments]";
 const INTEGER = /^\s*([-+]?)(0x[\da-f]+|0[0-7]*|\d+)/i;
 const FLOAT = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?/i;
 
@@ -65,13 +67,19 @@ class Formatter {
     if (/^['"]/.test(text)) return String(text.codePointAt(1) ?? 0);
     const valid = pattern.exec(text)?.[0] ?? "";
     const kind = pattern === INTEGER && /^0\d/.test(text) ? "octal " : "";
-    if (valid !== text) this.warn(`${text}: invalid ${kind}number`, `${text}: ${valid ? "not completely converted" : "expected numeric value"}`);
+    if (valid !== text)
+      this.warn(
+        `${text}: invalid ${kind}number`,
+        `${text}: ${valid ? "not completely converted" : "expected numeric value"}`,
+      );
     return valid;
   }
 
   private integer(): bigint {
     const [, sign, digits = "0"] = INTEGER.exec(this.numeral(INTEGER)) ?? [];
-    return BigInt(digits.replace(/^0(?=\d)/, "0o")) * (sign === "-" ? -1n : 1n);
+    const value = BigInt(digits.replace(/^0(?=\d)/, "0o")) * (sign === "-" ? -1n : 1n);
+    if (value !== BigInt.asIntN(64, value)) this.shell.unsupported("printf of a number beyond 64 bits");
+    return value;
   }
 
   private size(written: string): number {
@@ -91,7 +99,12 @@ class Formatter {
     const { bash } = this.shell;
     if (written === "%%") return "%";
     if (flags === undefined) return decodeEscapes(written, bash ? "format" : "dashFormat").text;
-    const conversion = { flags, type, width: this.size(width), precision: precision === undefined ? undefined : this.size(precision) };
+    const conversion = {
+      flags,
+      type,
+      width: this.size(width),
+      precision: precision === undefined ? undefined : this.size(precision),
+    };
 
     if (type === "s") return formatText(this.next(), conversion);
     if (type === "c") return formatText(this.next().charAt(0) || "\0", conversion);
@@ -113,16 +126,20 @@ class Formatter {
 
   private float(conversion: Conversion): string {
     const numeral = this.numeral(FLOAT);
-    const halfway = new RegExp(`\\.\\d{${conversion.precision ?? 6}}50*$`).test(numeral) && !Number.isInteger(Number(numeral) * 1024);
-    if (this.shell.bash && halfway) this.shell.unsupported(`how printf rounds ${numeral}, which depends on the processor`);
+    const halfway =
+      new RegExp(`\\.\\d{${conversion.precision ?? 6}}50*$`).test(numeral) && !Number.isInteger(Number(numeral) * 1024);
+    if (this.shell.bash && halfway)
+      this.shell.unsupported(`how printf rounds ${numeral}, which depends on the processor`);
     return formatNumber(Number(numeral), conversion);
   }
 }
 
 export const printf: Builtin = (shell, args) => {
+  const [option] = /^-(?!v|-$)./.exec(args[0] ?? "") ?? [];
+  if (shell.bash && option) throw new BuiltinError(`${option}: invalid option\nprintf: ${HELP}`, USAGE);
   const { flags, operands } = parseFlags(shell, args, shell.bash ? "v:" : "");
   const [format, ...values] = operands;
-  if (format === undefined) throw new BuiltinError("usage: printf [-v var] format [arguments]", USAGE);
+  if (format === undefined) throw new BuiltinError(HELP, USAGE);
   const formatter = new Formatter(shell, values);
   formatter.run(format);
   const target = flags.get("v");

@@ -1,9 +1,11 @@
 import type { Input } from "../../process";
 import { toText } from "../../streams";
+import { BuiltinError } from "../control";
 import { isBlank, joinPieces, type Piece, separatorsOf, splitFields } from "../expand/fields";
 import { assign, assignArray, parseReference } from "../parameters";
+import { PipeEnd } from "../run/pipe";
 import type { Shell } from "../shell";
-import { type Builtin, BuiltinError, type Flags, parseFlags, USAGE } from "./builtin";
+import { type Builtin, type Flags, parseFlags, USAGE } from "./builtin";
 
 function inputOf(shell: Shell, { flags }: Flags): Input {
   const number = flags.get("u") ?? "0";
@@ -42,7 +44,9 @@ function readRecord(input: Input, options: Flags): { text: string; complete: boo
 
 function piecesOf(text: string, raw: boolean): Piece[] {
   if (raw) return [{ kind: "expanded", text }];
-  const stretches = text.split(/\\(.?)/s).map((stretch, index): Piece => ({ kind: index % 2 ? "quoted" : "expanded", text: stretch }));
+  const stretches = text
+    .split(/\\(.?)/s)
+    .map((stretch, index): Piece => ({ kind: index % 2 ? "quoted" : "expanded", text: stretch }));
   return stretches.filter(({ kind, text }) => text !== "" && !(kind === "quoted" && text === "\n"));
 }
 
@@ -72,7 +76,8 @@ export const read: Builtin = (shell, args) => {
   const { flags, operands } = options;
   if (!shell.bash && operands.length === 0) throw new BuiltinError("arg count", USAGE);
   const input = inputOf(shell, options);
-  if (flags.has("t") && input.kind === "pipe" && shell.system.now() > shell.family.startedAt) shell.unsupported("read -t on a pipe whose writer is slow");
+  if (input instanceof PipeEnd && input.waitedMs > Number(flags.get("t")) * 1000)
+    shell.unsupported("read -t on a pipe whose writer is slow");
   if (Number(flags.get("t")) === 0) return 0;
 
   const { text, complete } = readRecord(input, options);

@@ -1,7 +1,8 @@
+import { BuiltinError } from "../control";
 import { singleQuote } from "../escapes";
 import { optionForLetter, SET_OPTIONS, setOption, SHOPT_OPTIONS } from "../options";
 import type { Shell } from "../shell";
-import { type Builtin, BuiltinError, forEachOperand, invalidOption, parseFlags, USAGE } from "./builtin";
+import { type Builtin, forEachOperand, invalidOption, parseFlags, USAGE } from "./builtin";
 import { shownValue } from "./declarations";
 
 function printOption(shell: Shell, name: string, form: "table" | "set" | "shopt"): void {
@@ -19,7 +20,8 @@ function setLongOption(shell: Shell, name: string | undefined, on: boolean): voi
 
 /** Takes the leading options off `args`, for `set` and for the shell's own command line. Returns those among `extra`. */
 export function applyOptions(shell: Shell, args: string[], extra = ""): string {
-  const known = (letter: string): boolean => `o${extra}`.includes(letter) || optionForLetter(shell, letter) !== undefined;
+  const known = (letter: string): boolean =>
+    `o${extra}`.includes(letter) || optionForLetter(shell, letter) !== undefined;
   let seen = "";
   while (/^[-+]./s.test(args[0] ?? "") && args[0] !== "--") {
     const [sign = "", ...letters] = args.shift() ?? "";
@@ -39,7 +41,9 @@ export const set: Builtin = (shell, args) => {
   for (const name of args.length === 0 ? shell.variables.names() : []) {
     const variable = shell.variables.get(name);
     if (variable?.value === undefined) continue;
-    shell.print(`${name}=${shell.bash ? variable.value && shownValue(variable, "ifNeeded") : singleQuote(String(variable.value))}\n`);
+    shell.print(
+      `${name}=${shell.bash ? variable.value && shownValue(variable, "ifNeeded") : singleQuote(String(variable.value))}\n`,
+    );
   }
   const rest = [...args];
   applyOptions(shell, rest);
@@ -53,7 +57,8 @@ export const shopt: Builtin = (shell, args, call) => {
   const changing = flags.has("s") || flags.has("u");
   const form = !flags.has("p") ? "table" : flags.has("o") ? "set" : "shopt";
   if (operands.length === 0) {
-    for (const name of names) if (!changing || shell.options.has(name) === flags.has("s")) printOption(shell, name, form);
+    for (const name of names)
+      if (!changing || shell.options.has(name) === flags.has("s")) printOption(shell, name, form);
   }
   return forEachOperand(shell, call, operands, (name) => {
     if (!names.includes(name)) throw new BuiltinError(`${name}: invalid shell option name`);

@@ -1,7 +1,8 @@
 import { LIMITS } from "../../limits";
+import { BuiltinError } from "../control";
 import type { Shell } from "../shell";
 import { BINARY_TEST, UNARY_TEST } from "../syntax/conditions";
-import { type Builtin, BuiltinError, parseInteger, USAGE } from "./builtin";
+import { type Builtin, parseInteger, USAGE } from "./builtin";
 import { testBinary, testUnary } from "./predicates";
 
 function fail(message: string): never {
@@ -13,15 +14,19 @@ function evaluate(shell: Shell, args: string[]): boolean {
   const isUnary = (word = ""): boolean => UNARY_TEST.test(word) && (shell.bash || !/[aovNR]/.test(word));
   const isBinary = (word = ""): boolean => BINARY_TEST.test(word) && (shell.bash || word !== "==");
   const toNumber = (text: string): bigint =>
-    parseInteger(text) ?? fail(shell.bash ? `${text}: integer expression expected` : `Illegal number: ${text}`);
+    parseInteger(shell.bash ? text : text.trim()) ??
+    fail(shell.bash ? `${text}: integer expression expected` : `Illegal number: ${text}`);
   const [first = "", second = "", third = ""] = args;
-  const refuse = (message: string): never => fail(shell.bash ? message : `${first}: unexpected operator`);
+  const refuse = (message: string): never =>
+    fail(shell.bash ? message : `${isUnary(first) ? second : first}: unexpected operator`);
 
   if (args.length <= 1) return first !== "";
   if (args.length === 3 && isBinary(second)) return testBinary(shell, first, second, third, toNumber);
-  if (args.length === 3 && (second === "-a" || second === "-o")) return second === "-a" ? !!(first && third) : !!(first || third);
+  if (args.length === 3 && (second === "-a" || second === "-o"))
+    return second === "-a" ? !!(first && third) : !!(first || third);
   if (args.length <= 4 && first === "!") return !evaluate(shell, args.slice(1));
-  if (args.length === 2) return isUnary(first) ? testUnary(shell, first, second) : refuse(`${first}: unary operator expected`);
+  if (args.length === 2)
+    return isUnary(first) ? testUnary(shell, first, second) : refuse(`${first}: unary operator expected`);
   if (args.length <= 4 && first === "(" && args.at(-1) === ")") return evaluate(shell, args.slice(1, -1));
   if (args.length === 3 && shell.bash) refuse(`${second}: binary operator expected`);
 
@@ -30,6 +35,7 @@ function evaluate(shell: Shell, args: string[]): boolean {
   const next = (): string => args[at++] ?? fail("argument expected");
   function term(depth: number): boolean {
     if (depth > LIMITS.syntaxDepth) fail("too many arguments");
+    if (!shell.bash && at === args.length) return false;
     if (accept("!")) return !term(depth + 1);
     if (accept("(")) {
       const value = either(depth + 1);
@@ -51,7 +57,9 @@ function evaluate(shell: Shell, args: string[]): boolean {
   }
   const value = either(0);
   const extra = args[at];
-  return extra === undefined ? value : refuse(extra.startsWith("-") ? `syntax error: \`${extra}' unexpected` : "too many arguments");
+  return extra === undefined
+    ? value
+    : refuse(extra.startsWith("-") ? `syntax error: \`${extra}' unexpected` : "too many arguments");
 }
 
 export const test: Builtin = (shell, args, { name }) => {

@@ -8,7 +8,10 @@ type Atom = string | Part;
 
 function checkCount(count: number): void {
   if (count <= LIMITS.expandedWords) return;
-  throw new Halt("limit", `The hook was stopped: braces made more than the playground's limit of ${LIMITS.expandedWords} words.`);
+  throw new Halt(
+    "limit",
+    `The hook was stopped: braces made more than the playground's limit of ${LIMITS.expandedWords} words.`,
+  );
 }
 
 function sequence(atoms: Atom[]): Atom[][] | undefined {
@@ -21,7 +24,8 @@ function sequence(atoms: Atom[]): Atom[][] | undefined {
   const step = (Number(stride) || 1) * (first > last ? -1 : 1);
   const length = Math.floor((last - first) / step) + 1;
   const width = /(^|\.\.)-?0\d/.test(`${from}..${to}`) ? Math.max(from.length, to.length) : 0;
-  const padded = (value: number): string => (value < 0 ? `-${String(-value).padStart(width - 1, "0")}` : String(value).padStart(width, "0"));
+  const padded = (value: number): string =>
+    value < 0 ? `-${String(-value).padStart(width - 1, "0")}` : String(value).padStart(width, "0");
   checkCount(length);
   return Array.from({ length }, (_, index) => [(numeric ? padded : String.fromCharCode)(first + index * step)]);
 }

@@ -14,7 +14,8 @@ function descendants(shell: Shell, folder: string, foldersOnly: boolean): string
   const names = entries(shell, folder).filter((name) => !name.startsWith(".") || shell.options.has("dotglob"));
   return names.flatMap((name) => {
     const path = folder + name;
-    if (shell.system.fs.stat(shell.path(path), { followLinks: false })?.kind !== "directory") return foldersOnly ? [] : [path];
+    if (shell.system.fs.stat(shell.path(path), { followLinks: false })?.kind !== "directory")
+      return foldersOnly ? [] : [path];
     return [foldersOnly ? `${path}/` : path, ...descendants(shell, `${path}/`, foldersOnly)];
   });
 }
@@ -30,13 +31,17 @@ export function glob(shell: Shell, source: string): string[] | undefined {
   for (const [index, { text, literal }] of segments.entries()) {
     const slash = index < segments.length - 1 ? "/" : "";
     if (literal !== undefined) paths = paths.map((path) => path + literal + slash);
-    else if (text === "**" && options.has("globstar")) paths = paths.flatMap((path) => [path, ...descendants(shell, path, slash !== "")]);
+    else if (text === "**" && options.has("globstar"))
+      paths = paths.flatMap((path) => [path, ...descendants(shell, path, slash !== "")]);
     else {
       const pattern = new Pattern(text, { ...syntax, ignoreCase: options.has("nocaseglob") });
       const dotted = text.startsWith(".");
       const dots = dotted && !options.has("globskipdots") ? [".", ".."] : [];
-      const matches = (name: string): boolean => (dotted || options.has("dotglob") || !name.startsWith(".")) && pattern.matches(name);
-      paths = paths.flatMap((path) => [...dots, ...entries(shell, path)].filter(matches).map((name) => path + name + slash));
+      const matches = (name: string): boolean =>
+        (dotted || options.has("dotglob") || !name.startsWith(".")) && pattern.matches(name);
+      paths = paths.flatMap((path) =>
+        [...dots, ...entries(shell, path)].filter(matches).map((name) => path + name + slash),
+      );
     }
   }
   return paths.filter((path) => shell.system.fs.stat(shell.path(path), { followLinks: false })).sort();

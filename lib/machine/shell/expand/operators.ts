@@ -13,14 +13,21 @@ type Transform = (text: string) => string;
 
 /** Dash counts bytes, and so does bash outside a UTF-8 locale. */
 export function inBytes(shell: Shell): boolean {
-  return !shell.bash || !/utf-?8/i.test(textOf(shell, "LC_ALL") || textOf(shell, "LC_CTYPE") || textOf(shell, "LANG") || "");
+  return (
+    !shell.bash || !/utf-?8/i.test(textOf(shell, "LC_ALL") || textOf(shell, "LC_CTYPE") || textOf(shell, "LANG") || "")
+  );
 }
 
-export async function slice(shell: Shell, { name, values, list }: Subject, from: Word, count?: Word): Promise<string[]> {
+export async function slice(
+  shell: Shell,
+  { name, values, list }: Subject,
+  from: Word,
+  count?: Word,
+): Promise<string[]> {
   const offset = Number(await expandNumber(shell, from));
   const length = count ? Number(await expandNumber(shell, count)) : Infinity;
   const negative = (): ShellError => new ShellError(`${count?.text}: substring expression < 0`, "line");
-  if (list) {
+  if (list && typeof valueOf(shell, name) !== "string") {
     if (length < 0) throw negative();
     const array = name === list ? [shell.name, ...values] : valueOf(shell, name);
     const entries = entriesOf(Array.isArray(array) ? array : values);
@@ -56,8 +63,16 @@ async function replacer(shell: Shell, operator: string, operand: Word, second: W
     : () => joinPieces(pieces);
 
   function matchesIn(text: string): Iterable<[number, number]> {
-    if (operator === "/#") return pattern.prefixLengths(text).slice(-1).map((length) => [0, length]);
-    if (operator === "/%") return pattern.suffixLengths(text).slice(-1).map((length) => [text.length - length, text.length]);
+    if (operator === "/#")
+      return pattern
+        .prefixLengths(text)
+        .slice(-1)
+        .map((length) => [0, length]);
+    if (operator === "/%")
+      return pattern
+        .suffixLengths(text)
+        .slice(-1)
+        .map((length) => [text.length - length, text.length]);
     return text === "" && pattern.literal !== "" && pattern.matches("") ? [[0, 0]] : pattern.find(text);
   }
 
@@ -85,14 +100,20 @@ async function caseChanger(shell: Shell, operator: string, operand: Word): Promi
 
 const CASE_LETTERS: Record<string, string> = { "@U": "^^", "@u": "^", "@L": ",," };
 
-export async function transformer(shell: Shell, { name, label }: Subject, operator: string, operand: Word, second?: Word): Promise<Transform> {
+export async function transformer(
+  shell: Shell,
+  { name, label }: Subject,
+  operator: string,
+  operand: Word,
+  second?: Word,
+): Promise<Transform> {
   if (/^[#%]/.test(operator)) return remover(shell, operator, operand);
   if (operator.startsWith("/")) return replacer(shell, operator, operand, second);
   if (/^[\^,]|@[UuL]/.test(operator)) return caseChanger(shell, CASE_LETTERS[operator] ?? operator, operand);
   if (operator === "@Q") return (text) => quote(text, "single");
   if (operator === "@E") return (text) => decodeEscapes(text, "ansi").text;
   if (operator === "@a") return () => flagsOf(shell.variables.get(name));
-  if (!/@[AKkP]/.test(operator)) throw new ShellError(`\${${label}${operator}}: bad substitution`, "shell");
+  if (!/@[AKkP]|~/.test(operator)) throw new ShellError(`\${${label}${operator}}: bad substitution`, "shell");
   shell.unsupported(`\${name${operator}}`);
   return (text) => text;
 }

@@ -32,7 +32,9 @@ async function lookUp(shell: Shell, name: string, index: Word | undefined): Prom
 
 async function lookUpIndirect(shell: Shell, { name, index, operator }: ParameterPart): Promise<Subject> {
   if (listMark(operator)) {
-    const values = shell.variables.names().filter((other) => other.startsWith(name) && valueOf(shell, other) !== undefined);
+    const values = shell.variables
+      .names()
+      .filter((other) => other.startsWith(name) && valueOf(shell, other) !== undefined);
     return { name, label: name, values, list: listMark(operator) };
   }
   const pointer = await lookUp(shell, name, index);
@@ -45,7 +47,11 @@ async function lookUpIndirect(shell: Shell, { name, index, operator }: Parameter
   if (text === undefined) throw new ShellError(`${name}: invalid indirect expansion`, "line");
   const target = /^(\d+|[@*#?$!-])$/.test(text) ? { name: text } : splitReference(text);
   if (!target) throw new ShellError(`${text}: invalid variable name`, "line");
-  const subject = await lookUp(shell, target.name, target.subscript === undefined ? undefined : literalWord(target.subscript));
+  const subject = await lookUp(
+    shell,
+    target.name,
+    target.subscript === undefined ? undefined : literalWord(target.subscript),
+  );
   return { ...subject, label: `!${name}` };
 }
 
@@ -54,7 +60,12 @@ function piecesOf(shell: Shell, { values, list }: Pick<Subject, "values" | "list
   if (!list) return [{ kind, text: values[0] ?? "" }];
   const joiner = list === "*" || !shell.bash ? separatorsOf(shell).charAt(0) : " ";
   if (list === "*" && quoted) return [{ kind, text: values.join(joiner) }];
-  return values.flatMap((text): Piece[] => [{ kind: "break", text: joiner }, { kind, text }]).slice(1);
+  return values
+    .flatMap((text): Piece[] => [
+      { kind: "break", text: joiner },
+      { kind, text },
+    ])
+    .slice(1);
 }
 
 async function expandOperand(shell: Shell, { parts }: Word, quoted: boolean): Promise<Piece[]> {
@@ -64,16 +75,27 @@ async function expandOperand(shell: Shell, { parts }: Word, quoted: boolean): Pr
 }
 
 /** `${x-a}`, `${x=a}`, `${x?a}` and `${x+a}`, with or without a colon. */
-async function expandFallback(shell: Shell, subject: Subject, operator: string, operand: Word, quoted: boolean): Promise<Piece[]> {
+async function expandFallback(
+  shell: Shell,
+  subject: Subject,
+  operator: string,
+  operand: Word,
+  quoted: boolean,
+): Promise<Piece[]> {
   const colon = operator.startsWith(":");
   const unset = subject.values.length === 0 && (shell.bash || !subject.list);
   const absent = unset || (colon && subject.values.join(" ") === "");
+  if (absent && operator.endsWith("+") && !shell.bash) return piecesOf(shell, { values: [] }, quoted);
   if (absent === operator.endsWith("+")) return piecesOf(shell, subject, quoted);
   if (/[-+]/.test(operator)) return expandOperand(shell, operand, quoted);
 
   const text = await expandText(shell, operand, quoted ? "quoted" : "word");
   if (operator.endsWith("?")) {
-    const standard = !colon ? "parameter not set" : shell.bash ? "parameter null or not set" : "parameter not set or null";
+    const standard = !colon
+      ? "parameter not set"
+      : shell.bash
+        ? "parameter null or not set"
+        : "parameter not set or null";
     throw new ShellError(`${subject.label}: ${text || standard}`, "shell");
   }
   if (!splitReference(subject.name)) throw new ShellError(`$${subject.name}: cannot assign in this way`, "line");

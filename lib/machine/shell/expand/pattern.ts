@@ -47,7 +47,9 @@ function bracketSource(members: string): string {
 function parse(source: string, { extglob, ignoreCase, literalCaret }: PatternOptions): Element[] {
   const negation = literalCaret ? "!" : "!^";
   const bracket = String.raw`\[(?=([${negation}]?))\1((?:\]|(?!\]))(?:\[:\w+:\]|\\.|\[(?!:\w+:\])|[^[\]\\])*)(?<!\[\1)\]`;
-  const tokens = [...source.matchAll(new RegExp(String.raw`${bracket}|${extglob ? "[?*+@!]\\(|" : ""}\\?.`, "gsu"))].reverse();
+  const tokens = [
+    ...source.matchAll(new RegExp(String.raw`${bracket}|${extglob ? "[?*+@!]\\(|" : ""}\\?.`, "gsu")),
+  ].reverse();
 
   function sequence(depth: number): Element[] {
     const elements: Element[] = [];
@@ -158,7 +160,7 @@ export class Pattern {
   *find(text: string): Generator<[start: number, end: number]> {
     const folded = this.folded(text);
     if (endsOf([{ type: "star" }, ...this.elements], folded, [0]).length === 0) return;
-    for (let start = 0; start < text.length; ) {
+    for (let start = 0; start < text.length;) {
       const end = endsOf(this.elements, folded, [start]).at(-1) ?? start;
       if (end > start) yield [start, end];
       start = Math.max(end, start + 1);

@@ -20,7 +20,9 @@ function homeOf(shell: Shell, user: string): string | undefined {
 
 function expandTildes(shell: Shell, text: string, first: boolean, last: boolean, context: Context): Piece[] {
   const likeAssignment = !shell.posix && first && context === "word" && /^[A-Za-z_]\w*=/.test(text);
-  const before = [first && "^", (context === "assignment" || likeAssignment) && ":", likeAssignment && "^\\w+="].filter(Boolean);
+  const before = [first && "^", (context === "assignment" || likeAssignment) && ":", likeAssignment && "^\\w+="].filter(
+    Boolean,
+  );
   if (before.length === 0) return [{ kind: "literal", text }];
   const tilde = new RegExp(`(?<=${before.join("|")})(~[\\w+-]*)(?=[/:]${last ? "|$" : ""})`);
   return text.split(tilde).flatMap((stretch, index): Piece[] => {
@@ -29,7 +31,10 @@ function expandTildes(shell: Shell, text: string, first: boolean, last: boolean,
   });
 }
 
-async function substitute(shell: Shell, part: Exclude<Part, { type: "literal" | "double" | "parameter" }>): Promise<string> {
+async function substitute(
+  shell: Shell,
+  part: Exclude<Part, { type: "literal" | "double" | "parameter" }>,
+): Promise<string> {
   switch (part.type) {
     case "command":
       return substituteCommand(shell, part.body);
@@ -46,7 +51,12 @@ async function substitute(shell: Shell, part: Exclude<Part, { type: "literal" | 
   }
 }
 
-export async function expandParts(shell: Shell, parts: Part[], context: Context, pieces: Piece[] = []): Promise<Piece[]> {
+export async function expandParts(
+  shell: Shell,
+  parts: Part[],
+  context: Context,
+  pieces: Piece[] = [],
+): Promise<Piece[]> {
   const quoted = context === "quoted";
   for (const part of parts) {
     if (part.type === "literal") {
@@ -59,7 +69,10 @@ export async function expandParts(shell: Shell, parts: Part[], context: Context,
     } else if (part.type === "parameter") {
       for (const piece of await expandParameter(shell, part, quoted)) pieces.push(piece);
     } else {
-      pieces.push({ kind: quoted || part.type === "process" ? "quoted" : "expanded", text: await substitute(shell, part) });
+      pieces.push({
+        kind: quoted || part.type === "process" ? "quoted" : "expanded",
+        text: await substitute(shell, part),
+      });
     }
   }
   checkLength(pieces.reduce((length, { text }) => length + text.length, 0));
@@ -75,7 +88,11 @@ export async function expandNumber(shell: Shell, word: Word): Promise<bigint> {
   return evaluate(shell, await expandText(shell, word, "quoted"));
 }
 
-export async function expandPattern(shell: Shell, word: Word, { extglob = false, mindsCase = false } = {}): Promise<Pattern> {
+export async function expandPattern(
+  shell: Shell,
+  word: Word,
+  { extglob = false, mindsCase = false } = {},
+): Promise<Pattern> {
   return new Pattern(joinPieces(await expandParts(shell, word.parts, "word"), escapePattern), {
     extglob: extglob || shell.options.has("extglob"),
     ignoreCase: !mindsCase && shell.options.has("nocasematch"),

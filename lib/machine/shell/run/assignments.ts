@@ -69,7 +69,14 @@ function assignItems(shell: Shell, name: string, items: ExpandedItem[], append: 
 }
 
 export function applyAssignment(shell: Shell, { name, subscript, append, text, items }: ExpandedAssignment): void {
-  if (!items) return assign(shell, { name, key: subscript === undefined ? undefined : keyOf(shell, name, subscript) }, text, append);
-  if (subscript !== undefined) throw new ShellError(`${name}[${subscript}]: cannot assign list to array member`, "line");
+  if (!items)
+    return assign(
+      shell,
+      { name, key: subscript === undefined ? undefined : keyOf(shell, name, subscript) },
+      text,
+      append,
+    );
+  if (subscript !== undefined)
+    throw new ShellError(`${name}[${subscript}]: cannot assign list to array member`, "line");
   assignItems(shell, follow(shell, name).name, items, append);
 }

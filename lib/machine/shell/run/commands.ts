@@ -1,5 +1,5 @@
 import { evaluate } from "../arithmetic";
-import { LoopJump, report, ShellError } from "../control";
+import { Exit, LoopJump, report, ShellError } from "../control";
 import { expandPattern, expandText, expandWords } from "../expand/words";
 import { assign } from "../parameters";
 import type { Shell } from "../shell";
@@ -9,7 +9,7 @@ import { testCondition } from "./conditional";
 import { asCondition, CHECKED, runList } from "./lists";
 import { redirect, restore, type Saved } from "./redirects";
 import { runSimple } from "./simple";
-import { runSubshell } from "./subshell";
+import { runExitTrap, runSubshell } from "./subshell";
 import { closeSubstitutions } from "./substitutions";
 import { echoCommand, record } from "./tracing";
 import { handleFailure } from "./traps";
@@ -45,10 +45,12 @@ async function runFor(shell: Shell, { name, words, body, line }: CommandOf<"for"
   const values = (words ? await expandWords(shell, words) : shell.positional).values();
   const header = `for ${name} in ${words?.map(({ text }) => text).join(" ") ?? '"$@"'}`;
   record(shell, header, line);
-  return runLoop(shell, body, () => {
+  return runLoop(shell, body, async () => {
     const { done, value } = values.next();
-    if (!done) assign(shell, name, value);
-    return !done;
+    if (done) return false;
+    if (shell.bash && shell.options.has("xtrace")) await echoCommand(shell, header);
+    assign(shell, name, value);
+    return true;
   });
 }
 
@@ -57,7 +59,7 @@ export function evaluateAs(shell: Shell, label: string, text: string): bigint {
   try {
     return evaluate(shell, text);
   } catch (error) {
-    throw error instanceof ShellError && error.ends === "line" ? new ShellError(`${label}: ${error.message}`) : error;
+    throw error instanceof ShellError && error.ends === "sum" ? new ShellError(`${label}: ${error.message}`) : error;
   }
 }
 
@@ -67,7 +69,10 @@ async function isNonZero(shell: Shell, expression: Word): Promise<boolean> {
   return evaluateAs(shell, "((", text) !== 0n;
 }
 
-async function runArithmeticFor(shell: Shell, { start, condition, step, body, line }: CommandOf<"arithmeticFor">): Promise<number> {
+async function runArithmeticFor(
+  shell: Shell,
+  { start, condition, step, body, line }: CommandOf<"arithmeticFor">,
+): Promise<number> {
   record(shell, `for ((${start.text};${condition.text};${step.text}))`, line);
   let next = start;
   return runLoop(shell, body, async () => {
@@ -99,7 +104,8 @@ async function runTest(shell: Shell, { text, line }: Command, test: () => Promis
 }
 
 async function runCompound(shell: Shell, command: Exclude<Command, { type: "simple" }>): Promise<number> {
-  const holds = async (condition: List): Promise<boolean> => (await asCondition(shell, () => runList(shell, condition))) === 0;
+  const holds = async (condition: List): Promise<boolean> =>
+    (await asCondition(shell, () => runList(shell, condition))) === 0;
   switch (command.type) {
     case "group":
       return runList(shell, command.body);
@@ -107,7 +113,7 @@ async function runCompound(shell: Shell, command: Exclude<Command, { type: "simp
       const child = shell.fork();
       child.loopDepth = 0;
       const status = await runSubshell(child, () => runList(child, command.body));
-      shell.place = child.place;
+      Object.assign(shell, { place: child.place, commandText: command.text.replace(/^\(\s*(.*?)\s*\)$/s, "( $1 )") });
       return status;
     }
     case "if":
@@ -123,8 +129,9 @@ async function runCompound(shell: Shell, command: Exclude<Command, { type: "simp
     case "case":
       return runCase(shell, command);
     case "function":
-      if (shell.posix && !isName(command.name)) throw new ShellError(`\`${command.name}': not a valid identifier`, "shell", 2);
-      shell.functions.set(command.name, { body: command.body, source: shell.source });
+      if (shell.posix && !isName(command.name))
+        throw new ShellError(`\`${command.name}': not a valid identifier`, "shell", 2);
+      shell.functions.set(command.name, { body: command.body, source: { name: "environment", ...shell.source } });
       return 0;
     case "arithmetic":
       return runTest(shell, command, async () => Number(!(await isNonZero(shell, command.expression))));
@@ -146,6 +153,18 @@ export async function runCommand(shell: Shell, command: Command): Promise<number
     for (const request of command.redirects) await redirect(shell, request, saved);
     return await runCompound(shell, command);
   } catch (error) {
+    // Bash runs its EXIT trap inside the redirections of a block that fails.
+    if (
+      error instanceof Exit &&
+      shell.bash &&
+      saved.size > 0 &&
+      command.type !== "simple" &&
+      shell.frames.length === 0
+    ) {
+      shell.status = error.status;
+      await runExitTrap(shell);
+      throw new Exit(shell.status);
+    }
     // Reported here, while the redirections still hold.
     if (error instanceof ShellError) report(shell, error);
     shell.status = failCommand(shell, error);

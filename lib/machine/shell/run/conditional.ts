@@ -17,8 +17,13 @@ async function matchRegex(shell: Shell, text: string, word: Word): Promise<numbe
     source += joinPieces([piece], inBracket ? undefined : escapePosixRegex);
   }
   try {
-    const match = compilePosixRegex(source, { extended: true, ignoreCase: shell.options.has("nocasematch") }).exec(text);
-    shell.variables.edit("BASH_REMATCH", shell.variables.global).value = Array.from(match ?? [], (group) => group ?? "");
+    const match = compilePosixRegex(source, { extended: true, ignoreCase: shell.options.has("nocasematch") }).exec(
+      text,
+    );
+    shell.variables.edit("BASH_REMATCH", shell.variables.global).value = Array.from(
+      match ?? [],
+      (group) => group ?? "",
+    );
     return match ? 0 : 1;
   } catch (error) {
     if (error instanceof RegexError) return BAD_REGEX;
@@ -55,7 +60,8 @@ export async function testCondition(shell: Shell, condition: Condition): Promise
       return compare(shell, condition);
     case "unary": {
       const operand = await expandText(shell, condition.operand);
-      if (shell.options.has("xtrace")) await echoCommand(shell, `[[ ${condition.operator} ${quote(operand, "ifNeeded")} ]]`);
+      if (shell.options.has("xtrace"))
+        await echoCommand(shell, `[[ ${condition.operator} ${quote(operand, "ifNeeded")} ]]`);
       return Number(!testUnary(shell, condition.operator, operand));
     }
   }

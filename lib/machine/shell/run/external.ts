@@ -14,15 +14,18 @@ const CANNOT_RUN = 126;
 
 function environmentOf(shell: Shell): Record<string, string> {
   const environment = shell.variables.exported();
-  for (const [name, { exported, body }] of shell.functions) if (exported) environment[`BASH_FUNC_${name}%%`] = `() ${body.text}`;
+  for (const [name, { exported, body }] of shell.functions)
+    if (exported) environment[`BASH_FUNC_${name}%%`] = `() ${body.text}`;
   return environment;
 }
 
 function startFailure(shell: Shell, name: string, error: SystemError): ShellError {
-  const fail = (message: string): ShellError => new ShellError(message, "command", error.code === "ENOENT" ? NOT_FOUND : CANNOT_RUN);
+  const fail = (message: string): ShellError =>
+    new ShellError(message, "command", error.code === "ENOENT" ? NOT_FOUND : CANNOT_RUN);
   if (!shell.bash) return fail(`${name}: ${error.code === "ENOENT" ? "not found" : error.message}`);
   if (error instanceof MissingInterpreter) return fail(`${name}: cannot execute: required file not found`);
-  if (error.code === "ENOENT" && !name.includes("/")) return fail(`${/\p{Cc}/u.test(name) ? quote(name, "single") : name}: command not found`);
+  if (error.code === "ENOENT" && !name.includes("/"))
+    return fail(`${/\p{Cc}/u.test(name) ? quote(name, "single") : name}: command not found`);
   const path = error.code === "ENOENT" ? name : (error.path ?? name);
   return fail(`${path}: ${shell.fs.stat(shell.path(path))?.kind === "directory" ? "Is a directory" : error.message}`);
 }

@@ -96,8 +96,12 @@ function startJob(shell: Shell, statement: Statement): number {
   const [command, piped] = statement.first.commands;
   // One process is enough for `( ... ) &`, and then `exec >file` inside it lets go of the hook's output.
   const flattened = command?.type === "subshell" && !piped && statement.rest.length === 0;
-  const body = (): Promise<number> => (flattened ? runCommand(child, { ...command, type: "group" }) : runStatement(child, statement));
-  const job = shell.system.scheduler.start(() => runSubshell(child, body), (output) => child.holds(output));
+  const body = (): Promise<number> =>
+    flattened ? runCommand(child, { ...command, type: "group" }) : runStatement(child, statement);
+  const job = shell.system.scheduler.start(
+    () => runSubshell(child, body),
+    (output) => child.holds(output),
+  );
   shell.jobs.push(job);
   shell.lastJobPid = child.pid = job.pid;
   return 0;

@@ -5,17 +5,20 @@ import { Capture, Reader } from "../../streams";
 
 /** What a Linux pipe holds before its writer has to wait. */
 const CAPACITY = 65_536;
-/** What cutting an endless writer short costs, so that a loop of such pipelines ends too. */
-const ENDLESS_WRITER_STEPS = LIMITS.steps / 4;
 
 export const BROKEN_PIPE = new Signal(SIGPIPE).exitCode;
+
+export class PipeEnd extends Reader {
+  /** How long the writer took. */
+  waitedMs = 0;
+}
 
 /**
  * The writer runs to its end before the reader starts. One that never ends is cut short,
  * which is right as long as the reader stops early, as in `yes | head`.
  */
 export class Pipe extends Capture {
-  readonly input = new Reader(() => this.bytes(), "pipe");
+  readonly input = new PipeEnd(() => this.bytes(), "pipe");
   private cutShort: Halt | undefined;
 
   constructor(private readonly scheduler: Scheduler) {
@@ -28,15 +31,16 @@ export class Pipe extends Capture {
   }
 
   async fill(writer: () => Promise<number>): Promise<number> {
-    const { steps } = this.scheduler;
+    const { steps, now } = this.scheduler;
     try {
       const status = await writer();
       await this.scheduler.untilClosed(this);
+      this.input.waitedMs = this.scheduler.now - now;
       return status;
     } catch (error) {
       if (!(error instanceof Endless) || this.bytes().length === 0) throw error;
       this.cutShort = error;
-      this.scheduler.steps = steps + ENDLESS_WRITER_STEPS;
+      this.scheduler.forgive(steps);
       return BROKEN_PIPE;
     }
   }
@@ -47,7 +51,10 @@ export class Pipe extends Capture {
   }
 
   protected override overflow(): never {
-    this.cutShort = new Halt("limit", `The hook was stopped: a pipe carried more than the playground's limit of ${megabytes(LIMITS.pipeBytes)}.`);
+    this.cutShort = new Halt(
+      "limit",
+      `The hook was stopped: a pipe carried more than the playground's limit of ${megabytes(LIMITS.pipeBytes)}.`,
+    );
     throw new Signal(SIGPIPE);
   }
 }

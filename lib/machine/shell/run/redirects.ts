@@ -50,7 +50,8 @@ export function open(shell: Shell, operator: string, name: string): Descriptor {
       return { output: fileOutput(shell, path, true), input: fileInput(shell, path) };
     }
     const append = operator.endsWith(">>");
-    if (!append && operator !== ">|" && shell.options.has("noclobber") && shell.system.fs.stat(path)) throw new SystemError("EEXIST");
+    if (!append && operator !== ">|" && shell.options.has("noclobber") && shell.system.fs.stat(path))
+      throw new SystemError("EEXIST");
     return { output: fileOutput(shell, path, append) };
   } catch (error) {
     throw new ShellError(openFailure(shell, operator, name, asSystemError(error)));
@@ -58,8 +59,10 @@ export function open(shell: Shell, operator: string, name: string): Descriptor {
 }
 
 export async function expandTarget(shell: Shell, target: Word): Promise<string> {
-  if (shell.posix) return expandText(shell, target);
-  const [name, extra] = await expandWords(shell, [target]);
+  if (!shell.bash) return expandText(shell, target);
+  const [name, extra] = shell.posix
+    ? [(await expandText(shell, target)) || undefined]
+    : await expandWords(shell, [target]);
   if (name === undefined || extra !== undefined) throw new ShellError(`${target.text}: ambiguous redirect`);
   return name;
 }

@@ -11,13 +11,21 @@ import { runTrap } from "./traps";
 
 const SYNTAX_ERROR = 2;
 
-function reportSyntaxError(shell: Shell, { message, line, sourceLine, keepsStatus }: ShellSyntaxError, label: string): number {
+function reportSyntaxError(
+  shell: Shell,
+  { message, line, sourceLine, aftermath }: ShellSyntaxError,
+  label: string,
+): number {
   const { file, name = shell.name } = shell.source;
-  const prefix = shell.bash ? `${name}: ${label}line ${line}` : `${shell.name}: ${line}${label === "eval: " ? ": eval" : ""}`;
+  const prefix = shell.bash
+    ? `${name}: ${label}line ${line}`
+    : `${shell.name}: ${line}${label === "eval: " ? ": eval" : ""}`;
   shell.printError(`${prefix}: ${message}\n${sourceLine === undefined ? "" : `${prefix}: \`${sourceLine}'\n`}`);
   shell.place = { file, line };
-  if (shell.posix && !keepsStatus) throw new Exit(SYNTAX_ERROR);
-  return keepsStatus && shell.callDepth === 0 ? shell.status : SYNTAX_ERROR;
+  if (aftermath === "stops quietly" && shell.callDepth === 0) return shell.status;
+  const status = aftermath === "skips the line" ? 1 : SYNTAX_ERROR;
+  if (shell.posix || shell.options.has("errexit")) throw new Exit(status);
+  return status;
 }
 
 function readLine(shell: Shell, scanner: Scanner): List | undefined {
@@ -33,8 +41,8 @@ function readLine(shell: Shell, scanner: Scanner): List | undefined {
 }
 
 /** Reads and runs a line at a time. `label` says in a syntax error where the text came from. */
-export async function runScript(shell: Shell, text: string, firstLine = 1, label = ""): Promise<number> {
-  const scanner = new Scanner(text, shell.dialect, firstLine);
+export async function runScript(shell: Shell, script: string | Scanner, firstLine = 1, label = ""): Promise<number> {
+  const scanner = typeof script === "string" ? new Scanner(script, shell.dialect, firstLine) : script;
   let status = 0;
   for (;;) {
     try {
@@ -42,19 +50,27 @@ export async function runScript(shell: Shell, text: string, firstLine = 1, label
       if (!list) return status;
       status = await runList(shell, list);
     } catch (error) {
-      if (error instanceof ShellSyntaxError) return reportSyntaxError(shell, error, label);
+      if (error instanceof ShellSyntaxError) {
+        status = shell.status = reportSyntaxError(shell, error, label);
+        if (error.aftermath !== "skips the line") return status;
+        scanner.abandonLine();
+        continue;
+      }
       if (!(error instanceof ShellError) || error.ends === "shell" || !shell.bash) throw error;
       report(shell, error);
       if (shell.posix) throw new Exit(shell.family.origin === "c" ? 127 : 1);
       status = shell.status = 1;
-      if (shell.options.has("errexit")) throw new Exit(status);
+      if (shell.options.has("errexit") && error.ends !== "sum") throw new Exit(status);
     }
   }
 }
 
 export async function deeper(shell: Shell, body: () => Promise<number>): Promise<number> {
   if (shell.callDepth >= LIMITS.callDepth) {
-    throw new Halt("limit", `The hook was stopped: its calls nest more than ${LIMITS.callDepth} deep, as in a function that calls itself forever.`);
+    throw new Halt(
+      "limit",
+      `The hook was stopped: its calls nest more than ${LIMITS.callDepth} deep, as in a function that calls itself forever.`,
+    );
   }
   shell.callDepth++;
   try {
@@ -67,7 +83,13 @@ export async function deeper(shell: Shell, body: () => Promise<number>): Promise
 }
 
 /** Runs a function or sourced file, which `return` leaves. */
-export async function inFrame(shell: Shell, name: string, source: Source, args: string[] | undefined, body: () => Promise<number>): Promise<number> {
+export async function inFrame(
+  shell: Shell,
+  name: string,
+  source: Source,
+  args: string[] | undefined,
+  body: () => Promise<number>,
+): Promise<number> {
   const { source: caller, positional, line } = shell;
   shell.frames.push({ name, caller, line: shell.reportedLine });
   shell.source = source;
@@ -87,20 +109,26 @@ export async function inFrame(shell: Shell, name: string, source: Source, args: 
   }
 }
 
-export async function callFunction(shell: Shell, name: string, { body, source }: ShellFunction, args: string[]): Promise<number> {
+export async function callFunction(
+  shell: Shell,
+  name: string,
+  { body, source }: ShellFunction,
+  args: string[],
+): Promise<number> {
   const { loopDepth, traps } = shell;
   const hidden = [...traps].filter(([trap]) => trap === "RETURN" || (trap === "ERR" && !shell.options.has("errtrace")));
   for (const [trap] of hidden) traps.delete(trap);
   shell.loopDepth = 0;
   shell.variables.push("function");
+  let keepsLocals = false;
   try {
     return await inFrame(shell, name, source, args, () => runCommand(shell, body));
   } catch (error) {
-    // An EXIT trap still sees the locals of a function that calls `exit`.
-    if (error instanceof Exit && shell.bash) shell.variables.push("temporary");
+    // Dash's EXIT trap sees the locals of the function that exits.
+    keepsLocals = error instanceof Exit && !shell.bash;
     throw error;
   } finally {
-    shell.variables.pop();
+    if (!keepsLocals) shell.variables.pop();
     shell.loopDepth = loopDepth;
     for (const [trap, handler] of hidden) if (!traps.has(trap)) traps.set(trap, handler);
   }

@@ -35,6 +35,7 @@ async function runAssignments(shell: Shell, assignments: Assignment[], temporary
       report(shell, readonlyError(shell, name));
       continue;
     }
+    if (temporary && assignment.items) shell.unsupported("an array assigned for one command");
     if (temporary) {
       const value = textOf(shell, name);
       Object.assign(shell.variables.edit(name, shell.variables.innermost), { value, flags: "x" });
@@ -60,20 +61,27 @@ export async function runSimple(shell: Shell, command: CommandOf<"simple">, save
   try {
     const argv = await expandArguments(shell, command.words, arrays);
     const [name, ...args] = argv;
-    special = shell.posix && SPECIAL_BUILTINS.has(name ?? "");
-    temporary = name !== undefined && assignments.length > 0 && !(special && name !== "exec");
+    special = shell.posix && (SPECIAL_BUILTINS.has(name ?? "") || (name === "local" && !shell.bash));
+    const lasting = special
+      ? name !== "exec"
+      : name === "export" && assignments.every((each) => args.includes(each.name));
+    temporary = name !== undefined && assignments.length > 0 && !lasting;
     if (temporary) shell.variables.push("temporary");
+    if (!shell.bash) for (const request of redirects) await redirect(shell, request, saved);
     if (assignments.length > 0) await runAssignments(shell, assignments, temporary);
     if (name !== undefined && shell.options.has("xtrace")) {
       await echoCommand(shell, argv.map((word) => (shell.bash ? quote(word, "ifNeeded") : word)).join(" "));
     }
-    for (const request of redirects) await redirect(shell, request, saved);
+    if (shell.bash) for (const request of redirects) await redirect(shell, request, saved);
     if (name === "exec" && args.length === 0) saved.clear();
 
     traced = record(shell, text, line);
     const definition = shell.functions.get(name ?? "");
     if (name === undefined) traced.exitCode = shell.substitutionStatus ?? 0;
-    else traced.exitCode = await (definition ? callFunction(shell, name, definition, args) : invokeCommand(shell, argv, arrays));
+    else
+      traced.exitCode = await (definition
+        ? callFunction(shell, name, definition, args)
+        : invokeCommand(shell, argv, arrays));
     shell.lastArgument = argv.at(-1) ?? "";
     return traced.exitCode;
   } catch (error) {

@@ -1,4 +1,4 @@
-import { Signal, SIGPIPE } from "../../process";
+import { Signal } from "../../process";
 import { Exit, LoopJump, report, Return, ShellError } from "../control";
 import type { Shell } from "../shell";
 import { closeSubstitutions } from "./substitutions";
@@ -16,14 +16,20 @@ function statusAfter(shell: Shell, error: unknown): number {
   return error.status ?? (inline && error.ends === "shell" && !shell.options.has("errexit") ? 127 : 1);
 }
 
-async function finish(shell: Shell): Promise<number> {
-  const { place } = shell;
+/** Leaves the exit code in `shell.status`. */
+export async function runExitTrap(shell: Shell): Promise<void> {
+  const { status } = shell;
   try {
     await runTrap(shell, "EXIT");
-    shell.place = place;
   } catch (error) {
-    shell.status = statusAfter(shell, error);
+    const after = statusAfter(shell, error);
+    shell.status = error instanceof ShellError && shell.bash && !shell.options.has("errexit") ? status : after;
   }
+  shell.traps.delete("EXIT");
+}
+
+async function finish(shell: Shell): Promise<number> {
+  await runExitTrap(shell);
   shell.descriptors.clear();
   await closeSubstitutions(shell, 0);
   return shell.status;
@@ -39,7 +45,7 @@ export async function runSubshell(shell: Shell, body: () => Promise<number>): Pr
       const name = signalName(error.number);
       if (shell.traps.has(name)) shell.unsupported(`a trap for ${name} when another process sends it`);
       if (shell.bash && error.number !== SIGKILL) await finish(shell);
-      if (error.number === SIGPIPE) return error.exitCode;
+      if (error.ends === "process") return error.exitCode;
       throw error;
     }
   }

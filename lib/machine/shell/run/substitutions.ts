@@ -32,11 +32,12 @@ export async function substituteCommand(shell: Shell, body: List): Promise<strin
   else if (!shell.options.has("inherit_errexit")) child.options.delete("errexit");
 
   const file = shell.bash ? loneInput(body) : undefined;
-  shell.status = shell.substitutionStatus = await runSubshell(child, async () => {
+  shell.substitutionStatus = await runSubshell(child, async () => {
     if (!file) return runList(child, body);
     output.write(readText(open(child, "<", await expandTarget(child, file)).input ?? inputFrom("")));
     return 0;
   });
+  if (shell.bash) shell.status = shell.substitutionStatus;
   await shell.system.scheduler.untilClosed(output);
 
   const text = output.text();

@@ -18,7 +18,10 @@ export function record(shell: Shell, text: string, line: number): TracedCommand 
 export async function echoCommand(shell: Shell, text: string): Promise<void> {
   const { status, substitutionStatus } = shell;
   shell.options.delete("xtrace");
-  const prompt = await expandText(shell, parseTemplate(new Scanner(textOf(shell, "PS4") ?? "", shell.dialect, shell.line)));
+  const prompt = await expandText(
+    shell,
+    parseTemplate(new Scanner(textOf(shell, "PS4") ?? "", shell.dialect, shell.line)),
+  );
   shell.options.add("xtrace");
   Object.assign(shell, { status, substitutionStatus });
   shell.printError(`${prompt.charAt(0).repeat(shell.bash ? shell.traceDepth - 1 : 0)}${prompt}${text}\n`);

@@ -23,7 +23,10 @@ export async function runTrap(shell: Shell, name: string): Promise<void> {
   const trap = shell.traps.get(name);
   if (!trap || shell.runningTraps.some((running) => running.name === name)) return;
   const { status, pipeStatus, source, line, place, tested, runningTraps } = shell;
-  shell.runningTraps = [...runningTraps, { name, status, line: name === "EXIT" ? 1 : line, depth: shell.frames.length }];
+  shell.runningTraps = [
+    ...runningTraps,
+    { name, status, lineShift: (name === "EXIT" ? 1 : line) - trap.line, depth: shell.frames.length },
+  ];
   shell.source = trap.source;
   shell.tested = false;
   try {

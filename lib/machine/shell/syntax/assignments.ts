@@ -1,7 +1,7 @@
 import type { ArrayItem, Assignment } from "./ast";
 import { skipNewlines } from "./redirects";
 import type { Scanner } from "./scanner";
-import { expectWord, literalWord, readIndex, readWord } from "./words";
+import { literalWord, readIndex, readWord } from "./words";
 
 const TARGET = { bash: /[A-Za-z_]\w*(?=\+?=|\[[^\n]*\]\+?=)/y, dash: /[A-Za-z_]\w*(?==)/y };
 
@@ -17,7 +17,8 @@ function parseItem(scanner: Scanner): ArrayItem {
   const target = scanner.look(/\[[^\n]*\]\+?=/y) && readEquals(scanner);
   if (target) return { ...target, value: readWord(scanner) };
   scanner.position = start;
-  return { append: false, value: expectWord(scanner) };
+  if (scanner.nextOperator()) scanner.unexpected(undefined, "skips the line");
+  return { append: false, value: readWord(scanner) };
 }
 
 /** After the opening bracket of `name=(...)`. */
@@ -40,6 +41,7 @@ export function parseAssignment(scanner: Scanner): Assignment | undefined {
     scanner.position = start;
     return undefined;
   }
-  if (scanner.bash && scanner.accept("(")) return { name, ...target, value: literalWord(""), items: parseItems(scanner) };
+  if (scanner.bash && scanner.accept("("))
+    return { name, ...target, value: literalWord(""), items: parseItems(scanner) };
   return { name, ...target, value: readWord(scanner) };
 }

@@ -2,7 +2,7 @@ import { parseAssignment } from "./assignments";
 import type { Assignment, Command, CommandBody, Redirect, Word } from "./ast";
 import { parseCompound } from "./compounds";
 import { LIST_ENDERS } from "./lists";
-import { parseRedirect, skipNewlines } from "./redirects";
+import { parseRedirect, parseTemplate, skipNewlines } from "./redirects";
 import type { Scanner } from "./scanner";
 import { expectWord, readWord } from "./words";
 
@@ -24,6 +24,9 @@ function parseFunctionBody(scanner: Scanner, name: string): CommandBody {
 
 function parseArgument(scanner: Scanner, command: Word | undefined): Word {
   const start = scanner.position;
+  if (scanner.bash && command?.text === "eval" && scanner.look(/\w+\+?=\(/y) && parseAssignment(scanner)) {
+    return parseTemplate(scanner.inner(scanner.since(start), scanner.line));
+  }
   const assignment = command && DECLARATIONS[scanner.dialect].has(command.text) && parseAssignment(scanner);
   return assignment ? { parts: assignment.value.parts, text: scanner.since(start), assignment } : readWord(scanner);
 }

@@ -7,14 +7,14 @@ import type { Scanner } from "./scanner";
 import { opensArithmetic, readDoubleParentheses } from "./substitutions";
 import { expectWord, outside, readArithmetic } from "./words";
 
-function parseFilledList(scanner: Scanner): List {
+function parseFilledList(scanner: Scanner, closer = "fi"): List {
   const list = parseList(scanner);
-  if (list.length === 0) scanner.unexpected();
+  if (list.length === 0) scanner.unexpected(scanner.atEnd ? `"${closer}"` : undefined);
   return list;
 }
 
 function parseThrough(scanner: Scanner, closer: string): List {
-  const list = parseFilledList(scanner);
+  const list = parseFilledList(scanner, closer);
   scanner.expect(closer);
   return list;
 }

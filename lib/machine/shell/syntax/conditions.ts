@@ -6,18 +6,13 @@ import { outside, readUnquoted, readWord, wordOf } from "./words";
 export const UNARY_TEST = /^-[abcdefghknoprstuvwxzGLNORS]$/;
 export const BINARY_TEST = /^(==?|!=|<|>|-(eq|ne|lt|le|gt|ge|nt|ot|ef))$/;
 
-/** Bash stops reading a script at a malformed `[[`, but leaves the exit code as it was. */
 function fail(scanner: Scanner, message: string): never {
-  throw new ShellSyntaxError(message, scanner.line, undefined, true);
-}
-
-function shownToken(scanner: Scanner): string {
-  return scanner.nextToken().replace("\n", "newline");
+  throw new ShellSyntaxError(message, scanner.line, undefined, "stops quietly");
 }
 
 function parseOperand(scanner: Scanner, role: string): Word {
   if (scanner.nextOperator() || scanner.nextToken() === "]]" || scanner.atEnd) {
-    fail(scanner, `unexpected argument \`${shownToken(scanner)}' to conditional ${role} operator`);
+    fail(scanner, `unexpected argument \`${scanner.shownToken()}' to conditional ${role} operator`);
   }
   return readWord(scanner, true);
 }
@@ -32,16 +27,25 @@ function parseRegex(scanner: Scanner): Word {
 
 function parseComparison(scanner: Scanner): Condition {
   if (scanner.nextOperator() || scanner.nextToken() === "]]" || scanner.atEnd) {
-    fail(scanner, `unexpected token \`${shownToken(scanner)}' in conditional command`);
+    fail(scanner, `unexpected token \`${scanner.shownToken()}' in conditional command`);
   }
   const left = readWord(scanner, true);
-  if (UNARY_TEST.test(left.text)) return { type: "unary", operator: left.text, operand: parseOperand(scanner, "unary") };
+  if (UNARY_TEST.test(left.text))
+    return { type: "unary", operator: left.text, operand: parseOperand(scanner, "unary") };
 
   const operator = scanner.nextToken();
   if (["]]", "&&", "||", ")"].includes(operator)) return { type: "unary", operator: "-n", operand: left };
-  if (operator !== "=~" && !BINARY_TEST.test(operator)) fail(scanner, "conditional binary operator expected");
+  if (operator !== "=~" && !BINARY_TEST.test(operator)) {
+    const detail = scanner.nextOperator() ? `unexpected token \`${scanner.shownToken()}', ` : "";
+    fail(scanner, `${detail}conditional binary operator expected`);
+  }
   scanner.accept(operator);
-  return { type: "binary", operator, left, right: operator === "=~" ? parseRegex(scanner) : parseOperand(scanner, "binary") };
+  return {
+    type: "binary",
+    operator,
+    left,
+    right: operator === "=~" ? parseRegex(scanner) : parseOperand(scanner, "binary"),
+  };
 }
 
 function parseTerm(scanner: Scanner): Condition {
@@ -49,7 +53,7 @@ function parseTerm(scanner: Scanner): Condition {
   if (scanner.acceptToken("!")) return { type: "not", operand: scanner.nested(() => parseTerm(scanner)) };
   const grouped = scanner.acceptToken("(");
   const term = grouped ? scanner.nested(() => parseOr(scanner)) : parseComparison(scanner);
-  if (grouped && !scanner.acceptToken(")")) fail(scanner, `unexpected token \`${shownToken(scanner)}', expected \`)'`);
+  if (grouped && !scanner.acceptToken(")")) fail(scanner, `unexpected token \`${scanner.shownToken()}', expected \`)'`);
   skipNewlines(scanner);
   return term;
 }
@@ -70,6 +74,6 @@ function parseOr(scanner: Scanner): Condition {
 export function parseConditional(scanner: Scanner): Condition {
   const condition = parseOr(scanner);
   if (scanner.acceptToken("]]")) return condition;
-  const detail = scanner.nextOperator() ? `: unexpected token \`${shownToken(scanner)}'` : "";
+  const detail = scanner.nextOperator() ? `: unexpected token \`${scanner.shownToken()}'` : "";
   return fail(scanner, `syntax error in conditional expression${detail}`);
 }

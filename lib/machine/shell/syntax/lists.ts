@@ -4,7 +4,21 @@ import { acceptNewline, skipNewlines } from "./redirects";
 import type { Scanner } from "./scanner";
 import { literalWord } from "./words";
 
-export const LIST_ENDERS = new Set(["", ")", ";;", ";&", ";;&", "}", "then", "elif", "else", "fi", "do", "done", "esac"]);
+export const LIST_ENDERS = new Set([
+  "",
+  ")",
+  ";;",
+  ";&",
+  ";;&",
+  "}",
+  "then",
+  "elif",
+  "else",
+  "fi",
+  "do",
+  "done",
+  "esac",
+]);
 
 function parsePipeline(scanner: Scanner): Pipeline {
   const timed = scanner.bash && scanner.acceptToken("time");
@@ -25,7 +39,11 @@ function parsePipeline(scanner: Scanner): Pipeline {
 function parseStatement(scanner: Scanner): Statement {
   const first = parsePipeline(scanner);
   const rest: Statement["rest"] = [];
-  for (let operator = scanner.nextOperator(); operator === "&&" || operator === "||"; operator = scanner.nextOperator()) {
+  for (
+    let operator = scanner.nextOperator();
+    operator === "&&" || operator === "||";
+    operator = scanner.nextOperator()
+  ) {
     scanner.accept(operator);
     skipNewlines(scanner);
     rest.push({ operator, pipeline: parsePipeline(scanner) });

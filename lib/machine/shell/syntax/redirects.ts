@@ -33,13 +33,13 @@ function readHeredoc(scanner: Scanner, { redirect, line }: PendingHeredoc): void
   const firstLine = scanner.line;
   let body = "";
   for (;;) {
-    if (scanner.atEnd) {
-      const message = `warning: here-document at line ${line} delimited by end-of-file (wanted \`${delimiter}')`;
-      if (scanner.bash) scanner.warnings.push({ message, line: scanner.line - (scanner.text.endsWith("\n") ? 1 : 0) });
-      break;
-    }
     if (redirect.operator === "<<-") scanner.take(/\t+/y);
-    if (scanner.bash && scanner.inSubstitution && scanner.text.startsWith(`${delimiter})`, scanner.position)) {
+    const atBracket =
+      scanner.bash && scanner.inSubstitution && scanner.text.startsWith(`${delimiter})`, scanner.position);
+    if (scanner.atEnd || atBracket) {
+      const message = `warning: here-document at line ${line} delimited by end-of-file (wanted \`${delimiter}')`;
+      if (scanner.bash)
+        scanner.warnings.push({ message, line: scanner.line - Number(scanner.atEnd && scanner.text.endsWith("\n")) });
       scanner.accept(delimiter);
       break;
     }

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../limits";
 import { Halt } from "../../process";
+import { quote } from "../escapes";
 import type { Dialect, Redirect } from "./ast";
 
 const BLANKS = /(?:[ \t]|\\\n)*(?:#[^\n]*)?/y;
@@ -16,7 +17,8 @@ export class ShellSyntaxError extends Error {
     readonly line: number,
     /** Bash quotes the line after some messages. */
     readonly sourceLine?: string,
-    readonly keepsStatus = false,
+    /** What bash does next. To stop quietly is to leave the exit code as it was. */
+    readonly aftermath: "stops" | "stops quietly" | "skips the line" = "stops",
   ) {
     super(message);
   }
@@ -120,22 +122,38 @@ export class Scanner {
     return result;
   }
 
+  abandonLine(): void {
+    this.take(/[^\n]*/y);
+    this.depth = 0;
+    this.heredocs = [];
+  }
+
   fail(message: string, line = this.line): never {
     throw new ShellSyntaxError(this.bash ? message : `Syntax error: ${message}`, line);
   }
 
   unterminated(closer: string, line: number): never {
     if (this.bash) this.fail(`unexpected EOF while looking for matching \`${closer}'`, line);
+    this.position = this.text.length;
     if (closer === "`") this.fail("EOF in backquote substitution");
     this.fail(`'"`.includes(closer) ? "Unterminated quoted string" : `Missing '${closer}'`);
   }
 
-  unexpected(expecting?: string): never {
+  unexpected(expecting?: string, aftermath?: ShellSyntaxError["aftermath"]): never {
     const token = this.nextToken();
-    if (!this.bash) this.fail(`${this.dashName(token)} unexpected${expecting ? ` (expecting ${expecting})` : ""}`);
+    if (!this.bash) {
+      const message = `${this.dashName(token)} unexpected${expecting ? ` (expecting ${expecting})` : ""}`;
+      this.fail(message, this.line + Number(token === "\n"));
+    }
     if (token === "") this.fail("syntax error: unexpected end of file", this.line + (this.text.endsWith("\n") ? 0 : 1));
-    const message = `syntax error near unexpected token \`${token === "\n" ? "newline" : token}'`;
-    throw new ShellSyntaxError(message, this.line, this.text.split("\n")[this.line - this.firstLine]);
+    const message = `syntax error near unexpected token \`${this.shownToken()}'`;
+    throw new ShellSyntaxError(message, this.line, this.text.split("\n")[this.line - this.firstLine], aftermath);
+  }
+
+  /** The next token as bash's messages give it. */
+  shownToken(): string {
+    const token = this.nextToken();
+    return token === "\n" ? "newline" : token.includes("\r") ? quote(token, "single") : token;
   }
 
   private dashName(token: string): string {

@@ -7,7 +7,10 @@ const SHORT_NAME = /[A-Za-z_]\w*|[\d@*#?$!-]/y;
 const BRACED_NAME = /[A-Za-z_]\w*|\d+|[@*#?!-]|\$(?![({])/y;
 const LENGTH_PREFIX = /#(?=\w|[@*#?$!-]\})/y;
 const INDIRECT_PREFIX = /!(?=[\w#@*])/y;
-const OPERATORS = { bash: /:?[-=?+]|##?|%%?|\/[/#%]?|\^\^?|,,?|@[A-Za-z]|[@*](?=\})|:(?!\})/y, dash: /:?[-=?+]|##?|%%?/y };
+const OPERATORS = {
+  bash: /:?[-=?+]|##?|%%?|\/[/#%]?|\^\^?|,,?|~~?|@[A-Za-z]|[@*](?=\})|:(?!\})/y,
+  dash: /:?[-=?+]|##?|%%?/y,
+};
 
 /** After `$(` or `<(`, through the closing bracket. */
 export function readSubstitutionBody(scanner: Scanner): List {
@@ -63,7 +66,8 @@ function readOperands(scanner: Scanner, operator: string, quoted: boolean): Pick
   }
   if (operator.startsWith("/")) {
     const start = scanner.position;
-    const parts: Part[] = operator === "//" && scanner.accept("/") ? [{ type: "literal", text: "/", quoted: true }] : [];
+    const parts: Part[] =
+      operator === "//" && scanner.accept("/") ? [{ type: "literal", text: "/", quoted: true }] : [];
     const operand = { parts: [...parts, ...until("/}").parts], text: scanner.since(start) };
     return { operand, second: scanner.accept("/") ? until("}") : undefined };
   }

@@ -13,7 +13,9 @@ export const SHELLS = { bash: ["bash"], dash: ["dash"], posix: ["bash", "--posix
 /** Each line of the file is one script, with `⏎` for its line breaks and `␍` for carriage returns. */
 export function idioms(name: string) {
   const lines = readFileSync(new URL(`idioms/${name}.txt`, import.meta.url), "utf8").split("\n");
-  return lines.filter((line) => line && !line.startsWith("# ")).map((line) => `${line.replaceAll("⏎", "\n").replaceAll("␍", "\r")}\n`);
+  return lines
+    .filter((line) => line && !line.startsWith("# "))
+    .map((line) => `${line.replaceAll("⏎", "\n").replaceAll("␍", "\r")}\n`);
 }
 
 /** Runs a script in this computer's shell and in ours, in a folder of the same name and with pipes for streams. */
@@ -28,5 +30,9 @@ export async function runInBoth(shell: string[], script: string) {
   const environment = { ...DEFAULT_ENVIRONMENT, projectDir: folder, git: null };
   const machine = createMachine({ files: { "hook.sh": { text: script } }, environment }, nodeHost);
   const ours = await machine.run({ argv: ["dash", ...args], cwd: folder, env: ENV, stdin: "", timeoutSeconds: 60 });
-  return { real: { stdout: real.stdout, stderr: real.stderr }, ours: { stdout: ours.stdout, stderr: ours.stderr }, caveats: ours.caveats };
+  return {
+    real: { stdout: real.stdout, stderr: real.stderr },
+    ours: { stdout: ours.stdout, stderr: ours.stderr },
+    caveats: ours.caveats,
+  };
 }
