@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { conditionOn, type Subject } from "@/lib/compose/fields";
-import { type Condition, groupByOr, type Rule } from "@/lib/compose/rule";
+import { type Condition, groupByOr, MAX_CONDITIONS, type Rule } from "@/lib/compose/rule";
 import { ConditionLine } from "./condition-line";
 import { Hint, Row, Word } from "./row";
 import type { HookForm } from "./use-hook-form";
@@ -17,6 +17,7 @@ export function IfRow({ form, rule, subject }: RuleProps): ReactNode {
   const { conditions } = rule;
   const addButton = useRef<HTMLButtonElement>(null);
   const groups = groupByOr(conditions);
+  const isFull = conditions.length >= MAX_CONDITIONS;
   const save = (next: Condition[], field?: string): void => form.update({ rule: { ...rule, conditions: next } }, field);
   const add = (or?: true): void => save([...conditions, { ...conditionOn(subject.main), or }]);
 
@@ -53,15 +54,24 @@ export function IfRow({ form, rule, subject }: RuleProps): ReactNode {
           size="sm"
           icon={Plus}
           aria-label={conditions.length > 0 ? "Add an “and” condition" : "Add a condition"}
+          disabled={isFull}
           onClick={() => add()}
         >
           {conditions.length > 0 ? "and" : "condition"}
         </Button>
         {conditions.length > 0 && (
-          <Button variant="ghost" size="sm" icon={Plus} aria-label="Add an “or” condition" onClick={() => add(true)}>
+          <Button
+            variant="ghost"
+            size="sm"
+            icon={Plus}
+            aria-label="Add an “or” condition"
+            disabled={isFull}
+            onClick={() => add(true)}
+          >
             or
           </Button>
         )}
+        {isFull && <Hint text={`A rule has ${MAX_CONDITIONS} conditions at most.`} />}
         {groups.length > 1 && groups.length < conditions.length && (
           <Hint text="Each “or” starts a new group of “and”s." />
         )}

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -62,8 +62,8 @@ export function ScriptNotice({ form, composed: { path, rule, edited } }: Compose
 
 /** Says why a rule has fewer than its two tests, and how to add one. */
 export function TestGap({ form: { entry, workspace }, composed: { path, rule } }: ComposedProps): ReactNode {
-  const { environment } = workspace;
-  const { gap } = useMemo(() => ruleTests(path, rule, entry, environment), [path, rule, entry, environment]);
+  const hasBoth = workspace.tests.filter(({ fromRule }) => fromRule === path).length === 2;
+  const gap = hasBoth ? undefined : ruleTests(path, rule, entry, workspace.environment).gap;
   return (
     gap && <Hint text={`${gap} For a test of your own, set a payload under “Try it” and choose “Save as test”.`} />
   );

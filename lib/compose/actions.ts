@@ -28,6 +28,8 @@ export function outcomeOf(event: EventName, kind: ActionKind): VerdictKind | und
   const takes = (...fields: string[]): boolean => specific?.some((field) => fields.includes(field)) ?? false;
   // Its hook takes over the making of the worktree and has to print a path, which no rule does.
   if (takes("worktreePath")) return undefined;
+  // A skill cannot wait for approval, so there a question blocks, and a rewritten command may not run.
+  if (event === "PreSkillShellCommand" && (kind === "ask" || kind === "rewrite")) return undefined;
   switch (kind) {
     case "block":
     case "require":

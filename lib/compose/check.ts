@@ -1,7 +1,7 @@
 import { parseGlob } from "./pattern/glob";
 import { parseRegex } from "./pattern/regex";
 import { anyNumberOf, type Branches, literal, noneOf, optional, PatternError } from "./pattern/tree";
-import type { Condition } from "./rule";
+import { type Condition, MAX_VALUE_LENGTH } from "./rule";
 import { splitWords, wantedWords } from "./runs";
 
 /** A condition boiled down to what a script can test. A broken one never holds, even under "not". */
@@ -15,7 +15,8 @@ export function isPathField(field: string): boolean {
   return /(path|cwd|directory)$/i.test(field);
 }
 
-export function fieldProblem(field: string): string | undefined {
+function fieldProblem(field: string): string | undefined {
+  if (field.length > MAX_VALUE_LENGTH) return "No field has so long a name.";
   const keys = field.split(".");
   if (keys.includes("")) return "Name a field, with dots between its parts: `tool_input.command`.";
   if (keys.some((key) => /^\d+$/.test(key))) return "A list is tested whole, as JSON text. Leave out the number.";
@@ -39,6 +40,7 @@ export function checkOf(condition: Condition): Check {
   const problem = fieldProblem(field);
   if (problem) return broken(problem);
   if (`${value}${words}`.includes("\0")) return broken("A script cannot hold a NUL character.");
+  if (value.length + words.length > MAX_VALUE_LENGTH) return broken(`Use ${MAX_VALUE_LENGTH} characters at most.`);
   if (test === "is") return { kind: test, text: value };
   if ((test === "runs" || test === "only") && value.trim() === "") return broken("Name the program.");
   if (value === "") return broken("Say what to look for.");

@@ -4,6 +4,10 @@ export const LANGUAGES = ["bash", "python", "uv", "node"] as const;
 export const COMPARISONS = ["runs", "only", "is", "contains", "glob", "regex"] as const;
 export const REWRITES = ["replace", "prepend", "append", "set"] as const;
 
+/** Examples are worked out in the page, on every key, so a rule stays small. */
+export const MAX_CONDITIONS = 12;
+export const MAX_VALUE_LENGTH = 500;
+
 const conditionSchema = z.looseObject({
   /** A dotted path into the payload. */
   field: z.string(),
@@ -35,7 +39,7 @@ const actionSchema = z.discriminatedUnion("kind", [
 /** Everything that a composed script is written from. The matcher lives in the settings file alone. */
 export const ruleSchema = z.looseObject({
   event: z.string(),
-  conditions: z.array(conditionSchema),
+  conditions: z.array(conditionSchema).check(z.maxLength(MAX_CONDITIONS)),
   action: actionSchema,
   language: z.enum(LANGUAGES),
   failClosed: z.optional(z.boolean()),

@@ -6,6 +6,8 @@ import { runsProgram } from "../runs";
 
 export interface CheckedCondition extends Condition {
   check: Check;
+  /** The test's result for each text so far. A search meets the same few texts many times. */
+  results: Map<string, boolean | undefined>;
 }
 
 export function valueAt(payload: JsonObject, field: string): unknown {
@@ -21,7 +23,9 @@ export function textAt(payload: JsonObject, field: string): string {
 export function checkedGroups({ conditions, action }: Rule): CheckedCondition[][] {
   const implied = impliedCondition(action);
   const groups = implied ? withEach(groupByOr(conditions), implied) : groupByOr(conditions);
-  return groups.map((group) => group.map((condition) => ({ ...condition, check: checkOf(condition) })));
+  return groups.map((group) =>
+    group.map((condition) => ({ ...condition, check: checkOf(condition), results: new Map() })),
+  );
 }
 
 function passes(check: Exclude<Check, { kind: "broken" }>, text: string): boolean | undefined {
@@ -31,9 +35,14 @@ function passes(check: Exclude<Check, { kind: "broken" }>, text: string): boolea
 }
 
 /** Undefined when a pattern is too slow to tell. */
-export function holds({ check, field, not = false }: CheckedCondition, payload: JsonObject): boolean | undefined {
+export function holds(
+  { check, field, results, not = false }: CheckedCondition,
+  payload: JsonObject,
+): boolean | undefined {
   if (check.kind === "broken") return false;
-  const passed = passes(check, textAt(payload, field));
+  const text = textAt(payload, field);
+  if (!results.has(text)) results.set(text, passes(check, text));
+  const passed = results.get(text);
   return passed === undefined ? undefined : passed !== not;
 }
 

@@ -39,6 +39,7 @@ it.each([
     {},
     "cannot be told",
   ],
+  ["a value past the limit", { conditions: [command("is", "a".repeat(501))] }, "Bash", {}, "unfinished"],
   ["an if filter", {}, "Bash", { if: "Bash(git *)" }, "`if`"],
 ])("invents nothing to catch for %s", (_, changes, matcher, handler, reason) => {
   const { caught, gap } = derive(changes, matcher, handler);

@@ -10,7 +10,7 @@ const MAX_PAYLOADS = 200;
 /** These say which event it is, or where the hook runs, and are never made up. */
 const FIXED_FIELDS = ["hook_event_name", "tool_name", "cwd"];
 
-export interface Examples {
+interface Examples {
   caught?: JsonObject;
   passed?: JsonObject;
 }
@@ -22,7 +22,7 @@ function withValue(payload: JsonObject, [key = "", ...rest]: string[], value: un
 }
 
 /** A tool that the table does not know, such as an MCP tool, can have any input and result. */
-export function isOpenField(field: string, payload: JsonObject): boolean {
+function isOpenField(field: string, payload: JsonObject): boolean {
   return "tool_name" in payload && !own(TOOLS, textOf(payload.tool_name)) && /^tool_(input|response)\./.test(field);
 }
 

@@ -1,6 +1,6 @@
 import { type Branches, inRanges, type Pattern, WORD_RANGES } from "./tree";
 
-const MAX_STEPS = 200_000;
+const MAX_STEPS = 20_000;
 
 /**
  * Whether a pattern matches anywhere in a short text, or undefined when finding out takes too long.

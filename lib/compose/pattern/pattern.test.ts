@@ -60,7 +60,6 @@ describe("patterns", () => {
     ["a)", "has no `(`"],
     ["[z-a]", "backwards"],
     ["a{999}", "at most"],
-    ["a".repeat(501), "500 characters"],
   ])("refuses the regex %s and says why", (source, reason) => {
     expect(() => parseRegex(source)).toThrow(reason);
   });

@@ -1,15 +1,8 @@
-import { MAX_PATTERN_LENGTH, PatternError } from "./tree";
+import { PatternError } from "./tree";
 
 /** Walks through a pattern's text. */
 export class Reader {
-  rest: string;
-
-  constructor(source: string) {
-    if (source.length > MAX_PATTERN_LENGTH) {
-      throw new PatternError(`A pattern can have ${MAX_PATTERN_LENGTH} characters at most.`);
-    }
-    this.rest = source;
-  }
+  constructor(public rest: string) {}
 
   /** Moves past `text` if it comes next. */
   skip(text: string): boolean {

@@ -17,8 +17,6 @@ export type Branches = Pattern[][];
 /** Its message says, in words for the form, why a pattern is refused. */
 export class PatternError extends Error {}
 
-export const MAX_PATTERN_LENGTH = 500;
-
 export function codeOf(character: string): number {
   return character.codePointAt(0) ?? 0;
 }
