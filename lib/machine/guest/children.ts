@@ -1,4 +1,4 @@
-import { asSystemError, type Errno } from "@/lib/machine/fs/errors";
+import { asSystemError, SystemError, type Errno } from "@/lib/machine/fs/errors";
 import { Signal, type Output, type Process } from "@/lib/machine/process";
 import type { Job } from "@/lib/machine/scheduler";
 import { Capture, DISCARD, inputFrom } from "@/lib/machine/streams";
@@ -58,6 +58,7 @@ export class Children {
     const stderr = sinks.stderr === "merge" ? stdout : this.open(sinks.stderr);
     const run = async (): Promise<number> => {
       try {
+        if (system.fs.stat(cwd)?.kind !== "directory") throw new SystemError("ENOENT", cwd);
         const exitCode = await system.spawn({ argv, cwd, env, stdin, stdout, stderr });
         for (const output of [child.stdout, child.stderr]) {
           if (output !== DISCARD) await system.scheduler.untilClosed(output);

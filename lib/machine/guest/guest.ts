@@ -60,6 +60,11 @@ export class Guest {
     });
   }
 
+  /** Counts towards the limit past which a run is taken to be endless. */
+  step(): void {
+    this.journal.once("step", () => this.process.system.scheduler.step());
+  }
+
   read(limit?: number): Uint8Array {
     return this.call("stdin", () => this.process.stdin.read(limit));
   }
@@ -78,7 +83,7 @@ export class Guest {
 
   exit(exitCode: number, { file, line }: Place = {}): never {
     if (file && line) this.call("exit", () => this.process.system.exitAt(file, line));
-    this.journal.exit(exitCode);
+    return this.journal.exit(exitCode);
   }
 
   now(): number {
@@ -122,8 +127,10 @@ export class Guest {
     return this.call("result", () => this.children.result(pid));
   }
 
-  kill(pid: number, signal: number): void {
+  /** Ends the child unless it has ended. */
+  kill(pid: number, signal: number): ChildResult {
     if (!this.result(pid)) this.awaiting("kill", () => this.children.kill(pid, signal));
+    return this.result(pid) as ChildResult;
   }
 
   private awaiting<Value>(name: string, action: () => Promise<Value>): Value {

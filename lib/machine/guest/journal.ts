@@ -5,7 +5,7 @@ type Entry = { name: string } & ({ value: unknown } | { error: SystemError });
 type Ending = { exitCode: number } | { error: unknown } | { name: string; awaited: () => Promise<unknown> };
 
 /** Unwinds an interpreter. A script that catches it gains nothing, since every later call throws it again. */
-export class Stop extends Error {}
+class Stop extends Error {}
 
 /**
  * Scripts wait for their children synchronously, while the machine runs them asynchronously. So a script that has to
@@ -21,9 +21,13 @@ export class Journal {
     return this.ending !== undefined;
   }
 
+  throwIfStopped(): void {
+    if (this.ending) throw new Stop();
+  }
+
   /** Performs `action` the first time that the script gets here. */
   once<Value>(name: string, action: () => Value): Value {
-    if (this.ending) throw new Stop();
+    this.throwIfStopped();
     if (this.position === this.entries.length) {
       try {
         this.entries.push({ name, value: action() });

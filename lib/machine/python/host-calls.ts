@@ -62,7 +62,7 @@ export function answerCalls(
       return result && { code: result.signal ? -result.signal : result.exitCode, errno: result.errno ?? null };
     },
     output: ({ pid, stream }: { pid: number; stream: "stdout" | "stderr" }) => guest.result(pid)?.[stream] ?? nothing,
-    kill: ({ pid, signal }: { pid: number; signal: number }) => guest.kill(pid, signal),
+    kill: ({ pid, signal }: { pid: number; signal: number }) => void guest.kill(pid, signal),
   };
 
   return (call) => {

@@ -1,0 +1,109 @@
+import { EventEmitter } from "events/events.js";
+import { SystemError } from "@/lib/machine/fs/errors";
+import { resolvePath } from "@/lib/machine/fs/paths";
+import type { Place } from "@/lib/machine/guest/guest";
+import { tidyStacks } from "../call-stack";
+import { NODE_VERSION } from "../command-line";
+import { withCode, wrongType, type Callback, type Runtime } from "../runtime";
+import { systemCall } from "./system-call";
+import { CHUNK_BYTES, createStreams } from "./stream";
+
+const USER_ID = 1000;
+
+export interface NodeProcess extends EventEmitter {
+  exitCode: unknown;
+  /** Tells the exit listeners, then exits with `exitCode`. */
+  end(place?: Place): never;
+}
+
+function checkExitCode(code: unknown): void {
+  if (code === undefined || code === null || (typeof code === "string" && code !== "" && Number.isInteger(Number(code)))) return;
+  if (typeof code !== "number") throw wrongType("code", "number", code);
+  if (Number.isInteger(code)) return;
+  throw withCode(new RangeError(`The value of "code" is out of range. It must be an integer. Received ${code}`), "ERR_OUT_OF_RANGE");
+}
+
+function standardStreams(runtime: Runtime): object {
+  const { guest } = runtime;
+  const { Readable, Writable } = createStreams(runtime);
+  const stdin = new Readable({
+    read() {
+      const bytes = guest.read(CHUNK_BYTES);
+      stdin.push(bytes.length > 0 ? bytes : null);
+    },
+  });
+  const output = (name: "stdout" | "stderr", fd: number): object => {
+    const write = (bytes: Buffer): void => guest.write(name, bytes.includes("script:/") ? tidyStacks(bytes.toString()) : bytes);
+    return Object.assign(new Writable({ sink: write }), { fd });
+  };
+  return { stdin: Object.assign(stdin, { fd: 0 }), stdout: output("stdout", 1), stderr: output("stderr", 2) };
+}
+
+export function createProcess(runtime: Runtime): NodeProcess {
+  const { guest, loop, stack, command } = runtime;
+  const process = new EventEmitter() as NodeProcess;
+  const execPath = `/usr/bin/${command.launcher === "bun" ? "bun" : "node"}`;
+  const script = command.script === undefined ? [] : [resolvePath(runtime.cwd, command.script)];
+  const startedAt = guest.now();
+  const nanoseconds = (): bigint => BigInt(Math.round((guest.now() - startedAt) * 1e6));
+  let exitCode: unknown;
+  let exitCodeSetAt: Place | undefined;
+  let exiting = false;
+
+  function end(place = exitCodeSetAt ?? stack.latest): never {
+    if (!exiting) {
+      exiting = true;
+      process.emit("exit", exitCode ?? 0);
+    }
+    for (const start of loop.beforeExit) start();
+    guest.exit(Number(exitCode ?? 0), place);
+  }
+
+  function hrtime([seconds, rest] = [0, 0]): number[] {
+    const elapsed = Number(nanoseconds()) - seconds * 1e9 - rest;
+    return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+  }
+
+  Object.defineProperty(process, "end", { value: end });
+  Object.defineProperty(process, "exitCode", {
+    get: () => exitCode,
+    set(code: unknown) {
+      checkExitCode(code);
+      exitCode = code;
+      exitCodeSetAt = stack.place();
+    },
+  });
+  return Object.assign(process, standardStreams(runtime), {
+    argv: [execPath, ...script, ...command.parameters],
+    argv0: command.launcher,
+    execArgv: [],
+    execPath,
+    env: runtime.env,
+    pid: guest.pid,
+    ppid: guest.pid - 1,
+    title: "node",
+    platform: "linux",
+    arch: "x64",
+    version: `v${NODE_VERSION}`,
+    versions: { node: NODE_VERSION },
+    release: { name: "node" },
+    cwd: () => runtime.cwd,
+    chdir: (folder: string) =>
+      systemCall("chdir", [runtime.cwd, folder], () => {
+        const path = guest.fs.realPath(resolvePath(runtime.cwd, folder));
+        if (guest.fs.stat(path)?.kind !== "directory") throw new SystemError("ENOTDIR");
+        runtime.cwd = path;
+      }),
+    exit(code?: unknown) {
+      if (code !== undefined) process.exitCode = code;
+      end(stack.place());
+    },
+    nextTick: (callback: Callback, ...parameters: unknown[]) => loop.nextTick(() => callback(...parameters)),
+    hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
+    uptime: () => Number(nanoseconds()) / 1e9,
+    emitWarning: (warning: string) => guest.write("stderr", `(node:${guest.pid}) Warning: ${warning}\n`),
+    umask: () => 0o022,
+    getuid: () => USER_ID,
+    getgid: () => USER_ID,
+  });
+}

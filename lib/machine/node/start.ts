@@ -1,0 +1,33 @@
+import { resolvePath } from "@/lib/machine/fs/paths";
+import { toText } from "@/lib/machine/streams";
+import type { Loader } from "./loader/loader";
+import type { Runtime } from "./runtime";
+
+const UNSUPPORTED_OPTIONS = ["--env-file", "--import", "--loader", "--test", "--run"];
+const STRIPS_TYPES = ["--experimental-strip-types", "--experimental-transform-types"];
+
+/** Runs what the command line names. An ES module finishes later, with the promise that is returned. */
+export function startProgram(runtime: Runtime, loader: Loader): Promise<void> | undefined {
+  const { guest, cwd } = runtime;
+  const { launcher, options, inline, script } = runtime.command;
+  const has = (...names: string[]): boolean => names.some((name) => options.has(name));
+
+  if (launcher === "node") {
+    for (const name of UNSUPPORTED_OPTIONS) if (has(name)) runtime.caveat(`The playground's Node ignores \`${name}\`.`);
+    const preload = options.get("-r") ?? options.get("--require");
+    if (preload) loader.requireFrom(`${cwd}/`)(preload);
+    if (/\.[cm]?ts$/.test(script ?? "") && !has(...STRIPS_TYPES)) {
+      runtime.caveat("Node runs TypeScript by itself only from version 22.18 on. An older one fails here.");
+    }
+  }
+
+  if (script === undefined) {
+    const source = inline ?? toText(guest.read());
+    return loader.runInline(source, inline === undefined ? "[stdin]" : "[eval]", has("-p", "--print", "-pe"));
+  }
+  if (launcher === "bun" && !/[./]/.test(script) && !guest.fs.stat(resolvePath(cwd, script))) {
+    const message = "The playground's bun only runs files. Script this command's reply to see what happens then.";
+    guest.caveat({ message, program: guest.process.argv });
+  }
+  return loader.runMain(resolvePath(cwd, script), has("-c", "--check"));
+}
