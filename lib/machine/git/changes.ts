@@ -14,18 +14,33 @@ export interface Change {
 
 export function changedPaths(before: Snapshot, after: Snapshot): string[] {
   const differs = (a?: Entry, b?: Entry): boolean => a?.id !== b?.id || a?.mode !== b?.mode;
-  return [...new Set([...before.keys(), ...after.keys()])].filter((path) => differs(before.get(path), after.get(path))).sort();
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((path) => differs(before.get(path), after.get(path)))
+    .sort();
 }
 
 /** Only a file that moved unchanged counts as renamed. */
-export function changesBetween(before: Snapshot, after: Snapshot, selected: PathFilter = () => true, findRenames = true): Change[] {
+export function changesBetween(
+  before: Snapshot,
+  after: Snapshot,
+  selected: PathFilter = () => true,
+  findRenames = true,
+): Change[] {
   const paths = changedPaths(before, after).filter(selected);
-  const deleted = new Map(paths.filter((path) => findRenames && !after.has(path)).map((path) => [before.get(path)?.id, path]));
+  const deleted = new Map(
+    paths.filter((path) => findRenames && !after.has(path)).map((path) => [before.get(path)?.id, path]),
+  );
   const moved = new Set<string>();
   const changes = paths.map((path): Change => {
     const oldPath = before.has(path) ? undefined : deleted.get(after.get(path)?.id);
     if (oldPath === undefined || moved.has(oldPath)) {
-      return { status: !before.has(path) ? "A" : after.has(path) ? "M" : "D", path, oldPath: path, before: before.get(path), after: after.get(path) };
+      return {
+        status: !before.has(path) ? "A" : after.has(path) ? "M" : "D",
+        path,
+        oldPath: path,
+        before: before.get(path),
+        after: after.get(path),
+      };
     }
     moved.add(oldPath);
     return { status: "R", path, oldPath, before: before.get(oldPath), after: after.get(path) };

@@ -4,9 +4,9 @@ import type { Repository } from "./repository";
 
 /** `run` returns the exit code, or nothing for success. */
 export type GitCommand = OptionSpec & { raw?: boolean } & (
-  | { anywhere?: false; run(call: Call, repository: Repository): unknown }
-  | { anywhere: true; run(call: Call, repository: Repository | undefined): unknown }
-);
+    | { anywhere?: false; run(call: Call, repository: Repository): unknown }
+    | { anywhere: true; run(call: Call, repository: Repository | undefined): unknown }
+  );
 
 export function notARepository(): Failure {
   return new Failure("not a git repository (or any of the parent directories): .git");

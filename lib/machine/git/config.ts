@@ -13,12 +13,15 @@ export function normalKey(key: string): string {
 export function readConfig(fs: FileSystem, path: string): ConfigEntry[] {
   if (fs.stat(path)?.kind !== "file") return [];
   let section = "";
-  return fs.readText(path).split("\n").flatMap((line) => {
-    const [, name, subsection] = /^\s*\[([\w.-]+)(?:\s+"(.*)")?\]/.exec(line) ?? [];
-    if (name) section = subsection === undefined ? name : `${name}.${subsection}`;
-    const [, key, written = "true"] = /^\s*([\w-]+)\s*(?:=\s*((?:"(?:\\.|[^"\\])*"|[^#;])*))?/.exec(line) ?? [];
-    return key ? { key: normalKey(`${section}.${key}`), value: written.trim().replace(/\\(.)|"/g, "$1") } : [];
-  });
+  return fs
+    .readText(path)
+    .split("\n")
+    .flatMap((line) => {
+      const [, name, subsection] = /^\s*\[([\w.-]+)(?:\s+"(.*)")?\]/.exec(line) ?? [];
+      if (name) section = subsection === undefined ? name : `${name}.${subsection}`;
+      const [, key, written = "true"] = /^\s*([\w-]+)\s*(?:=\s*((?:"(?:\\.|[^"\\])*"|[^#;])*))?/.exec(line) ?? [];
+      return key ? { key: normalKey(`${section}.${key}`), value: written.trim().replace(/\\(.)|"/g, "$1") } : [];
+    });
 }
 
 export function writeConfig(fs: FileSystem, path: string, entries: ConfigEntry[]): void {

@@ -13,7 +13,12 @@ echo one > a.txt; seq 30 > src/b.ts; echo '*.log' > .gitignore; git add -A; git 
 describe("against real git", () => testAgainstRealPrograms("git", REPOSITORY));
 
 function run(script: string, changes = {}) {
-  const files = { "a.ts": { text: "1\n2\n" }, ".gitignore": { text: ".env\n" }, ".env": { text: "x" }, "~/b": { text: "" } };
+  const files = {
+    "a.ts": { text: "1\n2\n" },
+    ".gitignore": { text: ".env\n" },
+    ".env": { text: "x" },
+    "~/b": { text: "" },
+  };
   const environment = { ...DEFAULT_ENVIRONMENT, ...changes };
   const request = { argv: ["bash", "-c", script], cwd: environment.projectDir, env: {}, stdin: "", timeoutSeconds: 60 };
   return createMachine({ files, environment }, nodeHost).run(request);
@@ -31,8 +36,14 @@ describe("the workspace's repository", () => {
   });
 
   test("has the chosen branch and dirty files, made if they are missing", async () => {
-    const dirty = [{ path: "a.ts", state: "modified" }, { path: "src/s.ts", state: "staged" }, { path: "u", state: "untracked" }];
-    const { stdout } = await run("git status -sb; git diff -U0 | tail -1; git branch", { git: { branch: "fix/x", dirty } });
+    const dirty = [
+      { path: "a.ts", state: "modified" },
+      { path: "src/s.ts", state: "staged" },
+      { path: "u", state: "untracked" },
+    ];
+    const { stdout } = await run("git status -sb; git diff -U0 | tail -1; git branch", {
+      git: { branch: "fix/x", dirty },
+    });
     expect(stdout).toBe("## fix/x\n M a.ts\nM  src/s.ts\n?? u\n+2\n* fix/x\n  main\n");
   });
 
@@ -46,8 +57,14 @@ describe("the workspace's repository", () => {
     expect(await run("test -e .git || git status", { git: null })).toMatchObject({ exitCode: 128, caveats: [] });
   });
 
-  test.each(["git push origin main", "git log --walk-reflogs", "git diff origin/main"])("%s asks for a scripted reply, and takes it", async (command) => {
-    expect((await run(command)).caveats).toMatchObject([{ program: command.split(" ") }]);
-    expect(await run(command, { programs: [{ command, exitCode: 0, stdout: "ok" }] })).toMatchObject({ stdout: "ok", caveats: [] });
-  });
+  test.each(["git push origin main", "git log --walk-reflogs", "git diff origin/main"])(
+    "%s asks for a scripted reply, and takes it",
+    async (command) => {
+      expect((await run(command)).caveats).toMatchObject([{ program: command.split(" ") }]);
+      expect(await run(command, { programs: [{ command, exitCode: 0, stdout: "ok" }] })).toMatchObject({
+        stdout: "ok",
+        caveats: [],
+      });
+    },
+  );
 });

@@ -26,7 +26,28 @@ const stash: GitCommand = {
 
 const COMMANDS = new Map<string, GitCommand>(
   Object.entries({
-    ...{ add, branch, checkout, commit, config, describe, diff, init, log, mv, remote, reset, restore, rm, show, stash, status, tag, version, worktree },
+    ...{
+      add,
+      branch,
+      checkout,
+      commit,
+      config,
+      describe,
+      diff,
+      init,
+      log,
+      mv,
+      remote,
+      reset,
+      restore,
+      rm,
+      show,
+      stash,
+      status,
+      tag,
+      version,
+      worktree,
+    },
     "check-ignore": checkIgnore,
     "diff-files": diff,
     "diff-index": diff,
@@ -47,32 +68,41 @@ function withGlobalOptions(call: Call): Process {
   const env = { ...call.process.env };
   for (const folder of call.values("C")) {
     cwd = absolutePath(cwd, folder || ".");
-    if (call.fs.stat(cwd)?.kind !== "directory") throw new Failure(`cannot change to '${folder}': No such file or directory`);
+    if (call.fs.stat(cwd)?.kind !== "directory")
+      throw new Failure(`cannot change to '${folder}': No such file or directory`);
   }
   for (const setting of call.values("c")) {
     const [, key = "", value = "true"] = /^([^=]*)(?:=(.*))?$/s.exec(setting) ?? [];
     const count = Number(env.GIT_CONFIG_COUNT ?? 0);
-    Object.assign(env, { [`GIT_CONFIG_KEY_${count}`]: key, [`GIT_CONFIG_VALUE_${count}`]: value, GIT_CONFIG_COUNT: String(count + 1) });
+    Object.assign(env, {
+      [`GIT_CONFIG_KEY_${count}`]: key,
+      [`GIT_CONFIG_VALUE_${count}`]: value,
+      GIT_CONFIG_COUNT: String(count + 1),
+    });
   }
   const redirected = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].find((name) => env[name]);
   if (redirected) throw new Unreproduced(redirected);
   return { ...call.process, cwd, env };
 }
 
-export const git = utility({ options: "C= c= P|no-pager no-optional-locks v|version", stopAtOperand: true, failure: 128, label: "fatal" }, (outer) => {
-  const argv = outer.has("v") ? ["version"] : outer.operands;
-  const [name] = argv;
-  if (name === undefined) {
-    outer.print("usage: git [-v | --version] [-C <path>] [-c <name>=<value>] <command> [<args>]\n");
-    return 1;
-  }
-  const process = withGlobalOptions(outer);
-  const repository = findRepository(process);
-  if (repository) seed(repository, process.system.setup);
-  const command = COMMANDS.get(name);
-  if (!command) throw new Unreproduced(`git ${name}`);
-  if (command.anywhere) return command.run(new Call({ ...process, argv }, command), repository);
-  if (!repository && name === "diff") throw new Failure("Not a git repository. Use --no-index to compare two paths outside a working tree", 129);
-  if (!repository) throw notARepository();
-  return command.run(new Call({ ...process, argv }, command), repository);
-});
+export const git = utility(
+  { options: "C= c= P|no-pager no-optional-locks v|version", stopAtOperand: true, failure: 128, label: "fatal" },
+  (outer) => {
+    const argv = outer.has("v") ? ["version"] : outer.operands;
+    const [name] = argv;
+    if (name === undefined) {
+      outer.print("usage: git [-v | --version] [-C <path>] [-c <name>=<value>] <command> [<args>]\n");
+      return 1;
+    }
+    const process = withGlobalOptions(outer);
+    const repository = findRepository(process);
+    if (repository) seed(repository, process.system.setup);
+    const command = COMMANDS.get(name);
+    if (!command) throw new Unreproduced(`git ${name}`);
+    if (command.anywhere) return command.run(new Call({ ...process, argv }, command), repository);
+    if (!repository && name === "diff")
+      throw new Failure("Not a git repository. Use --no-index to compare two paths outside a working tree", 129);
+    if (!repository) throw notARepository();
+    return command.run(new Call({ ...process, argv }, command), repository);
+  },
+);

@@ -27,12 +27,16 @@ export class IgnoreRules {
     const inherited = folder ? this.decidingRule(folder) : undefined;
     if (inherited && !inherited.text.startsWith("!")) return inherited;
     return this.rulesIn(folder).findLast(
-      ({ text, base, pattern }) => (path.endsWith("/") || !text.endsWith("/")) && pattern.test(path.slice(base.length).replace(/\/$/, "")),
+      ({ text, base, pattern }) =>
+        (path.endsWith("/") || !text.endsWith("/")) && pattern.test(path.slice(base.length).replace(/\/$/, "")),
     );
   }
 
   private rulesIn(folder: string): Rule[] {
-    const rules = this.byFolder.get(folder) ?? [...this.outerRules(folder), ...this.read(`${this.repository.root}/${folder}.gitignore`, folder)];
+    const rules = this.byFolder.get(folder) ?? [
+      ...this.outerRules(folder),
+      ...this.read(`${this.repository.root}/${folder}.gitignore`, folder),
+    ];
     this.byFolder.set(folder, rules);
     return rules;
   }
@@ -41,13 +45,18 @@ export class IgnoreRules {
     if (folder) return this.rulesIn(folder.replace(/[^/]*\/$/, ""));
     const { commonDir, process } = this.repository;
     const personal = this.repository.setting("core.excludesfile") ?? "~/.config/git/ignore";
-    return [personal.replace(/^~/, () => process.env.HOME ?? ""), `${commonDir}/info/exclude`].flatMap((path) => this.read(path, ""));
+    return [personal.replace(/^~/, () => process.env.HOME ?? ""), `${commonDir}/info/exclude`].flatMap((path) =>
+      this.read(path, ""),
+    );
   }
 
   private read(path: string, base: string): Rule[] {
     const { fs, root } = this.repository;
     if (fs.stat(path)?.kind !== "file") return [];
-    const lines = fs.readText(path).replace(/^\uFEFF/, "").split(/\r?\n/);
+    const lines = fs
+      .readText(path)
+      .replace(/^\uFEFF/, "")
+      .split(/\r?\n/);
     return lines.flatMap((written, index) => {
       const text = written.replace(/(?<!\\) +$/, "");
       if (text === "" || text.startsWith("#")) return [];

@@ -4,7 +4,8 @@ import { parentPath, resolvePath } from "../fs/paths";
 import type { FileSystem, MachineSetup } from "../types";
 
 export const DEFAULT_USER = { name: "dev", email: "dev@example.com" };
-const CORE_CONFIG = "[core]\n\trepositoryformatversion = 0\n\tfilemode = true\n\tbare = false\n\tlogallrefupdates = true\n";
+const CORE_CONFIG =
+  "[core]\n\trepositoryformatversion = 0\n\tfilemode = true\n\tbare = false\n\tlogallrefupdates = true\n";
 const NEW_FILE_TEXT = "changed\n";
 
 export function writeWithFolders(fs: FileSystem, path: string, content: Uint8Array | string, mode?: number): void {
@@ -13,7 +14,8 @@ export function writeWithFolders(fs: FileSystem, path: string, content: Uint8Arr
 }
 
 export function createGitFolder(fs: FileSystem, folder: string, branch: string): void {
-  for (const name of ["hooks", "info", "refs/heads", "refs/tags"]) fs.makeDirectory(`${folder}/${name}`, { recursive: true });
+  for (const name of ["hooks", "info", "refs/heads", "refs/tags"])
+    fs.makeDirectory(`${folder}/${name}`, { recursive: true });
   fs.write(`${folder}/HEAD`, `ref: refs/heads/${branch}\n`);
   fs.write(`${folder}/config`, CORE_CONFIG);
 }
@@ -36,11 +38,14 @@ export function mainWorktreeOf(git: GitSetup, projectDir: string): string {
 /** The project's files by their paths in the repository, the dirty ones included. */
 export function projectFiles({ files, environment }: MachineSetup): Map<string, { text: string; mode: number }> {
   const root = resolvePath("/", environment.projectDir);
-  const dirty = (environment.git?.dirty ?? []).map(({ path }) => [path, { text: NEW_FILE_TEXT, executable: false }] as const);
+  const dirty = (environment.git?.dirty ?? []).map(
+    ({ path }) => [path, { text: NEW_FILE_TEXT, executable: false }] as const,
+  );
   const found = new Map<string, { text: string; mode: number }>();
   for (const [name, { text, executable }] of [...dirty, ...Object.entries(files)]) {
     const path = resolvePath("/", machinePath(name, root));
-    if (path.startsWith(`${root}/`) && !/(^|\/)\.git\/|\/$/.test(name)) found.set(path.slice(root.length + 1), { text, mode: executable ? 0o755 : 0o644 });
+    if (path.startsWith(`${root}/`) && !/(^|\/)\.git\/|\/$/.test(name))
+      found.set(path.slice(root.length + 1), { text, mode: executable ? 0o755 : 0o644 });
   }
   return found;
 }
@@ -53,7 +58,9 @@ export function installRepository(fs: FileSystem, setup: MachineSetup): void {
   const main = mainWorktreeOf(git, root);
   const branch = git.branch || "main";
   createGitFolder(fs, `${main}/.git`, main === root ? branch : branch === "main" ? "master" : "main");
-  fs.write(`${main}/.git/config`, `[user]\n\tname = ${DEFAULT_USER.name}\n\temail = ${DEFAULT_USER.email}\n`, { append: true });
+  fs.write(`${main}/.git/config`, `[user]\n\tname = ${DEFAULT_USER.name}\n\temail = ${DEFAULT_USER.email}\n`, {
+    append: true,
+  });
   if (main !== root) linkWorktree(fs, `${main}/.git`, root, `ref: refs/heads/${branch}`);
   for (const [path, { text, mode }] of projectFiles(setup)) {
     if (!fs.stat(`${root}/${path}`)) writeWithFolders(fs, `${root}/${path}`, text, mode);

@@ -42,7 +42,10 @@ function treeId(files: [string, Entry][]): string {
   }
   const rows = [...children].flatMap(([name, inside]) => {
     const file = name.endsWith("/") ? undefined : inside[0]?.[1];
-    return [toBytes(file ? `${file.mode} ${name}\0` : `40000 ${name.slice(0, -1)}\0`), hexToBytes(file?.id ?? treeId(inside))];
+    return [
+      toBytes(file ? `${file.mode} ${name}\0` : `40000 ${name.slice(0, -1)}\0`),
+      hexToBytes(file?.id ?? treeId(inside)),
+    ];
   });
   return hash("tree", concatBytes(...rows));
 }
@@ -89,13 +92,20 @@ export class Objects {
 
   /** Empty without a commit. */
   filesOf(commitId: string | undefined): Snapshot {
-    return new Map(commitId ? readJson<[string, Entry][]>(this.fs, `${this.folder}/trees/${this.commit(commitId).tree}`) : []);
+    return new Map(
+      commitId ? readJson<[string, Entry][]>(this.fs, `${this.folder}/trees/${this.commit(commitId).tree}`) : [],
+    );
   }
 
   writeCommit(commit: Omit<Commit, "id">): string {
     const sign = ({ name, email, seconds }: Signature): string => `${name} <${email}> ${seconds} +0000`;
     const parents = commit.parents.map((parent) => `parent ${parent}\n`).join("");
-    const id = hash("commit", toBytes(`tree ${commit.tree}\n${parents}author ${sign(commit.author)}\ncommitter ${sign(commit.committer)}\n\n${commit.message}`));
+    const id = hash(
+      "commit",
+      toBytes(
+        `tree ${commit.tree}\n${parents}author ${sign(commit.author)}\ncommitter ${sign(commit.committer)}\n\n${commit.message}`,
+      ),
+    );
     writeWithFolders(this.fs, `${this.folder}/commits/${id}`, JSON.stringify({ ...commit, id }));
     return id;
   }

@@ -2,15 +2,40 @@ import { joinLines, splitLines } from "../programs/lines";
 import { Unreproduced } from "../programs/options";
 import { strftime } from "../programs/time/format";
 import type { Commit, Signature } from "./objects";
-import { shortRef, TAGS, type Repository } from "./repository";
+import { shortRef, TAGS } from "./names";
+import type { Repository } from "./repository";
 import { abbreviate } from "./revisions";
 
 const DATE_FORMATS = new Map(
-  Object.entries({ default: "%a %b %-d %T %Y %z", short: "%F", iso: "%F %T %z", iso8601: "%F %T %z", "iso-strict": "%FT%T%:z", rfc: "%a, %-d %b %Y %T %z", unix: "%s", raw: "%s %z" }),
+  Object.entries({
+    default: "%a %b %-d %T %Y %z",
+    short: "%F",
+    iso: "%F %T %z",
+    iso8601: "%F %T %z",
+    "iso-strict": "%FT%T%:z",
+    rfc: "%a, %-d %b %Y %T %z",
+    unix: "%s",
+    raw: "%s %z",
+  }),
 );
-const DATE_LETTERS: Record<string, string> = { r: "relative", s: "short", i: "iso", I: "iso-strict", D: "rfc", t: "unix" };
+const DATE_LETTERS: Record<string, string> = {
+  r: "relative",
+  s: "short",
+  i: "iso",
+  I: "iso-strict",
+  D: "rfc",
+  t: "unix",
+};
 /** Each unit's length in seconds, and how many of it git still counts. */
-const AGES = Object.entries({ second: [1, 90], minute: [60, 90], hour: [3600, 36], day: [86_400, 14], week: [604_800, 10], month: [2_592_000, 12], year: [31_536_000, Infinity] });
+const AGES = Object.entries({
+  second: [1, 90],
+  minute: [60, 90],
+  hour: [3600, 36],
+  day: [86_400, 14],
+  week: [604_800, 10],
+  month: [2_592_000, 12],
+  year: [31_536_000, Infinity],
+});
 
 function formatDate({ process }: Repository, { seconds }: Signature, style: string): string {
   if (style === "relative") {
@@ -30,7 +55,10 @@ export function subjectOf({ message }: Commit): string {
 
 export function decorations(repository: Repository, id: string): string {
   const { head, headRef } = repository;
-  const others = repository.refs().filter((ref) => ref !== headRef && repository.readRef(ref) === id).reverse();
+  const others = repository
+    .refs()
+    .filter((ref) => ref !== headRef && repository.readRef(ref) === id)
+    .reverse();
   const names = others.map((ref) => (ref.startsWith(TAGS) ? "tag: " : "") + shortRef(ref));
   return [...(head === id ? [headRef ? `HEAD -> ${shortRef(headRef)}` : "HEAD"] : []), ...names].join(", ");
 }

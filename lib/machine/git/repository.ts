@@ -5,18 +5,8 @@ import { Failure } from "../programs/options";
 import type { FileSystem } from "../types";
 import { normalKey, readConfig, type ConfigEntry } from "./config";
 import { writeWithFolders } from "./install";
+import { isValidName, shortRef } from "./names";
 import { Objects, readJson, type Entry, type Snapshot } from "./objects";
-
-export const BRANCHES = "refs/heads/";
-export const TAGS = "refs/tags/";
-
-export function shortRef(ref: string): string {
-  return ref.replace(/^refs\/(heads|tags|remotes)\//, "");
-}
-
-export function isValidName(name: string): boolean {
-  return !/^$|^-|^HEAD$|[\0- ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|(\/|\.|\.lock)$/.test(name);
-}
 
 export function globalConfigPath({ env }: Process): string {
   return `${env.HOME}/.gitconfig`;
@@ -29,7 +19,11 @@ export function configEntries(process: Process, commonDir?: string): ConfigEntry
     key: normalKey(env[`GIT_CONFIG_KEY_${index}`] ?? ""),
     value: env[`GIT_CONFIG_VALUE_${index}`] ?? "",
   }));
-  return [...readConfig(system.fs, globalConfigPath(process)), ...(commonDir ? readConfig(system.fs, `${commonDir}/config`) : []), ...given];
+  return [
+    ...readConfig(system.fs, globalConfigPath(process)),
+    ...(commonDir ? readConfig(system.fs, `${commonDir}/config`) : []),
+    ...given,
+  ];
 }
 
 export class Repository {
@@ -77,7 +71,8 @@ export class Repository {
   }
 
   set index(snapshot: Snapshot) {
-    if (this.fs.stat(`${this.gitDir}/index.lock`)) throw new Failure(`Unable to create '${this.gitDir}/index.lock': File exists.`);
+    if (this.fs.stat(`${this.gitDir}/index.lock`))
+      throw new Failure(`Unable to create '${this.gitDir}/index.lock': File exists.`);
     this.fs.write(`${this.gitDir}/index`, JSON.stringify([...snapshot]));
   }
 
@@ -116,7 +111,8 @@ export class Repository {
   worktrees(): Repository[] {
     const folder = `${this.commonDir}/worktrees`;
     const linked = (this.fs.stat(folder) ? this.fs.list(folder) : []).map(
-      (name) => new Repository(this.process, parentPath(this.readLine(`${folder}/${name}/gitdir`) ?? ""), `${folder}/${name}`),
+      (name) =>
+        new Repository(this.process, parentPath(this.readLine(`${folder}/${name}/gitdir`) ?? ""), `${folder}/${name}`),
     );
     return [new Repository(this.process, parentPath(this.commonDir), this.commonDir), ...linked];
   }
@@ -133,7 +129,8 @@ export function findRepository(process: Process): Repository | undefined {
   const cwd = fs.realPath(process.cwd);
   for (let root = cwd; root !== "/"; root = parentPath(root)) {
     const marker = `${root}/.git`;
-    const gitDir = fs.stat(marker)?.kind === "file" ? resolvePath(root, fs.readText(marker).replace("gitdir:", "").trim()) : marker;
+    const gitDir =
+      fs.stat(marker)?.kind === "file" ? resolvePath(root, fs.readText(marker).replace("gitdir:", "").trim()) : marker;
     if (fs.stat(`${gitDir}/HEAD`)) return new Repository({ ...process, cwd }, root, gitDir);
   }
   return undefined;

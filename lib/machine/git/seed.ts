@@ -14,16 +14,23 @@ export function seed(opened: Repository, setup: MachineSetup): void {
   const { fs, objects, commonDir } = opened;
   const { git, projectDir } = setup.environment;
   if (!git || fs.stat(`${commonDir}/objects`)) return;
-  const [project, main] = [projectDir, mainWorktreeOf(git, projectDir)].map((cwd) => findRepository({ ...opened.process, cwd }));
+  const [project, main] = [projectDir, mainWorktreeOf(git, projectDir)].map((cwd) =>
+    findRepository({ ...opened.process, cwd }),
+  );
   if (project?.commonDir !== commonDir || !main) return;
 
   const ignored = new IgnoreRules(project);
-  const states = new Map(git.dirty.map(({ path, state }) => [resolvePath("/", machinePath(path, project.root)), state]));
+  const states = new Map(
+    git.dirty.map(({ path, state }) => [resolvePath("/", machinePath(path, project.root)), state]),
+  );
   const [committed, index]: [Snapshot, Snapshot] = [new Map(), new Map()];
   for (const [path, { text, mode }] of projectFiles(setup)) {
     const state = states.get(`${project.root}/${path}`);
     if (state === "untracked" || (!state && ignored.has(path))) continue;
-    const entry = (content: string): { mode: string; id: string } => ({ mode: `100${mode.toString(8)}`, id: objects.write(toBytes(content)) });
+    const entry = (content: string): { mode: string; id: string } => ({
+      mode: `100${mode.toString(8)}`,
+      id: objects.write(toBytes(content)),
+    });
     // A changed file was committed without its last line.
     const before = entry(state ? (text ? linesWithEnds(text).slice(0, -1).join("") : "removed\n") : text);
     committed.set(path, before);
@@ -31,7 +38,13 @@ export function seed(opened: Repository, setup: MachineSetup): void {
   }
 
   const author = { ...DEFAULT_USER, seconds: Math.floor((fs.stat(`${commonDir}/hooks`)?.modifiedMs ?? 0) / 1000) };
-  const id = objects.writeCommit({ tree: objects.writeTree(committed), parents: [], author, committer: author, message: "init\n" });
+  const id = objects.writeCommit({
+    tree: objects.writeTree(committed),
+    parents: [],
+    author,
+    committer: author,
+    message: "init\n",
+  });
   for (const ref of [project.headRef, main.headRef, "refs/heads/main"]) if (ref) project.writeRef(ref, id);
   project.index = index;
   if (main.root !== project.root) checkOut(main, committed, [...committed.keys()]);

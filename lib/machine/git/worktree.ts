@@ -15,7 +15,8 @@ export function workingFiles({ fs, root, objects }: Repository, paths: Iterable<
     const file = `${root}/${path}`;
     const stat = fs.stat(file, { followLinks: false });
     if (stat?.kind === "symlink") snapshot.set(path, { mode: LINK, id: objects.see(toBytes(fs.readLink(file))) });
-    if (stat?.kind === "file") snapshot.set(path, { mode: stat.mode & 0o100 ? "100755" : "100644", id: objects.see(fs.read(file)) });
+    if (stat?.kind === "file")
+      snapshot.set(path, { mode: stat.mode & 0o100 ? "100755" : "100644", id: objects.see(fs.read(file)) });
   }
   return snapshot;
 }
@@ -24,10 +25,12 @@ export function workingFiles({ fs, root, objects }: Repository, paths: Iterable<
 export function otherFiles(repository: Repository): { untracked: string[]; ignored: string[] } {
   const { fs, root, index } = repository;
   const isRepository = (folder: string): boolean => fs.stat(`${root}/${folder}/.git`) !== undefined;
-  const paths = [...walk(fs, root, (folder) => folder !== ".git" && !isRepository(folder))].flatMap(({ path, stat }) => {
-    if (stat.kind === "directory") return isRepository(path) ? `${path}/` : [];
-    return path === ".git" || index.has(path) ? [] : path;
-  });
+  const paths = [...walk(fs, root, (folder) => folder !== ".git" && !isRepository(folder))].flatMap(
+    ({ path, stat }) => {
+      if (stat.kind === "directory") return isRepository(path) ? `${path}/` : [];
+      return path === ".git" || index.has(path) ? [] : path;
+    },
+  );
   const rules = new IgnoreRules(repository);
   const ignored = new Set(paths.sort().filter((path) => rules.has(path)));
   return { untracked: paths.filter((path) => !ignored.has(path)), ignored: [...ignored] };
@@ -37,13 +40,22 @@ export function otherFiles(repository: Repository): { untracked: string[]; ignor
 export function collapseFolders(paths: string[], kept: string[], mayCollapse: (folder: string) => boolean): string[] {
   const foldersOf = (path: string): string[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
   const mixed = new Set(kept.flatMap(foldersOf));
-  return [...new Set(paths.map((path) => foldersOf(path).find((folder) => !mixed.has(folder) && mayCollapse(folder)) ?? path))];
+  return [
+    ...new Set(
+      paths.map((path) => foldersOf(path).find((folder) => !mixed.has(folder) && mayCollapse(folder)) ?? path),
+    ),
+  ];
 }
 
 export function removeFile({ fs, root, process }: Repository, path: string): void {
   if (!fs.stat(`${root}/${path}`, { followLinks: false })) return;
   fs.remove(`${root}/${path}`);
-  for (let folder = parentPath(`${root}/${path}`); folder !== root && folder !== process.cwd && fs.list(folder).length === 0; folder = parentPath(folder)) fs.remove(folder);
+  for (
+    let folder = parentPath(`${root}/${path}`);
+    folder !== root && folder !== process.cwd && fs.list(folder).length === 0;
+    folder = parentPath(folder)
+  )
+    fs.remove(folder);
 }
 
 export function writeFiles(repository: Repository, source: Snapshot, paths: string[]): void {

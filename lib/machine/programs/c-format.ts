@@ -22,7 +22,8 @@ function exponential(value: number, digits: number): string {
 
 function general(value: number, precision: number): string {
   const exponent = Number(value.toExponential(precision - 1).split("e")[1]);
-  const text = exponent < -4 || exponent >= precision ? exponential(value, precision - 1) : fixed(value, precision - 1 - exponent);
+  const text =
+    exponent < -4 || exponent >= precision ? exponential(value, precision - 1) : fixed(value, precision - 1 - exponent);
   return text.replace(/\.(\d*?)0*(?=e|$)/, (_, kept: string) => (kept ? `.${kept}` : ""));
 }
 
@@ -44,13 +45,21 @@ export function formatNumber(value: number, conversion: Conversion): string {
   const { flags, width, type } = conversion;
   const sign = value < 0 ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "";
   const digits = digitsOf(Math.abs(value), conversion);
-  const text = sign + (flags.includes("0") && !flags.includes("-") ? digits.padStart(width - sign.length, "0") : digits);
+  const text =
+    sign + (flags.includes("0") && !flags.includes("-") ? digits.padStart(width - sign.length, "0") : digits);
   return padded(/[A-Z]/.test(type) ? text.toUpperCase() : text, conversion);
 }
 
 /** A format with one numeric conversion, such as `%.2f`. */
 export function formatWith(format: string, value: number): string {
   return format.replace(CONVERSION, (_, flags: string, width: string, precision: string | undefined, type: string) =>
-    type === "%" ? type : formatNumber(value, { flags, width: Number(width), precision: precision === undefined ? undefined : Number(precision), type }),
+    type === "%"
+      ? type
+      : formatNumber(value, {
+          flags,
+          width: Number(width),
+          precision: precision === undefined ? undefined : Number(precision),
+          type,
+        }),
   );
 }

@@ -39,7 +39,8 @@ export class Options {
     }
     const rest = args.toReversed();
     for (let word = rest.pop(); word !== undefined; word = rest.pop()) {
-      if (this.separatorAt !== undefined || (spec.stopAtOperand && this.operands.length > 0) || !/^-./s.test(word)) this.operands.push(word);
+      if (this.separatorAt !== undefined || (spec.stopAtOperand && this.operands.length > 0) || !/^-./s.test(word))
+        this.operands.push(word);
       else if (word === "--") this.separatorAt = this.operands.length;
       else if (word.startsWith("--")) this.readLong(word, rest);
       else if (spec.numeric && /^-\d+$/.test(word)) this.given.push({ key: spec.numeric, value: word.slice(1) });
@@ -66,7 +67,9 @@ export class Options {
 
   private refuse(name: string, written: string, message: string): never {
     const real = this.spec.unreproduced?.split(/\s+/).concat("help", "version");
-    const isReal = real?.some((other) => (written.startsWith("--") ? other.length > 1 && other.startsWith(name) : other === name)) ?? true;
+    const isReal =
+      real?.some((other) => (written.startsWith("--") ? other.length > 1 && other.startsWith(name) : other === name)) ??
+      true;
     throw isReal ? new Unreproduced(`the option ${written}`) : new Failure(message);
   }
 
@@ -74,7 +77,8 @@ export class Options {
     const [, name = "", attached] = /^--([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
     const abbreviated = [...this.known].filter(([other]) => other.length > 1 && other.startsWith(name));
     const exact = abbreviated.find(([other]) => other === name);
-    const option = (exact ?? (abbreviated.length === 1 && this.spec.unreproduced !== undefined ? abbreviated[0] : undefined))?.[1];
+    const option = (exact ??
+      (abbreviated.length === 1 && this.spec.unreproduced !== undefined ? abbreviated[0] : undefined))?.[1];
     if (!option) this.refuse(name, `--${name}`, `unrecognized option '${word}'`);
     const value = attached ?? (option.takes === "=" ? rest.pop() : "");
     if (value === undefined) throw new Failure(`option '${word}' requires an argument`);

@@ -131,7 +131,10 @@ export class Call extends Options {
 
 export function reportUnreproduced({ argv, system, stderr }: Process, what: string): void {
   const name = baseName(argv[0] ?? "");
-  system.caveat({ message: `The playground's ${name} does not reproduce ${what}, so it failed here and may work on your machine.`, program: argv });
+  system.caveat({
+    message: `The playground's ${name} does not reproduce ${what}, so it failed here and may work on your machine.`,
+    program: argv,
+  });
   stderr.write(`${name}: the playground does not reproduce ${what}\n`);
 }
 
@@ -144,9 +147,13 @@ export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Progra
       return typeof status === "number" ? status : call.status;
     } catch (error) {
       if (error instanceof Unreproduced) reportUnreproduced(process, error.message);
-      else if (error instanceof UntranslatableRegex) reportUnreproduced(process, `${error.message} in a Perl expression`);
+      else if (error instanceof UntranslatableRegex)
+        reportUnreproduced(process, `${error.message} in a Perl expression`);
       else {
-        const message = error instanceof Failure || error instanceof RegexError ? error.message : `${asSystemError(error).path}: ${asSystemError(error).message}`;
+        const message =
+          error instanceof Failure || error instanceof RegexError
+            ? error.message
+            : `${asSystemError(error).path}: ${asSystemError(error).message}`;
         process.stderr.write(`${spec.label ?? baseName(process.argv[0] ?? "")}: ${message}\n`);
       }
       return (error instanceof Failure ? error.status : undefined) ?? spec.failure ?? 1;

@@ -29,7 +29,8 @@ export function buildAutomaton(root: Pattern, flags: string): State {
       loop.preferred = build(body, loop);
       state = loop;
     } else {
-      for (let count = min; count < max; count++) state = { type: "fork", preferred: build(body, state), next, visited: 0 };
+      for (let count = min; count < max; count++)
+        state = { type: "fork", preferred: build(body, state), next, visited: 0 };
     }
     for (let count = 0; count < min; count++) state = build(body, state);
     return state;
@@ -48,7 +49,9 @@ export function buildAutomaton(root: Pattern, flags: string): State {
       case "sequence":
         return pattern.items.reduceRight((rest, item) => build(item, rest), next);
       case "choice":
-        return pattern.items.map((item) => build(item, next)).reduceRight((rest, preferred) => ({ type: "fork", preferred, next: rest, visited: 0 }));
+        return pattern.items
+          .map((item) => build(item, next))
+          .reduceRight((rest, preferred) => ({ type: "fork", preferred, next: rest, visited: 0 }));
       case "group": {
         const close: State = { type: "save", slot: pattern.index * 2 + 1, next, visited: 0 };
         return { type: "save", slot: pattern.index * 2, next: build(pattern.body, close), visited: 0 };

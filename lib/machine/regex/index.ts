@@ -23,7 +23,10 @@ export function compilePosixRegex(source: string, options: PosixOptions = {}): R
   for (const warning of parser.warnings) options.onWarning?.(warning);
   if (options.between) {
     const [before, after] = options.between;
-    pattern = { type: "sequence", items: [{ type: "anchor", anchor: before }, pattern, { type: "anchor", anchor: after }] };
+    pattern = {
+      type: "sequence",
+      items: [{ type: "anchor", anchor: before }, pattern, { type: "anchor", anchor: after }],
+    };
   }
   const flags = `u${options.multiline ? "m" : "s"}${options.ignoreCase ? "i" : ""}`;
   if (parser.hasBackreference) return nativeRegex(nativeSource(pattern), flags, parser.groupCount);
@@ -33,7 +36,7 @@ export function compilePosixRegex(source: string, options: PosixOptions = {}): R
 /** Successive matches, without an empty one that touches the match before it. */
 export function* allMatches(regex: Pick<Regex, "exec">, text: string): Generator<Match> {
   let lastEnd = -1;
-  for (let from = 0; from <= text.length; ) {
+  for (let from = 0; from <= text.length;) {
     const match = regex.exec(text, from);
     if (!match) return;
     const end = match.index + match[0].length;

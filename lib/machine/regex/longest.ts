@@ -37,7 +37,7 @@ export function longestMatcher(entry: State, groupCount: number): Regex {
     let best: (Thread & { end: number }) | undefined;
     let threads: Thread[] = [];
     step++;
-    for (let at = from; at <= text.length; ) {
+    for (let at = from; at <= text.length;) {
       if (!best) follow(threads, entry, at, [], text, at);
       else if (threads.length === 0 || anyMatch) break;
       const code = text.codePointAt(at);

@@ -4,7 +4,14 @@ import { CHARACTER_CLASSES, literal, RegexError, SPACE, WORD, type Anchor, type 
 export type Dialect = "libc" | "grep" | "sed" | "awk";
 
 const MOST_REPEATS = 32767;
-const ANCHORS: Record<string, Anchor> = { b: "boundary", B: "inside", "<": "wordStart", ">": "wordEnd", "`": "textStart", "'": "textEnd" };
+const ANCHORS: Record<string, Anchor> = {
+  b: "boundary",
+  B: "inside",
+  "<": "wordStart",
+  ">": "wordEnd",
+  "`": "textStart",
+  "'": "textEnd",
+};
 const SHORTHANDS: Record<string, string> = { w: `[${WORD}]`, W: `[^${WORD}]`, s: `[${SPACE}]`, S: `[^${SPACE}]` };
 const CONTROLS: Record<string, string> = { n: "\n", t: "\t", r: "\r", f: "\f", v: "\v", a: "\x07" };
 
@@ -54,7 +61,11 @@ export class PosixParser {
   }
 
   private atBranchEnd(): boolean {
-    return this.position >= this.source.length || this.sees(this.operator("|")) || (this.depth > 0 && this.sees(this.operator(")")));
+    return (
+      this.position >= this.source.length ||
+      this.sees(this.operator("|")) ||
+      (this.depth > 0 && this.sees(this.operator(")")))
+    );
   }
 
   private sequence(): Pattern {
@@ -68,7 +79,8 @@ export class PosixParser {
       else if (repeatable) items[items.length - 1] = { type: "repeat", ...bounds, body: last };
       else if (this.dialect !== "grep") throw new RegexError("Invalid preceding regular expression");
       else {
-        if (items.every((item) => item.type === "anchor")) this.warnings.push(`${symbol === "{" ? "{...}" : symbol} at start of expression`);
+        if (items.every((item) => item.type === "anchor"))
+          this.warnings.push(`${symbol === "{" ? "{...}" : symbol} at start of expression`);
         if (last) items[items.length - 1] = { type: "repeat", ...bounds, body: last };
       }
     }
@@ -95,7 +107,8 @@ export class PosixParser {
 
   private atom(first: boolean): Pattern {
     if (this.take(this.operator("("))) return this.group();
-    if (this.sees(this.operator(")")) && (!this.extended || this.dialect === "sed")) throw new RegexError("Unmatched ) or \\)");
+    if (this.sees(this.operator(")")) && (!this.extended || this.dialect === "sed"))
+      throw new RegexError("Unmatched ) or \\)");
     const character = this.character();
     if (character === "\\") return this.escape();
     if (character === "[") return { type: "set", source: this.bracket() };
@@ -118,7 +131,8 @@ export class PosixParser {
   /** sed and awk turn `\n`, `\x41` and their like into characters, in brackets too. */
   private control(): string | undefined {
     if (this.dialect !== "sed" && this.dialect !== "awk") return undefined;
-    const numeric = this.dialect === "sed" ? /x([\da-fA-F]{1,2})|o([0-7]{1,3})|d(\d{1,3})/y : /x([\da-fA-F]{1,2})|([0-7]{1,3})/y;
+    const numeric =
+      this.dialect === "sed" ? /x([\da-fA-F]{1,2})|o([0-7]{1,3})|d(\d{1,3})/y : /x([\da-fA-F]{1,2})|([0-7]{1,3})/y;
     const [found, hex, octal, decimal] = this.takeMatch(numeric) ?? [];
     if (found) return String.fromCharCode(hex ? parseInt(hex, 16) : octal ? parseInt(octal, 8) : Number(decimal));
     return CONTROLS[this.takeMatch(/[ntrfva]/y)?.[0] ?? ""];
@@ -155,7 +169,8 @@ export class PosixParser {
         continue;
       }
       const high = name !== undefined || this.sees("[:") ? "" : this.bracketCharacter();
-      if (high === "" || high < low || (this.sees("-") && !this.sees("-]") && this.dialect !== "awk")) throw new RegexError("Invalid range end");
+      if (high === "" || high < low || (this.sees("-") && !this.sees("-]") && this.dialect !== "awk"))
+        throw new RegexError("Invalid range end");
       source += `-${literal(high)}`;
     } while (!this.take("]"));
     return `[${source}]`;

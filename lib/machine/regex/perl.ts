@@ -3,13 +3,40 @@ import { literal, RegexError, type Match, type Regex } from "./syntax";
 /** Valid PCRE that JavaScript's engine has no way to express. */
 export class UntranslatableRegex extends Error {}
 
-const TOKEN = /\\Q[^]*?(?:\\E|$)|\\[xpPg]\{[^}]*\}|\\k<\w+>|\\x[\da-fA-F]{1,2}|\\0[0-7]{0,2}|\\[^]|\[\^?\]?(?:\[:\w+:\]|\\[^]|[^\]])*\]|\(\?#[^)]*\)|\(\?P=\w+\)|\(\?(?:P?<\w+>|<?[=!]|[:>]|[a-z-]+[:)]|.)|(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?|[^]/gu;
+const TOKEN =
+  /\\Q[^]*?(?:\\E|$)|\\[xpPg]\{[^}]*\}|\\k<\w+>|\\x[\da-fA-F]{1,2}|\\0[0-7]{0,2}|\\[^]|\[\^?\]?(?:\[:\w+:\]|\\[^]|[^\]])*\]|\(\?#[^)]*\)|\(\?P=\w+\)|\(\?(?:P?<\w+>|<?[=!]|[:>]|[a-z-]+[:)]|.)|(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?|[^]/gu;
 const SPACE = " \\t-\\r";
 const CLASSES = new Map(
-  Object.entries({ alpha: "A-Za-z", digit: "0-9", alnum: "A-Za-z0-9", upper: "A-Z", lower: "a-z", space: SPACE, blank: " \\t", punct: "!-/:-@\\[-`{-~", print: " -~", graph: "!-~", cntrl: "\\0-\\x1f\\x7f", xdigit: "0-9A-Fa-f", word: "\\w", ascii: "\\0-\\x7f" }),
+  Object.entries({
+    alpha: "A-Za-z",
+    digit: "0-9",
+    alnum: "A-Za-z0-9",
+    upper: "A-Z",
+    lower: "a-z",
+    space: SPACE,
+    blank: " \\t",
+    punct: "!-/:-@\\[-`{-~",
+    print: " -~",
+    graph: "!-~",
+    cntrl: "\\0-\\x1f\\x7f",
+    xdigit: "0-9A-Fa-f",
+    word: "\\w",
+    ascii: "\\0-\\x7f",
+  }),
 );
 const MEMBERS: Record<string, string> = { s: SPACE, h: " \\t\\xa0", v: "\\n-\\r", e: "\\x1b", a: "\\x07" };
-const OUTSIDE_CLASS: Record<string, string> = { A: "(?<![^])", z: "(?![^])", Z: "(?=\\n?(?![^]))", K: "(?<keep>)", R: "(?:\\r\\n|[\\n-\\r])", N: "[^\\n]", H: "[^ \\t\\xa0]", S: `[^${SPACE}]`, B: "\\B", E: "" };
+const OUTSIDE_CLASS: Record<string, string> = {
+  A: "(?<![^])",
+  z: "(?![^])",
+  Z: "(?=\\n?(?![^]))",
+  K: "(?<keep>)",
+  R: "(?:\\r\\n|[\\n-\\r])",
+  N: "[^\\n]",
+  H: "[^ \\t\\xa0]",
+  S: `[^${SPACE}]`,
+  B: "\\B",
+  E: "",
+};
 
 function member(token: string): string {
   const name = token.slice(1);
@@ -23,7 +50,9 @@ function member(token: string): string {
 
 function characterClass(token: string): string {
   const negated = token.startsWith("[^");
-  const parts = token.slice(negated ? 2 : 1, -1).match(/\[:\w+:\]|\\[xpP]\{[^}]*\}|\\x[\da-fA-F]{1,2}|\\0[0-7]{0,2}|\\[^]|[^]/gu) ?? [];
+  const parts =
+    token.slice(negated ? 2 : 1, -1).match(/\[:\w+:\]|\\[xpP]\{[^}]*\}|\\x[\da-fA-F]{1,2}|\\0[0-7]{0,2}|\\[^]|[^]/gu) ??
+    [];
   const isSet = (part = ""): boolean => /^(?:\[:|\\[dDwWsShvpP])/.test(part);
   const members = parts.map((part, index) => {
     if (part === "-" && index > 0 && index < parts.length - 1) {
@@ -42,7 +71,7 @@ function translate(source: string, modes: string): string {
   const output: string[] = [];
   const open: { at: number; token: string }[] = [];
   let lastAtom = 0;
-  let groups = 0;
+  const groups: string[] = [];
   // A lookahead never gives back what it took, which is what makes a group atomic.
   const makeAtomic = (): void => {
     const name = `atomic${output.length}`;
@@ -52,7 +81,8 @@ function translate(source: string, modes: string): string {
   for (const token of source.match(TOKEN) ?? []) {
     if (token.startsWith("(?#") || (modes.includes("x") && /^\s$/.test(token))) continue;
     if (/^(?:[*+?]|\{\d)/.test(token)) {
-      if (open.some((group) => /^\(\?<[=!]/.test(group.token)) && !/^\{\d+\}/.test(token)) throw new RegexError("lookbehind assertion is not fixed length");
+      if (open.some((group) => /^\(\?<[=!]/.test(group.token)) && !/^\{\d+\}/.test(token))
+        throw new RegexError("lookbehind assertion is not fixed length");
       const possessive = token.length > 1 && token.endsWith("+");
       output.push(possessive ? token.slice(0, -1) : token);
       if (possessive) makeAtomic();
@@ -60,19 +90,21 @@ function translate(source: string, modes: string): string {
     }
     lastAtom = output.length;
     const reference = /^\\(?:g\{)?([1-9])\}?$/.exec(token)?.[1];
-    if (reference) output.push(`\\k<group${reference}>`);
+    if (reference) output.push(`\\k<${groups[Number(reference) - 1]}>`);
     else if (token.startsWith("\\k<")) output.push(token);
     else if (token.startsWith("(?P=")) output.push(`\\k<${token.slice(4, -1)}>`);
     else if (token.startsWith("\\Q")) output.push(...[...token.slice(2).replace(/\\E$/, "")].map(literal));
     else if (token === "\\") throw new RegexError("\\ at end of pattern");
-    else if (token.startsWith("\\")) output.push(OUTSIDE_CLASS[token.slice(1)] ?? (token === "\\b" ? token : `[${member(token)}]`));
+    else if (token.startsWith("\\"))
+      output.push(OUTSIDE_CLASS[token.slice(1)] ?? (token === "\\b" ? token : `[${member(token)}]`));
     else if (token === "[") throw new RegexError("missing terminating ] for character class");
     else if (token.startsWith("[")) output.push(characterClass(token));
     else if (token.startsWith("(")) {
       if (!/^\((?:\?(?:P?<\w+>|<?[=!]|[:>]))?$/.test(token)) throw new UntranslatableRegex(token);
       open.push({ at: output.length, token });
-      if (token === "(" || /<\w/.test(token)) groups++;
-      output.push(token === "(" ? `(?<group${groups}>` : token.replace("?P<", "?<").replace("?>", "?:"));
+      const name = token === "(" ? `group${groups.length}` : /<(\w+)/.exec(token)?.[1];
+      if (name) groups.push(name);
+      output.push(name ? `(?<${name}>` : token.replace("?>", "?:"));
     } else if (token === ")") {
       const group = open.pop();
       if (!group) throw new RegexError("unmatched closing parenthesis");
@@ -94,7 +126,10 @@ export function compilePerlRegex(source: string, ignoreCase: boolean, [before, a
   let keeps = 0;
   let expression: RegExp;
   try {
-    expression = new RegExp(`${before ?? ""}(?:${body.replaceAll("(?<keep>", () => `(?<keep${keeps++}>`)})${after ?? ""}`, flags);
+    expression = new RegExp(
+      `${before ?? ""}(?:${body.replaceAll("(?<keep>", () => `(?<keep${keeps++}>`)})${after ?? ""}`,
+      flags,
+    );
   } catch (error) {
     if (/^[*+?]/.test(body)) throw new RegexError("quantifier does not follow a repeatable item");
     throw new UntranslatableRegex(source, { cause: error });

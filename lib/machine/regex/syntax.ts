@@ -1,4 +1,14 @@
-export type Anchor = "start" | "end" | "textStart" | "textEnd" | "boundary" | "inside" | "wordStart" | "wordEnd" | "noWordBefore" | "noWordAfter";
+export type Anchor =
+  | "start"
+  | "end"
+  | "textStart"
+  | "textEnd"
+  | "boundary"
+  | "inside"
+  | "wordStart"
+  | "wordEnd"
+  | "noWordBefore"
+  | "noWordAfter";
 
 export type Pattern =
   /** One character, as the source of a JavaScript expression. */

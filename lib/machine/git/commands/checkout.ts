@@ -4,7 +4,8 @@ import type { Call } from "../../programs/utility";
 import { changedPaths, changesBetween } from "../changes";
 import { announce, type GitCommand } from "../command";
 import { subjectOf } from "../pretty";
-import { BRANCHES, type Repository } from "../repository";
+import { BRANCHES } from "../names";
+import type { Repository } from "../repository";
 import { abbreviate, findRevision, revision } from "../revisions";
 import { checkOut, overlay, workingFiles, writeFiles } from "../worktree";
 import { refuseIfCheckedOut, vacantRef } from "./refs";
@@ -15,13 +16,26 @@ function moveFiles(call: Call, repository: Repository, id: string | undefined): 
   const { headFiles, index } = repository;
   const target = repository.objects.filesOf(id);
   const moving = changedPaths(headFiles, target);
-  const edited = new Set([...changedPaths(headFiles, index), ...changedPaths(index, workingFiles(repository, [...index.keys(), ...moving]))]);
+  const edited = new Set([
+    ...changedPaths(headFiles, index),
+    ...changedPaths(index, workingFiles(repository, [...index.keys(), ...moving])),
+  ]);
   const conflicts = moving.filter((path) => edited.has(path));
   if (conflicts.length > 0 && !call.has("f")) {
-    throw new Failure(`Your local changes to the following files would be overwritten by checkout:\n${joinLines(conflicts.map((path) => `\t${path}`))}Aborting`, 1);
+    throw new Failure(
+      `Your local changes to the following files would be overwritten by checkout:\n${joinLines(conflicts.map((path) => `\t${path}`))}Aborting`,
+      1,
+    );
   }
   checkOut(repository, target, call.has("f") ? [...moving, ...edited] : moving);
-  announce(call, joinLines(changesBetween(target, workingFiles(repository, repository.index.keys()), undefined, false).map(({ status, path }) => `${status}\t${path}`)));
+  announce(
+    call,
+    joinLines(
+      changesBetween(target, workingFiles(repository, repository.index.keys()), undefined, false).map(
+        ({ status, path }) => `${status}\t${path}`,
+      ),
+    ),
+  );
 }
 
 function switchTo(call: Call, repository: Repository, mayDetach: boolean): void {
@@ -32,7 +46,12 @@ function switchTo(call: Call, repository: Repository, mayDetach: boolean): void 
   const id = name === undefined ? repository.head : findRevision(repository, name);
   if (name !== undefined && !id) throw new Failure(`invalid reference: ${name}`);
   const isBranch = !call.has("detach") && repository.readRef(BRANCHES + name) !== undefined;
-  const ref = created !== undefined ? vacantRef(repository, BRANCHES, created, call.has("reset")) : isBranch ? BRANCHES + name : undefined;
+  const ref =
+    created !== undefined
+      ? vacantRef(repository, BRANCHES, created, call.has("reset"))
+      : isBranch
+        ? BRANCHES + name
+        : undefined;
   if (!ref && !mayDetach) throw new Failure(`a branch is expected, got '${name}'`);
   const stays = ref === repository.headRef;
   if (ref && !stays) refuseIfCheckedOut(repository, ref);
@@ -40,8 +59,14 @@ function switchTo(call: Call, repository: Repository, mayDetach: boolean): void 
   if (ref && id) repository.writeRef(ref, id);
   repository.fs.write(previousPath, repository.branch ?? repository.head ?? "");
   repository.pointHeadAt(ref ?? id ?? "");
-  if (!ref && id) announce(call, `HEAD is now at ${abbreviate(id)} ${subjectOf(repository.objects.commit(id))}\n`, "stderr");
-  else announce(call, `${stays ? "Already on" : `Switched to ${created ? "a new " : ""}branch`} '${repository.branch}'\n`, "stderr");
+  if (!ref && id)
+    announce(call, `HEAD is now at ${abbreviate(id)} ${subjectOf(repository.objects.commit(id))}\n`, "stderr");
+  else
+    announce(
+      call,
+      `${stays ? "Already on" : `Switched to ${created ? "a new " : ""}branch`} '${repository.branch}'\n`,
+      "stderr",
+    );
 }
 
 export const checkout: GitCommand = {
@@ -58,7 +83,12 @@ export const checkout: GitCommand = {
     const stale = new Set(changedPaths(workingFiles(repository, paths), files));
     const count = paths.filter((path) => stale.has(path)).length;
     checkOut(repository, files, paths);
-    if (separatorAt === undefined) announce(call, `Updated ${count} path${count === 1 ? "" : "s"} from ${source ? abbreviate(source) : "the index"}\n`, "stderr");
+    if (separatorAt === undefined)
+      announce(
+        call,
+        `Updated ${count} path${count === 1 ? "" : "s"} from ${source ? abbreviate(source) : "the index"}\n`,
+        "stderr",
+      );
   },
 };
 

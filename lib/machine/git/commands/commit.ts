@@ -26,9 +26,21 @@ function signature(repository: Repository, role: "AUTHOR" | "COMMITTER"): Signat
 
 function messageOf(call: Call, amended: string | undefined): string {
   const file = call.value("F");
-  const text = file !== undefined ? call.readText(file) : call.has("m") ? call.values("m").join("\n\n") : call.has("no-edit") ? amended : undefined;
+  const text =
+    file !== undefined
+      ? call.readText(file)
+      : call.has("m")
+        ? call.values("m").join("\n\n")
+        : call.has("no-edit")
+          ? amended
+          : undefined;
   if (text === undefined) throw new Unreproduced("opening an editor for the message");
-  const message = text.split("\n").map((line) => line.trimEnd()).join("\n").replace(/\n{3,}/g, "\n\n").replace(/^\n+|\n+$/g, "");
+  const message = text
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .replace(/^\n+|\n+$/g, "");
   if (message === "") throw new Failure("Aborting commit due to empty commit message.", 1);
   return `${message}\n`;
 }
@@ -46,8 +58,13 @@ export const commit: GitCommand = {
   run(call, repository) {
     const { objects, head, index, fs } = repository;
     const hooks = resolvePath(repository.root, repository.setting("core.hookspath") ?? `${repository.commonDir}/hooks`);
-    if (!call.has("n") && ["pre-commit", "commit-msg", "post-commit"].some((name) => isExecutable(fs, `${hooks}/${name}`))) throw new Unreproduced("git's own hooks");
-    const paths = call.has("a") || call.operands.length > 0 ? matchingPaths(repository, call.operands, index.keys(), 1) : [];
+    if (
+      !call.has("n") &&
+      ["pre-commit", "commit-msg", "post-commit"].some((name) => isExecutable(fs, `${hooks}/${name}`))
+    )
+      throw new Unreproduced("git's own hooks");
+    const paths =
+      call.has("a") || call.operands.length > 0 ? matchingPaths(repository, call.operands, index.keys(), 1) : [];
     const staged = withStaged(repository, paths);
     const files = call.operands.length > 0 ? overlay(repository.headFiles, staged, paths) : staged;
     const amended = head && call.has("amend") ? objects.commit(head) : undefined;
@@ -60,10 +77,24 @@ export const commit: GitCommand = {
 
     const message = messageOf(call, amended?.message);
     const author = amended?.author ?? signature(repository, "AUTHOR");
-    const id = objects.writeCommit({ tree: objects.writeTree(files), parents, author, committer: signature(repository, "COMMITTER"), message });
+    const id = objects.writeCommit({
+      tree: objects.writeTree(files),
+      parents,
+      author,
+      committer: signature(repository, "COMMITTER"),
+      message,
+    });
     repository.index = staged;
     repository.advanceHead(id);
-    announce(call, `[${repository.branch ?? "detached HEAD"}${head ? "" : " (root-commit)"} ${abbreviate(id)}] ${subjectOf(objects.commit(id))}\n`);
-    if (changes.length > 0) announce(call, totals(changes.map((change) => compareFiles(repository, change))) + changes.map((change) => summaryLine(repository, change)).join(""));
+    announce(
+      call,
+      `[${repository.branch ?? "detached HEAD"}${head ? "" : " (root-commit)"} ${abbreviate(id)}] ${subjectOf(objects.commit(id))}\n`,
+    );
+    if (changes.length > 0)
+      announce(
+        call,
+        totals(changes.map((change) => compareFiles(repository, change))) +
+          changes.map((change) => summaryLine(repository, change)).join(""),
+      );
   },
 };

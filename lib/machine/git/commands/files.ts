@@ -7,25 +7,43 @@ import { fromWorkingFolder, pathFilter, quotePath, repositoryPath } from "../pat
 import { collapseFolders, otherFiles } from "../worktree";
 
 export const lsFiles: GitCommand = {
-  options: "c|cached o|others m|modified d|deleted i|ignored s|stage u|unmerged exclude-standard error-unmatch full-name directory z",
+  options:
+    "c|cached o|others m|modified d|deleted i|ignored s|stage u|unmerged exclude-standard error-unmatch full-name directory z",
   run(call, repository) {
     const { index } = repository;
     const selected = pathFilter(repository, call.operands.length > 0 ? call.operands : ["."]);
     const rules = new IgnoreRules(repository);
     const others = (): string[] => {
       const { untracked, ignored } = otherFiles(repository);
-      const paths = call.has("i") ? ignored : call.has("exclude-standard") ? untracked : [...untracked, ...ignored].sort();
+      const paths = call.has("i")
+        ? ignored
+        : call.has("exclude-standard")
+          ? untracked
+          : [...untracked, ...ignored].sort();
       return collapseFolders(paths, [...index.keys()], () => call.has("directory"));
     };
-    const changed = call.has("m", "d") ? unstagedChanges(repository).filter(({ status }) => call.has("m") || status === "D") : [];
-    const cached = call.has("c", "s") || !call.has("o", "m", "d", "u") ? [...index.keys()].filter((path) => !call.has("i") || rules.has(path)) : [];
-    const paths = [...(call.has("o") ? others() : []), ...[...cached, ...changed.map(({ path }) => path)].sort()].filter(selected);
+    const changed = call.has("m", "d")
+      ? unstagedChanges(repository).filter(({ status }) => call.has("m") || status === "D")
+      : [];
+    const cached =
+      call.has("c", "s") || !call.has("o", "m", "d", "u")
+        ? [...index.keys()].filter((path) => !call.has("i") || rules.has(path))
+        : [];
+    const paths = [
+      ...(call.has("o") ? others() : []),
+      ...[...cached, ...changed.map(({ path }) => path)].sort(),
+    ].filter(selected);
     const row = (path: string): string => {
       const name = call.has("full-name") ? path : fromWorkingFolder(repository, path);
-      return (call.has("s") ? `${index.get(path)?.mode} ${index.get(path)?.id} 0\t` : "") + (call.has("z") ? name : quotePath(repository, name));
+      return (
+        (call.has("s") ? `${index.get(path)?.mode} ${index.get(path)?.id} 0\t` : "") +
+        (call.has("z") ? name : quotePath(repository, name))
+      );
     };
     call.print(joinLines(paths.map(row), call.has("z") ? "\0" : "\n"));
-    const unmatched = call.has("error-unmatch") ? call.operands.find((spec) => !paths.some(pathFilter(repository, [spec]))) : undefined;
+    const unmatched = call.has("error-unmatch")
+      ? call.operands.find((spec) => !paths.some(pathFilter(repository, [spec])))
+      : undefined;
     if (unmatched !== undefined) throw new Failure(`pathspec '${unmatched}' did not match any file(s) known to git`, 1);
   },
 };
@@ -39,7 +57,8 @@ export const checkIgnore: GitCommand = {
     const rows = (call.has("stdin") ? call.inputLines() : call.operands).flatMap((name) => {
       const path = repositoryPath(repository, name);
       const isFolder = name.endsWith("/") || call.stat(name)?.kind === "directory";
-      const rule = index.has(path) && !call.has("no-index") ? undefined : rules.decidingRule(isFolder ? `${path}/` : path);
+      const rule =
+        index.has(path) && !call.has("no-index") ? undefined : rules.decidingRule(isFolder ? `${path}/` : path);
       if (rule && call.has("v")) return `${rule.source}:${rule.line}:${rule.text}\t${name}`;
       return rule && !rule.text.startsWith("!") ? name : [];
     });

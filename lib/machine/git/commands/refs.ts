@@ -5,7 +5,8 @@ import { wildcard } from "../../programs/wildcard";
 import { changedPaths } from "../changes";
 import { announce, type GitCommand } from "../command";
 import { subjectOf } from "../pretty";
-import { BRANCHES, isValidName, shortRef, TAGS, type Repository } from "../repository";
+import { BRANCHES, isValidName, shortRef, TAGS } from "../names";
+import type { Repository } from "../repository";
 import { abbreviate, mergeBase, noteMissingRemote, revision } from "../revisions";
 import { workingFiles } from "../worktree";
 
@@ -22,7 +23,9 @@ export function refuseIfCheckedOut(repository: Repository, ref: string, status?:
 }
 
 function listed(call: Call, repository: Repository, kind: string): string[] {
-  return repository.refs(kind).filter((ref) => call.operands.length === 0 || call.operands.some((glob) => wildcard(glob).test(shortRef(ref))));
+  return repository
+    .refs(kind)
+    .filter((ref) => call.operands.length === 0 || call.operands.some((glob) => wildcard(glob).test(shortRef(ref))));
 }
 
 function create(call: Call, repository: Repository, kind: string): void {
@@ -32,7 +35,14 @@ function create(call: Call, repository: Repository, kind: string): void {
 
 function formatRef(repository: Repository, ref: string, format: string): string {
   const id = repository.readRef(ref) ?? "";
-  const atoms = { refname: ref, "refname:short": shortRef(ref), objectname: id, "objectname:short": abbreviate(id), upstream: "", "upstream:short": "" };
+  const atoms = {
+    refname: ref,
+    "refname:short": shortRef(ref),
+    objectname: id,
+    "objectname:short": abbreviate(id),
+    upstream: "",
+    "upstream:short": "",
+  };
   return format.replace(/%\((.*?)\)/g, (token, name: string) => {
     const text = new Map(Object.entries(atoms)).get(name);
     if (text === undefined) throw new Unreproduced(`the placeholder ${token}`);
@@ -49,7 +59,9 @@ function listBranches(call: Call, repository: Repository): string[] {
   const width = Math.max(...refs.map((ref) => shortRef(ref).length));
   const row = (ref: string): string => {
     const commit = repository.objects.commit(repository.readRef(ref) ?? "");
-    const text = call.has("v") ? `${shortRef(ref).padEnd(width)} ${abbreviate(commit.id)} ${subjectOf(commit)}` : shortRef(ref);
+    const text = call.has("v")
+      ? `${shortRef(ref).padEnd(width)} ${abbreviate(commit.id)} ${subjectOf(commit)}`
+      : shortRef(ref);
     return `${ref === headRef ? "*" : elsewhere.includes(ref) ? "+" : " "} ${text}`;
   };
   return [...(headRef ? [] : [`* (HEAD detached at ${abbreviate(head ?? "")})`]), ...refs.map(row)];
@@ -59,7 +71,8 @@ function deleteBranch(call: Call, repository: Repository, name: string): void {
   const id = repository.readRef(BRANCHES + name);
   if (!id) throw new Failure(`branch '${name}' not found.`, 1);
   refuseIfCheckedOut(repository, BRANCHES + name, 1);
-  if (!call.has("D", "f") && mergeBase(repository, id, repository.head ?? id) !== id) throw new Failure(`The branch '${name}' is not fully merged.`, 1);
+  if (!call.has("D", "f") && mergeBase(repository, id, repository.head ?? id) !== id)
+    throw new Failure(`The branch '${name}' is not fully merged.`, 1);
   repository.deleteRef(BRANCHES + name);
   announce(call, `Deleted branch ${name} (was ${abbreviate(id)}).\n`);
 }
@@ -89,19 +102,28 @@ export const branch: GitCommand = {
 
 export const tag: GitCommand = {
   options: "l|list f|force",
-  run: (call, repository) => (call.operands.length > 0 && !call.has("l") ? create(call, repository, TAGS) : call.print(joinLines(listed(call, repository, TAGS).map(shortRef)))),
+  run: (call, repository) =>
+    call.operands.length > 0 && !call.has("l")
+      ? create(call, repository, TAGS)
+      : call.print(joinLines(listed(call, repository, TAGS).map(shortRef))),
 };
 
 export const describe: GitCommand = {
   options: "tags always dirty exact-match abbrev=",
   run(call, repository) {
     const history = repository.objects.history(revision(repository, call.operands[0] ?? "HEAD"));
-    const tags = new Map(call.has("tags") ? repository.refs(TAGS).map((ref) => [repository.readRef(ref), shortRef(ref)]) : []);
+    const tags = new Map(
+      call.has("tags") ? repository.refs(TAGS).map((ref) => [repository.readRef(ref), shortRef(ref)]) : [],
+    );
     const distance = history.slice(0, call.has("exact-match") ? 1 : undefined).findIndex(({ id }) => tags.has(id));
     if (distance < 0 && !call.has("always")) throw new Failure("No names found, cannot describe anything.");
     const [name, short] = [tags.get(history[distance]?.id), history[0]?.id.slice(0, Number(call.value("abbrev") ?? 7))];
-    const dirty = call.has("dirty") && changedPaths(repository.headFiles, workingFiles(repository, repository.index.keys())).length > 0;
-    call.print(`${name ? (distance > 0 && short ? `${name}-${distance}-g${short}` : name) : short}${dirty ? "-dirty" : ""}\n`);
+    const dirty =
+      call.has("dirty") &&
+      changedPaths(repository.headFiles, workingFiles(repository, repository.index.keys())).length > 0;
+    call.print(
+      `${name ? (distance > 0 && short ? `${name}-${distance}-g${short}` : name) : short}${dirty ? "-dirty" : ""}\n`,
+    );
   },
 };
 
@@ -121,9 +143,12 @@ export const symbolicRef: GitCommand = {
 export const showRef: GitCommand = {
   options: "verify q|quiet heads tags",
   run(call, repository) {
-    const wanted = (ref: string): boolean => call.operands.length === 0 || call.operands.some((name) => ref === name || (!call.has("verify") && ref.endsWith(`/${name}`)));
+    const wanted = (ref: string): boolean =>
+      call.operands.length === 0 ||
+      call.operands.some((name) => ref === name || (!call.has("verify") && ref.endsWith(`/${name}`)));
     const refs = repository.refs(call.has("heads") ? BRANCHES : call.has("tags") ? TAGS : undefined).filter(wanted);
-    if (refs.length === 0 && call.has("verify") && !call.has("q")) throw new Failure(`'${call.operands[0]}' - not a valid ref`);
+    if (refs.length === 0 && call.has("verify") && !call.has("q"))
+      throw new Failure(`'${call.operands[0]}' - not a valid ref`);
     announce(call, joinLines(refs.map((ref) => `${repository.readRef(ref)} ${ref}`)));
     return refs.length > 0 ? 0 : 1;
   },

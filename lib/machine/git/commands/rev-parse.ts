@@ -1,7 +1,8 @@
 import { relativePath } from "../../programs/files/names";
 import { Failure, Unreproduced } from "../../programs/options";
 import type { GitCommand } from "../command";
-import { shortRef, type Repository } from "../repository";
+import { shortRef } from "../names";
+import type { Repository } from "../repository";
 import { findRevision, fullRef, unknownRevision } from "../revisions";
 
 function places({ root, gitDir, commonDir, prefix, process }: Repository, absolute: boolean): Map<string, string> {
@@ -42,9 +43,11 @@ export const revParse: GitCommand = {
         const path = words.shift() ?? "";
         const shared = repository.gitDir === repository.commonDir || /^(hooks|refs|objects|info|config)\b/.test(path);
         call.print(`${shared ? answers.get("--git-common-dir") : repository.gitDir}/${path}\n`);
-      } else if (/^--(short(=\d+)?|abbrev-ref|symbolic-full-name)$/.test(word)) style = style === "--abbrev-ref" ? style : word;
+      } else if (/^--(short(=\d+)?|abbrev-ref|symbolic-full-name)$/.test(word))
+        style = style === "--abbrev-ref" ? style : word;
       else if (word.startsWith("-")) {
-        if (!/^(-q|--(quiet|verify|show-superproject-working-tree))$/.test(word)) throw new Unreproduced(`the option ${word}`);
+        if (!/^(-q|--(quiet|verify|show-superproject-working-tree))$/.test(word))
+          throw new Unreproduced(`the option ${word}`);
       } else {
         if (/:|\.\./.test(word)) throw new Unreproduced(`the revision ${word}`);
         const id = findRevision(repository, word);
@@ -53,7 +56,9 @@ export const revParse: GitCommand = {
         if (!id && word.includes("@{")) throw new Failure(`no upstream configured for branch '${repository.branch}'`);
         const ref = fullRef(repository, word) ?? "HEAD";
         const length = style.startsWith("--short") ? Math.max(4, Number(style.slice(8) || 7)) : undefined;
-        call.print(`${!id ? word : style === "--abbrev-ref" ? shortRef(ref) : style === "--symbolic-full-name" ? ref : id.slice(0, length)}\n`);
+        call.print(
+          `${!id ? word : style === "--abbrev-ref" ? shortRef(ref) : style === "--symbolic-full-name" ? ref : id.slice(0, length)}\n`,
+        );
         if (!id && !call.stat(word)) throw unknownRevision(word);
       }
     }

@@ -23,11 +23,21 @@ export const config: GitCommand = {
       writeConfig(fs, path, value === undefined ? kept : [...kept, { key, value }]);
       return value === undefined && kept.length === entries.length ? 5 : 0;
     }
-    const entries = path && call.has("global", "local") ? readConfig(fs, path) : configEntries(process, repository?.commonDir);
+    const entries =
+      path && call.has("global", "local") ? readConfig(fs, path) : configEntries(process, repository?.commonDir);
     if (call.has("l")) return call.print(joinLines(entries.map((entry) => `${entry.key}=${entry.value}`)));
-    const values = [...call.values("default"), ...entries.filter((entry) => entry.key === key).map((entry) => entry.value)];
+    const values = [
+      ...call.values("default"),
+      ...entries.filter((entry) => entry.key === key).map((entry) => entry.value),
+    ];
     if (values.length === 0 && repository && key.startsWith("remote.")) noteMissingRemote(repository);
-    call.print(joinLines((call.has("get-all") ? values : values.slice(-1)).map((text) => (call.has("bool") ? String(!/^(false|no|off|0|)$/i.test(text)) : text))));
+    call.print(
+      joinLines(
+        (call.has("get-all") ? values : values.slice(-1)).map((text) =>
+          call.has("bool") ? String(!/^(false|no|off|0|)$/i.test(text)) : text,
+        ),
+      ),
+    );
     return values.length > 0 ? 0 : 1;
   },
 };
@@ -38,11 +48,21 @@ export const remote: GitCommand = {
     const [action, name, url] = call.operands;
     const path = `${repository.commonDir}/config`;
     const entries = readConfig(call.fs, path);
-    const remotes = entries.filter(({ key }) => /^remote\..+\.url$/.test(key)).map(({ key, value }) => ({ name: key.slice(7, -4), url: value }));
-    if (action === "add" && url) return writeConfig(call.fs, path, [...entries, { key: `remote.${name}.url`, value: url }]);
+    const remotes = entries
+      .filter(({ key }) => /^remote\..+\.url$/.test(key))
+      .map(({ key, value }) => ({ name: key.slice(7, -4), url: value }));
+    if (action === "add" && url)
+      return writeConfig(call.fs, path, [...entries, { key: `remote.${name}.url`, value: url }]);
     if (action && action !== "get-url") throw new Unreproduced(`remote ${action}`);
     if (remotes.length === 0) noteMissingRemote(repository);
-    if (!action) return call.print(joinLines(remotes.flatMap(({ name, url }) => (call.has("v") ? [`${name}\t${url} (fetch)`, `${name}\t${url} (push)`] : name))));
+    if (!action)
+      return call.print(
+        joinLines(
+          remotes.flatMap(({ name, url }) =>
+            call.has("v") ? [`${name}\t${url} (fetch)`, `${name}\t${url} (push)`] : name,
+          ),
+        ),
+      );
     const found = remotes.find((other) => other.name === name);
     if (!found) throw new Failure(`No such remote '${name}'`, 2);
     call.print(`${found.url}\n`);
@@ -59,7 +79,8 @@ export const init: GitCommand = {
     createGitFolder(call.fs, folder, call.value("b") ?? preferred ?? "master");
     call.fs.makeDirectory(`${folder}/objects`);
     announce(call, `Initialized empty Git repository in ${folder}/\n`);
-    if (!call.has("b") && !preferred) announce(call, "hint: Using 'master' as the name for the initial branch.\n", "stderr");
+    if (!call.has("b") && !preferred)
+      announce(call, "hint: Using 'master' as the name for the initial branch.\n", "stderr");
   },
 };
 

@@ -22,7 +22,9 @@ export function readStatus(repository: Repository, specs: string[] = [], untrack
   const { index } = repository;
   const others = otherFiles(repository);
   const listed = (paths: string[], kept: string[]): string[] =>
-    untrackedMode === "no" ? [] : collapseFolders(paths.filter(selected), kept, (folder) => untrackedMode === "normal" && selected(folder));
+    untrackedMode === "no"
+      ? []
+      : collapseFolders(paths.filter(selected), kept, (folder) => untrackedMode === "normal" && selected(folder));
   return {
     staged: changesBetween(repository.headFiles, index, selected),
     unstaged: unstagedChanges(repository, selected),
@@ -34,35 +36,57 @@ export function readStatus(repository: Repository, specs: string[] = [], untrack
 export function longStatus(repository: Repository, { staged, unstaged, untracked }: Status): string {
   const { branch, head } = repository;
   const name = (path: string): string => quotePath(repository, fromWorkingFolder(repository, path));
-  const row = ({ status, path, oldPath }: Change): string => LABELS[status].padEnd(12) + (status === "R" ? `${name(oldPath)} -> ` : "") + name(path);
+  const row = ({ status, path, oldPath }: Change): string =>
+    LABELS[status].padEnd(12) + (status === "R" ? `${name(oldPath)} -> ` : "") + name(path);
   const section = (title: string, hints: string[], rows: string[]): string[] =>
-    rows.length === 0 ? [] : [`${title}:`, ...hints.map((hint) => `  (use ${hint})`), ...rows.map((text) => `\t${text}`), ""];
+    rows.length === 0
+      ? []
+      : [`${title}:`, ...hints.map((hint) => `  (use ${hint})`), ...rows.map((text) => `\t${text}`), ""];
   const add = unstaged.some(({ status }) => status === "D") ? "add/rm" : "add";
   const lines = [
     branch ? `On branch ${branch}` : `HEAD detached at ${abbreviate(head ?? "")}`,
     ...(head ? [] : ["", "No commits yet", ""]),
-    ...section("Changes to be committed", [`"git ${head ? "restore --staged" : "rm --cached"} <file>..." to unstage`], staged.map(row)),
+    ...section(
+      "Changes to be committed",
+      [`"git ${head ? "restore --staged" : "rm --cached"} <file>..." to unstage`],
+      staged.map(row),
+    ),
     ...section(
       "Changes not staged for commit",
-      [`"git ${add} <file>..." to update what will be committed`, '"git restore <file>..." to discard changes in working directory'],
+      [
+        `"git ${add} <file>..." to update what will be committed`,
+        '"git restore <file>..." to discard changes in working directory',
+      ],
       unstaged.map(row),
     ),
     ...section("Untracked files", ['"git add <file>..." to include in what will be committed'], untracked.map(name)),
   ];
   if (staged.length > 0) return joinLines(lines);
   if (unstaged.length > 0) lines.push('no changes added to commit (use "git add" and/or "git commit -a")');
-  else if (untracked.length > 0) lines.push('nothing added to commit but untracked files present (use "git add" to track)');
-  else lines.push(head ? "nothing to commit, working tree clean" : 'nothing to commit (create/copy files and use "git add" to track)');
+  else if (untracked.length > 0)
+    lines.push('nothing added to commit but untracked files present (use "git add" to track)');
+  else
+    lines.push(
+      head
+        ? "nothing to commit, working tree clean"
+        : 'nothing to commit (create/copy files and use "git add" to track)',
+    );
   return joinLines(lines);
 }
 
 function shortStatus(call: Call, repository: Repository, { staged, unstaged, untracked, ignored }: Status): string {
   const { branch, head } = repository;
-  const name = (path: string): string => (call.has("z") ? path : quotePath(repository, call.has("porcelain") ? path : fromWorkingFolder(repository, path), true));
-  const [inIndex, onDisk] = [staged, unstaged].map((changes) => new Map(changes.map((change) => [change.path, change])));
+  const name = (path: string): string =>
+    call.has("z")
+      ? path
+      : quotePath(repository, call.has("porcelain") ? path : fromWorkingFolder(repository, path), true);
+  const [inIndex, onDisk] = [staged, unstaged].map(
+    (changes) => new Map(changes.map((change) => [change.path, change])),
+  );
   const row = (path: string): string => {
     const { status = " ", oldPath = path } = inIndex?.get(path) ?? {};
-    const names = oldPath === path ? name(path) : call.has("z") ? `${path}\0${oldPath}` : `${name(oldPath)} -> ${name(path)}`;
+    const names =
+      oldPath === path ? name(path) : call.has("z") ? `${path}\0${oldPath}` : `${name(oldPath)} -> ${name(path)}`;
     return `${status}${onDisk?.get(path)?.status ?? " "} ${names}`;
   };
   const lines = [

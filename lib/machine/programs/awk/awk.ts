@@ -8,7 +8,12 @@ import { InputText, State } from "./state";
 
 /** Debian's awk, which is mawk: no `{2}`, `\s` or `gensub`. */
 export const awk = utility({ options: "F= v= f=", stopAtOperand: true, failure: 2 }, (call) => {
-  const source = call.has("f") ? call.values("f").map((file) => call.readText(file)).join("\n") : call.operands.shift();
+  const source = call.has("f")
+    ? call
+        .values("f")
+        .map((file) => call.readText(file))
+        .join("\n")
+    : call.operands.shift();
   if (source === undefined) throw new Failure("Usage: awk [Options] [Program] [file ...]");
   const program = parseAwk(toByteString(source));
   const state = new State();
@@ -20,7 +25,8 @@ export const awk = utility({ options: "F= v= f=", stopAtOperand: true, failure: 
   fill("ARGV", [...["awk", ...call.operands].entries()]);
   state.set("ARGC", call.operands.length + 1);
   for (const { key, value } of call.given) {
-    if (key !== "f" && !files.assign(toByteString(key === "F" ? `FS=${value}` : value))) throw new Failure(`improper assignment: -v ${value}`);
+    if (key !== "f" && !files.assign(toByteString(key === "F" ? `FS=${value}` : value)))
+      throw new Failure(`improper assignment: -v ${value}`);
   }
   return new Interpreter(program, state, files, call.process.system).run();
 });

@@ -45,7 +45,9 @@ export abstract class Evaluator {
         return (await this.values(expression.items))[0];
       case "unary": {
         const operand = await this.value(expression.operand);
-        return expression.operator === "!" ? Number(!isTrue(operand)) : toNumber(operand) * (expression.operator === "-" ? -1 : 1);
+        return expression.operator === "!"
+          ? Number(!isTrue(operand))
+          : toNumber(operand) * (expression.operator === "-" ? -1 : 1);
       }
       case "binary":
         return this.binary(expression);
@@ -53,7 +55,9 @@ export abstract class Evaluator {
         return this.value((await this.holds(expression.test)) ? expression.yes : expression.no);
       case "assign": {
         const [place, value] = [await this.place(expression.target), await this.value(expression.value)];
-        const result = expression.operator ? ARITHMETIC[expression.operator]?.(toNumber(place.get()), toNumber(value)) : value;
+        const result = expression.operator
+          ? ARITHMETIC[expression.operator]?.(toNumber(place.get()), toNumber(value))
+          : value;
         place.set(result);
         return result;
       }
@@ -66,7 +70,9 @@ export abstract class Evaluator {
       case "in":
         return Number(state.table(expression.name).has(await this.key(expression.keys)));
       case "call":
-        return BUILTINS.has(expression.name) ? this.callBuiltin(expression.name, expression.args) : this.callDefined(expression.name, expression.args);
+        return BUILTINS.has(expression.name)
+          ? this.callBuiltin(expression.name, expression.args)
+          : this.callDefined(expression.name, expression.args);
       case "getline":
         return this.getline(expression);
     }
@@ -92,7 +98,8 @@ export abstract class Evaluator {
 
   private async place(target: Expression): Promise<Place> {
     const { state } = this;
-    if (target.type === "variable") return { get: () => state.get(target.name), set: (value) => state.set(target.name, value) };
+    if (target.type === "variable")
+      return { get: () => state.get(target.name), set: (value) => state.set(target.name, value) };
     if (target.type === "element") {
       const [table, key] = [state.table(target.name), await this.key(target.keys)];
       if (!table.has(key)) table.set(key, undefined);
@@ -133,7 +140,8 @@ export abstract class Evaluator {
   private async callBuiltin(name: string, args: Expression[]): Promise<Value> {
     const { state } = this;
     const [first = RECORD, second = RECORD, third] = args;
-    if (name === "length") return (first.type === "variable" ? state.table(first.name).size : 0) || (await this.text(first)).length;
+    if (name === "length")
+      return (first.type === "variable" ? state.table(first.name).size : 0) || (await this.text(first)).length;
     if (name === "system" || name === "close") return this.files[name](await this.text(first));
     if (name === "match") {
       const text = await this.text(first);
@@ -151,7 +159,12 @@ export abstract class Evaluator {
     }
     if (name === "sub" || name === "gsub") {
       const place = await this.place(third ?? RECORD);
-      const { text, count } = replace(state.text(place.get()), await this.regex(first), await this.text(second), name === "gsub");
+      const { text, count } = replace(
+        state.text(place.get()),
+        await this.regex(first),
+        await this.text(second),
+        name === "gsub",
+      );
       if (count > 0) place.set(text);
       return count;
     }

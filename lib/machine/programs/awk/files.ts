@@ -37,7 +37,8 @@ export class Files {
       const name = more ? state.text(state.table("ARGV").get(String(this.argument))) : "-";
       if (name === "" || this.assign(name)) continue;
       this.opened = true;
-      if (!this.call.attempt(null, () => (this.main = this.records(this.call.read(decode(name)))))) throw new Failure(`cannot open ${decode(name)}`);
+      if (!this.call.attempt(null, () => (this.main = this.records(this.call.read(decode(name))))))
+        throw new Failure(`cannot open ${decode(name)}`);
       state.set("FILENAME", name);
       state.set("FNR", 0);
     }
@@ -56,7 +57,8 @@ export class Files {
       const stdout = new Capture();
       await this.call.run(["/bin/sh", "-c", decode(name)], { stdout });
       this.readers.set(name, this.records(stdout.bytes()));
-    } else if (name === "-" || this.call.stat(decode(name))?.kind === "file") this.readers.set(name, this.records(this.call.read(decode(name))));
+    } else if (name === "-" || this.call.stat(decode(name))?.kind === "file")
+      this.readers.set(name, this.records(this.call.read(decode(name))));
     return this.readers.get(name);
   }
 
@@ -89,7 +91,12 @@ export class Files {
   private records(bytes: Uint8Array): string[] {
     const separator = this.state.setting("RS");
     const text = toByteString(bytes);
-    const records = separator === "" ? text.replace(/^\n+|\n+$/g, "").split(/\n\n+/) : separator.length === 1 ? text.split(separator) : this.state.split(text, separator);
+    const records =
+      separator === ""
+        ? text.replace(/^\n+|\n+$/g, "").split(/\n\n+/)
+        : separator.length === 1
+          ? text.split(separator)
+          : this.state.split(text, separator);
     if (records.at(-1) === "") records.pop();
     return records.reverse();
   }

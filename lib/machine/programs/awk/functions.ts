@@ -6,23 +6,43 @@ import { isNumeric, LARGEST_INTEGER, toNumber, type State, type Value } from "./
 
 export function sprintf(state: State, [format, ...args]: Value[]): string {
   const next = (): Value => {
-    if (args.length === 0) throw new Failure(`run time error: not enough arguments passed to printf("${state.text(format)}")`);
+    if (args.length === 0)
+      throw new Failure(`run time error: not enough arguments passed to printf("${state.text(format)}")`);
     return args.shift();
   };
   const size = (text: string): number => (text === "*" ? toNumber(next()) : Number(text));
-  return state.text(format).replace(CONVERSION, (_, flags: string, width: string, precision: string | undefined, type: string) => {
-    if (type === "%") return type;
-    if (!/[cdiouxXeEfgGs]/.test(type)) throw new Failure("run time error: improper conversion in printf");
-    const conversion = { flags, width: size(width), precision: precision === undefined ? undefined : size(precision), type };
-    const value = next();
-    if (type === "s") return padded(state.text(value).slice(0, conversion.precision), conversion);
-    if (type === "c") return padded(isNumeric(value) ? String.fromCharCode(toNumber(value) & 255) : state.text(value).charAt(0), conversion);
-    const number = /[efg]/i.test(type) ? toNumber(value) : Math.trunc(toNumber(value));
-    return formatNumber(/[di]/.test(type) ? Math.max(-LARGEST_INTEGER, Math.min(LARGEST_INTEGER, number)) : number, conversion);
-  });
+  return state
+    .text(format)
+    .replace(CONVERSION, (_, flags: string, width: string, precision: string | undefined, type: string) => {
+      if (type === "%") return type;
+      if (!/[cdiouxXeEfgGs]/.test(type)) throw new Failure("run time error: improper conversion in printf");
+      const conversion = {
+        flags,
+        width: size(width),
+        precision: precision === undefined ? undefined : size(precision),
+        type,
+      };
+      const value = next();
+      if (type === "s") return padded(state.text(value).slice(0, conversion.precision), conversion);
+      if (type === "c")
+        return padded(
+          isNumeric(value) ? String.fromCharCode(toNumber(value) & 255) : state.text(value).charAt(0),
+          conversion,
+        );
+      const number = /[efg]/i.test(type) ? toNumber(value) : Math.trunc(toNumber(value));
+      return formatNumber(
+        /[di]/.test(type) ? Math.max(-LARGEST_INTEGER, Math.min(LARGEST_INTEGER, number)) : number,
+        conversion,
+      );
+    });
 }
 
-export function replace(text: string, regex: Regex, replacement: string, global: boolean): { text: string; count: number } {
+export function replace(
+  text: string,
+  regex: Regex,
+  replacement: string,
+  global: boolean,
+): { text: string; count: number } {
   let result = "";
   let copied = 0;
   let count = 0;
@@ -43,7 +63,9 @@ export function callPlain(state: State, name: string, args: Value[], now: number
     case "substr": {
       const start = Math.trunc(number(1));
       const length = args.length > 2 ? Math.trunc(number(2)) - Math.min(start, 0) : Infinity;
-      return text(0).slice(Math.max(start - 1, 0)).slice(0, Math.max(length, 0));
+      return text(0)
+        .slice(Math.max(start - 1, 0))
+        .slice(0, Math.max(length, 0));
     }
     case "index":
       return text(0).indexOf(text(1)) + 1;

@@ -54,7 +54,10 @@ export class Interpreter extends Evaluator {
     const values = await this.values(args);
     const local = (index: number): Variable => {
       const argument = args[index];
-      return { value: values[index], origin: argument?.type === "variable" ? state.variable(argument.name) : undefined };
+      return {
+        value: values[index],
+        origin: argument?.type === "variable" ? state.variable(argument.name) : undefined,
+      };
     };
     const outer = state.locals;
     this.system.scheduler.step(CALL_COST);
@@ -100,15 +103,26 @@ export class Interpreter extends Evaluator {
       case "print":
       case "printf": {
         const values = statement.args.length > 0 ? await this.values(statement.args) : [state.field(0)];
-        const text = statement.type === "printf" ? sprintf(state, values) : values.map((value) => state.text(value, "OFMT")).join(state.setting("OFS")) + state.setting("ORS");
-        this.files.write(text, statement.redirect?.operator, statement.redirect && (await this.text(statement.redirect.to)));
+        const text =
+          statement.type === "printf"
+            ? sprintf(state, values)
+            : values.map((value) => state.text(value, "OFMT")).join(state.setting("OFS")) + state.setting("ORS");
+        this.files.write(
+          text,
+          statement.redirect?.operator,
+          statement.redirect && (await this.text(statement.redirect.to)),
+        );
         break;
       }
       case "if":
         return this.execute((await this.holds(statement.test)) ? statement.yes : statement.no);
       case "loop":
         await this.execute(statement.start);
-        for (let forced = statement.bodyFirst; forced || !statement.test || (await this.holds(statement.test)); forced = false) {
+        for (
+          let forced = statement.bodyFirst;
+          forced || !statement.test || (await this.holds(statement.test));
+          forced = false
+        ) {
           this.system.scheduler.step(TURN_COST);
           const jump = await this.execute(statement.body);
           if (jump && jump.word !== "continue") return jump.word === "break" ? undefined : jump;

@@ -4,9 +4,19 @@ import { Failure } from "../options";
 import { Scanner } from "../scanner";
 import { BUILTINS, type Expression, type Target } from "./syntax";
 
-const KEYWORDS = /^(?:BEGIN|END|function|if|else|while|for|do|break|continue|next|nextfile|exit|return|delete|in|print|printf)$/;
+const KEYWORDS =
+  /^(?:BEGIN|END|function|if|else|while|for|do|break|continue|next|nextfile|exit|return|delete|in|print|printf)$/;
 /** From the loosest binding to the tightest. The empty operator joins strings. */
-const LEVELS = [/\|\|/y, /&&/y, /in\b/y, /!?~/y, /[<>!=]=|<|>(?!>)/y, /(?=[\w$".(]|!(?![=~]))(?!(?:in|else)\b)/y, /\+(?![+=])|-(?![-=])/y, /[*/%](?!=)/y];
+const LEVELS = [
+  /\|\|/y,
+  /&&/y,
+  /in\b/y,
+  /!?~/y,
+  /[<>!=]=|<|>(?!>)/y,
+  /(?=[\w$".(]|!(?![=~]))(?!(?:in|else)\b)/y,
+  /\+(?![+=])|-(?![-=])/y,
+  /[*/%](?!=)/y,
+];
 const COMPARISON = 4;
 const SUM = 6;
 
@@ -15,8 +25,12 @@ function isTarget(expression: Expression): expression is Target {
 }
 
 export function unescapeAwk(text: string): string {
-  const hexless = text.replace(/\\x([\da-f]{1,2})|\\[^]/gi, (token, hex?: string) => (hex ? `\\${parseInt(hex, 16).toString(8).padStart(3, "0")}` : token));
-  return unescapeText(hexless, (character) => (character === '"' ? character : character === "\n" ? "" : `\\${character}`));
+  const hexless = text.replace(/\\x([\da-f]{1,2})|\\[^]/gi, (token, hex?: string) =>
+    hex ? `\\${parseInt(hex, 16).toString(8).padStart(3, "0")}` : token,
+  );
+  return unescapeText(hexless, (character) =>
+    character === '"' ? character : character === "\n" ? "" : `\\${character}`,
+  );
 }
 
 export class ExpressionParser extends Scanner {
@@ -82,11 +96,15 @@ export class ExpressionParser extends Scanner {
     if (!pattern) return this.unary();
     let left = this.binary(level + 1);
     for (;;) {
-      if (level === COMPARISON && this.token(/\|\s*getline\b/y)) left = { type: "getline", command: left, target: this.optionalTarget() };
+      if (level === COMPARISON && this.token(/\|\s*getline\b/y))
+        left = { type: "getline", command: left, target: this.optionalTarget() };
       const operator = this.printing && this.sees(/>(?!=)/y) ? undefined : this.token(pattern);
       if (operator === undefined) return left;
       if (level < 2) this.skipLines();
-      left = operator === "in" ? { type: "in", keys: left.type === "list" ? left.items : [left], name: this.name() } : { type: "binary", operator, left, right: this.binary(level + 1) };
+      left =
+        operator === "in"
+          ? { type: "in", keys: left.type === "list" ? left.items : [left], name: this.name() }
+          : { type: "binary", operator, left, right: this.binary(level + 1) };
     }
   }
 
@@ -118,12 +136,20 @@ export class ExpressionParser extends Scanner {
     const string = this.token(/"(?:\\[^]|[^"\\\n])*"/y);
     if (string) return { type: "constant", value: unescapeAwk(string.slice(1, -1)) };
     const regex = this.token(/\/(?:\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\n])*\]|[^/\n])*\//y);
-    if (regex) return { type: "regex", regex: compilePosixRegex(regex.slice(1, -1), { extended: true, dialect: "awk" }) };
+    if (regex)
+      return { type: "regex", regex: compilePosixRegex(regex.slice(1, -1), { extended: true, dialect: "awk" }) };
     const step = this.token(/\+\+|--/y);
-    if (step) return { type: "increment", by: step === "++" ? 1 : -1, prefix: true, target: this.optionalTarget() ?? this.fail() };
+    if (step)
+      return {
+        type: "increment",
+        by: step === "++" ? 1 : -1,
+        prefix: true,
+        target: this.optionalTarget() ?? this.fail(),
+      };
     if (this.token(/\$/y)) return { type: "field", index: this.primary() };
     if (this.token(/\(/y)) return { type: "list", items: this.enclosed(/\)/y) };
-    if (this.token(/getline\b/y)) return { type: "getline", target: this.optionalTarget(), file: this.token(/</y) ? this.binary(SUM) : undefined };
+    if (this.token(/getline\b/y))
+      return { type: "getline", target: this.optionalTarget(), file: this.token(/</y) ? this.binary(SUM) : undefined };
     const name = this.name();
     const [least = 0, most = Infinity] = BUILTINS.get(name) ?? [];
     if (BUILTINS.has(name) ? this.token(/\(/y) : this.take(/\(/y)) {

@@ -80,7 +80,8 @@ class AwkParser extends ExpressionParser {
   private simple(): Statement {
     const word = this.token(/(?:break|continue|nextfile|next|exit|return)\b/y);
     if (word) return { type: "jump", word, value: this.sees(STATEMENT_END) ? undefined : this.expression() };
-    if (this.token(/delete\b/y)) return { type: "delete", name: this.name(), keys: this.token(/\[/y) ? this.enclosed(/\]/y) : undefined };
+    if (this.token(/delete\b/y))
+      return { type: "delete", name: this.name(), keys: this.token(/\[/y) ? this.enclosed(/\]/y) : undefined };
     const printer = this.token(/printf?\b/y);
     if (!printer) return { type: "expression", value: this.expression() };
     this.printing = true;

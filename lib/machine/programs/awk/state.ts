@@ -43,7 +43,17 @@ export class State {
   private fields: Value[] = [];
 
   constructor() {
-    const defaults = { FS: " ", OFS: " ", ORS: "\n", RS: "\n", NR: 0, FNR: 0, SUBSEP: "\x1c", CONVFMT: "%.6g", OFMT: "%.6g" };
+    const defaults = {
+      FS: " ",
+      OFS: " ",
+      ORS: "\n",
+      RS: "\n",
+      NR: 0,
+      FNR: 0,
+      SUBSEP: "\x1c",
+      CONVFMT: "%.6g",
+      OFMT: "%.6g",
+    };
     for (const [name, value] of Object.entries(defaults)) this.set(name, value);
   }
 
@@ -74,7 +84,9 @@ export class State {
 
   text(value: Value, format = "CONVFMT"): string {
     if (typeof value !== "number") return value instanceof InputText ? value.text : (value ?? "");
-    return Number.isInteger(value) && Math.abs(value) <= LARGEST_INTEGER ? String(value) : formatWith(this.setting(format), value);
+    return Number.isInteger(value) && Math.abs(value) <= LARGEST_INTEGER
+      ? String(value)
+      : formatWith(this.setting(format), value);
   }
 
   regex(source: string): Regex {

@@ -1,6 +1,9 @@
 import type { Regex } from "../../regex";
 
-export type Target = { type: "variable"; name: string } | { type: "field"; index: Expression } | { type: "element"; name: string; keys: Expression[] };
+export type Target =
+  | { type: "variable"; name: string }
+  | { type: "field"; index: Expression }
+  | { type: "element"; name: string; keys: Expression[] };
 
 export type Expression =
   | Target
@@ -42,8 +45,30 @@ export interface AwkProgram {
 /** mawk's functions, each with the fewest and the most arguments that it takes. */
 export const BUILTINS = new Map(
   Object.entries({
-    length: [0, 1], substr: [2, 3], index: [2, 2], split: [2, 3], sub: [2, 3], gsub: [2, 3], match: [2, 2], sprintf: [1, 255], tolower: [1, 1], toupper: [1, 1],
-    int: [1, 1], sqrt: [1, 1], exp: [1, 1], log: [1, 1], sin: [1, 1], cos: [1, 1], atan2: [2, 2], rand: [0, 0], srand: [0, 1],
-    system: [1, 1], close: [1, 1], fflush: [0, 1], systime: [0, 0], strftime: [0, 3], mktime: [1, 1],
+    length: [0, 1],
+    substr: [2, 3],
+    index: [2, 2],
+    split: [2, 3],
+    sub: [2, 3],
+    gsub: [2, 3],
+    match: [2, 2],
+    sprintf: [1, 255],
+    tolower: [1, 1],
+    toupper: [1, 1],
+    int: [1, 1],
+    sqrt: [1, 1],
+    exp: [1, 1],
+    log: [1, 1],
+    sin: [1, 1],
+    cos: [1, 1],
+    atan2: [2, 2],
+    rand: [0, 0],
+    srand: [0, 1],
+    system: [1, 1],
+    close: [1, 1],
+    fflush: [0, 1],
+    systime: [0, 0],
+    strftime: [0, 3],
+    mktime: [1, 1],
   }),
 );

@@ -17,13 +17,16 @@ function eachPair(call: Call, verb: string, action: (from: string, to: string) =
   for (const from of sources) {
     const to = intoFolder ? joinPath(target, baseName(from.replace(/\/+$/, ""))) : target;
     if (verb !== "link" && !call.stat(from, false)) call.warn(`cannot stat '${from}': No such file or directory`);
-    else if (call.attempt(`cannot ${verb} '${from}' to '${to}'`, () => action(from, to)) && call.has("v")) call.print(`${verb === "move" ? "renamed " : ""}'${from}' -> '${to}'\n`);
+    else if (call.attempt(`cannot ${verb} '${from}' to '${to}'`, () => action(from, to)) && call.has("v"))
+      call.print(`${verb === "move" ? "renamed " : ""}'${from}' -> '${to}'\n`);
   }
 }
 
 function keepsTarget(call: Call, from: string, to: string): boolean {
   const target = call.stat(to);
-  return target !== undefined && (call.has("n") || (call.has("u") && target.modifiedMs >= call.existing(from).modifiedMs));
+  return (
+    target !== undefined && (call.has("n") || (call.has("u") && target.modifiedMs >= call.existing(from).modifiedMs))
+  );
 }
 
 function copy(call: Call, from: string, to: string): void {
@@ -43,13 +46,17 @@ function copy(call: Call, from: string, to: string): void {
   if (call.has("p", "a")) fs.touch(call.path(to), stat.modifiedMs);
 }
 
-export const cp = utility({ options: `${TARGET_OPTIONS} r|R|recursive a|archive p|preserve n|no-clobber u|update L|dereference P|no-dereference` }, (call) =>
-  eachPair(call, "copy", (from, to) => copy(call, from, to)),
+export const cp = utility(
+  {
+    options: `${TARGET_OPTIONS} r|R|recursive a|archive p|preserve n|no-clobber u|update L|dereference P|no-dereference`,
+  },
+  (call) => eachPair(call, "copy", (from, to) => copy(call, from, to)),
 );
 
 export const mv = utility({ options: `${TARGET_OPTIONS} n|no-clobber u|update` }, (call) =>
   eachPair(call, "move", (from, to) => {
-    if (resolvePath(call.process.cwd, from) === resolvePath(call.process.cwd, to)) call.warn(`'${from}' and '${to}' are the same file`);
+    if (resolvePath(call.process.cwd, from) === resolvePath(call.process.cwd, to))
+      call.warn(`'${from}' and '${to}' are the same file`);
     else if (!keepsTarget(call, from, to)) call.fs.rename(call.path(from), call.path(to));
   }),
 );
@@ -60,7 +67,10 @@ export const ln = utility({ options: `${TARGET_OPTIONS} s|symbolic n|no-derefere
   const link = (from: string, to: string): void => {
     const { cwd } = call.process;
     if (call.has("f") && call.stat(to, false)) call.fs.remove(call.path(to));
-    call.fs.symlink(call.has("r") ? relativePath(parentPath(resolvePath(cwd, to)), resolvePath(cwd, from)) : from, call.path(to));
+    call.fs.symlink(
+      call.has("r") ? relativePath(parentPath(resolvePath(cwd, to)), resolvePath(cwd, from)) : from,
+      call.path(to),
+    );
   };
   eachPair(call, "link", link, !call.has("n"));
 });

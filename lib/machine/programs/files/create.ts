@@ -34,8 +34,10 @@ export const rm = utility({ options: "r|R|recursive f|force d|dir v|verbose pres
   for (const name of call.requireOperands(call.has("f") ? 0 : 1)) {
     const stat = call.stat(name, false);
     if (!stat && call.has("f")) continue;
-    if (call.has("r") && /(^|\/)\.\.?\/*$/.test(name)) call.warn(`refusing to remove '.' or '..' directory: skipping '${name}'`);
-    else if (call.has("r") && resolvePath(call.process.cwd, name) === "/") call.warn("it is dangerous to operate recursively on '/'");
+    if (call.has("r") && /(^|\/)\.\.?\/*$/.test(name))
+      call.warn(`refusing to remove '.' or '..' directory: skipping '${name}'`);
+    else if (call.has("r") && resolvePath(call.process.cwd, name) === "/")
+      call.warn("it is dangerous to operate recursively on '/'");
     else {
       call.attempt(`cannot remove '${name}'`, () => {
         if (stat?.kind === "directory" && !call.has("r", "d")) throw new SystemError("EISDIR");
@@ -49,7 +51,10 @@ export const rm = utility({ options: "r|R|recursive f|force d|dir v|verbose pres
 export const touch = utility({ options: "c|no-create d|date= r|reference= t= a m" }, (call) => {
   const reference = call.value("r");
   const base = reference === undefined ? call.process.system.now() : call.existing(reference).modifiedMs;
-  const stamp = call.value("t")?.replace(/^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(?:\.(\d\d))?$/, "$1-$2-$3 $4:$5:$6").replace(/:$/, "");
+  const stamp = call
+    .value("t")
+    ?.replace(/^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(?:\.(\d\d))?$/, "$1-$2-$3 $4:$5:$6")
+    .replace(/:$/, "");
   const moment = parseDate(stamp ?? call.value("d") ?? "now", base, call.process.env.TZ);
   for (const name of call.requireOperands(1)) {
     if (call.stat(name)?.special || (call.has("c") && !call.stat(name))) continue;
@@ -69,7 +74,8 @@ export const truncate = utility({ options: "s|size= c|no-create" }, (call) => {
       const before = call.stat(name) ? call.read(name) : new Uint8Array();
       const length = Math.max(0, sign ? before.length + Number(sign + size) : size);
       call.write(name, before.subarray(0, length));
-      for (let left = length - before.length; left > 0; left -= 65_536) call.write(name, new Uint8Array(Math.min(left, 65_536)), true);
+      for (let left = length - before.length; left > 0; left -= 65_536)
+        call.write(name, new Uint8Array(Math.min(left, 65_536)), true);
     });
   }
 });
@@ -82,30 +88,38 @@ const changeMode = utility({ options: "R|recursive f|silent|quiet" }, (call) => 
       const inside = call.has("R") && stat.kind === "directory" ? [...walk(call.fs, call.path(name))] : [];
       call.fs.chmod(call.path(name), applyMode(mode, stat.mode, stat.kind === "directory"));
       for (const { path, stat } of inside) {
-        if (stat.kind !== "symlink") call.fs.chmod(joinPath(call.path(name), path), applyMode(mode, stat.mode, stat.kind === "directory"));
+        if (stat.kind !== "symlink")
+          call.fs.chmod(joinPath(call.path(name), path), applyMode(mode, stat.mode, stat.kind === "directory"));
       }
     });
   }
 });
 
 /** `-x` is a mode here, not an option. */
-export const chmod: Program = (process) => changeMode({ ...process, argv: process.argv.map((word) => word.replace(/^-[rwxX]+$/, "+$&")) });
+export const chmod: Program = (process) =>
+  changeMode({ ...process, argv: process.argv.map((word) => word.replace(/^-[rwxX]+$/, "+$&")) });
 
 const NAME_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
-export const mktemp = utility({ options: "d|directory u|dry-run q|quiet t p= tmpdir? suffix=", unreproduced: "V" }, (call) => {
-  const [template = "tmp.XXXXXXXXXX"] = call.requireOperands(0, 1);
-  if (!/XXX[^X/]*$/.test(template)) throw new Failure(`too few X's in template ‘${template}’`);
-  const random = (): string => NAME_CHARACTERS.charAt(Math.random() * NAME_CHARACTERS.length);
-  const inFolder = call.operands.length === 0 || call.has("t", "p", "tmpdir");
-  const folder = inFolder ? call.value("p") || call.value("tmpdir") || call.process.env.TMPDIR || "/tmp" : "";
-  const name = joinPath(folder, template.replace(/X+(?=[^X]*$)/, (run) => run.replace(/X/g, random)) + (call.value("suffix") ?? ""));
-  call.attempt(call.has("q") ? null : `failed to create via template ‘${template}’`, () => {
-    if (!call.has("u")) {
-      if (call.has("d")) call.fs.makeDirectory(call.path(name));
-      else call.write(name, "");
-      call.fs.chmod(call.path(name), call.has("d") ? 0o700 : 0o600);
-    }
-    call.print(`${name}\n`);
-  });
-});
+export const mktemp = utility(
+  { options: "d|directory u|dry-run q|quiet t p= tmpdir? suffix=", unreproduced: "V" },
+  (call) => {
+    const [template = "tmp.XXXXXXXXXX"] = call.requireOperands(0, 1);
+    if (!/XXX[^X/]*$/.test(template)) throw new Failure(`too few X's in template ‘${template}’`);
+    const random = (): string => NAME_CHARACTERS.charAt(Math.random() * NAME_CHARACTERS.length);
+    const inFolder = call.operands.length === 0 || call.has("t", "p", "tmpdir");
+    const folder = inFolder ? call.value("p") || call.value("tmpdir") || call.process.env.TMPDIR || "/tmp" : "";
+    const name = joinPath(
+      folder,
+      template.replace(/X+(?=[^X]*$)/, (run) => run.replace(/X/g, random)) + (call.value("suffix") ?? ""),
+    );
+    call.attempt(call.has("q") ? null : `failed to create via template ‘${template}’`, () => {
+      if (!call.has("u")) {
+        if (call.has("d")) call.fs.makeDirectory(call.path(name));
+        else call.write(name, "");
+        call.fs.chmod(call.path(name), call.has("d") ? 0o700 : 0o600);
+      }
+      call.print(`${name}\n`);
+    });
+  },
+);

@@ -59,7 +59,8 @@ export function fileTest(call: Call, name: string, argument: () => string, exten
       const text = argument();
       const matches = comparer(text);
       const minutes = (age: number): number => (/^\d/.test(text) ? Math.floor(age / 60_000) + 1 : age / 60_000);
-      return ({ stat }) => matches(name.endsWith("min") ? minutes(now - stat.modifiedMs) : Math.floor((now - stat.modifiedMs) / DAY));
+      return ({ stat }) =>
+        matches(name.endsWith("min") ? minutes(now - stat.modifiedMs) : Math.floor((now - stat.modifiedMs) / DAY));
     }
     case "-newer":
     case "-newermt": {
@@ -90,6 +91,8 @@ export function fileTest(call: Call, name: string, argument: () => string, exten
     case "-false":
       return () => name === "-true";
     default:
-      throw name.startsWith("-") ? new Unreproduced(`the test ${name}`) : new Failure(`paths must precede expression: \`${name}'`);
+      throw name.startsWith("-")
+        ? new Unreproduced(`the test ${name}`)
+        : new Failure(`paths must precede expression: \`${name}'`);
   }
 }

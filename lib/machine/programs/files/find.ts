@@ -14,8 +14,19 @@ function describe(format: string, { path, root, depth, stat }: Found): string {
   const timed = unescapeText(format).replace(/%%|%T(.)/g, (token, letter?: string) =>
     letter ? strftime(letter === "@" ? "%s.%N0" : letter === "+" ? "%F+%T.%N0" : `%${letter}`, stat.modifiedMs) : token,
   );
-  const fields = { p: path, f: lastName(path), h: folderName(path), P: path.slice(root.length).replace(/^\//, ""), d: depth, s: stat.size };
-  return fillFormat(timed, { ...fields, m: stat.mode.toString(8), y: stat.kind === "symlink" ? "l" : stat.kind.charAt(0) });
+  const fields = {
+    p: path,
+    f: lastName(path),
+    h: folderName(path),
+    P: path.slice(root.length).replace(/^\//, ""),
+    d: depth,
+    s: stat.size,
+  };
+  return fillFormat(timed, {
+    ...fields,
+    m: stat.mode.toString(8),
+    y: stat.kind === "symlink" ? "l" : stat.kind.charAt(0),
+  });
 }
 
 class Search {
@@ -42,11 +53,13 @@ class Search {
     if (!stat) return call.warn(`‘${path}’: No such file or directory`);
     const found: Found = { path, root, depth, stat };
     const evaluate = async (): Promise<void> => {
-      if (!this.quit && depth >= this.depths["-mindepth"] && (await this.test(found)) && !this.hasAction && !this.quit) call.print(`${path}\n`);
+      if (!this.quit && depth >= this.depths["-mindepth"] && (await this.test(found)) && !this.hasAction && !this.quit)
+        call.print(`${path}\n`);
     };
     if (!this.childrenFirst) await evaluate();
     let names: string[] = [];
-    if (stat.kind === "directory" && !found.pruned && depth < this.depths["-maxdepth"]) call.attempt(`‘${path}’`, () => (names = call.fs.list(call.path(path))));
+    if (stat.kind === "directory" && !found.pruned && depth < this.depths["-maxdepth"])
+      call.attempt(`‘${path}’`, () => (names = call.fs.list(call.path(path))));
     call.process.system.scheduler.step(names.length / 10);
     for (const name of names) await this.visit(joinPath(path, name), root, depth + 1);
     if (this.childrenFirst) await evaluate();
@@ -79,7 +92,9 @@ class Search {
       if (word === undefined) throw new Failure(`missing argument to \`${name}'`);
       return word;
     };
-    const effect = (act: (found: Found) => unknown): Test => (found) => (act(found), true);
+    const effect =
+      (act: (found: Found) => unknown): Test =>
+      (found) => (act(found), true);
     this.hasAction ||= /^-(print[0f]?|delete|exec)$/.test(name);
     this.childrenFirst ||= name === "-delete" || name === "-depth";
     switch (name) {
@@ -115,7 +130,8 @@ class Search {
       case "-quit":
         return effect(() => (this.quit = true));
       case "-delete":
-        return ({ path }) => path === "." || call.attempt(`cannot delete ‘${path}’`, () => call.fs.remove(call.path(path)));
+        return ({ path }) =>
+          path === "." || call.attempt(`cannot delete ‘${path}’`, () => call.fs.remove(call.path(path)));
       case "-exec": {
         const command: string[] = [];
         for (let word = argument(); word !== ";"; word = argument()) {
@@ -141,5 +157,6 @@ export const find = utility({ raw: true }, async (call) => {
   const roots = words.splice(0, start < 0 ? words.length : start);
   const search = new Search(call, words, followLinks);
   for (const root of roots.length > 0 ? roots : ["."]) await search.visit(root, root, 0);
-  for (const { command, paths } of search.batches) if (paths.length > 0 && (await call.run([...command, ...paths])) !== 0) call.status = 1;
+  for (const { command, paths } of search.batches)
+    if (paths.length > 0 && (await call.run([...command, ...paths])) !== 0) call.status = 1;
 });

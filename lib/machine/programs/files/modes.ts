@@ -23,7 +23,10 @@ export function applyMode(text: string, mode: number, isFolder = false): number 
 
 /** Such as `-rwxr-xr-x`. */
 export function modeLetters({ kind, mode }: FileStat): string {
-  return { file: "-", directory: "d", symlink: "l" }[kind] + [..."rwxrwxrwx"].map((letter, index) => (mode & (0o400 >> index) ? letter : "-")).join("");
+  return (
+    { file: "-", directory: "d", symlink: "l" }[kind] +
+    [..."rwxrwxrwx"].map((letter, index) => (mode & (0o400 >> index) ? letter : "-")).join("")
+  );
 }
 
 export function ownerOf({ rootOwned }: FileStat): string {

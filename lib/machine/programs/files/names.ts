@@ -27,15 +27,21 @@ export function relativePath(from: string, to: string): string {
   return [...base.slice(shared).fill(".."), ...target.slice(shared)].join("/") || ".";
 }
 
-export const basename = utility({ options: "a|multiple s|suffix= z|zero", unreproduced: "", stopAtOperand: true }, (call) => {
-  const several = call.has("a", "s");
-  const names = call.requireOperands(1, several ? Infinity : 2);
-  const suffix = several ? call.value("s") : names[1];
-  const strip = (name: string): string => (suffix && name !== suffix && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name);
-  printNames(call, (several ? names : names.slice(0, 1)).map(lastName).map(strip));
-});
+export const basename = utility(
+  { options: "a|multiple s|suffix= z|zero", unreproduced: "", stopAtOperand: true },
+  (call) => {
+    const several = call.has("a", "s");
+    const names = call.requireOperands(1, several ? Infinity : 2);
+    const suffix = several ? call.value("s") : names[1];
+    const strip = (name: string): string =>
+      suffix && name !== suffix && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name;
+    printNames(call, (several ? names : names.slice(0, 1)).map(lastName).map(strip));
+  },
+);
 
-export const dirname = utility({ options: "z|zero", unreproduced: "" }, (call) => printNames(call, call.requireOperands(1).map(folderName)));
+export const dirname = utility({ options: "z|zero", unreproduced: "" }, (call) =>
+  printNames(call, call.requireOperands(1).map(folderName)),
+);
 
 /** Resolves links one name at a time. `mayLack` says how much of the path need not exist. */
 function canonical(fs: FileSystem, path: string, mayLack: "nothing" | "last" | "all"): string {
@@ -63,17 +69,25 @@ function resolve(call: Call, name: string): string {
 
 const CANONICAL_OPTIONS = "e|canonicalize-existing m|canonicalize-missing z|zero q|quiet";
 
-export const realpath = utility({ options: `${CANONICAL_OPTIONS} s|strip|no-symlinks P|physical relative-to= relative-base=` }, (call) => {
-  const absolute = (name: string): string => (call.has("s") && name ? resolvePath(call.process.cwd, name) : resolve(call, name));
-  const [base, from = base] = [call.value("relative-base"), call.value("relative-to")].map((name) => (name === undefined ? name : absolute(name)));
-  for (const name of call.requireOperands(1)) {
-    call.attempt(call.has("q") ? null : name, () => {
-      const path = absolute(name);
-      const outside = base !== undefined && /^\.\.(\/|$)/.test(relativePath(base, path));
-      printNames(call, [from === undefined || outside ? path : relativePath(from, path)]);
-    });
-  }
-});
+export const realpath = utility(
+  { options: `${CANONICAL_OPTIONS} s|strip|no-symlinks P|physical relative-to= relative-base=` },
+  (call) => {
+    const absolute = (name: string): string =>
+      call.has("s") && name && call.stat(folderName(name))?.kind !== "file"
+        ? resolvePath(call.process.cwd, name)
+        : resolve(call, name);
+    const [base, from = base] = [call.value("relative-base"), call.value("relative-to")].map((name) =>
+      name === undefined ? name : absolute(name),
+    );
+    for (const name of call.requireOperands(1)) {
+      call.attempt(call.has("q") ? null : name, () => {
+        const path = absolute(name);
+        const outside = base !== undefined && /^\.\.(\/|$)/.test(relativePath(base, path));
+        printNames(call, [from === undefined || outside ? path : relativePath(from, path)]);
+      });
+    }
+  },
+);
 
 export const readlink = utility({ options: `${CANONICAL_OPTIONS} f|canonicalize n|no-newline s|silent` }, (call) => {
   for (const name of call.requireOperands(1)) {

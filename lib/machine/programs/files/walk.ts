@@ -5,7 +5,12 @@ export function joinPath(folder: string, name: string): string {
 }
 
 /** Everything under `root`, parents first, by paths relative to it. Links are not followed. */
-export function* walk(fs: FileSystem, root: string, enter: (folder: string) => boolean = () => true, folder = ""): Generator<{ path: string; stat: FileStat }> {
+export function* walk(
+  fs: FileSystem,
+  root: string,
+  enter: (folder: string) => boolean = () => true,
+  folder = "",
+): Generator<{ path: string; stat: FileStat }> {
   for (const name of fs.list(joinPath(root, folder)).toSorted()) {
     const path = joinPath(folder, name);
     const stat = fs.stat(joinPath(root, path), { followLinks: false });

@@ -1,6 +1,7 @@
-import type { Host } from "../../process";
+import type { Host, Process } from "../../process";
 import { Unreproduced } from "../options";
-import { utility, type Call } from "../utility";
+import { utility } from "../utility";
+import { runAsDebianJq } from "./debian";
 import { cString, Memory } from "./memory";
 import { Exit, systemCalls, type SystemCalls } from "./system-calls";
 
@@ -14,14 +15,24 @@ interface Exports {
   L: () => number;
 }
 
-type Runner = (call: Call) => number;
+type Runner = (process: Process) => number;
 
 async function load(host: Host): Promise<Runner> {
   const compiled = await WebAssembly.compile((await host.loadAsset("jq.wasm")) as BufferSource);
   let current: SystemCalls = {};
-  const imports = WebAssembly.Module.imports(compiled).map(({ name }) => [name, (...args: never[]) => current[name]?.(...args)]);
+  const imports = WebAssembly.Module.imports(compiled).map(({ name }) => [
+    name,
+    (...args: never[]) => current[name]?.(...args),
+  ]);
   const instance = await WebAssembly.instantiate(compiled, { a: Object.fromEntries(imports) });
-  const { F: wasmMemory, G: initialize, H: main, J: restoreStack, K: allocate, L: stackPointer } = instance.exports as unknown as Exports;
+  const {
+    F: wasmMemory,
+    G: initialize,
+    H: main,
+    J: restoreStack,
+    K: allocate,
+    L: stackPointer,
+  } = instance.exports as unknown as Exports;
   const memory = new Memory(wasmMemory);
   // All static data, the allocator's included, lies below the stack's top: putting it back makes a new process.
   const stackTop = stackPointer();
@@ -33,17 +44,18 @@ async function load(host: Host): Promise<Runner> {
     return address;
   }
 
-  return (call) => {
-    current = systemCalls(call, memory);
+  return (process) => {
+    current = systemCalls(process, memory);
     memory.bytes.set(pristine);
     restoreStack(stackTop);
     try {
       initialize();
-      const argv = ["jq", ...call.operands].map((word) => place(cString(word)));
+      const argv = ["jq", ...process.argv.slice(1)].map((word) => place(cString(word)));
       return main(argv.length, place(new Uint8Array(Int32Array.of(...argv, 0).buffer)));
     } catch (error) {
       if (error instanceof Exit) return error.status;
-      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) throw new Unreproduced("a job this large or this deeply nested");
+      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError)
+        throw new Unreproduced("a job this large or this deeply nested");
       throw error;
     }
   };
@@ -53,5 +65,5 @@ let runner: Runner | undefined;
 
 export const jq = utility({ raw: true, failure: 2 }, async (call) => {
   runner ??= await load(call.process.system.host);
-  return runner(call);
+  return runAsDebianJq(call.process, runner);
 });

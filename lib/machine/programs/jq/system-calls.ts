@@ -1,9 +1,13 @@
-import type { Call } from "../utility";
+import { asSystemError } from "../../fs/errors";
+import { absolutePath } from "../../fs/paths";
+import type { Process } from "../../process";
 import { cString, type Memory } from "./memory";
 import { readTime, strptime, writeTime } from "./time";
 
 /** The Emscripten build's own numbers. */
-const ERRNO = { EBADF: 8, EINVAL: 28, EISDIR: 31, ENOENT: 44, ENOTTY: 59, ENXIO: 60, ESPIPE: 70 };
+const ERRNO = { EACCES: 2, EBADF: 8, EINVAL: 28, EISDIR: 31, ENOENT: 44, ENOTTY: 59, ENXIO: 60, ESPIPE: 70 };
+/** Where `tm_zone` lies in a `struct tm`. */
+const ZONE_NAME_OFFSET = 40;
 const MOST_MEMORY = 512 * 1024 * 1024;
 
 export class Exit extends Error {
@@ -15,39 +19,50 @@ export class Exit extends Error {
 export type SystemCalls = Record<string, (...args: never[]) => unknown>;
 
 /** jq's view of the machine, under the one-letter names that the pinned jq.wasm imports. */
-export function systemCalls(call: Call, memory: Memory): SystemCalls {
-  const { stdin, stdout, stderr, env, cwd, system } = call.process;
+export function systemCalls({ stdin, stdout, stderr, env, cwd, system }: Process, memory: Memory): SystemCalls {
   const readers = new Map<number, (limit: number) => Uint8Array>([[0, (limit) => stdin.read(limit)]]);
   const folders = new Set<number>();
+  let zoneName = 0;
   const variables = Object.entries(env).map(([name, value]) => cString(`${name}=${value}`));
   const buffers = (vectors: number, count: number): Uint8Array[] =>
-    Array.from({ length: count }, (_, index) => new Uint8Array(memory.wasm.buffer, memory.word(vectors + index * 8), memory.word(vectors + index * 8 + 4)));
+    Array.from(
+      { length: count },
+      (_, index) =>
+        new Uint8Array(memory.wasm.buffer, memory.word(vectors + index * 8), memory.word(vectors + index * 8 + 4)),
+    );
   const writeStat = (address: number, isFolder: boolean): number => {
     memory.bytes.fill(0, address, address + 96);
     memory.words[(address + 4) >> 2] = isFolder ? 0o40755 : 0o100644;
     return 0;
   };
   const stat = (path: number, address: number): number => {
-    const found = call.stat(memory.string(path));
+    const found = system.fs.stat(absolutePath(cwd, memory.string(path)));
     return found ? writeStat(address, found.kind === "directory") : -ERRNO.ENOENT;
   };
   const exit = (status: number): never => {
     throw new Exit(status);
   };
   const abort = (): never => exit(134);
-  const splitTime = (seconds: bigint, address: number): void => writeTime(memory, address, new Date(Number(seconds) * 1000));
+  const splitTime = (seconds: bigint, address: number): void =>
+    writeTime(memory, address, new Date(Number(seconds) * 1000));
   const joinTime = (address: number): bigint => {
     const date = readTime(memory, address);
     writeTime(memory, address, date);
+    memory.words[(address + ZONE_NAME_OFFSET) >> 2] = zoneName;
     return BigInt(date.getTime() / 1000 || 0);
   };
 
   function open(_folder: number, path: number): number {
-    const name = memory.string(path);
+    const name = absolutePath(cwd, memory.string(path));
     const descriptor = readers.size + 2;
     let rest: Uint8Array = new Uint8Array();
-    if (call.stat(name)?.kind === "directory") folders.add(descriptor);
-    else if (!call.attempt(null, () => (rest = call.read(name)))) return name === "/dev/stdin" ? -ERRNO.ENXIO : -ERRNO.ENOENT;
+    try {
+      if (system.fs.stat(name)?.kind === "directory") folders.add(descriptor);
+      else rest = system.fs.read(name);
+    } catch (error) {
+      const { code } = asSystemError(error);
+      return -ERRNO[code === "ENXIO" || code === "EACCES" ? code : "ENOENT"];
+    }
     readers.set(descriptor, (limit) => {
       const part = rest.subarray(0, limit);
       rest = rest.subarray(limit);
@@ -104,8 +119,9 @@ export function systemCalls(call: Call, memory: Memory): SystemCalls {
     return path.length;
   }
 
-  function timeZone(_offset: number, _daylight: number, ...names: number[]): void {
-    for (const address of names) memory.bytes.set(cString("UTC"), address);
+  function timeZone(_offset: number, _daylight: number, standardName: number): void {
+    zoneName = standardName;
+    memory.bytes.set(cString("UTC"), zoneName);
   }
 
   const byName = {

@@ -5,7 +5,13 @@ import type { Memory } from "./memory";
 /** Fills a C `struct tm`. */
 export function writeTime(memory: Memory, address: number, date: Date): void {
   const clock = [date.getUTCSeconds(), date.getUTCMinutes(), date.getUTCHours()];
-  const day = [date.getUTCDate(), date.getUTCMonth(), date.getUTCFullYear() - 1900, date.getUTCDay(), dayOfYear(date) - 1];
+  const day = [
+    date.getUTCDate(),
+    date.getUTCMonth(),
+    date.getUTCFullYear() - 1900,
+    date.getUTCDay(),
+    dayOfYear(date) - 1,
+  ];
   memory.words.set([...clock, ...day, 0, 0], address >> 2);
 }
 
@@ -28,7 +34,14 @@ const FIELDS: Record<string, string> = {
   s: "(?<epoch>\\d+)",
   "%": "%",
 };
-const SYNONYMS: Record<string, string> = { "%F": "%Y-%m-%d", "%T": "%H:%M:%S", "%R": "%H:%M", "%e": "%d", "%B": "%b", "%A": "%a" };
+const SYNONYMS: Record<string, string> = {
+  "%F": "%Y-%m-%d",
+  "%T": "%H:%M:%S",
+  "%R": "%H:%M",
+  "%e": "%d",
+  "%B": "%b",
+  "%A": "%a",
+};
 
 /** Returns the address after what was read, or 0. */
 export function strptime(memory: Memory, text: number, format: number, address: number): number {
@@ -44,7 +57,13 @@ export function strptime(memory: Memory, text: number, format: number, address: 
   const match = new RegExp(`^${source}`, "i").exec(memory.string(text));
   if (!match) return 0;
   const { year = 1900, month = 1, day = 0, hour = 0, minute = 0, second = 0, name, epoch } = match.groups ?? {};
-  const monthIndex = name ? MONTHS.findIndex((other) => other.toLowerCase().startsWith(name.toLowerCase())) : +month - 1;
-  writeTime(memory, address, new Date(epoch ? +epoch * 1000 : Date.UTC(+year, monthIndex, +day, +hour, +minute, +second)));
+  const monthIndex = name
+    ? MONTHS.findIndex((other) => other.toLowerCase().startsWith(name.toLowerCase()))
+    : +month - 1;
+  writeTime(
+    memory,
+    address,
+    new Date(epoch ? +epoch * 1000 : Date.UTC(+year, monthIndex, +day, +hour, +minute, +second)),
+  );
   return text + new TextEncoder().encode(match[0]).length;
 }

@@ -36,7 +36,8 @@ export class Editor {
     private readonly write: (text: string) => void,
   ) {
     this.end = call.has("z") ? "\0" : "\n";
-    for (const command of commands) if (command.from?.type === "line" && command.from.number === 0) this.ranges.set(command, 0);
+    for (const command of commands)
+      if (command.from?.type === "line" && command.from.number === 0) this.ranges.set(command, 0);
   }
 
   run(): void {
@@ -84,7 +85,8 @@ export class Editor {
   private matches(address: Address): boolean {
     if (address.type === "last") return this.atLastLine;
     if (address.type === "match") return this.use(address.regex).test(this.line.text);
-    if (address.type === "step" && address.step) return this.number >= address.number && (this.number - address.number) % address.step === 0;
+    if (address.type === "step" && address.step)
+      return this.number >= address.number && (this.number - address.number) % address.step === 0;
     return this.number === address.number;
   }
 

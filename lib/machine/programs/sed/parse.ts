@@ -46,7 +46,8 @@ class SedParser extends Scanner {
   command(): Command {
     const from = this.address();
     const to = from && this.take(/[ \t]*,[ \t]*/y) ? (this.address() ?? this.fail("unexpected `,'")) : undefined;
-    if (from?.type === "line" && from.number === 0 && to?.type !== "match") this.fail("invalid usage of line address 0");
+    if (from?.type === "line" && from.number === 0 && to?.type !== "match")
+      this.fail("invalid usage of line address 0");
     const negated = this.take(/[ \t]*!?[ \t]*/y)?.includes("!") ?? false;
     const name = this.take(/[^\n]/y) ?? this.fail("missing command");
     const command: Command = { name, from, to, negated, text: "", target: 0 };
@@ -59,7 +60,8 @@ class SedParser extends Scanner {
     else if (name === "s") this.substitution(command);
     else if (name === "y") command.translation = this.translation();
     else if (!"}=dDFgGhHnNpPxz".includes(name)) this.fail(`unknown command: \`${name}'`);
-    if (!this.peek(/[ \t]*(?:[;\n}#]|$)/y)) this.fail(name === "s" ? "unknown option to `s'" : "extra characters after command");
+    if (!this.peek(/[ \t]*(?:[;\n}#]|$)/y))
+      this.fail(name === "s" ? "unknown option to `s'" : "extra characters after command");
     return command;
   }
 
@@ -89,7 +91,7 @@ class SedParser extends Scanner {
   /** A delimiter inside a regex's brackets does not end it. */
   private delimited(delimiter: string, isRegex: boolean, what: string): string {
     const token = isRegex ? /\\[^]|\[\^?\]?(?:\[:\w+:\]|[^\]\n])*\]|[^\n[]/uy : /\\[^]|[^\n]/uy;
-    for (let text = ""; ; ) {
+    for (let text = ""; ;) {
       const next = this.take(token) ?? this.fail(`unterminated ${what}`);
       if (next === delimiter) return text;
       text += next === `\\${delimiter}` && (isRegex || delimiter !== "&") ? delimiter : next;
@@ -99,7 +101,12 @@ class SedParser extends Scanner {
   private regex(source: string, flags: string): Regex | undefined {
     if (source === "") return undefined;
     try {
-      return compilePosixRegex(source, { extended: this.extended, ignoreCase: /i/i.test(flags), multiline: /m/i.test(flags), dialect: "sed" });
+      return compilePosixRegex(source, {
+        extended: this.extended,
+        ignoreCase: /i/i.test(flags),
+        multiline: /m/i.test(flags),
+        dialect: "sed",
+      });
     } catch (error) {
       if (error instanceof RegexError) this.fail(error.message);
       throw error;
@@ -146,8 +153,10 @@ export function parseSed(source: string, extended: boolean): Command[] {
   }
   if (blocks.length > 0) parser.fail("unmatched `{'");
   for (const branch of commands.filter(({ name }) => "btT".includes(name))) {
-    branch.target = branch.text ? commands.findIndex(({ name, text }) => name === ":" && text === branch.text) : commands.length;
-    if (branch.target < 0) throw new Failure(`can't find label for jump to \`${branch.text}'`);
+    branch.target = branch.text
+      ? commands.findIndex(({ name, text }) => name === ":" && text === branch.text)
+      : commands.length;
+    if (branch.target < 0) throw new Failure(`can't find label for jump to \`${branch.text}'`, 4);
   }
   return commands;
 }

@@ -5,7 +5,8 @@ import { Editor, type Line } from "./editor";
 import { parseSed } from "./parse";
 
 const SPEC = {
-  options: "n|quiet|silent e|expression= f|file= E|r|regexp-extended i|in-place? s|separate z|null-data u|unbuffered follow-symlinks",
+  options:
+    "n|quiet|silent e|expression= f|file= E|r|regexp-extended i|in-place? s|separate z|null-data u|unbuffered follow-symlinks",
   unreproduced: "l b debug posix sandbox line-length binary",
 };
 
@@ -13,11 +14,17 @@ function readLines(call: Call, file: string): Line[] {
   const end = call.has("z") ? "\0" : "\n";
   let text = "";
   if (!call.attempt(`can't read ${file}`, () => (text = call.readText(file)))) call.status = 2;
-  return linesWithEnds(text, end).map((line) => ({ file, ended: line.endsWith(end), text: line.endsWith(end) ? line.slice(0, -1) : line }));
+  return linesWithEnds(text, end).map((line) => ({
+    file,
+    ended: line.endsWith(end),
+    text: line.endsWith(end) ? line.slice(0, -1) : line,
+  }));
 }
 
 export const sed = utility(SPEC, (call) => {
-  const pieces = call.given.flatMap(({ key, value }) => (key === "e" ? [value] : key === "f" ? [call.readText(value)] : []));
+  const pieces = call.given.flatMap(({ key, value }) =>
+    key === "e" ? [value] : key === "f" ? [call.readText(value)] : [],
+  );
   const script = pieces.length > 0 ? pieces.join("\n") : call.operands.shift();
   if (script === undefined) throw new Failure("no script specified");
   if (script.startsWith("#n\n")) call.given.push({ key: "n", value: "" });
@@ -30,7 +37,9 @@ export const sed = utility(SPEC, (call) => {
     const lines = files.flatMap((file) => readLines(call, file));
     for (const line of lines.slice(0, -1)) line.ended = true;
     let edited = "";
-    const editor = new Editor(call, commands, lines, (text) => (suffix === undefined ? call.print(text) : (edited += text)));
+    const editor = new Editor(call, commands, lines, (text) =>
+      suffix === undefined ? call.print(text) : (edited += text),
+    );
     editor.run();
     const file = lines[0]?.file;
     if (file && suffix) call.write(file + suffix, call.read(file));

@@ -34,7 +34,11 @@ function expand(tokens: string[], match: Match): string {
 }
 
 /** Undefined when nothing was replaced. */
-export function substitute(text: string, regex: Regex, { replacement, occurrence, global }: Substitution): string | undefined {
+export function substitute(
+  text: string,
+  regex: Regex,
+  { replacement, occurrence, global }: Substitution,
+): string | undefined {
   const tokens = replacement.match(TOKEN) ?? [];
   let result = "";
   let copied = 0;

@@ -5,28 +5,45 @@ import { compareText, joinLines } from "../lines";
 import { Failure, parseCount } from "../options";
 import { utility } from "../utility";
 
-const sequence = utility({ options: "s|separator= w|equal-width f|format=", unreproduced: "", stopAtOperand: true }, (call) => {
-  const words = call.requireOperands(1, 3).map((word) => word.trim());
-  const bad = words.find((word) => word === "" || Number.isNaN(Number(word)));
-  if (bad !== undefined) throw new Failure(`invalid floating point argument: ‘${bad}’`);
-  const last = words.pop() ?? "";
-  const [first = "1", step = "1"] = words;
-  if (Number(step) === 0) throw new Failure(`invalid Zero increment value: ‘${step}’`);
-  const digits = Math.max(...[first, step].map((word) => word.split(".")[1]?.length ?? 0));
-  const width = call.has("w") ? Math.max(...[first, last].map((word) => Math.max(Number(word).toFixed(digits).length, word.includes(".") ? 0 : word.length))) : "";
-  const format = call.value("f") ?? `%0${width}.${digits}f`;
-  const count = Math.floor((Number(last) - Number(first)) / Number(step) + 1e-9) + 1;
-  for (let index = 0; index < count; index++) {
-    const value = Number(first) + index * Number(step);
-    call.print((format === "%0.0f" ? value : formatWith(format, value)) + (index < count - 1 ? (call.value("s") ?? "\n") : "\n"));
-  }
-});
+const sequence = utility(
+  { options: "s|separator= w|equal-width f|format=", unreproduced: "", stopAtOperand: true },
+  (call) => {
+    const words = call.requireOperands(1, 3).map((word) => word.trim());
+    const bad = words.find((word) => word === "" || Number.isNaN(Number(word)));
+    if (bad !== undefined) throw new Failure(`invalid floating point argument: ‘${bad}’`);
+    const last = words.pop() ?? "";
+    const [first = "1", step = "1"] = words;
+    if (Number(step) === 0) throw new Failure(`invalid Zero increment value: ‘${step}’`);
+    const digits = Math.max(...[first, step].map((word) => word.split(".")[1]?.length ?? 0));
+    const width = call.has("w")
+      ? Math.max(
+          ...[first, last].map((word) =>
+            Math.max(Number(word).toFixed(digits).length, word.includes(".") ? 0 : word.length),
+          ),
+        )
+      : "";
+    const format = call.value("f") ?? `%0${width}.${digits}f`;
+    const count = Math.floor((Number(last) - Number(first)) / Number(step) + 1e-9) + 1;
+    for (let index = 0; index < count; index++) {
+      const value = Number(first) + index * Number(step);
+      call.print(
+        (format === "%0.0f" ? value : formatWith(format, value)) +
+          (index < count - 1 ? (call.value("s") ?? "\n") : "\n"),
+      );
+    }
+  },
+);
 
 /** `-1` is a number here, not an option. */
-export const seq: Program = (process) => sequence({ ...process, argv: process.argv.map((word) => word.replace(/^-[\d.]+$/, " $&")) });
+export const seq: Program = (process) =>
+  sequence({ ...process, argv: process.argv.map((word) => word.replace(/^-[\d.]+$/, " $&")) });
 
 export const shuf = utility({ options: "n|head-count= i|input-range= e|echo" }, (call) => {
-  const [low = 0, high = -1] = call.value("i")?.split("-").map((bound) => parseCount(bound, "input range")) ?? [];
+  const [low = 0, high = -1] =
+    call
+      .value("i")
+      ?.split("-")
+      .map((bound) => parseCount(bound, "input range")) ?? [];
   const lines = call.has("i") ? undefined : call.has("e") ? call.operands : call.inputLines();
   const size = lines?.length ?? high - low + 1;
   const count = Math.min(size, parseCount(call.value("n") ?? String(size), "line count"));
@@ -60,7 +77,9 @@ function applyOperator(operator: string, a: string, b: string): string {
   if (!integers) throw new Failure("non-integer argument");
   const [x, y] = [BigInt(a), BigInt(b)];
   if (y === 0n && "/%".includes(operator)) throw new Failure("division by zero");
-  return String(operator === "+" ? x + y : operator === "-" ? x - y : operator === "*" ? x * y : operator === "/" ? x / y : x % y);
+  return String(
+    operator === "+" ? x + y : operator === "-" ? x - y : operator === "*" ? x * y : operator === "/" ? x / y : x % y,
+  );
 }
 
 export const expr = utility({ raw: true, failure: 2 }, (call) => {

@@ -25,19 +25,29 @@ function batches(call: Call, lines: string[][]): string[][] {
   const units = call.has("L") ? lines : lines.flat().map((word) => [word]);
   const count = call.value("L") ?? call.value("n");
   const size = count === undefined ? units.length : parseCount(count, "number") || 1;
-  return Array.from({ length: Math.ceil(units.length / size) || 0 }, (_, index) => units.slice(index * size, (index + 1) * size).flat());
+  return Array.from({ length: Math.ceil(units.length / size) || 0 }, (_, index) =>
+    units.slice(index * size, (index + 1) * size).flat(),
+  );
 }
 
 export const xargs = utility(
-  { options: "0|null d|delimiter= I= i|replace? n|max-args= L|max-lines= r|no-run-if-empty P|max-procs= t|verbose a|arg-file=", stopAtOperand: true },
+  {
+    options:
+      "0|null d|delimiter= I= i|replace? n|max-args= L|max-lines= r|no-run-if-empty P|max-procs= t|verbose a|arg-file=",
+    stopAtOperand: true,
+  },
   async (call) => {
     const command = call.operands.length > 0 ? call.operands : ["echo"];
     const marker = call.value("I") ?? (call.has("i") ? call.value("i") || "{}" : undefined);
     const delimiter = call.has("0") ? "\0" : unescapeText(call.value("d") ?? "");
     const text = call.readText(call.value("a") ?? "-");
-    const { lines, openQuote } = delimiter ? { lines: splitLines(text, delimiter).map((word) => [word]), openQuote: undefined } : readWords(text, marker ? WHOLE_LINE : WORD);
+    const { lines, openQuote } = delimiter
+      ? { lines: splitLines(text, delimiter).map((word) => [word]), openQuote: undefined }
+      : readWords(text, marker ? WHOLE_LINE : WORD);
     const commands = marker
-      ? lines.flat().map((item) => command.map((word, index) => (index === 0 ? word : word.replaceAll(marker, () => item))))
+      ? lines
+          .flat()
+          .map((item) => command.map((word, index) => (index === 0 ? word : word.replaceAll(marker, () => item))))
       : batches(call, lines).map((words) => [...command, ...words]);
     if (commands.length === 0 && !marker && !openQuote && !call.has("r")) commands.push(command);
     for (const argv of commands) {
@@ -47,6 +57,9 @@ export const xargs = utility(
       if (status === 255) throw new Failure(`${argv[0]}: exited with status 255; aborting`, 124);
       if (status !== 0) call.status = 123;
     }
-    if (openQuote) throw new Failure(`unmatched ${openQuote === "'" ? "single" : "double"} quote; by default quotes are special to xargs unless you use the -0 option`);
+    if (openQuote)
+      throw new Failure(
+        `unmatched ${openQuote === "'" ? "single" : "double"} quote; by default quotes are special to xargs unless you use the -0 option`,
+      );
   },
 );

@@ -32,8 +32,15 @@ function marked(mark: string, lines: string[]): string {
 }
 
 /** `heading` gives what follows a hunk's `@@`, from the number of lines before it. */
-export function unifiedHunks(before: string[], after: string[], edits: Edit[], context: number, heading = (_start: number): string => ""): string {
-  const range = (from: number, to: number): string => (to - from === 1 ? `${to}` : `${to === from ? from : from + 1},${to - from}`);
+export function unifiedHunks(
+  before: string[],
+  after: string[],
+  edits: Edit[],
+  context: number,
+  heading = (_start: number): string => "",
+): string {
+  const range = (from: number, to: number): string =>
+    to - from === 1 ? `${to}` : `${to === from ? from : from + 1},${to - from}`;
   let text = "";
   let hunk: { from: number; newFrom: number; body: string } | undefined;
   for (const [index, { from, to, newFrom, newTo }] of edits.entries()) {
@@ -61,22 +68,39 @@ function comparable(call: Call, line: string): string {
   return call.has("i") ? line.toLowerCase() : line;
 }
 
-export const diff = utility({ options: "u U= unified? q|brief s|report-identical-files i|ignore-case w|ignore-all-space b|ignore-space-change strip-trailing-cr label= a|text", failure: 2 }, (call) => {
-  const operands = call.requireOperands(2, 2);
-  if (operands.every((name) => call.stat(name)?.kind === "directory")) throw new Unreproduced("comparing folders");
-  const names = operands.map((name, index) => (call.stat(name)?.kind === "directory" ? joinPath(name, lastName(operands[1 - index] ?? "")) : name));
-  const [before = [], after = []] = names.map((name) => linesWithEnds(call.readText(name)));
-  const edits = editsBetween(before.map((line) => comparable(call, line)), after.map((line) => comparable(call, line)));
-  const title = (index: number): string => call.values("label")[index] ?? `${names[index]}\t${strftime("%F %T.%N %z", call.stat(names[index] ?? "")?.modifiedMs || call.process.system.now())}`;
-  if (edits.length === 0) {
-    if (call.has("s")) call.print(`Files ${names.join(" and ")} are identical\n`);
-    return 0;
-  }
-  if (call.has("q")) call.print(`Files ${names.join(" and ")} differ\n`);
-  else if (call.has("u", "U", "unified")) call.print(`--- ${title(0)}\n+++ ${title(1)}\n${unifiedHunks(before, after, edits, parseCount(call.value("U") || call.value("unified") || "3", "context length"))}`);
-  else call.print(edits.map((edit) => normalHunk(before, after, edit)).join(""));
-  return 1;
-});
+export const diff = utility(
+  {
+    options:
+      "u U= unified? q|brief s|report-identical-files i|ignore-case w|ignore-all-space b|ignore-space-change strip-trailing-cr label= a|text",
+    failure: 2,
+  },
+  (call) => {
+    const operands = call.requireOperands(2, 2);
+    if (operands.every((name) => call.stat(name)?.kind === "directory")) throw new Unreproduced("comparing folders");
+    const names = operands.map((name, index) =>
+      call.stat(name)?.kind === "directory" ? joinPath(name, lastName(operands[1 - index] ?? "")) : name,
+    );
+    const [before = [], after = []] = names.map((name) => linesWithEnds(call.readText(name)));
+    const edits = editsBetween(
+      before.map((line) => comparable(call, line)),
+      after.map((line) => comparable(call, line)),
+    );
+    const title = (index: number): string =>
+      call.values("label")[index] ??
+      `${names[index]}\t${strftime("%F %T.%N %z", call.stat(names[index] ?? "")?.modifiedMs || call.process.system.now())}`;
+    if (edits.length === 0) {
+      if (call.has("s")) call.print(`Files ${names.join(" and ")} are identical\n`);
+      return 0;
+    }
+    if (call.has("q")) call.print(`Files ${names.join(" and ")} differ\n`);
+    else if (call.has("u", "U", "unified"))
+      call.print(
+        `--- ${title(0)}\n+++ ${title(1)}\n${unifiedHunks(before, after, edits, parseCount(call.value("U") || call.value("unified") || "3", "context length"))}`,
+      );
+    else call.print(edits.map((edit) => normalHunk(before, after, edit)).join(""));
+    return 1;
+  },
+);
 
 export const cmp = utility({ options: "s|quiet|silent", failure: 2 }, (call) => {
   const [first = "", second = "-"] = call.requireOperands(1, 2);
@@ -87,6 +111,9 @@ export const cmp = utility({ options: "s|quiet|silent", failure: 2 }, (call) => 
   if (at < 0 && a.length === b.length) return 0;
   if (call.has("s")) return 1;
   if (at < 0) call.warn(`EOF on ${a.length < b.length ? first : second} after byte ${shared}`);
-  else call.print(`${first} ${second} differ: byte ${at + 1}, line ${a.subarray(0, at).filter((byte) => byte === 10).length + 1}\n`);
+  else
+    call.print(
+      `${first} ${second} differ: byte ${at + 1}, line ${a.subarray(0, at).filter((byte) => byte === 10).length + 1}\n`,
+    );
   return 1;
 });

@@ -11,7 +11,8 @@ type Hash = (bytes: Uint8Array) => Uint8Array;
 
 function printDigests(call: Call, hash: Hash): void {
   if (!call.has("c")) {
-    for (const { name, bytes } of call.inputs()) call.print(`${bytesToHex(hash(bytes))} ${call.has("b") ? "*" : " "}${name}\n`);
+    for (const { name, bytes } of call.inputs())
+      call.print(`${bytesToHex(hash(bytes))} ${call.has("b") ? "*" : " "}${name}\n`);
     return;
   }
   for (const line of call.inputLines()) {
@@ -32,7 +33,9 @@ export const DIGESTS = {
   sha1sum: digestWith(sha1),
   sha256sum: digestWith(sha256),
   sha512sum: digestWith(sha512),
-  shasum: utility({ options: `${DIGEST_OPTIONS} a|algorithm=` }, (call) => printDigests(call, { 1: sha1, 256: sha256, 512: sha512 }[call.choice("a", ["1", "256", "512"])])),
+  shasum: utility({ options: `${DIGEST_OPTIONS} a|algorithm=` }, (call) =>
+    printDigests(call, { 1: sha1, 256: sha256, 512: sha512 }[call.choice("a", ["1", "256", "512"])]),
+  ),
 };
 
 export const cksum = utility({}, (call) => {
@@ -66,11 +69,15 @@ export const base64 = utility({ options: "d|decode i|ignore-garbage w|wrap=", un
   if (read < text.length) throw new Failure("invalid input");
 });
 
-const NAMED_BYTES = new Map([..."\0\x07\b\t\n\v\f\r"].map((character, index) => [character.charCodeAt(0), `\\${"0abtnvfr"[index]}`]));
+const NAMED_BYTES = new Map(
+  [..."\0\x07\b\t\n\v\f\r"].map((character, index) => [character.charCodeAt(0), `\\${"0abtnvfr"[index]}`]),
+);
 
 function cellFormat(type: string): { size: number; format: (bytes: Uint8Array) => string } {
   if (type === "c") {
-    const name = (byte = 0): string => NAMED_BYTES.get(byte) ?? (byte < 32 || byte > 126 ? byte.toString(8).padStart(3, "0") : String.fromCharCode(byte));
+    const name = (byte = 0): string =>
+      NAMED_BYTES.get(byte) ??
+      (byte < 32 || byte > 126 ? byte.toString(8).padStart(3, "0") : String.fromCharCode(byte));
     return { size: 1, format: (bytes) => name(bytes[0]).padStart(3) };
   }
   const [, kind, digits = "4"] = /^([xoud])([1248])?$/.exec(type) ?? [];
@@ -80,28 +87,35 @@ function cellFormat(type: string): { size: number; format: (bytes: Uint8Array) =
   const width = (256n ** BigInt(size) - 1n).toString(radix).length + (kind === "d" && size < 8 ? 1 : 0);
   const format = (bytes: Uint8Array): string => {
     const value = bytes.reduceRight((sum, byte) => sum * 256n + BigInt(byte), 0n);
-    return (kind === "d" ? BigInt.asIntN(size * 8, value) : value).toString(radix).padStart(width, radix === 10 ? " " : "0");
+    return (kind === "d" ? BigInt.asIntN(size * 8, value) : value)
+      .toString(radix)
+      .padStart(width, radix === 10 ? " " : "0");
   };
   return { size, format };
 }
 
-export const od = utility({ options: "A|address-radix= t|format= N|read-bytes= v|output-duplicates c b x d" }, (call) => {
-  const shorthands: Record<string, string> = { c: "c", b: "o1", x: "x2", d: "u2" };
-  const types = call.given.flatMap(({ key, value }) => (key === "t" ? value : (shorthands[key] ?? [])));
-  if (types.length > 1) throw new Unreproduced("several types at once");
-  const { size, format } = cellFormat(types[0] ?? "o2");
-  const limit = call.has("N") ? parseCount(call.value("N") ?? "", "number of bytes") : undefined;
-  const bytes = Buffer.concat([...call.inputs()].map((input) => Buffer.from(input.bytes))).subarray(0, limit);
-  const radix = { o: 8, d: 10, x: 16, n: 0 }[call.choice("A", ["o", "d", "x", "n"])];
-  const address = (offset: number): string => (radix ? offset.toString(radix).padStart(radix === 16 ? 6 : 7, "0") : "");
-  let previous = "";
-  let starred = false;
-  for (let offset = 0; offset < bytes.length; offset += 16) {
-    let row = "";
-    for (let at = offset; at < Math.min(offset + 16, bytes.length); at += size) row += ` ${format(bytes.subarray(at, at + size))}`;
-    const repeated = row === previous && !call.has("v");
-    call.print(repeated ? (starred ? "" : "*\n") : `${address(offset)}${row}\n`);
-    [previous, starred] = [row, repeated];
-  }
-  if (radix) call.print(`${address(bytes.length)}\n`);
-});
+export const od = utility(
+  { options: "A|address-radix= t|format= N|read-bytes= v|output-duplicates c b x d" },
+  (call) => {
+    const shorthands: Record<string, string> = { c: "c", b: "o1", x: "x2", d: "u2" };
+    const types = call.given.flatMap(({ key, value }) => (key === "t" ? value : (shorthands[key] ?? [])));
+    if (types.length > 1) throw new Unreproduced("several types at once");
+    const { size, format } = cellFormat(types[0] ?? "o2");
+    const limit = call.has("N") ? parseCount(call.value("N") ?? "", "number of bytes") : undefined;
+    const bytes = Buffer.concat([...call.inputs()].map((input) => Buffer.from(input.bytes))).subarray(0, limit);
+    const radix = { o: 8, d: 10, x: 16, n: 0 }[call.choice("A", ["o", "d", "x", "n"])];
+    const address = (offset: number): string =>
+      radix ? offset.toString(radix).padStart(radix === 16 ? 6 : 7, "0") : "";
+    let previous = "";
+    let starred = false;
+    for (let offset = 0; offset < bytes.length; offset += 16) {
+      let row = "";
+      for (let at = offset; at < Math.min(offset + 16, bytes.length); at += size)
+        row += ` ${format(bytes.subarray(at, at + size))}`;
+      const repeated = row === previous && !call.has("v");
+      call.print(repeated ? (starred ? "" : "*\n") : `${address(offset)}${row}\n`);
+      [previous, starred] = [row, repeated];
+    }
+    if (radix) call.print(`${address(bytes.length)}\n`);
+  },
+);

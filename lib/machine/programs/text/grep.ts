@@ -26,7 +26,12 @@ const SPEC = {
 function compileOne(call: Call, pattern: string): Regex {
   const syntax = call.last("E", "F", "G", "P");
   const ignoreCase = call.last("i", "no-ignore-case") === "i";
-  if (syntax === "P") return compilePerlRegex(pattern, ignoreCase, call.has("x") ? ["^", "$"] : call.has("w") ? ["(?<!\\w)", "(?!\\w)"] : []);
+  if (syntax === "P")
+    return compilePerlRegex(
+      pattern,
+      ignoreCase,
+      call.has("x") ? ["^", "$"] : call.has("w") ? ["(?<!\\w)", "(?!\\w)"] : [],
+    );
   return compilePosixRegex(syntax === "F" ? escapePosixRegex(pattern) : pattern, {
     extended: syntax === "E" || syntax === "F",
     ignoreCase,
@@ -37,10 +42,14 @@ function compileOne(call: Call, pattern: string): Regex {
 }
 
 function compile(call: Call): Matcher {
-  if (["E", "F", "G", "P"].filter((key) => call.has(key)).length > 1) throw new Failure("conflicting matchers specified");
+  if (["E", "F", "G", "P"].filter((key) => call.has(key)).length > 1)
+    throw new Failure("conflicting matchers specified");
   const given = call.has("e", "f") ? call.values("e") : call.operands.splice(0, 1);
   if (given.length === 0 && !call.has("f")) throw new Failure("Usage: grep [OPTION]... PATTERNS [FILE]...");
-  const patterns = [...given.flatMap((text) => text.split("\n")), ...call.values("f").flatMap((file) => splitLines(call.readText(file)))];
+  const patterns = [
+    ...given.flatMap((text) => text.split("\n")),
+    ...call.values("f").flatMap((file) => splitLines(call.readText(file))),
+  ];
   if (call.has("P") && patterns.length > 1) throw new Failure("the -P option only supports a single pattern");
   const regexes = patterns.map((pattern) => compileOne(call, pattern));
   return {
@@ -54,8 +63,10 @@ function compile(call: Call): Matcher {
 }
 
 function* filesToSearch(call: Call): Generator<string> {
-  const named = (key: string, path: string): boolean => call.values(key).some((glob) => wildcard(glob).test(baseName(path)));
-  const wanted = (path: string): boolean => path === "-" || (!named("exclude", path) && (!call.has("include") || named("include", path)));
+  const named = (key: string, path: string): boolean =>
+    call.values(key).some((glob) => wildcard(glob).test(baseName(path)));
+  const wanted = (path: string): boolean =>
+    path === "-" || (!named("exclude", path) && (!call.has("include") || named("include", path)));
   const recursive = call.has("r", "R");
   for (const operand of call.operands.length > 0 ? call.operands : [recursive ? "" : "-"]) {
     if (!recursive || operand === "-" || call.stat(operand || ".")?.kind !== "directory") {
@@ -71,12 +82,20 @@ function* filesToSearch(call: Call): Generator<string> {
 }
 
 /** Prints what one file yields, and returns how many of its lines were selected. */
-function search(call: Call, matcher: Matcher, name: string, text: string, showName: boolean, state: { printed: boolean }): number {
+function search(
+  call: Call,
+  matcher: Matcher,
+  name: string,
+  text: string,
+  showName: boolean,
+  state: { printed: boolean },
+): number {
   const end = call.has("z") ? "\0" : "\n";
   const binary = !call.has("z", "a") && call.value("binary-files") !== "text" && text.includes("\0");
   const skipped = binary && (call.has("I") || call.value("binary-files") === "without-match");
   const lines = skipped ? [] : splitLines(text, end);
-  const context = (key: string): number => parseCount(call.value(key) ?? call.value("C") ?? "0", "context length argument");
+  const context = (key: string): number =>
+    parseCount(call.value(key) ?? call.value("C") ?? "0", "context length argument");
   const [before, after] = [context("B"), context("A")];
   const most = call.value("m")?.startsWith("-") === false ? parseCount(call.value("m") ?? "", "max count") : Infinity;
   const silent = binary || call.has("q", "l", "L", "c");
@@ -112,7 +131,8 @@ function search(call: Call, matcher: Matcher, name: string, text: string, showNa
   }
 
   if (call.has("q")) return count;
-  if (call.has("l", "L")) call.print(count > 0 === (call.last("l", "L") === "l") ? name + (call.has("Z") ? "\0" : "\n") : "");
+  if (call.has("l", "L"))
+    call.print(count > 0 === (call.last("l", "L") === "l") ? name + (call.has("Z") ? "\0" : "\n") : "");
   else if (call.has("c")) call.print(`${showName ? `${name}:` : ""}${count}\n`);
   else if (binary && count > 0) call.warn(`${name}: binary file matches`, call.status);
   return count;

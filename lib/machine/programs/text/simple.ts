@@ -9,7 +9,10 @@ function visible(character: string): string {
 }
 
 export const cat = utility(
-  { options: "n|number b|number-nonblank s|squeeze-blank A|show-all E|show-ends T|show-tabs v|show-nonprinting e t u", unreproduced: "" },
+  {
+    options: "n|number b|number-nonblank s|squeeze-blank A|show-all E|show-ends T|show-tabs v|show-nonprinting e t u",
+    unreproduced: "",
+  },
   (call) => {
     let number = 0;
     for (const { bytes } of call.inputs()) {
@@ -21,7 +24,8 @@ export const cat = utility(
       if (call.has("s")) text = text.replace(/(^\n|\n\n)\n+/g, "$1");
       if (call.has("v", "A", "e", "t")) text = text.replace(/[^\t\n -~]/g, visible);
       if (call.has("T", "A", "t")) text = text.replaceAll("\t", "^I");
-      const numbered = (line: string): string => (call.has("b") && line === "\n" ? line : `${String(++number).padStart(6)}\t${line}`);
+      const numbered = (line: string): string =>
+        call.has("b") && line === "\n" ? line : `${String(++number).padStart(6)}\t${line}`;
       if (call.has("n", "b")) text = linesWithEnds(text).map(numbered).join("");
       if (call.has("E", "A", "e")) text = text.replaceAll("\r\n", "^M\n").replaceAll("\n", () => "$\n");
       call.printBytes(text);
@@ -44,18 +48,21 @@ export const rev = utility({}, (call) => {
   for (const { text } of call.inputs()) call.print(text().replace(/[^\n]+/g, (line) => [...line].reverse().join("")));
 });
 
-export const nl = utility({ options: "b|body-numbering= w|number-width= s|number-separator= v|starting-line-number= n|number-format=" }, (call) => {
-  const width = parseCount(call.value("w") ?? "6", "line number field width");
-  const separator = call.value("s") ?? "\t";
-  const style = call.choice("b", ["t", "a", "n"]);
-  const format = call.choice("n", ["rn", "ln", "rz"]);
-  let number = parseCount(call.value("v") ?? "1", "starting line number");
-  for (const line of call.inputLines()) {
-    const label = style === "a" || (style === "t" && line) ? String(number++) : "";
-    const padded = format === "ln" ? label.padEnd(width) : label.padStart(width, format === "rz" ? "0" : " ");
-    call.print(`${label ? padded + separator : " ".repeat(width + separator.length)}${line}\n`);
-  }
-});
+export const nl = utility(
+  { options: "b|body-numbering= w|number-width= s|number-separator= v|starting-line-number= n|number-format=" },
+  (call) => {
+    const width = parseCount(call.value("w") ?? "6", "line number field width");
+    const separator = call.value("s") ?? "\t";
+    const style = call.choice("b", ["t", "a", "n"]);
+    const format = call.choice("n", ["rn", "ln", "rz"]);
+    let number = parseCount(call.value("v") ?? "1", "starting line number");
+    for (const line of call.inputLines()) {
+      const label = style === "a" || (style === "t" && line) ? String(number++) : "";
+      const padded = format === "ln" ? label.padEnd(width) : label.padStart(width, format === "rz" ? "0" : " ");
+      call.print(`${label ? padded + separator : " ".repeat(width + separator.length)}${line}\n`);
+    }
+  },
+);
 
 export const fold = utility({ options: "w|width= s|spaces b|bytes", numeric: "w" }, (call) => {
   const width = Math.max(1, parseCount(call.value("w") ?? "80", "number of columns"));
@@ -73,7 +80,11 @@ export const fold = utility({ options: "w|width= s|spaces b|bytes", numeric: "w"
 
 export const paste = utility({ options: "s|serial d|delimiters=" }, (call) => {
   const delimiters = [...unescapeText(call.value("d") ?? "\t", (character) => character)];
-  const join = (cells: string[]): string => cells.map((cell, index) => (index === 0 ? "" : (delimiters[(index - 1) % delimiters.length] ?? "")) + cell).join("").replaceAll("\0", "");
+  const join = (cells: string[]): string =>
+    cells
+      .map((cell, index) => (index === 0 ? "" : (delimiters[(index - 1) % delimiters.length] ?? "")) + cell)
+      .join("")
+      .replaceAll("\0", "");
   const stdin = call.inputNames().includes("-") ? splitLines(call.readText("-")).reverse() : [];
   const columns = call.inputNames().map((name) => (name === "-" ? stdin : splitLines(call.readText(name)).reverse()));
   if (call.has("s")) call.print(joinLines(columns.map((lines) => join(lines.splice(0).reverse()))));
@@ -86,7 +97,8 @@ export const comm = utility({ options: "1 2 3 nocheck-order" }, (call) => {
   let unpaired = false;
   const take = (lines: string[]): string => {
     const line = lines.pop() ?? "";
-    if (unpaired && (lines.at(-1) ?? line) < line && !call.status && !call.has("nocheck-order")) call.warn("input is not in sorted order");
+    if (unpaired && (lines.at(-1) ?? line) < line && !call.status && !call.has("nocheck-order"))
+      call.warn("input is not in sorted order");
     return line;
   };
   while (left.length + right.length > 0) {
@@ -108,7 +120,10 @@ export const wc = utility({ options: "l|lines w|words m|chars c|bytes L|max-line
     const count = (key: string): number => {
       if (key === "c") return bytes.length;
       if (key === "m") return [...text()].length;
-      if (key === "L") return text().split("\n").reduce((most, line) => Math.max(most, [...line].length), 0);
+      if (key === "L")
+        return text()
+          .split("\n")
+          .reduce((most, line) => Math.max(most, [...line].length), 0);
       return text().match(key === "l" ? /\n/g : /\S+/g)?.length ?? 0;
     };
     rows.push({ name: call.operands.length > 0 ? ` ${name}` : "", counts: keys.map(count) });
@@ -117,8 +132,14 @@ export const wc = utility({ options: "l|lines w|words m|chars c|bytes L|max-line
     width = Math.max(width, isFile ? String(size).length : 7);
   }
   if (call.operands.length > 1) {
-    const total = (key: string, index: number): number => rows.reduce((sum, { counts }) => (key === "L" ? Math.max(sum, counts[index] ?? 0) : sum + (counts[index] ?? 0)), 0);
+    const total = (key: string, index: number): number =>
+      rows.reduce(
+        (sum, { counts }) => (key === "L" ? Math.max(sum, counts[index] ?? 0) : sum + (counts[index] ?? 0)),
+        0,
+      );
     rows.push({ name: " total", counts: keys.map(total) });
   } else if (keys.length === 1) width = 1;
-  call.print(joinLines(rows.map(({ name, counts }) => counts.map((count) => String(count).padStart(width)).join(" ") + name)));
+  call.print(
+    joinLines(rows.map(({ name, counts }) => counts.map((count) => String(count).padStart(width)).join(" ") + name)),
+  );
 });

@@ -38,10 +38,13 @@ function readHead({ process: { stdin } }: Call, unit: string, count: number): Ui
   return fromByteString(text);
 }
 
-export const head = utility(SLICE_SPEC, (call) => slice(call, (length, count, sign) => [0, sign === "-" ? Math.max(0, length - count) : count]));
+export const head = utility(SLICE_SPEC, (call) =>
+  slice(call, (length, count, sign) => [0, sign === "-" ? Math.max(0, length - count) : count]),
+);
 
 export const tail = utility(SLICE_SPEC, (call) => {
-  if (call.given.length === 0 && /^\+\d+$/.test(call.operands[0] ?? "")) call.given.push({ key: "n", value: call.operands.shift() ?? "" });
+  if (call.given.length === 0 && /^\+\d+$/.test(call.operands[0] ?? ""))
+    call.given.push({ key: "n", value: call.operands.shift() ?? "" });
   slice(call, (length, count, sign) => [Math.max(0, sign === "+" ? count - 1 : length - count), length]);
 });
 
@@ -58,23 +61,41 @@ function parseRanges(list: string): [number, number][] {
 }
 
 export const cut = utility(
-  { options: "b|bytes= c|characters= f|fields= d|delimiter= s|only-delimited n complement output-delimiter= z|zero-terminated", unreproduced: "" },
+  {
+    options:
+      "b|bytes= c|characters= f|fields= d|delimiter= s|only-delimited n complement output-delimiter= z|zero-terminated",
+    unreproduced: "",
+  },
   (call) => {
     const unit = call.last("b", "c", "f");
     if (!unit) throw new Failure("you must specify a list of bytes, characters, or fields");
     const delimiter = toByteString(call.value("d") ?? "\t") || "\0";
     if (delimiter.length > 1) throw new Failure("the delimiter must be a single character");
-    if (unit !== "f" && call.has("d")) throw new Failure("an input delimiter may be specified only when operating on fields");
+    if (unit !== "f" && call.has("d"))
+      throw new Failure("an input delimiter may be specified only when operating on fields");
     const ranges = parseRanges(call.value(unit) ?? "");
     const complement = call.has("complement");
-    const chosen = (_: string, index: number): boolean => ranges.some(([from, to]) => index + 1 >= from && index < to) !== complement;
+    const chosen = (_: string, index: number): boolean =>
+      ranges.some(([from, to]) => index + 1 >= from && index < to) !== complement;
     const glue = toByteString(call.value("output-delimiter") ?? (unit === "f" ? delimiter : ""));
     const end = call.has("z") ? "\0" : "\n";
     const cutLine = (line: string): string[] => {
-      if (unit === "f") return line.includes(delimiter) ? [line.split(delimiter).filter(chosen).join(glue)] : call.has("s") ? [] : [line];
-      if (glue) return [ranges.map(([from, to]) => line.slice(from - 1, to)).filter(Boolean).join(glue)];
+      if (unit === "f")
+        return line.includes(delimiter)
+          ? [line.split(delimiter).filter(chosen).join(glue)]
+          : call.has("s")
+            ? []
+            : [line];
+      if (glue)
+        return [
+          ranges
+            .map(([from, to]) => line.slice(from - 1, to))
+            .filter(Boolean)
+            .join(glue),
+        ];
       return [line.split("").filter(chosen).join("")];
     };
-    for (const { bytes } of call.inputs()) call.printBytes(joinLines(splitLines(toByteString(bytes), end).flatMap(cutLine), end));
+    for (const { bytes } of call.inputs())
+      call.printBytes(joinLines(splitLines(toByteString(bytes), end).flatMap(cutLine), end));
   },
 );

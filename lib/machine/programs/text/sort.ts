@@ -9,7 +9,10 @@ function leadingNumber(text: string): number {
 }
 
 function sizeRank(text: string): number {
-  return ("KMGTP".indexOf(/^\s*-?[\d.]+([kKMGTP])/.exec(text)?.[1]?.toUpperCase() ?? "none") + 1) * Math.sign(leadingNumber(text));
+  return (
+    ("KMGTP".indexOf(/^\s*-?[\d.]+([kKMGTP])/.exec(text)?.[1]?.toUpperCase() ?? "none") + 1) *
+    Math.sign(leadingNumber(text))
+  );
 }
 
 /** Debian's version order: `~` first, then the end, letters, and other characters; digits by value. */
@@ -45,8 +48,11 @@ function keyComparison(key: string, globalFlags: string, separator: string | und
   if (/[^bdfghnrV]/.test(flags)) throw new Unreproduced(`the key ${key}`);
   const extract = (line: string): string => {
     const fields = separator ? line.split(separator) : (line.match(/[ \t]*[^ \t]+|[ \t]+$/g) ?? []);
-    const start = (field: number): number => fields.slice(0, field - 1).reduce((sum, text) => sum + text.length + (separator?.length ?? 0), 0);
-    const end = last ? start(Number(last)) + (Number(lastColumn) || (fields[Number(last) - 1]?.length ?? 0)) : undefined;
+    const start = (field: number): number =>
+      fields.slice(0, field - 1).reduce((sum, text) => sum + text.length + (separator?.length ?? 0), 0);
+    const end = last
+      ? start(Number(last)) + (Number(lastColumn) || (fields[Number(last) - 1]?.length ?? 0))
+      : undefined;
     return line.slice(start(Number(first)) + Number(firstColumn) - 1, end);
   };
   const compare = comparison(flags);
@@ -67,39 +73,57 @@ export const sort = utility(
     const flags = [..."bdfghnrV"].filter((flag) => call.has(flag)).join("");
     const separator = call.value("t")?.replace("\\0", "\0");
     if (separator && separator.length > 1) throw new Failure(`multi-character tab ‘${separator}’`);
-    const keys = call.has("k") ? call.values("k").map((key) => keyComparison(key, flags, separator)) : [comparison(flags)];
+    const keys = call.has("k")
+      ? call.values("k").map((key) => keyComparison(key, flags, separator))
+      : [comparison(flags)];
     if (!call.has("u", "s")) keys.push(comparison(call.has("r") ? "r" : ""));
     const compare: Comparison = (a, b) => keys.reduce((order, key) => order || key(a, b), 0);
     const lines = call.inputLines(lineEnd(call));
     if (call.status) return;
     if (call.has("c", "C")) {
-      const disorder = lines.findIndex((line, index) => index > 0 && compare(lines[index - 1] ?? "", line) > (call.has("u") ? -1 : 0));
-      if (disorder >= 0 && call.has("c")) call.warn(`${call.inputNames()[0]}:${disorder + 1}: disorder: ${lines[disorder]}`);
+      const disorder = lines.findIndex(
+        (line, index) => index > 0 && compare(lines[index - 1] ?? "", line) > (call.has("u") ? -1 : 0),
+      );
+      if (disorder >= 0 && call.has("c"))
+        call.warn(`${call.inputNames()[0]}:${disorder + 1}: disorder: ${lines[disorder]}`);
       return disorder >= 0 ? 1 : 0;
     }
-    const sorted = lines.sort(compare).filter((line, index) => !call.has("u") || index === 0 || compare(lines[index - 1] ?? "", line) !== 0);
+    const sorted = lines
+      .sort(compare)
+      .filter((line, index) => !call.has("u") || index === 0 || compare(lines[index - 1] ?? "", line) !== 0);
     const target = call.value("o");
     if (target) call.write(target, joinLines(sorted, lineEnd(call)));
     else call.print(joinLines(sorted, lineEnd(call)));
   },
 );
 
-export const uniq = utility({ options: "c|count d|repeated u|unique i|ignore-case f|skip-fields= s|skip-chars= w|check-chars= z|zero-terminated" }, (call) => {
-  const [source = "-", target] = call.requireOperands(0, 2);
-  const count = (key: string): number => parseCount(call.value(key) ?? "0", "number");
-  const fields = new RegExp(`^(?:[ \\t]*[^ \\t]*){${count("f")}}`);
-  const keyOf = (line: string): string => {
-    const key = line.replace(fields, "").slice(count("s")).slice(0, call.has("w") ? count("w") : undefined);
-    return call.has("i") ? key.toLowerCase() : key;
-  };
-  const runs: { line: string; size: number }[] = [];
-  for (const line of splitLines(call.readText(source), lineEnd(call))) {
-    const run = runs.at(-1);
-    if (run && keyOf(run.line) === keyOf(line)) run.size++;
-    else runs.push({ line, size: 1 });
-  }
-  const kept = runs.filter(({ size }) => !call.has(size > 1 ? "u" : "d"));
-  const text = joinLines(kept.map(({ line, size }) => (call.has("c") ? `${String(size).padStart(7)} ${line}` : line)), lineEnd(call));
-  if (target) call.write(target, text);
-  else call.print(text);
-});
+export const uniq = utility(
+  {
+    options: "c|count d|repeated u|unique i|ignore-case f|skip-fields= s|skip-chars= w|check-chars= z|zero-terminated",
+  },
+  (call) => {
+    const [source = "-", target] = call.requireOperands(0, 2);
+    const count = (key: string): number => parseCount(call.value(key) ?? "0", "number");
+    const fields = new RegExp(`^(?:[ \\t]*[^ \\t]*){${count("f")}}`);
+    const keyOf = (line: string): string => {
+      const key = line
+        .replace(fields, "")
+        .slice(count("s"))
+        .slice(0, call.has("w") ? count("w") : undefined);
+      return call.has("i") ? key.toLowerCase() : key;
+    };
+    const runs: { line: string; size: number }[] = [];
+    for (const line of splitLines(call.readText(source), lineEnd(call))) {
+      const run = runs.at(-1);
+      if (run && keyOf(run.line) === keyOf(line)) run.size++;
+      else runs.push({ line, size: 1 });
+    }
+    const kept = runs.filter(({ size }) => !call.has(size > 1 ? "u" : "d"));
+    const text = joinLines(
+      kept.map(({ line, size }) => (call.has("c") ? `${String(size).padStart(7)} ${line}` : line)),
+      lineEnd(call),
+    );
+    if (target) call.write(target, text);
+    else call.print(text);
+  },
+);

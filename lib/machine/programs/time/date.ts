@@ -3,7 +3,13 @@ import { utility, type Call } from "../utility";
 import { strftime } from "./format";
 import { parseDate } from "./parse";
 
-const PRECISIONS = Object.entries({ date: "", hours: "T%H%:z", minutes: "T%H:%M%:z", seconds: "T%T%:z", ns: "T%T,%N%:z" });
+const PRECISIONS = Object.entries({
+  date: "",
+  hours: "T%H%:z",
+  minutes: "T%H:%M%:z",
+  seconds: "T%T%:z",
+  ns: "T%T,%N%:z",
+});
 
 function formatOf(call: Call): string {
   const [operand] = call.requireOperands(0, 1);
@@ -17,12 +23,24 @@ function formatOf(call: Call): string {
   return `%F${call.has("I") ? clock : clock.replace("T", " ").replace(",", ".")}`;
 }
 
-export const date = utility({ options: "d|date= r|reference= u|utc|universal I|iso-8601? R|rfc-email|rfc-2822 rfc-3339=", unreproduced: "f s file set debug resolution" }, (call) => {
-  const now = call.process.system.now();
-  const tz = call.has("u") ? "" : call.process.env.TZ;
-  const [text, reference] = [call.value("d"), call.value("r")];
-  const moment = reference !== undefined ? call.existing(reference).modifiedMs : text !== undefined ? parseDate(text, now, tz) : now;
-  const format = formatOf(call);
-  if (format.includes("%Z") && /^GMT./.test(strftime("%Z", moment, tz))) throw new Unreproduced(`the short name of ${tz}`);
-  call.print(`${strftime(format, moment, tz)}\n`);
-});
+export const date = utility(
+  {
+    options: "d|date= r|reference= u|utc|universal I|iso-8601? R|rfc-email|rfc-2822 rfc-3339=",
+    unreproduced: "f s file set debug resolution",
+  },
+  (call) => {
+    const now = call.process.system.now();
+    const tz = call.has("u") ? "" : call.process.env.TZ;
+    const [text, reference] = [call.value("d"), call.value("r")];
+    const moment =
+      reference !== undefined
+        ? call.existing(reference).modifiedMs
+        : text !== undefined
+          ? parseDate(text, now, tz)
+          : now;
+    const format = formatOf(call);
+    if (format.includes("%Z") && /^GMT./.test(strftime("%Z", moment, tz)))
+      throw new Unreproduced(`the short name of ${tz}`);
+    call.print(`${strftime(format, moment, tz)}\n`);
+  },
+);

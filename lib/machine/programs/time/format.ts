@@ -1,6 +1,8 @@
 import { zoneAt } from "./zone";
 
-export const MONTHS = "January February March April May June July August September October November December".split(" ");
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 export const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 export const DAY = 86_400_000;
 
@@ -72,7 +74,11 @@ export function strftime(format: string, milliseconds: number, tz?: string): str
     "%": "%",
   };
   return format.replace(/%([-_0^#]*)(\d{0,3})[EO]?(:z|[^])/g, (token, flags: string, width: string, letter: string) => {
-    if (letter === "N") return String(date.getUTCMilliseconds()).padStart(3, "0").padEnd(9, "0").slice(0, Number(width) || 9);
+    if (letter === "N")
+      return String(date.getUTCMilliseconds())
+        .padStart(3, "0")
+        .padEnd(9, "0")
+        .slice(0, Number(width) || 9);
     const [number, usualWidth = 0, usualPad = "0"] = numbers[letter] ?? [];
     const composite = COMPOSITES[letter];
     const text = composite ? strftime(composite, milliseconds, tz) : (number?.toString() ?? texts[letter] ?? token);

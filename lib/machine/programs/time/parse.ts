@@ -3,10 +3,19 @@ import { Scanner } from "../scanner";
 import { DAY, MONTHS, WEEKDAYS } from "./format";
 import { parseOffset, zoneAt } from "./zone";
 
-const names = (words: string[]): string => `(${words.map((word) => `${word.slice(0, 3)}(?:${word.slice(3)})?`).join("|")})\\b`;
-const indexIn = (words: string[], name: string): number => words.findIndex((word) => word.toLowerCase().startsWith(name));
+const names = (words: string[]): string =>
+  `(${words.map((word) => `${word.slice(0, 3)}(?:${word.slice(3)})?`).join("|")})\\b`;
+const indexIn = (words: string[], name: string): number =>
+  words.findIndex((word) => word.toLowerCase().startsWith(name));
 
-const UNITS: Record<string, number> = { sec: 1000, min: 60_000, hour: 3_600_000, day: DAY, week: 7 * DAY, fortnight: 14 * DAY };
+const UNITS: Record<string, number> = {
+  sec: 1000,
+  min: 60_000,
+  hour: 3_600_000,
+  day: DAY,
+  week: 7 * DAY,
+  fortnight: 14 * DAY,
+};
 const ORDINALS: Record<string, number> = { last: -1, this: 0, next: 1, yesterday: -1, tomorrow: 1 };
 const UNIT = "(year|month|fortnight|week|day|hour|min|sec)(?:ute|ond)?s?\\b";
 const RELATIVE = new RegExp(`([+-]? *\\d+|last|this|next)? *${UNIT}( +ago)?`, "y");
@@ -35,7 +44,8 @@ function readItem(scanner: Scanner, parts: Parts): boolean {
     if (match) use(...match.slice(1).map((group) => group ?? ""));
     return match !== null;
   };
-  const setDate = (year: string, month: number, day: string): Parts => Object.assign(parts, { year: Number(year) || parts.year, month, day: Number(day) });
+  const setDate = (year: string, month: number, day: string): Parts =>
+    Object.assign(parts, { year: Number(year) || parts.year, month, day: Number(day) });
   return (
     item(/(\d{4})[-/](\d\d?)[-/](\d\d?)/y, (year, month, day) => setDate(year, +month - 1, day)) ||
     item(/(\d{4})(\d\d)(\d\d)\b/y, (year, month, day) => setDate(year, +month - 1, day)) ||
@@ -44,7 +54,8 @@ function readItem(scanner: Scanner, parts: Parts): boolean {
     item(DAY_FIRST, (day, month, year) => setDate(year, indexIn(MONTHS, month), day)) ||
     item(CLOCK, (hour, minute, second, half, offset) => {
       const hours = half ? (+hour % 12) + (half === "p" ? 12 : 0) : +hour;
-      parts.clock = hours > 23 || +minute > 59 || +second >= 61 ? NaN : Math.floor(((hours * 60 + +minute) * 60 + +second) * 1000);
+      parts.clock =
+        hours > 23 || +minute > 59 || +second >= 61 ? NaN : Math.floor(((hours * 60 + +minute) * 60 + +second) * 1000);
       if (offset) parts.offset = parseOffset(offset);
     }) ||
     item(RELATIVE, (count, unit, ago) => {
@@ -52,7 +63,10 @@ function readItem(scanner: Scanner, parts: Parts): boolean {
       if (unit === "year" || unit === "month") parts.months += amount * (unit === "year" ? 12 : 1);
       else parts.shift += amount * (UNITS[unit] ?? 0);
     }) ||
-    item(WEEKDAY, (ordinal, day) => (parts.weekday = { day: indexIn(WEEKDAYS, day), ordinal: ORDINALS[ordinal] ?? 0 })) ||
+    item(
+      WEEKDAY,
+      (ordinal, day) => (parts.weekday = { day: indexIn(WEEKDAYS, day), ordinal: ORDINALS[ordinal] ?? 0 }),
+    ) ||
     item(/(yesterday|tomorrow|today|now)\b/y, (word) => (parts.shift += (ORDINALS[word] ?? 0) * DAY)) ||
     item(/(?:z|utc|gmt)\b/y, () => (parts.offset = 0)) ||
     (parts.day !== undefined && parts.clock !== undefined && item(/(\d{4})\b/y, (year) => (parts.year = +year)))
@@ -66,7 +80,8 @@ export function parseDate(text: string, now: number, tz?: string): number {
   const scanner = new Scanner(text.toLowerCase());
   const parts: Parts = { months: 0, shift: 0 };
   for (scanner.take(/[\s,]*/y); !scanner.done; scanner.take(/[\s,]*/y)) {
-    if (!readItem(scanner, parts)) throw OTHER_VOCABULARY.test(scanner.take(/\S*/y) ?? "") ? new Unreproduced(`the date "${text}"`) : invalid;
+    if (!readItem(scanner, parts))
+      throw OTHER_VOCABULARY.test(scanner.take(/\S*/y) ?? "") ? new Unreproduced(`the date "${text}"`) : invalid;
   }
 
   const today = new Date(now + (parts.offset ?? zoneAt(now, tz).offset) * 60_000);

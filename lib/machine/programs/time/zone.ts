@@ -13,7 +13,9 @@ export function zoneAt(milliseconds: number, tz = ""): Zone {
   const timeZone = tz.replace(/^:/, "");
   if (!timeZone.includes("/")) return timeZone === "GMT" ? { ...UTC, name: timeZone } : UTC;
   const label = (timeZoneName: "short" | "longOffset"): string =>
-    new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName }).formatToParts(milliseconds).find(({ type }) => type === "timeZoneName")?.value ?? "";
+    new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName })
+      .formatToParts(milliseconds)
+      .find(({ type }) => type === "timeZoneName")?.value ?? "";
   try {
     return { offset: parseOffset(label("longOffset").slice(3)), name: label("short") };
   } catch {

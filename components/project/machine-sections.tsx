@@ -1,0 +1,163 @@
+import { FileText } from "lucide-react";
+import type { ReactNode } from "react";
+import { usePlayground } from "@/components/playground/store";
+import { Button } from "@/components/ui/button";
+import { Checkbox, Field, Select } from "@/components/ui/fields";
+import { PERMISSION_MODES, type PermissionMode } from "@/lib/workspace/environment";
+import { normalisePath } from "@/lib/workspace/paths";
+import { CheckedInput, FolderInput, TextBox } from "./inputs";
+import { AddButton, Rows, Section } from "./section";
+import { addTranscript, moveProject, transcriptFile } from "./transcript-file";
+import { unusedName, useSetting } from "./use-setting";
+
+const WIDE = "grow basis-52";
+
+function listOf(text: string, separator: RegExp): string[] {
+  return [...new Set(text.split(separator).map((item) => item.trim()))].filter(Boolean);
+}
+
+export function MachineSection(): ReactNode {
+  const change = usePlayground((state) => state.change);
+  const [projectDir] = useSetting("projectDir");
+  const [cwd, saveCwd] = useSetting("cwd");
+  const [sh, saveSh] = useSetting("sh");
+  const [permissionMode, savePermissionMode] = useSetting("permissionMode");
+  const [remote, saveRemote] = useSetting("remote");
+  const [pluginDirs, savePluginDirs] = useSetting("pluginDirs");
+  const [uninstalled, saveUninstalled] = useSetting("uninstalled");
+
+  return (
+    <Section title="Machine" hint="Where and how Claude Code was started.">
+      <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
+        <FolderInput
+          label="Project path"
+          className={WIDE}
+          value={projectDir}
+          onChange={(text) => change((workspace) => moveProject(workspace, text), { group: "environment projectDir" })}
+        />
+        <CheckedInput
+          label="Claude's working folder"
+          className={WIDE}
+          placeholder="The project itself"
+          value={cwd}
+          problem={(text) =>
+            /^(~?\/|\.\.(\/|$))/.test(normalisePath(text)) ? "Name a folder in the project, such as src." : undefined
+          }
+          onChange={(text) => saveCwd(normalisePath(text), "text")}
+        />
+        <CheckedInput
+          label="Plugin folders, with commas between"
+          className={WIDE}
+          placeholder="None"
+          value={pluginDirs.join(", ")}
+          onChange={(text) =>
+            savePluginDirs(
+              listOf(text, /,/).map((folder) => normalisePath(folder) || "."),
+              "text",
+            )
+          }
+        />
+        <CheckedInput
+          label="Programs that are not installed"
+          className={WIDE}
+          placeholder="None. Try jq"
+          value={uninstalled.join(", ")}
+          onChange={(text) => saveUninstalled(listOf(text, /[\s,]/), "text")}
+        />
+      </div>
+      <div className="flex flex-wrap items-end gap-x-3 gap-y-2">
+        <Field label="/bin/sh">
+          <Select value={sh} onChange={({ target }) => saveSh(target.value === "bash" ? "bash" : "dash")}>
+            <option value="dash">dash, as on Debian and Ubuntu</option>
+            <option value="bash">bash, as on macOS</option>
+          </Select>
+        </Field>
+        <Field label="Permission mode">
+          <Select value={permissionMode} onChange={({ target }) => savePermissionMode(target.value as PermissionMode)}>
+            {PERMISSION_MODES.map((mode) => (
+              <option key={mode}>{mode}</option>
+            ))}
+          </Select>
+        </Field>
+        <Checkbox
+          label="Remote (sets CLAUDE_CODE_REMOTE)"
+          className="h-7"
+          checked={remote}
+          onChange={({ target }) => saveRemote(target.checked)}
+        />
+      </div>
+    </Section>
+  );
+}
+
+export function VariablesSection(): ReactNode {
+  const [variables, save] = useSetting("variables");
+  const problem = (name: string, taken: string[]): string | undefined => {
+    if (!/^(?!__proto__$)[A-Za-z_]\w*$/.test(name)) return "Use letters, digits and _, with no digit first.";
+    return taken.includes(name) ? "That variable is already set." : undefined;
+  };
+  return (
+    <Section
+      title="Variables"
+      hint="Set in the terminal that started Claude Code, so every hook gets them."
+      action={
+        <AddButton
+          aria-label="Add a variable"
+          onClick={() => save({ ...variables, [unusedName("NAME", Object.keys(variables))]: "" })}
+        />
+      }
+    >
+      <Rows
+        items={Object.entries(variables)}
+        nameOf={([name]) => name}
+        onChange={(rows, field) => save(Object.fromEntries(rows), field)}
+      >
+        {([name, value], update, others) => (
+          <>
+            <CheckedInput
+              label="Name"
+              className="grow basis-36"
+              value={name}
+              problem={(text) =>
+                problem(
+                  text.trim(),
+                  others.map(([other]) => other),
+                )
+              }
+              onChange={(text) => update([text.trim(), value], "name")}
+            />
+            <TextBox
+              label="Value"
+              className="grow-3 basis-44"
+              value={value}
+              onChange={(text) => update([name, text], "value")}
+            />
+          </>
+        )}
+      </Rows>
+    </Section>
+  );
+}
+
+export function TranscriptSection(): ReactNode {
+  const file = transcriptFile(useSetting("projectDir")[0]);
+  const exists = usePlayground((state) => Object.hasOwn(state.workspace.files, file));
+
+  function open(): void {
+    const { change, openFile } = usePlayground.getState();
+    if (!exists) change(addTranscript);
+    openFile(file);
+  }
+
+  return (
+    <Section
+      title="Transcript"
+      hint={`Hooks that read \`transcript_path\` get ${exists ? "your file, which is in the home folder" : "a short sample conversation"}.`}
+      action={
+        <Button size="sm" icon={FileText} onClick={open}>
+          {exists ? "Open the transcript" : "Edit as a file"}
+        </Button>
+      }
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import { useRun } from "@/components/playground/run-store";
+import type { ProgramCall } from "@/lib/machine/types";
+import type { OutsideRequest } from "@/lib/session/trace";
+
+/** What the hooks of the last run asked of programs, servers and the model. */
+export function useOutsideCalls(): { programs: ProgramCall[]; requests: OutsideRequest[] } {
+  const trace = useRun((state) => state.trace);
+  const hooks = trace?.steps.flatMap((step) => (step.kind === "event" ? step.hooks : [])) ?? [];
+  return {
+    programs: hooks.flatMap(({ process }) => process?.programCalls ?? []),
+    requests: hooks.flatMap(({ request }) => request ?? []),
+  };
+}

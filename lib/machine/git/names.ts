@@ -1,0 +1,10 @@
+export const BRANCHES = "refs/heads/";
+export const TAGS = "refs/tags/";
+
+export function shortRef(ref: string): string {
+  return ref.replace(/^refs\/(heads|tags|remotes)\//, "");
+}
+
+export function isValidName(name: string): boolean {
+  return !/^$|^-|^HEAD$|[\0- ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|(\/|\.|\.lock)$/.test(name);
+}
