@@ -26,9 +26,9 @@ function ProblemCount(): ReactNode {
 }
 
 function TestCount(): ReactNode {
-  const { total, passed, failed } = useTestResults();
+  const { total, passed, failed, running } = useTestResults();
   return (
-    <Badge tone={failed > 0 ? "danger" : total > 0 && passed === total ? "good" : "neutral"}>
+    <Badge aria-busy={running} tone={failed > 0 ? "danger" : total > 0 && passed === total ? "good" : "neutral"}>
       {total > 0 ? `${passed}/${total}` : 0}
     </Badge>
   );

@@ -17,12 +17,16 @@ const inputsOf = (workspace: Workspace): unknown[] => [
 async function runOnce(workspace: Workspace, signal: AbortSignal): Promise<void> {
   let trace: Trace | undefined;
   let error: string | undefined;
+  const start = performance.now();
   try {
     trace = await simulateInSandbox(workspace, workspace[workspace.mode], { signal });
   } catch (failure) {
     error = messageOf(failure);
   }
   if (signal.aborted) return;
+  // Read by the benchmark, and shown in the browser's profiler. Only the latest is kept.
+  performance.clearMeasures("hookline:run");
+  performance.measure("hookline:run", { start });
   useRun.setState({ trace, error, running: false, settled: true });
 
   await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_FINDINGS_MS));

@@ -1,0 +1,114 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, renameSync } from "node:fs";
+import { expect, firefox, test } from "@playwright/test";
+import { serve } from "@/bin/serve.mjs";
+import { encodeLink } from "@/lib/workspace/link";
+import { findFirefox } from "@/scripts/find-program";
+import { openDialog } from "./support/files";
+import { commandBox, expectVerdict, monaco, workspaceWith } from "./support/playground";
+
+const EVERY_RUNTIME = workspaceWith({
+  command: "./hook.py",
+  files: {
+    "hook.py":
+      '#!/usr/bin/env python3\nimport subprocess, sys\nsys.exit(subprocess.call(["node", "-e", "process.exit(2)"]))\n',
+  },
+});
+
+async function startServer(root) {
+  const server = serve(root, 0);
+  await once(server, "listening");
+  const stop = () => server.close().closeAllConnections();
+  return { origin: `http://127.0.0.1:${server.address().port}`, stop };
+}
+
+/** Uses the shell, jq, Monaco with its worker, Python, Node, a dialog and each kind of page. */
+async function tour(page, site) {
+  await page.goto(site);
+  await expectVerdict(page, "blocked");
+  await commandBox(page).fill("ls");
+  await expectVerdict(page, "no-objection");
+  await page.getByRole("tab", { name: "settings.json" }).click();
+  await expect(monaco(page)).toContainText("PreToolUse");
+  await expect(await openDialog(page, "Export")).toContainText("block-rm.sh");
+
+  await page.goto(`${site}learn/`);
+  await page.getByRole("link", { name: "Events" }).click();
+  await page.getByRole("link", { name: /^PreToolUse/ }).click();
+  await page.getByRole("link", { name: /exit 1/ }).click();
+  await expectVerdict(page, "failed");
+
+  await page.getByRole("link", { name: "Recipes" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Recipes");
+  await page.goto(`${site}#${await encodeLink(EVERY_RUNTIME)}`);
+  await expectVerdict(page, "blocked", { timeout: 60_000 });
+}
+
+function watchRequests(context) {
+  const requests = { all: [], missing: [] };
+  context.on("request", (request) => requests.all.push(request.url()));
+  context.on("response", (response) => response.status() === 404 && requests.missing.push(response.url()));
+  return requests;
+}
+
+const outside = (urls, site) => urls.filter((url) => !url.startsWith(site) && !/^(blob|data):/.test(url));
+
+test("no request goes to another origin", async ({ page, context, baseURL }) => {
+  const requests = watchRequests(context);
+  await tour(page, `${baseURL}/`);
+  expect(requests.all.some((url) => url.endsWith("python.wasm"))).toBe(true);
+  expect(outside(requests.all, `${baseURL}/`)).toEqual([]);
+  expect(requests.missing).toEqual([]);
+});
+
+test("a build for a sub-path works there, and asks for nothing outside it", async ({ page, context }, info) => {
+  test.setTimeout(600_000);
+  // Next builds only into a folder of the project.
+  const env = { ...process.env, BASE_PATH: "/hookline", SITE_DIR: "out-sub-path" };
+  execFileSync("npm", ["run", "build"], { env, stdio: "pipe" });
+  mkdirSync(info.outputPath("pages"));
+  renameSync(env.SITE_DIR, info.outputPath("pages/hookline"));
+
+  const { origin, stop } = await startServer(info.outputPath("pages"));
+  const requests = watchRequests(context);
+  await tour(page, `${origin}/hookline/`).finally(stop);
+  expect(outside(requests.all, `${origin}/hookline/`)).toEqual([]);
+  expect(requests.missing).toEqual([]);
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit, the site works with its server gone", async ({ page }) => {
+    const { origin, stop } = await startServer("out");
+    await page.goto(`${origin}/#${await encodeLink(EVERY_RUNTIME)}`);
+    await expectVerdict(page, "blocked", { timeout: 60_000 });
+    const needed = [
+      "jq.wasm",
+      "python.wasm",
+      "python-stdlib.zip",
+      "node.js",
+      "monaco/monaco.js",
+      "monaco/json.worker.js",
+    ];
+    const isStored = (names) =>
+      Promise.all(names.map((name) => caches.match(`/generated/${name}`))).then((all) => all.every(Boolean));
+    await expect.poll(() => page.evaluate(isStored, needed), { timeout: 60_000 }).toBe(true);
+    await page.waitForLoadState("networkidle");
+    stop();
+
+    await page.goto(`${origin}/recipes/`);
+    await page.evaluate(() => localStorage.clear());
+    await tour(page, `${origin}/`);
+  });
+});
+
+test("Firefox gives the same verdicts", async ({ baseURL }) => {
+  const executablePath = findFirefox();
+  test.skip(!executablePath, "Firefox is not on PATH, and FIREFOX_PATH is not set.");
+  test.setTimeout(240_000);
+  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+  const context = await browser.newContext({ permissions: undefined, serviceWorkers: "allow" });
+  await tour(await context.newPage(), `${baseURL}/`).finally(() => browser.close());
+});

@@ -1,0 +1,49 @@
+import { expect, test } from "@playwright/test";
+import { commandBox, expectVerdict, lifecycle, openPlayground, workspaceWith } from "./support/playground";
+
+const steps = (page) => page.getByRole("list", { name: "Steps" });
+const fired = (page, event) => steps(page).locator(`[data-fired=${event}]`);
+const litEvent = (page) => lifecycle(page).locator("[aria-current=step]");
+
+async function openSession(page, workspace) {
+  await openPlayground(page, workspace);
+  await page.getByRole("tab", { name: "Session" }).click();
+}
+
+test("plays, steps and scrubs, lighting the timeline, and opens a step as an event", async ({ page }) => {
+  await openSession(page);
+  await page.getByLabel("Ready story").selectOption("Change folder, then carry on");
+  await expect(fired(page, "CwdChanged")).toHaveCount(1);
+  await expect(fired(page, "PreToolUse").last().locator("[data-reader=claude]")).toContainText("Use trash");
+
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await expect(litEvent(page)).toHaveText("UserPromptSubmit");
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.getByRole("slider", { name: "Step" }).press("Home");
+  await expect(litEvent(page)).toHaveText("SessionStart");
+  await expect(steps(page)).not.toContainText("Use trash");
+  await page.getByRole("button", { name: "Next step" }).click();
+  await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("1");
+
+  await fired(page, "PreToolUse").last().getByRole("button").click();
+  await page.getByRole("button", { name: "Open as a single event" }).click();
+  await expect(commandBox(page)).toHaveValue("rm -rf dist");
+  await expectVerdict(page, "blocked");
+});
+
+test("a story built from steps really writes the file that a hook then reads", async ({ page }) => {
+  const command = 'cat "$(jq -r .tool_input.file_path)" >&2; exit 2';
+  await openSession(page, workspaceWith({ event: "PostToolUse", command }));
+  await page.getByRole("button", { name: "Remove Bash call" }).click();
+  await page.getByRole("button", { name: "Add to turn 1" }).click();
+  await page.getByRole("menuitem", { name: "Writes a file" }).click();
+  await expect(fired(page, "PostToolUse").locator("[data-reader=terminal]")).toContainText("export const answer");
+
+  await page.getByRole("button", { name: "Add to turn 1" }).click();
+  await page.getByRole("menuitem", { name: "Your answer to permission prompts" }).click();
+  await expect(fired(page, "PostToolUse")).toHaveCount(0);
+
+  await page.getByRole("button", { name: "Add a turn" }).click();
+  await page.getByRole("menuitem", { name: "/clear" }).click();
+  await expect(fired(page, "SessionStart")).toHaveCount(2);
+});

@@ -1,0 +1,89 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { starterWorkspace } from "@/lib/compose/starter";
+import { completePayload } from "@/lib/protocol/payloads";
+import { listHooks } from "@/lib/settings/entries";
+import { median, startComment, typeAndWait, withPlayground, type Bench, type Figure } from "./page";
+
+const RUNS = 40;
+const BURSTS = 12;
+const PAUSE_MS = 700;
+
+/** The starter's settings entry and script, under this machine's own `sh -c`. */
+function realRun(): number {
+  const workspace = starterWorkspace();
+  const project = mkdtempSync(path.join(tmpdir(), "hookline-bench-"));
+  for (const [name, { text }] of Object.entries(workspace.files)) {
+    mkdirSync(path.dirname(path.join(project, name)), { recursive: true });
+    writeFileSync(path.join(project, name), text, { mode: 0o755 });
+  }
+  const command = String(listHooks(workspace)[0]?.handler.command);
+  const options = {
+    input: JSON.stringify(completePayload(workspace.event.payload, workspace.environment)),
+    env: { ...process.env, CLAUDE_PROJECT_DIR: project },
+  };
+  const times = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    if (spawnSync("sh", ["-c", command], options).status !== 2)
+      throw new Error("The real guard did not block. Is jq installed?");
+    return performance.now() - start;
+  });
+  rmSync(project, { recursive: true });
+  return median(times);
+}
+
+export async function warmRun(bench: Bench): Promise<Figure[]> {
+  const baseline = realRun();
+  const times = await withPlayground(bench, undefined, async (page) => {
+    await page.getByLabel("tool_input.command").press("End");
+    const durations = [];
+    for (let run = 0; run < RUNS; run++) {
+      await typeAndWait(page, "1");
+      durations.push(await page.evaluate(() => performance.getEntriesByName("hookline:run")[0]?.duration ?? NaN));
+      await page.waitForTimeout(PAUSE_MS / 2);
+    }
+    return durations;
+  });
+  return [
+    { name: "Bash-and-jq guard under the real `sh -c`", value: baseline, unit: "ms" },
+    { name: "The same guard, warm, in the sandbox", value: median(times), unit: "ms", limit: baseline },
+  ];
+}
+
+const LANGUAGES = [
+  { name: "Bash", comment: "#", limit: 150 },
+  { name: "Node", comment: "//", limit: 150 },
+  { name: "Python", comment: "#", limit: 400 },
+];
+
+export async function typing(bench: Bench): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  const tasks: number[] = [];
+  for (const { name, comment, limit } of LANGUAGES) {
+    await withPlayground(bench, undefined, async (page) => {
+      await page.getByRole("radio", { name, exact: true }).check();
+      await page.locator("[data-verdict=blocked][aria-busy=false]").waitFor();
+      await startComment(page, comment);
+      await page.waitForTimeout(3 * PAUSE_MS);
+      await page.evaluate(() => (probe.longTasks = []));
+      const waits = [];
+      for (let burst = 0; burst < BURSTS; burst++) {
+        waits.push(await typeAndWait(page, "note "));
+        await page.waitForTimeout(PAUSE_MS);
+      }
+      tasks.push(...(await page.evaluate(() => probe.longTasks)));
+      figures.push({ name: `Last keystroke to verdict, ${name}`, value: median(waits), unit: "ms", limit });
+    });
+  }
+  return [
+    ...figures,
+    {
+      name: "Longest main-thread task while typing (0: none over 50 ms)",
+      value: Math.max(0, ...tasks),
+      unit: "ms",
+      limit: 100,
+    },
+  ];
+}

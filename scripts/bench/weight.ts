@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { withPlayground, type Bench, type Figure } from "./page";
+
+function gzippedKilobytes(urls: string[]): number {
+  const files = new Set(urls.map((url) => `out${new URL(url).pathname.replace(/\/$/, "/index.html")}`));
+  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+}
+
+export async function weight(bench: Bench): Promise<Figure[]> {
+  const { loads, interactive, verdict } = await withPlayground(bench, undefined, (page) =>
+    page.evaluate(() => ({
+      loads: [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map(
+        ({ name, startTime }) => ({ name, startTime }),
+      ),
+      interactive: probe.interactive ?? Infinity,
+      verdict:
+        performance.getEntriesByName("hookline:run").map(({ startTime, duration }) => startTime + duration)[0] ??
+        Infinity,
+    })),
+  );
+  const before = (time: number): string[] =>
+    loads.filter(({ name, startTime }) => startTime < time && name.startsWith("http")).map(({ name }) => name);
+  const isInterpreter = (url: string): boolean => /generated\/(python|node)/.test(url);
+
+  const reader = await bench.browser.newPage();
+  const heavy: string[] = [];
+  reader.context().on("request", (request) => request.url().includes("/generated/") && heavy.push(request.url()));
+  for (const route of ["recipes/", "recipes/protect-files/", "learn/stdin/", "learn/beliefs/", "events/Stop/"])
+    await reader.goto(bench.site + route, { waitUntil: "networkidle" });
+  await reader.close();
+
+  return [
+    {
+      name: "JS asked for before the page responds",
+      value: gzippedKilobytes(before(interactive).filter((url) => url.endsWith(".js"))),
+      unit: "KB",
+      limit: 250,
+    },
+    {
+      name: "Everything asked for before the first verdict",
+      value: gzippedKilobytes(before(verdict)),
+      unit: "KB",
+      limit: 1200,
+    },
+    {
+      name: "Monaco before the first verdict",
+      value: gzippedKilobytes(before(verdict).filter((url) => url.includes("monaco"))),
+      unit: "KB",
+      limit: 0,
+    },
+    {
+      name: "Python and Node, when unused",
+      value: gzippedKilobytes(before(Infinity).filter(isInterpreter)),
+      unit: "KB",
+      limit: 0,
+    },
+    { name: "Editor and sandbox on reading pages", value: gzippedKilobytes(heavy), unit: "KB", limit: 0 },
+    { name: "First verdict, from navigation", value: verdict, unit: "ms" },
+  ];
+}
