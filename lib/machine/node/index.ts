@@ -1,5 +1,5 @@
 import { Buffer } from "buffer/index.js";
-import { EventEmitter } from "events/events.js";
+import EventEmitter from "events/events.js";
 import { Guest } from "@/lib/machine/guest/guest";
 import type { Program, Programs } from "@/lib/machine/process";
 import { NODE_VERSION, readCommand, type Command, type Launcher } from "./command-line";

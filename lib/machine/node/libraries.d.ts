@@ -1,6 +1,6 @@
 // These packages are Node's own modules, ported. Naming their files keeps Node from loading its built-in ones instead.
 declare module "events/events.js" {
-  export { EventEmitter } from "node:events";
+  export { EventEmitter as default } from "node:events";
 }
 
 declare module "buffer/index.js" {

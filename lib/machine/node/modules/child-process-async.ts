@@ -1,5 +1,5 @@
 import { Buffer } from "buffer/index.js";
-import { EventEmitter } from "events/events.js";
+import EventEmitter from "events/events.js";
 import type { ChildResult } from "@/lib/machine/guest/children";
 import type { ChildWatch } from "../event-loop";
 import type { Callback, Runtime } from "../runtime";

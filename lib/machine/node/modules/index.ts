@@ -1,5 +1,5 @@
 import { Buffer } from "buffer/index.js";
-import { EventEmitter } from "events/events.js";
+import EventEmitter from "events/events.js";
 import type { Require } from "../loader/loader";
 import type { Runtime } from "../runtime";
 import { createTimers } from "../timers";

@@ -1,4 +1,4 @@
-import { EventEmitter } from "events/events.js";
+import EventEmitter from "events/events.js";
 import { networkCaveat } from "@/lib/machine/guest/guest";
 import { withCode, type Runtime } from "../runtime";
 

@@ -1,4 +1,4 @@
-import { EventEmitter } from "events/events.js";
+import EventEmitter from "events/events.js";
 import { SystemError } from "@/lib/machine/fs/errors";
 import { resolvePath } from "@/lib/machine/fs/paths";
 import type { Place } from "@/lib/machine/guest/guest";
@@ -56,7 +56,7 @@ export function createProcess(runtime: Runtime): NodeProcess {
       process.emit("exit", exitCode ?? 0);
     }
     for (const start of loop.beforeExit) start();
-    guest.exit(Number(exitCode ?? 0), place);
+    return guest.exit(Number(exitCode ?? 0), place);
   }
 
   function hrtime([seconds, rest] = [0, 0]): number[] {

@@ -1,4 +1,4 @@
-import { EventEmitter } from "events/events.js";
+import EventEmitter from "events/events.js";
 import type { Runtime } from "../runtime";
 import { emitted, StringDecoder, type Chunk, type ReadableStream, type WritableStream } from "./stream";
 

@@ -1,5 +1,5 @@
 import { Buffer } from "buffer/index.js";
-import { EventEmitter } from "events/events.js";
+import EventEmitter from "events/events.js";
 import { withCode, wrongType, type Callback, type Runtime } from "../runtime";
 
 export const CHUNK_BYTES = 65_536;
