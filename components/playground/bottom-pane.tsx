@@ -12,10 +12,13 @@ const PANELS = {
   problems: dynamic(() => import("@/components/problems/problems-panel").then((module) => module.ProblemsPanel), {
     ssr: false,
   }),
-  tests: dynamic(() => import("@/components/tests/tests-panel").then((module) => module.TestsPanel)),
-  stress: dynamic(() => import("@/components/stress/stress-panel").then((module) => module.StressPanel)),
-  environment: dynamic(() =>
-    import("@/components/project/environment-panel").then((module) => module.EnvironmentPanel),
+  tests: dynamic(() => import("@/components/tests/tests-panel").then((module) => module.TestsPanel), { ssr: false }),
+  stress: dynamic(() => import("@/components/stress/stress-panel").then((module) => module.StressPanel), {
+    ssr: false,
+  }),
+  environment: dynamic(
+    () => import("@/components/project/environment-panel").then((module) => module.EnvironmentPanel),
+    { ssr: false },
   ),
 };
 

@@ -3,7 +3,9 @@ import { useState, type ReactNode } from "react";
 import { Timeline } from "@/components/timeline/timeline";
 import { Tabs } from "@/components/ui/tabs";
 
-const FileTree = dynamic(() => import("@/components/project/file-tree").then((module) => module.FileTree));
+const FileTree = dynamic(() => import("@/components/project/file-tree").then((module) => module.FileTree), {
+  ssr: false,
+});
 
 const TABS = [
   { value: "lifecycle", label: "Lifecycle" },

@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { CirclePlay, GitCommitVertical, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
-import { Group, Panel, Separator } from "react-resizable-panels";
 import { Composer } from "@/components/composer/composer";
 import { EditorPane } from "@/components/editor/editor-pane";
 import { VerdictBadge } from "@/components/results/verdict-look";
@@ -9,10 +8,8 @@ import { TryPane } from "@/components/try/try-pane";
 import { BottomPane } from "./bottom-pane";
 import { LeftPane } from "./left-pane";
 import { useRun } from "./run-store";
+import { SidePane } from "./side-pane";
 import { usePlayground, type Pane } from "./store";
-
-const SEPARATOR =
-  "bg-line outline-none hover:bg-accent focus-visible:bg-accent focus-visible:ring focus-visible:ring-accent max-lg:hidden";
 
 const PHONE_TABS = [
   { pane: "hooks", label: "Lifecycle", icon: GitCommitVertical },
@@ -50,45 +47,46 @@ function PhoneTabs({ current }: { current: Pane }): ReactNode {
 const LEFT = <LeftPane />;
 const RIGHT = <TryPane />;
 const CENTRE = (
-  <Group orientation="vertical" className="stack-on-phone">
-    <Panel id="hook" minSize={160}>
-      <div className="flex h-full flex-col">
-        <div className="relative shrink-0 overflow-auto border-b empty:hidden lg:max-h-[62%]">
-          <Composer />
-        </div>
-        <div className="min-h-0 grow max-lg:h-[60dvh]">
-          <EditorPane />
-        </div>
+  <>
+    <div className="flex min-h-0 grow flex-col">
+      <div className="relative shrink-0 overflow-auto border-b empty:hidden lg:max-h-[62%]">
+        <Composer />
       </div>
-    </Panel>
-    <Separator aria-label="Resize the checks" className={clsx(SEPARATOR, "h-px")} />
-    <Panel id="checks" defaultSize="24%" minSize={37} className="max-lg:h-80 max-lg:border-t">
+      <div className="min-h-0 grow max-lg:h-[60dvh]">
+        <EditorPane />
+      </div>
+    </div>
+    <SidePane
+      edge="bottom"
+      name="the checks"
+      sizes={{ least: 5, usual: 25, most: 80 }}
+      className="max-lg:h-80 max-lg:border-t"
+    >
       <BottomPane />
-    </Panel>
-  </Group>
+    </SidePane>
+  </>
 );
 
 /** Three panes side by side, or one at a time on a phone. */
 export function Panes(): ReactNode {
   const pane = usePlayground((state) => state.pane);
-  const shownIf = (name: Pane): object => ({ id: name, "data-phone": pane === name ? "shown" : "hidden" });
+  const onPhone = (name: Pane): string => (pane === name ? "" : "max-lg:hidden");
   return (
     <>
-      <main className="min-h-0 grow bg-surface">
+      <main className="flex min-h-0 grow bg-surface">
         <h1 className="sr-only">Hookline playground</h1>
-        <Group>
-          <Panel {...shownIf("hooks")} defaultSize="22%" minSize={240}>
-            {LEFT}
-          </Panel>
-          <Separator aria-label="Resize the lifecycle" className={clsx(SEPARATOR, "w-px")} />
-          <Panel {...shownIf("edit")} defaultSize="47%" minSize={300}>
-            {CENTRE}
-          </Panel>
-          <Separator aria-label="Resize the result" className={clsx(SEPARATOR, "w-px")} />
-          <Panel {...shownIf("try")} defaultSize="31%" minSize={300}>
-            {RIGHT}
-          </Panel>
-        </Group>
+        <SidePane
+          edge="left"
+          name="the lifecycle"
+          sizes={{ least: 14, usual: 22, most: 30 }}
+          className={onPhone("hooks")}
+        >
+          {LEFT}
+        </SidePane>
+        <div className={clsx("w-0 grow max-lg:overflow-y-auto lg:flex lg:flex-col", onPhone("edit"))}>{CENTRE}</div>
+        <SidePane edge="right" name="the result" sizes={{ least: 22, usual: 31, most: 50 }} className={onPhone("try")}>
+          {RIGHT}
+        </SidePane>
       </main>
       <PhoneTabs current={pane} />
     </>

@@ -6,9 +6,13 @@ import { Button, IconButton } from "@/components/ui/button";
 import { usePlayground } from "./store";
 
 const DIALOGS = {
-  import: dynamic(() => import("@/components/import/import-dialog").then((module) => module.ImportDialog)),
-  share: dynamic(() => import("@/components/share/share-dialog").then((module) => module.ShareDialog)),
-  export: dynamic(() => import("@/components/export/export-dialog").then((module) => module.ExportDialog)),
+  import: dynamic(() => import("@/components/import/import-dialog").then((module) => module.ImportDialog), {
+    ssr: false,
+  }),
+  share: dynamic(() => import("@/components/share/share-dialog").then((module) => module.ShareDialog), { ssr: false }),
+  export: dynamic(() => import("@/components/export/export-dialog").then((module) => module.ExportDialog), {
+    ssr: false,
+  }),
 };
 
 export function Toolbar(): ReactNode {

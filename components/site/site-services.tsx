@@ -6,8 +6,9 @@ import { Toaster } from "@/components/ui/toast";
 import { keepOffline } from "@/lib/offline/keep-offline";
 import { setDescribeOpen, useDescribeOpen } from "./describe-store";
 
-const DescribeDialog = dynamic(() =>
-  import("@/components/recipes/describe-dialog").then((module) => module.DescribeDialog),
+const DescribeDialog = dynamic(
+  () => import("@/components/recipes/describe-dialog").then((module) => module.DescribeDialog),
+  { ssr: false },
 );
 
 function openOnShortcut(event: KeyboardEvent): void {

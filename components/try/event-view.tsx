@@ -1,4 +1,5 @@
 "use client";
+import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/playground/store";
 import { RunResult } from "@/components/results/run-result";
@@ -11,8 +12,9 @@ import { changeEvent } from "./change-event";
 import { EventSelect } from "./event-select";
 import { HandAnswer } from "./hand-answer";
 import { PayloadForm } from "./payload-form";
-import { PayloadJson } from "./payload-json";
 import { isBuiltInTool, ToolSelect } from "./tool-select";
+
+const PayloadJson = dynamic(() => import("./payload-json").then((module) => module.PayloadJson), { ssr: false });
 
 const VIEWS = [
   { value: "form", label: "Form" },

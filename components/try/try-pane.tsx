@@ -5,7 +5,9 @@ import { usePlayground } from "@/components/playground/store";
 import { Tabs } from "@/components/ui/tabs";
 import { EventView } from "./event-view";
 
-const SessionView = dynamic(() => import("@/components/session/session-view").then((module) => module.SessionView));
+const SessionView = dynamic(() => import("@/components/session/session-view").then((module) => module.SessionView), {
+  ssr: false,
+});
 
 const MODES = [
   { value: "event", label: "Event" },
@@ -21,7 +23,7 @@ export function TryPane(): ReactNode {
       className="h-full"
       value={mode}
       tabs={MODES}
-      onChange={(next) => change((workspace) => (workspace.mode === next ? workspace : { ...workspace, mode: next }))}
+      onChange={(next) => change((workspace) => ({ ...workspace, mode: next }))}
       aside={<span className="pr-1.5 text-xs text-muted">Runs again as you type</span>}
     >
       {mode === "event" ? <EventView /> : <SessionView />}

@@ -1,68 +1,46 @@
 "use client";
-import clsx from "clsx";
-import type { LucideIcon } from "lucide-react";
-import { DropdownMenu as Radix } from "radix-ui";
-import type { ReactNode } from "react";
+import {
+  cloneElement,
+  lazy,
+  Suspense,
+  useId,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from "react";
+
+// The menu library is an eighth of the first load's budget, so it arrives when a menu is first wanted.
+const OpenMenu = lazy(async () => ({ default: (await import("./open-menu")).OpenMenu }));
+export const MenuItem = lazy(async () => ({ default: (await import("./open-menu")).MenuItem }));
+export const MenuLabel = lazy(async () => ({ default: (await import("./open-menu")).MenuLabel }));
+export const MenuSeparator = lazy(async () => ({ default: (await import("./open-menu")).MenuSeparator }));
 
 interface MenuProps {
   /** A Button or IconButton. */
-  trigger: ReactNode;
+  trigger: ReactElement<ComponentProps<"button">>;
   align?: "start" | "end";
   children: ReactNode;
 }
 
 export function Menu({ trigger, align = "start", children }: MenuProps): ReactNode {
+  const id = useId();
+  const [opener, setOpener] = useState<HTMLElement>();
   return (
-    <Radix.Root modal={false}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Portal>
-        <Radix.Content
-          align={align}
-          sideOffset={4}
-          collisionPadding={8}
-          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) max-w-[calc(100vw-1rem)] min-w-48 overflow-auto rounded-lg border bg-raised p-1 shadow-float outline-none"
-        >
-          {children}
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
-  );
-}
-
-interface MenuItemProps {
-  icon?: LucideIcon;
-  /** Shown dimly at the far end, such as a shortcut. */
-  hint?: string;
-  danger?: boolean;
-  disabled?: boolean;
-  onSelect: () => void;
-  children: ReactNode;
-}
-
-export function MenuItem({ icon: Icon, hint, danger, children, ...rest }: MenuItemProps): ReactNode {
-  return (
-    <Radix.Item
-      className={clsx(
-        "flex min-h-7 cursor-pointer items-center gap-2 rounded px-2 py-1 outline-none data-disabled:cursor-default data-disabled:opacity-45 data-highlighted:bg-accent-soft",
-        danger && "text-danger",
+    <span className="relative inline-flex min-w-0 shrink-0 max-w-full">
+      {cloneElement(trigger, {
+        id,
+        "aria-haspopup": "menu",
+        "aria-expanded": opener !== undefined,
+        onClick: ({ currentTarget }) => setOpener(opener ? undefined : currentTarget),
+      })}
+      {opener && (
+        <Suspense>
+          <OpenMenu opener={opener} align={align} onClose={() => setOpener(undefined)}>
+            {children}
+          </OpenMenu>
+        </Suspense>
       )}
-      {...rest}
-    >
-      {Icon && <Icon aria-hidden className="size-3.5 shrink-0 opacity-75" />}
-      <span className="min-w-0 grow">{children}</span>
-      {hint && (
-        <span aria-hidden className="pl-4 text-xs text-muted">
-          {hint}
-        </span>
-      )}
-    </Radix.Item>
+    </span>
   );
-}
-
-export function MenuLabel({ children }: { children: ReactNode }): ReactNode {
-  return <Radix.Label className="eyebrow px-2 py-1">{children}</Radix.Label>;
-}
-
-export function MenuSeparator(): ReactNode {
-  return <Radix.Separator className="my-1 h-px bg-line" />;
 }

@@ -1,7 +1,6 @@
 "use client";
 import clsx from "clsx";
-import { Tabs as Radix } from "radix-ui";
-import type { ReactNode } from "react";
+import { useId, type KeyboardEvent, type ReactNode } from "react";
 
 interface TabsProps<Value extends string> {
   label: string;
@@ -15,38 +14,56 @@ interface TabsProps<Value extends string> {
   children: ReactNode;
 }
 
-export function Tabs<Value extends string>({
-  label,
-  value,
-  tabs,
-  onChange,
-  aside,
-  className,
-  children,
-}: TabsProps<Value>): ReactNode {
+export function Tabs<Value extends string>(props: TabsProps<Value>): ReactNode {
+  const { label, value, tabs, onChange, aside, className, children } = props;
+  const id = useId();
+  const chosen = tabs.findIndex((tab) => tab.value === value);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = { ArrowLeft: chosen - 1, ArrowRight: (chosen + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    const button = [...event.currentTarget.querySelectorAll("button")].at(target);
+    button?.focus();
+    button?.click();
+  }
+
   return (
-    <Radix.Root
-      value={value}
-      onValueChange={(next) => onChange(next as Value)}
-      className={clsx("flex min-h-0 min-w-0 flex-col", className)}
-    >
+    <div className={clsx("flex min-h-0 min-w-0 flex-col", className)}>
       <div className="flex h-9 shrink-0 items-center gap-2 border-b px-1.5">
-        <Radix.List aria-label={label} className="flex h-full min-w-0 grow overflow-x-auto [scrollbar-width:none]">
-          {tabs.map((tab) => (
-            <Radix.Trigger
+        <div
+          role="tablist"
+          aria-label={label}
+          onKeyDown={onKeyDown}
+          className="flex h-full min-w-0 grow overflow-x-auto [scrollbar-width:none]"
+        >
+          {tabs.map((tab, index) => (
+            <button
               key={tab.value}
-              value={tab.value}
+              id={`${id}-${index}`}
+              type="button"
+              role="tab"
+              aria-selected={index === chosen}
+              aria-controls={id}
+              tabIndex={index === chosen ? 0 : -1}
+              onClick={() => index !== chosen && onChange(tab.value)}
               className="relative flex shrink-0 items-center gap-1.5 px-2 font-medium text-muted -outline-offset-4 after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 hover:text-ink aria-selected:text-ink aria-selected:after:bg-accent"
             >
               {tab.label}
-            </Radix.Trigger>
+            </button>
           ))}
-        </Radix.List>
+        </div>
         {aside}
       </div>
-      <Radix.Content value={value} className="relative min-h-0 grow overflow-auto -outline-offset-2">
+      <div
+        id={id}
+        role="tabpanel"
+        aria-labelledby={`${id}-${chosen}`}
+        tabIndex={0}
+        className="relative min-h-0 grow overflow-auto -outline-offset-2"
+      >
         {children}
-      </Radix.Content>
-    </Radix.Root>
+      </div>
+    </div>
   );
 }

@@ -1,0 +1,81 @@
+import clsx from "clsx";
+import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
+
+const KEY_STEP = 2;
+
+/** For the pane at each edge: the keys that shrink and grow it, and its size in percent with the pointer at its inner side. */
+const EDGES = {
+  left: {
+    keys: ["ArrowLeft", "ArrowRight"],
+    sizeAt: (x: number, _y: number, box: DOMRect) => (x - box.left) / box.width,
+  },
+  right: {
+    keys: ["ArrowRight", "ArrowLeft"],
+    sizeAt: (x: number, _y: number, box: DOMRect) => (box.right - x) / box.width,
+  },
+  bottom: {
+    keys: ["ArrowDown", "ArrowUp"],
+    sizeAt: (_x: number, y: number, box: DOMRect) => (box.bottom - y) / box.height,
+  },
+};
+
+interface SidePaneProps {
+  edge: keyof typeof EDGES;
+  /** What the handle resizes, as in "the lifecycle". */
+  name: string;
+  /** Percentages of the parent. */
+  sizes: { least: number; usual: number; most: number };
+  className?: string;
+  children: ReactNode;
+}
+
+/** A pane at one edge of a flex box, with a handle to resize it by pointer or arrow keys. A phone ignores the size. */
+export function SidePane({ edge, name, sizes: { least, usual, most }, className, children }: SidePaneProps): ReactNode {
+  const [size, setSize] = useState(usual);
+  const resize = (next: number): void => setSize(Math.min(Math.max(next, least), most));
+  const { keys, sizeAt } = EDGES[edge];
+
+  function onPointerMove({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
+    const box = currentTarget.parentElement?.getBoundingClientRect();
+    if (box && currentTarget.hasPointerCapture(pointerId)) resize(100 * sizeAt(clientX, clientY, box));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!keys.includes(event.key)) return;
+    event.preventDefault();
+    resize(size + (event.key === keys[0] ? -KEY_STEP : KEY_STEP));
+  }
+
+  const handle = (
+    <div
+      role="separator"
+      tabIndex={0}
+      aria-label={`Resize ${name}`}
+      aria-orientation={edge === "bottom" ? "horizontal" : "vertical"}
+      aria-valuenow={Math.round(size)}
+      aria-valuemin={least}
+      aria-valuemax={most}
+      onPointerDown={(event) => {
+        event.preventDefault();
+        event.currentTarget.setPointerCapture(event.pointerId);
+      }}
+      onDoubleClick={() => setSize(usual)}
+      {...{ onPointerMove, onKeyDown }}
+      className={clsx(
+        "relative z-20 shrink-0 touch-none bg-line outline-offset-0 after:absolute hover:bg-accent max-lg:hidden",
+        edge === "bottom"
+          ? "h-px cursor-row-resize after:inset-x-0 after:-inset-y-1"
+          : "w-px cursor-col-resize after:-inset-x-1 after:inset-y-0",
+      )}
+    />
+  );
+  return (
+    <>
+      {edge !== "left" && handle}
+      <div style={{ flexBasis: `${size}%` }} className={clsx("min-h-0 min-w-0 shrink-0 max-lg:grow", className)}>
+        {children}
+      </div>
+      {edge === "left" && handle}
+    </>
+  );
+}
