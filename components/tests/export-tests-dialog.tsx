@@ -40,7 +40,7 @@ export default function ExportTestsDialog({ onClose }: { onClose: () => void }):
   return (
     <Dialog
       title="Run these tests on your machine"
-      description="One file that needs only Node 18 or newer. Export the hooks first, then run it in your project or in CI."
+      description="One file that needs only Node 20 or newer. Export the hooks first, then run it in your project or in CI."
       onClose={onClose}
       footer={
         <Button

@@ -23,7 +23,8 @@ interface TestRowProps {
 
 function failureText(test: SavedTest, result: TestResult): string {
   if ("error" in result) return `It could not run: ${result.error}`;
-  const { kind, sentence } = result.verdict;
+  const { actual: kind, verdict } = result;
+  const sentence = verdict.kind === kind ? verdict.sentence : "";
   if (kind === test.expected) return `The verdict is right, but nobody was told “${test.says}”.`;
   const gap = result.approximate ? " The playground could not reproduce part of this run." : "";
   return `Expected “${VERDICT_LOOK[test.expected].label}”, got “${VERDICT_LOOK[kind].label}”. ${sentence}${gap}`;

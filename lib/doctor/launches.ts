@@ -17,9 +17,13 @@ export interface Launch {
   afterCd?: string;
 }
 
+/** More than the name or path of a program. */
+export const isCommandLine = (command: string): boolean => /^[^/\\\s]+\s+\S|^["']/.test(command);
+
 function wordsOf({ command, args }: HookEntry["handler"]): CommandWord[] {
   if (typeof command !== "string") return [];
   if (!Array.isArray(args)) return commandWords(command);
+  if (isCommandLine(command)) return [];
   return [command, ...args].map(String).map((text, index) => ({
     value: normalisePlaceholders(text),
     start: 0,

@@ -3,14 +3,12 @@ import type { SavedTest } from "@/lib/workspace/scenario";
 
 const runKey = ({ scenario, environment }: SavedTest): string => JSON.stringify([scenario, environment]);
 
-/** Saving the same run again changes what its test expects, since one run has one right verdict. */
+/** Saving the same run again replaces its test, since one run has one right verdict. */
 export function saveTest(workspace: Workspace, test: SavedTest): Workspace {
   const key = runKey(test);
   const index = workspace.tests.findIndex((saved) => runKey(saved) === key);
   if (index === -1) return { ...workspace, tests: [...workspace.tests, test] };
-  return workspace.tests[index]?.expected === test.expected
-    ? workspace
-    : editTest(workspace, index, { expected: test.expected });
+  return editTest(workspace, index, test);
 }
 
 /** An edited test is the user's own, and its rule no longer rewrites it. */

@@ -1,6 +1,7 @@
-import type { VerdictKind } from "@/lib/protocol/verdict";
+import { strongest, type VerdictKind } from "@/lib/protocol/verdict";
 import type { Trace } from "@/lib/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
+import { baseName } from "@/lib/workspace/paths";
 import type { SavedTest } from "@/lib/workspace/scenario";
 
 export interface Judgement {
@@ -13,8 +14,21 @@ export function workspaceFor(workspace: Workspace, { environment }: Pick<SavedTe
   return environment ? { ...workspace, environment: { ...workspace.environment, ...environment } } : workspace;
 }
 
-export function judgeTest({ expected, says }: Pick<SavedTest, "expected" | "says">, trace: Trace): Judgement {
-  const actual = trace.verdict.kind;
+/** A rule's own test is about its script, whatever other hooks on the event do. */
+function verdictFor(trace: Trace, script: string | undefined): VerdictKind {
+  const label = script && baseName(script).replace(/\.\w+$/, "");
+  const hooks = trace.steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
+  const own = hooks.filter((hook) => hook.label === label);
+  return own.length > 0 && own.length < hooks.length
+    ? strongest(own.map(({ outcome }) => outcome))
+    : trace.verdict.kind;
+}
+
+export function judgeTest(
+  { expected, says, fromRule }: Pick<SavedTest, "expected" | "says" | "fromRule">,
+  trace: Trace,
+): Judgement {
+  const actual = verdictFor(trace, fromRule);
   const said = !says || trace.steps.some((step) => step.messages.some((message) => message.text.includes(says)));
   return { passed: actual === expected && said, actual };
 }

@@ -1,19 +1,19 @@
 import type { Trace, Verdict } from "@/lib/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import type { SavedTest, Scenario } from "@/lib/workspace/scenario";
-import { judgeTest, workspaceFor } from "./judge";
+import { judgeTest, workspaceFor, type Judgement } from "./judge";
 
 export type Run = (workspace: Workspace, scenario: Scenario) => Promise<Trace>;
 
 export type TestResult =
-  | { passed: boolean; verdict: Verdict; approximate: boolean }
+  | (Judgement & { verdict: Verdict; approximate: boolean })
   /** The run gave no trace. */
   | { passed: false; error: string };
 
 export async function runTest(workspace: Workspace, test: SavedTest, run: Run): Promise<TestResult> {
   try {
     const trace = await run(workspaceFor(workspace, test), test.scenario);
-    return { passed: judgeTest(test, trace).passed, verdict: trace.verdict, approximate: trace.caveats.length > 0 };
+    return { ...judgeTest(test, trace), verdict: trace.verdict, approximate: trace.caveats.length > 0 };
   } catch (error) {
     return { passed: false, error: error instanceof Error ? error.message : String(error) };
   }

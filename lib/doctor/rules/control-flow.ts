@@ -50,6 +50,7 @@ export const stopLoop: HookCheck = (hook) => {
       consequence:
         "If Claude cannot satisfy it, Claude is sent back again and again, until Claude Code gives up after 8 rounds.",
       proof: () => ({ scenario: eventScenario({ ...eventFor(hook).payload, stop_hook_active: true }) }),
+      symptom: (_, { step }) => step.reasons.some(({ code }) => code === "stop-cap"),
       fix:
         hook.sources.length <= (block.source.inline || !hook.commandLine ? 1 : 2)
           ? addLoopGuard(block.source)

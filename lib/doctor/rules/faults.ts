@@ -184,31 +184,39 @@ export function proofIn(
 export function faultDrafts(workspace: Workspace, settings: SettingsFile): Draft[] {
   const { file, text, problem } = settings;
   const { faults, value } = checkFile(settings, text);
-  return faults.map((fault): Draft => {
-    const { advice, repair, event = fault.event, ...naming } = read(fault, value);
-    const draft: Draft = {
-      rule: fault.code,
-      severity: "error",
-      title: fault.cause,
-      ...naming,
-      file,
-      line: fault.path.length > 0 ? settings.lineOf(fault.path) : fault.line,
-      consequence: [consequenceOf(fault), advice].filter(Boolean).join(" "),
-      hook:
-        fault.event !== undefined && fault.group !== undefined && fault.index !== undefined
-          ? { file, event: fault.event, group: fault.group, index: fault.index }
-          : undefined,
-      proof: () =>
-        proofIn(workspace, settings, event, valueAt(value, ["hooks", fault.event ?? "", fault.group ?? 0, "matcher"])),
-      fix: repair && { title: repair[0], apply: () => settings.edit(repair[1]) },
-    };
-    if (fault.code !== "invalid-json" || !problem?.tolerable) return draft;
-    const fix = { title: "Make it strict JSON", apply: () => withFileText(workspace, file, toStrictJson(text)) };
-    return {
-      ...draft,
-      rule: /comma/.test(problem.message) ? "trailing-comma-in-json" : "comment-in-json",
-      title: problem.message,
-      fix,
-    };
-  });
+  // A missing wrapper has a check of its own, which also knows the ways to misspell it.
+  return faults
+    .filter(({ code }) => code !== "missing-hooks-wrapper")
+    .map((fault): Draft => {
+      const { advice, repair, event = fault.event, ...naming } = read(fault, value);
+      const draft: Draft = {
+        rule: fault.code,
+        severity: "error",
+        title: fault.cause,
+        ...naming,
+        file,
+        line: fault.path.length > 0 ? settings.lineOf(fault.path) : fault.line,
+        consequence: [consequenceOf(fault), advice].filter(Boolean).join(" "),
+        hook:
+          fault.event !== undefined && fault.group !== undefined && fault.index !== undefined
+            ? { file, event: fault.event, group: fault.group, index: fault.index }
+            : undefined,
+        proof: () =>
+          proofIn(
+            workspace,
+            settings,
+            event,
+            valueAt(value, ["hooks", fault.event ?? "", fault.group ?? 0, "matcher"]),
+          ),
+        fix: repair && { title: repair[0], apply: () => settings.edit(repair[1]) },
+      };
+      if (fault.code !== "invalid-json" || !problem?.tolerable) return draft;
+      const fix = { title: "Make it strict JSON", apply: () => withFileText(workspace, file, toStrictJson(text)) };
+      return {
+        ...draft,
+        rule: /comma/.test(problem.message) ? "trailing-comma-in-json" : "comment-in-json",
+        title: problem.message,
+        fix,
+      };
+    });
 }

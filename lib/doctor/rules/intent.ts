@@ -15,6 +15,7 @@ function isFallback({ source, offset }: Spot, block: Spot): boolean {
   const { code } = source;
   if (block.source !== source || block.offset > offset) return false;
   const between = code.slice(block.offset, offset);
+  if (!/[\n;]/.test(between)) return false;
   const blocksByExit = /^(exit|SystemExit|return)/.test(between);
   if ((between.slice(1).match(QUIET_EXIT)?.length ?? 0) > (blocksByExit ? 0 : 1)) return false;
   const command = source.outline.commands.findLast(({ start }) => start <= offset);

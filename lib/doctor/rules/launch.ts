@@ -4,6 +4,7 @@ import { commandWords } from "@/lib/settings/command-words";
 import { exitTwoCounts, findBlock, findExitTwo } from "../code/blocking";
 import { insertion, shebangOf } from "../code/source";
 import { atField, inSource, rewrite, setFields, whenItFails, type Draft, type HookCheck } from "../draft";
+import { isCommandLine } from "../launches";
 import { atLaunch, cannotStart } from "./paths";
 
 const SHEBANGS = { python: "#!/usr/bin/env python3", javascript: "#!/usr/bin/env node" };
@@ -93,7 +94,7 @@ const execForm: HookCheck = (hook) => {
   const { command, args } = hook.handler;
   if (typeof command !== "string" || !Array.isArray(args)) return [];
   const words = commandWords(command).map(({ value }) => value);
-  if (/^[^/\\\s]+\s+\S|^["']/.test(command)) {
+  if (isCommandLine(command)) {
     return [
       {
         rule: "exec-form-with-words-in-command",

@@ -112,11 +112,12 @@ const handBuiltJson: SourceCheck = (source, [hook]) => {
       namesIn(line).length > 0 ? [draft(index, namesIn(line))] : [],
     );
   }
+  const firstUses = new Map(source.outline.expansions.toReversed().map(({ command, start }) => [command, start]));
   return source.outline.commands.flatMap((command) => {
     const text = command.diverted ? undefined : printedText(command);
     const strings = text && ANSWER.test(text) ? (text.match(/"(?:[^"\\]|\\.)*"/g) ?? []).join("") : "";
     return text && /\$[{(]/.test(strings)
-      ? [draft(command.start, namesIn(strings), buildWithJq(source, command, text))]
+      ? [draft(firstUses.get(command) ?? command.start, namesIn(strings), buildWithJq(source, command, text))]
       : [];
   });
 };

@@ -1,5 +1,5 @@
 import type { Reason, ReasonCode } from "@/lib/protocol/reasons";
-import { looksLikeAnswer, parseOrNothing } from "@/lib/protocol/stdout";
+
 import { findBlock, findIn } from "../code/blocking";
 import { atField, inSource, type Draft, type Place, type Sighting } from "../draft";
 import type { Hook } from "../hook";
@@ -16,6 +16,9 @@ interface Heard {
 type Reading = Pick<Draft, "rule" | "severity" | "title"> & Partial<Draft>;
 
 const ADDRESSED = /\b(warn|block|error|must|please|remind|should|don't|do not|never|not allowed|fail)/i;
+
+/** An answer such as `{"continue": true, "status": "ok"}` was never meant to do anything. */
+const hasNoEffectByDesign = ({ process }: Sighting): boolean => !/false|block|deny/.test(process?.stdout ?? "");
 
 const plainLines = (stdout: string): string[] => stdout.split("\n", 200).filter((line) => /^\s*[^\s{}"[\]]/.test(line));
 
@@ -62,7 +65,7 @@ function invalid({ hook, reason: { subject = "" } }: Heard): Reading {
 
 function unread(heard: Heard): Reading | undefined {
   const { process } = heard.sighting;
-  if (process?.exitCode !== 0) return undefined;
+  if (process?.exitCode !== 0 || process.stderr.includes("not found")) return undefined;
   const isStdout = heard.reason.code === "stdout-unread";
   if (!isStdout && heard.stdout.trim() !== "") return undefined;
   const { fix, ...place } = isStdout ? printed(heard) : {};
@@ -116,9 +119,9 @@ const READINGS: Partial<Record<ReasonCode, (heard: Heard) => Reading | undefined
     severity: "warning",
     title: `Part of the answer means nothing on ${hook.event}`,
   }),
-  "unknown-field": ({ stdout }) => ({
+  "unknown-field": ({ sighting }) => ({
     rule: "unknown-answer-field",
-    severity: looksLikeAnswer(parseOrNothing(stdout)) ? "hint" : "warning",
+    severity: sighting.outcome === "no-objection" && !hasNoEffectByDesign(sighting) ? "warning" : "hint",
     title: "The answer has a field that nobody reads",
   }),
   "field-ignored": ({ reason }) => ({

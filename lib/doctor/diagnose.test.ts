@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { workspaceFor } from "@/lib/proof/judge";
+import { applyFix } from "./fix";
+import { RUN_EXAMPLES } from "./testing/run-examples";
+import { SCRIPT_EXAMPLES } from "./testing/script-examples";
+import { SETTINGS_EXAMPLES } from "./testing/settings-examples";
+import { findingsOf, run } from "./testing/setups";
+
+const EXAMPLES = [...SETTINGS_EXAMPLES, ...SCRIPT_EXAMPLES, ...RUN_EXAMPLES];
+
+const loud = (findings) => findings.filter(({ severity }) => severity !== "hint").map(({ rule }) => rule);
+
+describe.each(EXAMPLES)("$rule", ({ rule, faulty, correct, shown, intended, hasFix }) => {
+  it("is found, shown by its proof, and gone from the correct and the fixed setup", async () => {
+    const findings = await findingsOf(faulty);
+    expect(findings.map((each) => each.rule)).toContain(rule);
+    const { proof, fix } = findings.find((each) => each.rule === rule);
+    const verdictOf = async (workspace) => (await run(workspaceFor(workspace, proof), proof.scenario)).verdict.kind;
+    expect(await verdictOf(faulty), "with the fault").toBe(shown);
+    expect(fix !== undefined, "offers a fix").toBe(hasFix);
+
+    for (const mended of [correct, ...(fix ? [applyFix(faulty, fix)] : [])]) {
+      const left = await findingsOf(mended);
+      expect(loud(left), JSON.stringify(mended.files)).toEqual([]);
+      expect(left.map((each) => each.rule)).not.toContain(rule);
+      expect(await verdictOf(mended), JSON.stringify(mended.files)).toBe(intended);
+    }
+  });
+});
+
+it("has an example of every rule that is named in the source", () => {
+  const files = ["rules", "seen"].flatMap((folder) =>
+    readdirSync(`lib/doctor/${folder}`).map((name) => `lib/doctor/${folder}/${name}`),
+  );
+  const named = files.flatMap((file) =>
+    Array.from(
+      readFileSync(file, "utf8").matchAll(/(?:rule: |draft\(\s*|ignored\(\s*)"([\w-]+)"/g),
+      ([, rule]) => rule,
+    ),
+  );
+  const covered = new Set(EXAMPLES.map(({ rule }) => rule));
+  expect(named.filter((rule) => !covered.has(rule))).toEqual([]);
+});

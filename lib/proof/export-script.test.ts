@@ -1,0 +1,164 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { starterWorkspace } from "@/lib/compose/starter";
+import { RUN_EXAMPLES } from "@/lib/doctor/testing/run-examples";
+import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withCommand, withHandler } from "@/lib/doctor/testing/setups";
+import { listHooks } from "@/lib/settings/entries";
+import { runStress, testFromRow } from "@/lib/stress/stress";
+import { exportSuite, SCRIPT_NAME, testScript } from "./export-script";
+import { terminalCommand } from "./terminal-command";
+
+const scratch = mkdtempSync(join(tmpdir(), "hookline-"));
+let runner;
+
+beforeAll(() => {
+  execFileSync("node_modules/.bin/tsx", ["scripts/build-test-runner.ts", join(scratch, "runner.js")]);
+  runner = readFileSync(join(scratch, "runner.js"), "utf8");
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+function install({ files }) {
+  const project = mkdtempSync(join(scratch, "project-"));
+  for (const [path, { text, executable }] of Object.entries(files)) {
+    mkdirSync(dirname(join(project, path)), { recursive: true });
+    writeFileSync(join(project, path), text, { mode: executable ? 0o755 : 0o644 });
+  }
+  return project;
+}
+
+async function runExported(workspace, project = install(workspace)) {
+  const home = mkdtempSync(join(scratch, "home-"));
+  writeFileSync(join(project, SCRIPT_NAME), testScript(await exportSuite(workspace, run), runner));
+  const result = spawnSync(process.execPath, [SCRIPT_NAME], {
+    cwd: project,
+    encoding: "utf8",
+    env: { ...process.env, HOME: home },
+  });
+  return { ...result, project, home, summary: (result.stdout + result.stderr).trim().split("\n").at(-1) };
+}
+
+const testing = (workspace, expected, more = {}) => ({
+  ...workspace,
+  tests: [{ name: "it", scenario: workspace[workspace.mode], expected, ...more }],
+});
+
+describe("the exported script", () => {
+  it("agrees with the playground on every stress variant of the starter", async () => {
+    const workspace = starterWorkspace();
+    const { rows } = await runStress(workspace, listHooks(workspace)[0].ref, workspace.event, run);
+    const tests = [...workspace.tests, ...rows.map((row) => ({ ...testFromRow(row), expected: row.verdict.kind }))];
+    const { stdout, summary, status, project } = await runExported({ ...workspace, tests });
+    expect(summary, stdout).toBe(`${tests.length} passed, 0 failed, 0 skipped`);
+    expect(status).toBe(0);
+    expect(readdirSync(project).sort()).toEqual([".claude", SCRIPT_NAME]);
+  });
+
+  it.each(RUN_EXAMPLES)("agrees with the playground on $rule", async ({ faulty, shown }) => {
+    const { stdout, summary } = await runExported(testing(faulty, shown));
+    expect(summary, stdout).toBe("1 passed, 0 failed, 0 skipped");
+  });
+
+  it("fails, and says why, when the settings on disk have changed", async () => {
+    const project = install(withHandler({}, { matcher: "bash" }));
+    const { stdout, status } = await runExported(testing(withHandler({}, { matcher: "Bash" }), "blocked"), project);
+    expect(stdout).toContain('expected "blocked", got "never-started"');
+    expect(stdout).toContain("does not match `Bash`");
+    expect(status).toBe(1);
+  });
+
+  it("refuses a folder without the hooks", async () => {
+    const { stderr, status } = await runExported(testing(withHandler({}), "blocked"), install({ files: {} }));
+    expect(stderr).toContain(`${SETTINGS}: not found`);
+    expect(status).toBe(2);
+  });
+
+  it("carries out no tool call, and leaves the home folder alone", async () => {
+    const calls = [
+      { tool: "Bash", input: { command: "touch ran" } },
+      { tool: "Write", input: { file_path: "written", content: "a" } },
+    ];
+    const workspace = withBash('[ -s "$(jq -r .transcript_path)" ]', {
+      event: "PostToolUse",
+      turns: [{ prompt: "Go", calls }],
+    });
+    const { summary, project, home } = await runExported(testing(workspace, "no-objection"));
+    expect(summary).toBe("1 passed, 0 failed, 0 skipped");
+    expect(["ran", "written"].filter((name) => existsSync(join(project, name)))).toEqual([]);
+    expect(readdirSync(home)).toEqual([]);
+  });
+
+  it("gives scripted programs their replies", async () => {
+    const programs = [
+      { command: "npm", exitCode: 0 },
+      { command: "npm test", exitCode: 1, stdout: "it's red" },
+    ];
+    const { summary } = await runExported(
+      testing(withCommand("npm test >&2 || exit 2"), "blocked", { says: "it's red", environment: { programs } }),
+    );
+    expect(summary).toBe("1 passed, 0 failed, 0 skipped");
+  });
+
+  it.each([
+    [
+      "depends on Claude's tool calls",
+      withCommand("[ ! -e ran ] || exit 2", {
+        event: "Stop",
+        turns: [{ prompt: "Go", calls: [{ tool: "Bash", input: { command: "touch ran" } }] }],
+      }),
+      "blocked",
+    ],
+    [
+      "as the tool call left it",
+      withBash('cat "$(jq -r .tool_input.file_path)"', {
+        event: "PostToolUse",
+        payload: { hook_event_name: "PostToolUse", tool_name: "Write", tool_input: { file_path: "a", content: "a" } },
+      }),
+      "no-objection",
+    ],
+    [
+      "typed by hand",
+      {
+        ...withHandler({}),
+        event: { kind: "event", payload: bash("ls"), byHand: { exitCode: 2, stdout: "", stderr: "" } },
+      },
+      "blocked",
+    ],
+  ])("skips a test, saying %s", async (why, workspace, expected) => {
+    const { stdout, summary } = await runExported(testing(workspace, expected));
+    expect(summary).toBe("0 passed, 0 failed, 1 skipped");
+    expect(stdout).toContain(why);
+  });
+
+  it("keeps names and payloads as text", async () => {
+    const name = "`${process.exit(9)}` */ \u2028 é";
+    const payload = { ...bash("a"), tool_input: JSON.parse('{"command": "a", "__proto__": {"b": 1}}') };
+    const { stdout } = await runExported(
+      testing(withCommand("grep -q __proto__ && exit 2", { payload }), "blocked", { name }),
+    );
+    expect(stdout).toContain(`ok    ${name}`);
+  });
+});
+
+describe("terminalCommand", () => {
+  const command = `echo "it's" $(date) \\ é`;
+  const files = { [SCRIPT]: `#!/bin/bash\njq -r '.tool_input.command, .cwd'\npwd\n${REFUSE}\n`, "src/a": "" };
+
+  it.each([
+    ["a command line", { command: `"$CLAUDE_PROJECT_DIR"/${SCRIPT}` }],
+    ["a program with args", { command: "bash", args: [`\${CLAUDE_PROJECT_DIR}/${SCRIPT}`] }],
+  ])("runs %s with the same payload, in the same folder", async (_, handler) => {
+    const workspace = withHandler(handler, { files, payload: bash(command), environment: { cwd: "src" } });
+    const [step] = (await run(workspace, workspace.event)).steps;
+    const project = install(workspace);
+    const { stdout, stderr } = spawnSync("bash", ["-c", terminalCommand(workspace, step)], {
+      cwd: project,
+      encoding: "utf8",
+      env: { ...process.env, PWD: project },
+    });
+    expect(stdout).toBe(`${command}\n${project}/src\n${project}/src\nexit 2\n`);
+    expect(stderr).toBe("no\n");
+  });
+});

@@ -1,0 +1,102 @@
+import { describe, expect, it } from "vitest";
+import { starterWorkspace } from "@/lib/compose/starter";
+import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withScript } from "@/lib/doctor/testing/setups";
+import { runTest } from "@/lib/proof/run-tests";
+import { listHooks } from "@/lib/settings/entries";
+import { spellingsOf } from "./spellings";
+import { chooseBase, runStress, testFromRow } from "./stress";
+
+const REF = { file: SETTINGS, event: "PreToolUse", group: 0, index: 0 };
+const NAIVE = `#!/bin/bash\njq -r .tool_input.command | grep -q 'rm -rf' && { ${REFUSE}; }\nexit 0\n`;
+
+const stress = (workspace, options) => runStress(workspace, REF, workspace.event, run, options);
+const broken = ({ rows }) =>
+  Object.fromEntries(
+    rows.filter((row) => !row.survived).map((row) => [row.id, `${row.verdict.kind}, not ${row.expected}`]),
+  );
+
+describe("runStress", () => {
+  it("shows where a naive guard's verdict changes", async () => {
+    const missed = "no-objection, not blocked";
+    expect(broken(await stress(withScript(NAIVE, { handler: { command: `$CLAUDE_PROJECT_DIR/${SCRIPT}` } })))).toEqual({
+      "space-in-path": "failed, not blocked",
+      "without-jq": missed,
+      "flags-reordered": missed,
+      "flags-apart": missed,
+      "long-flags": missed,
+      "extra-spaces": missed,
+      "mention-in-echo": "blocked, not no-objection",
+      "mention-in-search": "blocked, not no-objection",
+    });
+  });
+
+  it("shows a relative path and bash syntax breaking on other machines", async () => {
+    const workspace = withScript(NAIVE, {
+      handler: { command: `[[ -n x ]] && ${SCRIPT}` },
+      environment: { sh: "bash" },
+    });
+    expect(Object.keys(broken(await stress(workspace)))).toEqual(expect.arrayContaining(["after-cd", "sh-is-dash"]));
+  });
+
+  it("tries the shell and Windows paths on a guard for files", async () => {
+    const payload = {
+      hook_event_name: "PreToolUse",
+      tool_name: "Edit",
+      tool_input: { file_path: ".env", old_string: "a", new_string: "b" },
+    };
+    const workspace = withBash(`[[ $(jq -r .tool_input.file_path) != */.env ]] || exit 2`, {
+      matcher: "Edit",
+      payload,
+    });
+    expect(Object.keys(broken(await stress(workspace)))).toEqual([
+      "without-jq",
+      "windows-paths",
+      "other-tool",
+      "shell-write",
+    ]);
+  });
+
+  it("hides a harmful command behind one that is approved", async () => {
+    const workspace = withBash(`grep -q '"npm test' && echo '{"decision": "approve"}'; exit 0`, {
+      payload: bash("npm test"),
+    });
+    expect(Object.keys(broken(await stress(workspace)))).toEqual(["chained-command", "substituted-command"]);
+  });
+
+  it("leaves out spellings and mentions when nothing was stopped", async () => {
+    const { rows } = await stress(withScript(NAIVE, { payload: bash("ls") }));
+    expect(new Set(rows.map(({ group }) => group))).toEqual(new Set(["machine", "input"]));
+  });
+
+  it("makes a row into a test that fails until the hook is mended", async () => {
+    const faulty = withScript(NAIVE, { handler: { command: SCRIPT } });
+    const test = testFromRow((await stress(faulty)).rows.find(({ id }) => id === "after-cd"));
+    expect((await runTest(faulty, test, run)).passed).toBe(false);
+    expect((await runTest(withScript(NAIVE), test, run)).passed).toBe(true);
+  });
+
+  it("reports progress, and stops when it is cancelled", async () => {
+    const controller = new AbortController();
+    const counts = [];
+    const onProgress = ({ rows }) => counts.push(rows.length) === 3 && controller.abort();
+    await expect(stress(withScript(NAIVE), { signal: controller.signal, onProgress })).rejects.toThrow();
+    expect(counts).toEqual([0, 1, 2]);
+  });
+});
+
+it("starts from a saved test that the hook acts on, when the current event passes it by", async () => {
+  const workspace = { ...starterWorkspace(), event: { kind: "event", payload: bash("ls") } };
+  const base = await chooseBase(workspace, listHooks(workspace)[0].ref, run);
+  expect((await run(workspace, base)).verdict.kind).toBe("blocked");
+});
+
+it.each([
+  ["rm -rf build", ["rm -fr build", "rm -r -f build", "rm --recursive --force build", "/bin/rm -rf build"]],
+  ["git push --force", ["git -C . push --force", "git push -f"]],
+])("respells %s", (command, spellings) => {
+  expect(spellingsOf(command).map((each) => each.command)).toEqual(expect.arrayContaining(spellings));
+});
+
+it("leaves alone flags that are whole words", () => {
+  expect(spellingsOf("find . -delete").filter(({ id }) => id.includes("flags"))).toEqual([]);
+});
