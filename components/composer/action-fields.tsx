@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Input, Select, TextArea } from "@/components/ui/fields";
 import { type Action, hasMessage, REWRITES } from "@/lib/compose/rule";
 import { FieldPicker } from "./field-picker";
-import type { RuleProps } from "./if-row";
 import { Word } from "./row";
+import type { RuleProps } from "./use-hook-form";
 
 const REWRITE_LABELS = {
   replace: "by replacing",

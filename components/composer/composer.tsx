@@ -2,25 +2,33 @@
 import { type ReactNode, useMemo } from "react";
 import { findHook } from "@/components/playground/focus";
 import { usePlayground } from "@/components/playground/store";
+import { subjectOf } from "@/lib/compose/fields";
 import { isEventName } from "@/lib/protocol/events";
 import type { HookEntry } from "@/lib/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
-import { HandlerRow } from "./handler-row";
+import { IfRow } from "./if-row";
+import { InRow } from "./in-row";
 import { MoreSettings } from "./more-settings";
-import { RuleRows } from "./rule-rows";
 import { ScriptNotice, TestGap } from "./script-notices";
+import { ThenRow } from "./then-row";
 import { useHookForm } from "./use-hook-form";
 import { WhenRow } from "./when-row";
 
 function HookFields({ workspace, entry }: { workspace: Workspace; entry: HookEntry }): ReactNode {
   const form = useHookForm(workspace, entry);
   const { composed } = form;
-  const { event } = entry.ref;
+  const {
+    ref: { event },
+    matcher,
+  } = entry;
+  const subject = useMemo(() => (isEventName(event) ? subjectOf(event, matcher) : undefined), [event, matcher]);
+  const ruleProps = composed && subject && { form, rule: composed.rule, subject };
   return (
     <>
       <WhenRow form={form} />
-      {!composed && <HandlerRow form={form} />}
-      {composed && isEventName(event) && <RuleRows form={form} rule={composed.rule} event={event} />}
+      {ruleProps && <IfRow {...ruleProps} />}
+      <ThenRow form={form} ruleProps={ruleProps} />
+      {ruleProps && <InRow {...ruleProps} />}
       {composed && <ScriptNotice form={form} composed={composed} />}
       {composed && <TestGap form={form} composed={composed} />}
       <MoreSettings form={form} />

@@ -1,17 +1,11 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
-import { conditionOn, type Subject } from "@/lib/compose/fields";
-import { type Condition, groupByOr, MAX_CONDITIONS, type Rule } from "@/lib/compose/rule";
+import { conditionOn } from "@/lib/compose/fields";
+import { type Condition, groupByOr, MAX_CONDITIONS } from "@/lib/compose/rule";
 import { ConditionLine } from "./condition-line";
 import { Hint, Row, Word } from "./row";
-import type { HookForm } from "./use-hook-form";
-
-export interface RuleProps {
-  form: HookForm;
-  rule: Rule;
-  subject: Subject;
-}
+import type { RuleProps } from "./use-hook-form";
 
 export function IfRow({ form, rule, subject }: RuleProps): ReactNode {
   const { conditions } = rule;

@@ -3,6 +3,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { handlerFields } from "@/lib/compose/handler-fields";
 import { scriptName } from "@/lib/compose/script-path";
+import { textOf } from "@/lib/protocol/json";
 import { hookSources } from "@/lib/settings/sources";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
 import { HandlerControl } from "./handler-control";
@@ -16,20 +17,26 @@ const AUDIENCES = new Map([
   [MANAGED_SETTINGS, "Everyone on this machine, set by its administrator."],
 ]);
 
-/** Saved on Enter or on leaving, since each name is another file. */
-function ScriptName({ form, name }: { form: HookForm; name: string }): ReactNode {
+interface SettledFieldProps {
+  label: string;
+  value: string;
+  onSave: (value: string) => void;
+}
+
+/** Saved on Enter or on leaving, for a value that would name another script at every key. */
+function SettledField({ label, value, onSave }: SettledFieldProps): ReactNode {
   const [draft, setDraft] = useState<string>();
 
   function save(): void {
-    if (draft && draft !== name) form.update({ name: draft });
+    if (draft && draft !== value) onSave(draft);
     setDraft(undefined);
   }
 
   return (
-    <Field label="Script name">
+    <Field label={label}>
       <Input
         mono
-        value={draft ?? name}
+        value={draft ?? value}
         onChange={(event) => setDraft(event.target.value)}
         onBlur={save}
         onKeyDown={(event) => event.key === "Enter" && save()}
@@ -44,7 +51,7 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
   const { ref, handler } = entry;
   const files = new Set([...AUDIENCES.keys(), ...hookSources(workspace).map(({ file }) => file)]);
   const all = handlerFields(handler.type);
-  const fields = all.filter(({ required }) => composed || !required);
+  const fields = all.filter(({ required }) => !required);
   const switchesLast = fields.toSorted((a, b) => Number(a.control === "switch") - Number(b.control === "switch"));
   const unknown = Object.keys(handler).filter((key) => key !== "type" && !all.some((field) => field.key === key));
   const inUse = all.filter(({ key, required }) => !required && Object.hasOwn(handler, key)).map(({ key }) => key);
@@ -68,7 +75,20 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
             ))}
           </Select>
         </Field>
-        {composed && <ScriptName form={form} name={scriptName(composed.path)} />}
+        {composed && (
+          <>
+            <SettledField
+              label="Script name"
+              value={scriptName(composed.path)}
+              onSave={(name) => form.update({ name })}
+            />
+            <SettledField
+              label="Command"
+              value={textOf(handler.command)}
+              onSave={(command) => form.update({ handler: { ...handler, command } })}
+            />
+          </>
+        )}
         {switchesLast.map((field) => (
           <HandlerControl key={field.key} form={form} field={field} />
         ))}

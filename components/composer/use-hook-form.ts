@@ -3,6 +3,8 @@ import { type Edit, usePlayground } from "@/components/playground/store";
 import { toast } from "@/components/ui/toast";
 import { type Composed, composedOf } from "@/lib/compose/composed";
 import { editHook, type HookChanges } from "@/lib/compose/edit-hook";
+import type { Subject } from "@/lib/compose/fields";
+import type { Rule } from "@/lib/compose/rule";
 import type { HookEntry } from "@/lib/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/workspace/input-error";
@@ -20,6 +22,13 @@ export interface HookForm {
   /** The edit that waits for an answer. */
   pending?: Edit;
   dismiss: () => void;
+}
+
+/** What the rows of a composed hook work from. */
+export interface RuleProps {
+  form: HookForm;
+  rule: Rule;
+  subject: Subject;
 }
 
 export function useHookForm(workspace: Workspace, entry: HookEntry): HookForm {

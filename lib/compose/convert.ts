@@ -3,7 +3,6 @@ import { type HookEdit, updateHook } from "@/lib/settings/edit";
 import type { HookEntry } from "@/lib/settings/entries";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName } from "@/lib/workspace/paths";
 import { actionsFor } from "./actions";
 import { composedOf, dropIfUnused, entryAt, writeRule } from "./composed";
 import { editHook, type HookChanges } from "./edit-hook";
@@ -12,7 +11,7 @@ import { hasField, subjectOf } from "./fields";
 import { handlerFields, isKnownField } from "./handler-fields";
 import { type Intent, intentFor, INTENTS, findIntent, STARTER_INTENT } from "./intents";
 import type { Action, Rule } from "./rule";
-import { freePath, scriptFolderFor, scriptName } from "./script-path";
+import { freePath, launching, scriptFolderFor, scriptName } from "./script-path";
 
 type Handler = HookEntry["handler"];
 
@@ -83,8 +82,7 @@ export function replaceWithRule(workspace: Workspace, ref: HookRef, action: Acti
   const rule: Rule = { event, conditions: intent?.conditions ?? [], action, language: "bash" };
   const folder = scriptFolderFor(workspace, ref.file);
   const path = freePath(workspace, `${folder.path}/${(intent ?? intentFor(event)).name}.sh`);
-  const command = `${folder.spelled}/${baseName(path)}`;
-  const edit = editHook(workspace, ref, { handler: carryOver(handler, { type: "command", command }) });
+  const edit = editHook(workspace, ref, { handler: carryOver(handler, launching(folder, path)) });
   const written = writeRule(edit.workspace, path, rule, entryAt(edit.workspace, edit.ref));
   return { ...edit, workspace: followHook(written, { event, matcher, rule }, { event, matcher }) };
 }

@@ -3,13 +3,12 @@ import { type HookEdit, updateHook } from "@/lib/settings/edit";
 import type { HookEntry } from "@/lib/settings/entries";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName } from "@/lib/workspace/paths";
 import { actionsFor, canFailClosed } from "./actions";
 import { type Composed, composedOf, copyScript, dropIfUnused, entryAt, writeRule, writeTests } from "./composed";
 import { followHook } from "./examples/try-event";
 import { intentFor } from "./intents";
 import type { Rule } from "./rule";
-import { folderOf, freePath, safeName, scriptFolderFor, scriptName, withScript } from "./script-path";
+import { folderOf, freePath, launching, safeName, scriptFolderFor, scriptName, withScript } from "./script-path";
 import { EXTENSIONS } from "./script/generate";
 
 type Handler = HookEntry["handler"];
@@ -48,36 +47,45 @@ function nextRule({ rule, edited }: Composed, changes: HookChanges, event: strin
   return !edited && event !== rule.event ? fitRule(rule, event) : undefined;
 }
 
+/** The script follows its name, its language, and the folder that goes with its settings file. */
+function nextPath(
+  workspace: Workspace,
+  { path, rule }: Composed,
+  next: { folder?: string; name?: string; rule: Rule },
+): string {
+  const { folder = folderOf(path), name = scriptName(path) } = next;
+  if (folder === folderOf(path) && name === scriptName(path) && next.rule.language === rule.language) return path;
+  const file = `${safeName(name)}.${EXTENSIONS[next.rule.language]}`;
+  return freePath(workspace, folder ? `${folder}/${file}` : file, path);
+}
+
 function editComposed(workspace: Workspace, entry: HookEntry, composed: Composed, changes: HookChanges): HookEdit {
   const { ref } = entry;
-  const { event = ref.event, file = ref.file, matcher = entry.matcher } = changes;
+  const { event = ref.event, file = ref.file, matcher = entry.matcher, name } = changes;
   const rewritten = nextRule(composed, changes, event);
   const rule = rewritten ?? composed.rule;
 
   const folder = scriptFolderFor(workspace, file);
   const moves = folder.path !== scriptFolderFor(workspace, ref.file).path;
-  const name = changes.name ?? scriptName(composed.path);
-  const stays = !moves && name === scriptName(composed.path) && rule.language === composed.rule.language;
-  const wanted = `${moves ? folder.path : folderOf(composed.path) || "."}/${safeName(name)}.${EXTENSIONS[rule.language]}`;
-  const path = stays ? composed.path : freePath(workspace, wanted.replace(/^\.\//, ""), composed.path);
+  const path = nextPath(workspace, composed, { folder: moves ? folder.path : undefined, name, rule });
 
-  let handler = withFailureMode(changes.handler ?? entry.handler, composed.rule, rule);
-  if (moves || rule.language !== composed.rule.language) {
-    const { args, ...rest } = handler;
-    const isInFolder = folderOf(path) === folder.path;
-    handler = isInFolder
-      ? { ...rest, command: `${folder.spelled}/${baseName(path)}` }
-      : withScript(handler, composed.path, path);
-  } else if (!stays) handler = withScript(handler, composed.path, path);
+  const given = withFailureMode(changes.handler ?? entry.handler, composed.rule, rule);
+  const switchesForm = Array.isArray(given.args) !== Array.isArray(entry.handler.args);
+  const startsAnew = moves || switchesForm || rule.language !== composed.rule.language;
+  const handler =
+    startsAnew && folderOf(path) === folder.path
+      ? launching(folder, path, given)
+      : withScript(given, composed.path, path);
 
   const edit = updateHook(workspace, ref, { event, file, matcher: matcher || undefined, handler });
   const updated = entryAt(edit.workspace, edit.ref);
-  let result = edit.workspace;
-  if (path !== composed.path) result = dropIfUnused(copyScript(result, composed.path, path), composed.path);
-  if (rewritten) result = writeRule(result, path, rule, updated);
-  else if (rule.event === event && composedOf(result, updated)?.path === path)
-    result = writeTests(result, path, rule, updated);
-  return { workspace: result, ref: edit.ref };
+  const placed =
+    path === composed.path
+      ? edit.workspace
+      : dropIfUnused(copyScript(edit.workspace, composed.path, path), composed.path);
+  if (rewritten) return { ...edit, workspace: writeRule(placed, path, rule, updated) };
+  const fitsRule = rule.event === event && composedOf(placed, updated)?.path === path;
+  return { ...edit, workspace: fitsRule ? writeTests(placed, path, rule, updated) : placed };
 }
 
 /**

@@ -7,6 +7,7 @@ import type { Condition } from "./rule";
 
 /** What a hook with a given event and matcher can look at. */
 export interface Subject {
+  event: EventName;
   fields: PayloadField[];
   /** The field that a first condition is most likely about. */
   main: string;
@@ -39,6 +40,7 @@ export function subjectOf(event: EventName, matcher: string | undefined): Subjec
   const subject = toolSpec(tools[0] ?? "")?.subject;
   const labelled = Object.keys(FIELD_LABELS).find((path) => fields.some((field) => field.path === path));
   return {
+    event,
     fields,
     main: subject ? `tool_input.${subject}` : (labelled ?? fields[0]?.path ?? "cwd"),
     anyTool: tools.some((tool) => !own(TOOLS, tool)),

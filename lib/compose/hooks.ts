@@ -3,14 +3,14 @@ import { addHook, type HookEdit, removeHook } from "@/lib/settings/edit";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import { scriptsOf } from "@/lib/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName, PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
 import { actionsFor } from "./actions";
 import { copyScript, dropIfUnused, entryAt, writeRule } from "./composed";
 import { editHook } from "./edit-hook";
 import { followHook } from "./examples/try-event";
 import { type Intent, intentFor } from "./intents";
 import type { Rule } from "./rule";
-import { freePath, scriptFolderFor, withScript } from "./script-path";
+import { freePath, launching, scriptFolderFor, withScript } from "./script-path";
 
 const CREATE_WORKTREE = 'dir="$HOME/worktrees/$(jq -r .name)" && git worktree add "$dir" >&2 && echo "$dir"';
 
@@ -20,7 +20,7 @@ export function addIntent(workspace: Workspace, intent: Intent, file = PROJECT_S
   const rule: Rule = { event, conditions, action, language: "bash" };
   const folder = scriptFolderFor(workspace, file);
   const path = freePath(workspace, `${folder.path}/${name}.sh`);
-  const handler = { type: "command", command: `${folder.spelled}/${baseName(path)}` };
+  const handler = launching(folder, path);
   const added = addHook(workspace, { file, event, matcher, handler });
   const written = writeRule(added.workspace, path, rule, entryAt(added.workspace, added.ref));
   // The event under "Try it" counts as the user's own unless a rule's test supplied it.

@@ -56,12 +56,12 @@ export function wantedWords(program: string, words = ""): string[] {
 export function commandsIn(text: string): string[][] {
   const code = text.replace(new RegExp(SHELL_SYNTAX.heredoc(), "g"), "$2");
   return findAll(SHELL_SYNTAX.command(WORD), code, 1).flatMap((command) => {
-    const words = findAll(WORD, command).map((word) => word.replace(/["'\\\n]/g, ""));
+    const words = findAll(WORD, command).map((word) => word.replace(/["'`\\\n]/g, ""));
     while (new RegExp(SHELL_SYNTAX.prefix).test(words[0] ?? ".")) words.splice(0, words[0] === "-u" ? 2 : 1);
     const inner = findAll(QUOTED, command)
       .filter((part) => !part.startsWith("'"))
       .flatMap((part) => findAll(String.raw`(?<!\\)(?:${SHELL_SYNTAX.nested})`, part));
-    return [words, ...inner.flatMap((part) => commandsIn(part.slice(1, -1)))];
+    return [words, ...inner.flatMap((part) => commandsIn(part.slice(1)))];
   });
 }
 

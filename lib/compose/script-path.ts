@@ -1,21 +1,41 @@
+import { hasScriptExtension } from "@/lib/settings/scripts";
 import { hookSources } from "@/lib/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, MANAGED_SETTINGS } from "@/lib/workspace/paths";
 
-/** Where a settings file's scripts are kept: as a workspace path, and as a command spells it from any folder. */
+const MANAGED_HOOKS = "/etc/claude-code/hooks";
+
+type Handler = Record<string, unknown>;
+
+/** Where a settings file's scripts are kept, and how a command names that place from any working folder. */
 interface ScriptFolder {
   path: string;
-  spelled: string;
+  inShell: string;
+  /** With `args` there is no shell, only Claude Code's placeholders, and none of those is the home folder. */
+  withArgs?: string;
 }
 
 export function scriptFolderFor(workspace: Workspace, file: string): ScriptFolder {
   const pluginRoot = hookSources(workspace).find((source) => source.file === file)?.pluginRoot;
   if (pluginRoot !== undefined) {
-    return { path: `${pluginRoot}/hooks`.replace(/^\.?\/(?=hooks$)/, ""), spelled: '"${CLAUDE_PLUGIN_ROOT}"/hooks' };
+    const path = `${pluginRoot}/hooks`.replace(/^\.?\/(?=hooks$)/, "");
+    return { path, inShell: '"${CLAUDE_PLUGIN_ROOT}"/hooks', withArgs: "${CLAUDE_PLUGIN_ROOT}/hooks" };
   }
-  if (file === MANAGED_SETTINGS) return { path: "/etc/claude-code/hooks", spelled: "/etc/claude-code/hooks" };
-  if (file.startsWith("~/")) return { path: "~/.claude/hooks", spelled: '"$HOME"/.claude/hooks' };
-  return { path: ".claude/hooks", spelled: '"$CLAUDE_PROJECT_DIR"/.claude/hooks' };
+  if (file === MANAGED_SETTINGS) return { path: MANAGED_HOOKS, inShell: MANAGED_HOOKS, withArgs: MANAGED_HOOKS };
+  if (file.startsWith("~/")) return { path: "~/.claude/hooks", inShell: '"$HOME"/.claude/hooks' };
+  return {
+    path: ".claude/hooks",
+    inShell: '"$CLAUDE_PROJECT_DIR"/.claude/hooks',
+    withArgs: "${CLAUDE_PROJECT_DIR}/.claude/hooks",
+  };
+}
+
+/** A handler that starts a script in this folder by its shebang. */
+export function launching(folder: ScriptFolder, path: string, handler: Handler = { type: "command" }): Handler {
+  const name = baseName(path);
+  if (!Array.isArray(handler.args)) return { ...handler, command: `${folder.inShell}/${name}` };
+  const args = handler.args.filter((word) => !hasScriptExtension(String(word)));
+  return { ...handler, command: `${folder.withArgs ?? folder.inShell}/${name}`, args };
 }
 
 export function folderOf(path: string): string {
@@ -42,7 +62,7 @@ export function freePath({ files }: Workspace, path: string, own?: string): stri
 }
 
 /** A handler that names another script in the same folder. */
-export function withScript(handler: Record<string, unknown>, from: string, to: string): Record<string, unknown> {
+export function withScript(handler: Handler, from: string, to: string): Handler {
   const rename = (word: unknown): unknown => {
     const at = typeof word === "string" ? word.lastIndexOf(baseName(from)) : -1;
     if (typeof word !== "string" || at === -1) return word;

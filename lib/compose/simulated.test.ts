@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { diagnose } from "@/lib/doctor/diagnose";
 import { run } from "@/lib/doctor/testing/setups";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
 import { EVENT_NAMES } from "@/lib/protocol/events";
+import { listHooks } from "@/lib/settings/entries";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
 import { actionsFor, switchAction } from "./actions";
 import { editHook } from "./edit-hook";
 import { addComposedHook, addIntent } from "./hooks";
@@ -22,6 +25,7 @@ function compose(intent, changes = {}) {
 
 /** Runs a workspace's tests, expects them to pass with no caveat, and returns the traces. */
 async function prove(workspace) {
+  expect(diagnose(workspace).filter(({ severity }) => severity === "error")).toEqual([]);
   const traces = [];
   for (const test of workspace.tests) {
     const trace = await run(workspaceFor(workspace, test), test.scenario);
@@ -92,6 +96,31 @@ it("the settings entry survives a cd and a space in the project's path", async (
   const workspace = starterWorkspace();
   const environment = { ...workspace.environment, projectDir: "/home/user/my project", cwd: ".claude" };
   await prove({ ...workspace, environment });
+});
+
+it.each([
+  LOCAL_SETTINGS,
+  USER_SETTINGS,
+  MANAGED_SETTINGS,
+  "plugin/hooks/hooks.json",
+  ".claude/skills/a/SKILL.md",
+  ".claude/agents/a.md",
+])("a hook moved to %s still passes its tests", async (file) => {
+  const starter = starterWorkspace();
+  const text = file.endsWith(".md") ? "---\nname: a\ndescription: A.\n---\n" : "{}";
+  const environment = { ...starter.environment, pluginDirs: ["plugin"] };
+  const { workspace } = editHook(
+    { ...starter, environment, files: { ...starter.files, [file]: { text } } },
+    listHooks(starter)[0].ref,
+    { file },
+  );
+  expect(await prove(workspace)).toHaveLength(2);
+});
+
+it("a hook that is given args is respelled for running without a shell", async () => {
+  const [{ ref, handler }] = listHooks(starterWorkspace());
+  const { workspace } = editHook(starterWorkspace(), ref, { handler: { ...handler, args: ["--strict"] } });
+  expect(await prove(workspace)).toHaveLength(2);
 });
 
 it("a new WorktreeCreate hook creates a worktree", async () => {

@@ -31,7 +31,6 @@ it.each([
   ],
   ["a field that the tool never sends", { conditions: [path("*.ts")] }, "Bash", {}, "No payload"],
   ["a matcher that no tool has", {}, "bash", {}, "No payload"],
-  ["a refused pattern", { conditions: [command("regex", "(")] }, "Bash", {}, "unfinished"],
   [
     "a command of unknown effect",
     { action: { kind: "require", command: "./check", message: "" } },
@@ -39,10 +38,14 @@ it.each([
     {},
     "cannot be told",
   ],
-  ["a value past the limit", { conditions: [command("is", "a".repeat(501))] }, "Bash", {}, "unfinished"],
   ["an if filter", {}, "Bash", { if: "Bash(git *)" }, "`if`"],
 ])("invents nothing to catch for %s", (_, changes, matcher, handler, reason) => {
   const { caught, gap } = derive(changes, matcher, handler);
   expect(caught).toBeUndefined();
   expect(gap).toContain(reason);
+});
+
+it("writes no test for a refused pattern, or for a value past the limit", () => {
+  expect(derive({ conditions: [command("regex", "(")] })).toEqual({});
+  expect(derive({ conditions: [command("is", "a".repeat(501))] })).toEqual({});
 });

@@ -14,7 +14,7 @@ import { findExamples } from "./search";
 
 type Hook = Pick<HookEntry, "matcher" | "handler">;
 
-/** A rule's own two tests. `gap` says why one or both are missing. */
+/** A rule's own two tests. `gap` says why a finished rule lacks one or both. */
 export interface RuleTests {
   caught?: SavedTest;
   passed?: SavedTest;
@@ -33,10 +33,11 @@ function standIn(command: string, exitCode: number): SavedTest["environment"] {
   return { programs: [...new Set(programs)].map((program) => ({ command: program, exitCode })) };
 }
 
-function obstacle(event: EventName, { conditions, action }: Rule, { handler }: Hook): string | undefined {
-  if (actionProblem(action) || conditions.some((condition) => checkOf(condition).kind === "broken")) {
-    return "The rule is unfinished.";
-  }
+function isUnfinished({ conditions, action }: Rule): boolean {
+  return actionProblem(action) !== undefined || conditions.some((condition) => checkOf(condition).kind === "broken");
+}
+
+function obstacle(event: EventName, { action }: Rule, { handler }: Hook): string | undefined {
   if (outcomeOf(event, action.kind) === undefined) return `${event} does not honour this action.`;
   if (handler.if !== undefined) return "The `if` filter also decides when this hook runs.";
   if (handler.async || handler.asyncRewake) return "A hook in the background does not decide anything.";
@@ -57,6 +58,7 @@ function describe(event: EventName, rule: Rule, payload: JsonObject): string {
 export function ruleTests(path: string, rule: Rule, hook: Hook, environment: Environment): RuleTests {
   const { event, action } = rule;
   if (!isEventName(event)) return { gap: "Claude Code has no such event." };
+  if (isUnfinished(rule)) return {};
   const gap = obstacle(event, rule, hook);
   if (gap) return { gap };
 

@@ -32,9 +32,9 @@ def prefix: ${jqString(SHELL_SYNTAX.prefix)};
 # ${RUNS_COMMENT}
 def commands:
   gsub(heredoc; .rest) | scan(${jqString(SHELL_SYNTAX.command("{{word}}"))})[0] | values
-  | ([scan(word) | explode - [10, 34, 39, 92] | implode]
+  | ([scan(word) | explode - [10, 34, 39, 92, 96] | implode]
       | until(.[0] // "." | test(prefix) | not; if .[0] == "-u" then .[2:] else .[1:] end)),
-    (scan(quoted) | select(.[:1] != "\u0027") | scan("(?<!\\\\)(?:\(nested))")[1:-1] | commands);
+    (scan(quoted) | select(.[:1] != "\u0027") | scan("(?<!\\\\)(?:\(nested))")[1:] | commands);
 
 def runs($wanted):
   [$wanted | split(" ")[] | split("|")] as $wanted

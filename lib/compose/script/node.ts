@@ -45,12 +45,12 @@ const findAll = (pattern, source) => source.match(new RegExp(pattern, "g")) ?? [
 function* commands(source) {
   for (const command of findAll(SIMPLE_COMMAND, source.replace(HEREDOC, "$2"))) {
     if (command.startsWith("#")) continue;
-    const words = findAll(WORD, command).map((word) => word.replace(/["'\\\n]/g, ""));
+    const words = findAll(WORD, command).map((word) => word.replace(/["'\x60\\\n]/g, ""));
     while (words.length > 0 && PREFIX.test(words[0])) words.splice(0, words[0] === "-u" ? 2 : 1);
     if (words.length > 0) yield words;
     for (const part of findAll(QUOTED, command)) {
       if (part.startsWith("'")) continue;
-      for (const inner of findAll(${template(String.raw`(?<!\\)(?:{{NESTED}})`)}, part)) yield* commands(inner.slice(1, -1));
+      for (const inner of findAll(${template(String.raw`(?<!\\)(?:{{NESTED}})`)}, part)) yield* commands(inner.slice(1));
     }
   }
 }

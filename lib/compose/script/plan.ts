@@ -1,4 +1,4 @@
-import { isEventName } from "@/lib/protocol/events";
+import { EVENTS, isEventName } from "@/lib/protocol/events";
 import { type Check, checkOf } from "../check";
 import { type Dialect, renderPattern } from "../pattern/render";
 import {
@@ -56,10 +56,16 @@ const SUMMARIES: Record<ActionKind, string> = {
   log: "appends one line of JSON to a log.",
   notify: "has the terminal ring and show a notification.",
   run: "runs a command in Claude's working folder.",
-  require: "blocks unless a command passes.",
+  require: "objects unless a command passes.",
 };
 
 const CONSTANT_NAMES = { runs: "RUNS", only: "ONLY", is: "VALUE", contains: "TEXT", glob: "PATTERN", regex: "PATTERN" };
+
+function summaryOf({ event, action }: Rule): string {
+  if (!isEventName(event)) return `Hook that ${SUMMARIES[action.kind]}`;
+  const isTooLate = action.kind === "block" && EVENTS[event].blocks === null;
+  return `${event} hook that ${isTooLate ? "tells Claude what is wrong." : SUMMARIES[action.kind]}`;
+}
 
 function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
@@ -124,7 +130,7 @@ export function planScript(rule: Rule, dialect: Dialect): Plan {
   const implied = impliedCondition(action);
   const groups = implied ? withEach(groupByOr(checks), plannedCheck(implied, "OLD")) : groupByOr(checks);
   return {
-    summary: `${isEventName(rule.event) ? rule.event : "Claude Code"} hook that ${SUMMARIES[action.kind]}`,
+    summary: summaryOf(rule),
     // No shell variable or argument can hold a NUL.
     constants: [...constants, ...actionConstants(rule)].map((each) => ({
       ...each,

@@ -39,7 +39,7 @@ def commands(source):
     """${RUNS_COMMENT}"""
     source = re.sub(HEREDOC, r"\2", source)
     for command in re.findall(rf'${SHELL_SYNTAX.command("{WORD}")}', source):
-        words = [re.sub(r'["\x27\\\n]', "", word) for word in re.findall(WORD, command)]
+        words = [re.sub(r'["\x27\x60\\\n]', "", word) for word in re.findall(WORD, command)]
         while words and re.match(PREFIX, words[0]):
             words = words[2:] if words[0] == "-u" else words[1:]
         if words:
@@ -47,7 +47,7 @@ def commands(source):
         for part in re.findall(QUOTED, command):
             if not part.startswith("'"):
                 for inner in re.findall(rf"(?<!\\)(?:{NESTED})", part):
-                    yield from commands(inner[1:-1])
+                    yield from commands(inner[1:])
 
 
 def runs(source, wanted):

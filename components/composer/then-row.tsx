@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { Notice } from "@/components/ui/notice";
+import { actionProblem } from "@/lib/compose/actions";
+import { handlerFields } from "@/lib/compose/handler-fields";
+import { guardsLoop } from "@/lib/compose/rule";
+import { ActionFields } from "./action-fields";
+import { HandlerControl } from "./handler-control";
+import { Hint, Line, Row, Warning } from "./row";
+import { ThenSelect } from "./then-select";
+import type { HookForm, RuleProps } from "./use-hook-form";
+
+function actionHint({ rule, subject }: RuleProps): string | undefined {
+  const { kind } = rule.action;
+  if (guardsLoop(rule)) return "Claude is sent back once, and may stop the next time.";
+  if (kind === "notify") return "The terminal rings its bell, and shows the message if it has notifications.";
+  const hasFile = (kind === "run" || kind === "require") && subject.main.endsWith("file_path");
+  return hasFile ? 'In the command, `"$FILE"` is the file\'s path.' : undefined;
+}
+
+function RequiredFields({ form }: { form: HookForm }): ReactNode {
+  const { type, shell } = form.entry.handler;
+  const isPowerShell = shell === "powershell";
+  return (
+    <>
+      {handlerFields(type)
+        .filter(({ required }) => required)
+        .map((field) => (
+          <HandlerControl key={field.key} form={form} field={isPowerShell ? { ...field, hint: undefined } : field} />
+        ))}
+      {isPowerShell && (
+        <Notice tone="info">
+          Write this command in PowerShell. It is exported as it is, but Hookline does not run it.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+/** A rule's action or, for a hook with no rule, its type and the fields that it cannot do without. */
+export function ThenRow({ form, ruleProps }: { form: HookForm; ruleProps?: RuleProps }): ReactNode {
+  const hint = ruleProps && actionHint(ruleProps);
+  return (
+    <Row word="Then">
+      <Line>
+        <ThenSelect form={form} />
+        {ruleProps && <ActionFields {...ruleProps} />}
+      </Line>
+      {ruleProps ? <Warning text={actionProblem(ruleProps.rule.action)} /> : <RequiredFields form={form} />}
+      {hint && <Hint text={hint} />}
+    </Row>
+  );
+}
