@@ -70,7 +70,7 @@ export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts 
           <div>
             <dt>By hand. </dt>
             <dd>
-              Save each file at its path, and <Code>chmod +x</Code> the executable ones.
+              Save each file at its path; <Code>chmod +x</Code> the scripts.
             </dd>
           </div>
         </dl>

@@ -90,7 +90,7 @@ export function ReviewStep({ plan }: { plan: ExportPlan }): ReactNode {
           role="region"
           aria-label="Merged file"
           tabIndex={0}
-          className="flex max-h-72 grow flex-col overflow-auto -outline-offset-2"
+          className="flex max-h-84 grow flex-col overflow-auto -outline-offset-2"
         >
           {view === "diff" ? (
             <MergeDiff before={existing} after={merged.text} />

@@ -18,7 +18,7 @@ export function Step({ number, title, aside, children }: StepProps): ReactNode {
         >
           {number}
         </span>
-        <h3 className="grow font-medium">{title}</h3>
+        <h3 className="grow basis-32 font-medium">{title}</h3>
         {aside}
       </div>
       {children}

@@ -38,7 +38,7 @@ export function TargetStep({ sources, source, target }: TargetStepProps): ReactN
       )}
       <Segmented
         label="Target"
-        className="flex-wrap *:px-1.5"
+        className="flex-wrap *:px-1 max-sm:*:basis-1/4"
         value={target.layer}
         options={LAYERS}
         onChange={(layer) => retarget({ layer })}

@@ -30,7 +30,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           data-autofocus
           aria-label="Paste settings, a script or a payload"
           placeholder={'Paste here, or drop files, a folder or a ZIP\n\n{ "hooks": { "PreToolUse": [ … ] } }'}
-          className={fileCount > 0 ? "max-h-40 min-h-16 w-full" : "max-h-56 min-h-36 w-full"}
+          className={imported ? "max-h-32 min-h-16 w-full" : "max-h-56 min-h-36 w-full"}
           text={state.pasted}
           onChange={state.setPasted}
         />

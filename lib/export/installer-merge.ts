@@ -98,6 +98,7 @@ try:
 except ValueError as error:
     sys.exit("It is not valid JSON: " + str(error))
 
+merge_settings([], job["settings"])
 ours = [identity(hook["event"], hook.get("matcher"), hook["handler"]) for hook in job["hooks"]]
 for hook, mine in zip(job["hooks"], ours):
     if mine in [found for found, _ in hooks()]:
@@ -117,6 +118,5 @@ for hook, mine in zip(job["hooks"], ours):
 for found, _ in [] if reviewed else hooks():
     if found not in ours and (was_ours(found) or runs_our_script(found)):
         sys.exit("A " + found[0] + " hook there may be an earlier copy of one of these.")
-merge_settings([], job["settings"])
 sys.stdout.buffer.write(text.encode())
 `;

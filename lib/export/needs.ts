@@ -1,3 +1,4 @@
+import { textOf } from "@/lib/protocol/json";
 import type { Hook } from "@/lib/settings/text/hook-edits";
 import type { Environment } from "@/lib/workspace/environment";
 import { mentionOf } from "@/lib/workspace/paths";
@@ -26,7 +27,7 @@ export function needsOf(hooks: Hook[], scripts: string[], environment: Environme
   const scripted = environment.programs.map(({ command }) => command.split(" ")[0] ?? "");
   const fromFields = hooks.flatMap(({ handler: { server, allowedEnvVars } }) => [
     ...(typeof server === "string" ? [`the MCP server ${server}`] : []),
-    ...(Array.isArray(allowedEnvVars) ? allowedEnvVars.map((name) => `the variable ${String(name)}`) : []),
+    ...(Array.isArray(allowedEnvVars) ? allowedEnvVars.map((name) => `the variable ${textOf(name)}`) : []),
   ]);
   return [
     ...new Set([

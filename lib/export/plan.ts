@@ -1,3 +1,4 @@
+import { isJsonObject } from "@/lib/protocol/json";
 import { hookIdentity } from "@/lib/settings/earlier-copy";
 import { hooksInFile } from "@/lib/settings/entries";
 import { describeProblem, sameJson } from "@/lib/settings/json";
@@ -5,6 +6,7 @@ import { mergeHooks, mergeSettings, withEvent, type HookChange } from "@/lib/set
 import type { HookSource } from "@/lib/settings/sources";
 import { parseSettingsText, SettingsDocument } from "@/lib/settings/text/document";
 import type { Hook } from "@/lib/settings/text/hook-edits";
+import { objectOf } from "@/lib/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/workspace/input-error";
 import { fingerprintOf } from "@/lib/workspace/known-hooks";
@@ -54,6 +56,24 @@ function openExisting(file: string, text: string): SettingsDocument {
   if (file.endsWith(".md") && /^\s*\{\s*"/.test(text))
     throw new InputError("This is JSON, but the target is a Markdown file.");
   return new SettingsDocument(file, text);
+}
+
+const isGroup = (group: unknown): boolean =>
+  isJsonObject(group) &&
+  typeof (group.matcher ?? "") === "string" &&
+  Array.isArray(group.hooks) &&
+  group.hooks.every(isJsonObject);
+
+/** A merge goes hook by hook, so it cannot carry what is not written as a hook. */
+function malformedIn(file: string, text: string): string[] {
+  const { hooks = {} } = objectOf(parseSettingsText(file, text).root);
+  const isSound =
+    isJsonObject(hooks) && Object.values(hooks).every((groups) => Array.isArray(groups) && groups.every(isGroup));
+  return isSound
+    ? []
+    : [
+        `Some entries in the workspace's \`${file}\` are malformed, and may be left out or changed. Mend them under Problems first.`,
+      ];
 }
 
 function remarksOn(
@@ -118,6 +138,7 @@ export function planExport(workspace: Workspace, request: ExportRequest): Export
     warnings: [
       ...remarksOn(result, bundle.hooks, wasOurs, result.get(["disableAllHooks"])),
       ...differing.map((key) => `Your file keeps its own \`${key}\`, which differs from the workspace's.`),
+      ...(goesBack ? [] : malformedIn(source.file, ownText)),
       ...bundle.warnings,
     ],
   };

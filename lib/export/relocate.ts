@@ -1,3 +1,4 @@
+import { textOf } from "@/lib/protocol/json";
 import { commandWords, normalisePlaceholders } from "@/lib/settings/command-words";
 import { pathOfWord, type PathRoots } from "@/lib/settings/scripts";
 import type { HookSource } from "@/lib/settings/sources";
@@ -72,9 +73,9 @@ export function relocateHandler(handler: Handler, { roots, moves }: Relocation):
     return { ...handler, command: moved };
   }
 
-  const places = [command, ...args].map((word) => newPlace(normalisePlaceholders(String(word))));
+  const places = [command, ...args].map((word) => newPlace(normalisePlaceholders(textOf(word))));
   if (!places.some(Boolean)) return handler;
-  const words = [command, ...args].map((word, index) => (places[index] ? written(places[index]) : String(word)));
+  const words = [command, ...args].map((word, index) => (places[index] ? written(places[index]) : textOf(word)));
   // Only a shell can find the home folder: Claude Code has no placeholder for it.
   if (places.some((place) => place?.root === "HOME")) {
     return {
@@ -85,7 +86,7 @@ export function relocateHandler(handler: Handler, { roots, moves }: Relocation):
   return { ...handler, command: words[0], args: words.slice(1) };
 }
 
-const ROOTED_PATH = /(\$(?:CLAUDE_\w+|HOME\b)|\$\{(?:CLAUDE_\w+|HOME)(?::-[^}]*)?\})("?)(\/[^\s"';|&)]*)/g;
+const ROOTED_PATH = /(\$(?:CLAUDE_\w+|HOME\b)|\$\{(?:CLAUDE_\w+|HOME)(?::-[^}]{0,200})?\})("?)(\/[^\s"';|&)]*)/g;
 
 /** Rewrites a shell script's `$CLAUDE_PROJECT_DIR/...` paths to the helpers that move with it. */
 export function relocateScript(path: string, text: string, { roots, moves }: Relocation): string {

@@ -33,13 +33,13 @@ interface TargetSpec {
 export const TARGETS: Record<Layer, TargetSpec> = {
   project: {
     label: "Project",
-    reach: "Everyone who works on this project; commit it.",
+    reach: "Everyone who works on this project.",
     scope: "project",
     file: () => PROJECT_SETTINGS,
   },
   local: {
     label: "Local",
-    reach: "Only you, in this project; keep it out of git.",
+    reach: "Only you, in this project.",
     scope: "project",
     file: () => LOCAL_SETTINGS,
   },

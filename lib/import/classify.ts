@@ -23,7 +23,7 @@ export function checkNesting({ path, text }: TextFile): void {
 }
 
 export const isWorkspaceFile = ({ text }: TextFile): boolean =>
-  /^\s*\{\s*"hookline"\s*:\s*\d/.test(text) ||
+  /^\s*\{\s*"hookline"\s*:/.test(text) ||
   (text.includes('"hookline"') && membersOf(parseJson(text).root).get("hookline")?.type === "number");
 
 /** What a file is, by its content first: people rename things. */
@@ -46,4 +46,24 @@ export function scriptNameFor(text: string): string {
   if (!(shebang ? /node|bun|tsx/.test(shebang) : /\brequire\(|^import .* from |\bprocess\.(stdin|exit)/m.test(text)))
     return "hook.sh";
   return /^import /m.test(text) ? "hook.mjs" : "hook.cjs";
+}
+
+/** Text copied from a page or a chat comes in a code fence, or as `"hooks": { ... }` without the braces around it. */
+export function unwrapPasted(file: TextFile): TextFile {
+  if (file.path !== PASTED) return file;
+  const text = /^```\w*\r?\n([^]*\n)```$/.exec(file.text.trim())?.[1] ?? file.text;
+  return { ...file, text: /^\s*"\w+"\s*:/.test(text) ? `{\n${text.trimEnd().replace(/,$/, "")}\n}\n` : text };
+}
+
+export function whyUnusable({ path, text }: TextFile): string | undefined {
+  if (text.trim() === "") return `There is nothing in ${path}.`;
+  if (/^https?:\S*#v=\S*$/.test(text.trim()))
+    return "That is a Hookline link. Put it in the browser's address bar to open it.";
+  if (/\.md$/i.test(path) && !frontmatterSpan(text)) {
+    const cause = /^\uFEFF?---\r(?!\n)/.test(text)
+      ? "its lines end in CR alone"
+      : "it does not open with a block between two --- lines";
+    return `There is no frontmatter in ${path}: ${cause}.`;
+  }
+  return undefined;
 }

@@ -10,6 +10,7 @@ export interface IncomingFile {
   size: number;
   /** Known only in a ZIP made on Unix. */
   executable?: boolean;
+  alone?: boolean;
   read: (mostBytes: number) => Promise<Blob>;
 }
 
@@ -18,6 +19,8 @@ export interface TextFile {
   path: string;
   text: string;
   executable?: boolean;
+  /** Chosen by itself, so its path says nothing of where it belongs. */
+  alone?: boolean;
 }
 
 export interface Skipped {
@@ -43,6 +46,7 @@ export const ignoredPart = (path: string): string | undefined => IGNORED.exec(pa
 export const incomingFile = (path: string, blob: Blob): IncomingFile => ({
   path,
   size: blob.size,
+  alone: !path.includes("/"),
   read: async () => blob,
 });
 
@@ -94,13 +98,13 @@ export async function receive(given: IncomingFile[]): Promise<Received> {
 
   const files: TextFile[] = [];
   let room = INPUT_LIMITS.bytes;
-  for (const { path, executable, read } of wanted) {
+  for (const { path, executable, alone, read } of wanted) {
     const blob = await read(room);
     room -= blob.size;
     if (room < 0) throw new InputError(TOO_LARGE);
     const text = await textOf(blob);
     if (text === undefined) skipped.set(path, { path, why: "not UTF-8 text" });
-    else files.push({ path, text, executable });
+    else files.push({ path, text, executable, alone });
   }
   return { files, skipped: [...skipped.values()] };
 }

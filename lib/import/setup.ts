@@ -6,12 +6,12 @@ import { scriptsOf } from "@/lib/settings/scripts";
 import { hookSources, type Layer } from "@/lib/settings/sources";
 import { parseSettingsText } from "@/lib/settings/text/document";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import { readDocument } from "@/lib/workspace/document";
+import { checkPaths, readDocument } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError, messageOf } from "@/lib/workspace/input-error";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { baseName, PROJECT_SETTINGS } from "@/lib/workspace/paths";
-import { checkNesting, isWorkspaceFile, kindOf, PASTED } from "./classify";
+import { checkNesting, isWorkspaceFile, kindOf, unwrapPasted, whyUnusable } from "./classify";
 import { withFirstEvent } from "./first-event";
 import { checkTotals, type TextFile } from "./incoming";
 import { layOut } from "./layout";
@@ -43,6 +43,7 @@ export interface Imported {
 }
 
 function withFiles(workspace: Workspace, files: TextFile[]): Workspace {
+  checkPaths(files.map(({ path }) => path));
   const entries = files.map(({ path, text, executable }) => [path, executable ? { text, executable } : { text }]);
   return { ...workspace, files: { ...workspace.files, ...Object.fromEntries(entries) } };
 }
@@ -52,7 +53,7 @@ function syntaxNotes(workspace: Workspace): string[] {
     const { problem } = parseSettingsText(file, workspace.files[file]?.text ?? "");
     return problem && format === "json"
       ? [
-          `Claude Code skips all of \`${file}\`, because of ${describeProblem(problem)}. It opens as it is, so that you can mend it.`,
+          `\`${file}\`, ${describeProblem(problem)}. Claude Code skips such a file. It opens as it is, so that you can mend it.`,
         ]
       : [];
   });
@@ -79,23 +80,20 @@ function openWorkspaceFile({ path, text }: TextFile): Imported {
   }
 }
 
-/** A `"hooks": { ... }` copied from the middle of a file gets its braces. */
-const completed = (file: TextFile): TextFile =>
-  file.path === PASTED && /^\s*"\w+"\s*:/.test(file.text)
-    ? { ...file, text: `{\n${file.text.trimEnd().replace(/,$/, "")}\n}\n` }
-    : file;
-
 /** Makes a workspace of whatever was brought. Throws an InputError if that is past a limit, or nothing usable. */
-export function importFiles(given: TextFile[], choices: ImportChoices = {}): Imported {
+export function importFiles(brought: TextFile[], choices: ImportChoices = {}): Imported {
+  const given = brought.map(unwrapPasted);
   const { supplied = [], wanted = [] } = choices;
   checkTotals(
     given.length + supplied.length,
     [...given, ...supplied].reduce((sum, { text }) => sum + text.length, 0),
   );
   if (given[0] && given.length === 1 && isWorkspaceFile(given[0])) return openWorkspaceFile(given[0]);
+  const unusable = given[0] && given.length === 1 ? whyUnusable(given[0]) : undefined;
+  if (unusable) throw new InputError(unusable);
   given.forEach(checkNesting);
 
-  const { placed, loose, pluginDirs, layer, layers, name } = layOut(given.map(completed), choices.layer);
+  const { placed, loose, pluginDirs, layer, layers, name } = layOut(given, choices.layer);
   const logs = loose.filter((file) => kindOf(file) === "payloads");
   const { payloads, notes } = readLogs(logs);
   const empty = {
@@ -106,12 +104,11 @@ export function importFiles(given: TextFile[], choices: ImportChoices = {}): Imp
   let workspace = withRealProjectDir(withFiles(empty, placed));
 
   const expected = placed.length > 0 ? missingScripts(workspace) : wanted;
-  const extras = placeLooseFiles(
-    loose.filter((file) => !logs.includes(file)),
-    expected,
-  );
-  const files = [...extras, ...placed, ...supplied];
-  workspace = withFiles(workspace, files);
+  const expectedNames = new Set(expected.map(baseName));
+  const strays = placed.filter(({ path, alone }) => alone && expectedNames.has(baseName(path)));
+  const extras = placeLooseFiles([...loose.filter((file) => !logs.includes(file)), ...strays], expected);
+  const files = [...extras, ...placed.filter((file) => !strays.includes(file)), ...supplied];
+  workspace = withFiles({ ...workspace, files: {} }, files);
   const scripts = extras.filter((file) => kindOf(file) === "script");
   let kind: Imported["kind"] = "setup";
   if (placed.length === 0) {

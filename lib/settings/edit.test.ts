@@ -95,6 +95,17 @@ describe("addHook", () => {
     expect([parseYaml(yaml), body]).toEqual([expected, "Body\n"]);
   });
 
+  it("writes three hyphens so that they do not end the frontmatter", () => {
+    const handler = command("echo -----");
+    const { workspace } = addHook(holding("", SKILL), { file: SKILL, event: "Stop", handler });
+    expect(parseYaml(workspace.files[SKILL].text.split("---")[1]).hooks.Stop[0].hooks).toEqual([handler]);
+  });
+
+  it("does not add through a YAML alias", () => {
+    const workspace = holding("---\nhooks:\n  Setup: &same []\n  Stop: *same\n---\n", SKILL);
+    expect(() => addHook(workspace, { file: SKILL, ...hook })).toThrow("YAML alias");
+  });
+
   it("keeps a comment with its line", () => {
     const { workspace } = addHook(holding('{\n  "model": "opus" // ours\n}'), { file: SETTINGS, ...hook });
     expect(workspace.files[SETTINGS].text).toContain('"opus", // ours\n  "hooks": {');

@@ -4,7 +4,7 @@ import { isJsonObject } from "@/lib/protocol/json";
 import { canonicalJson, sameJson } from "./json";
 import type { PathRoots } from "./scripts";
 import type { SettingsDocument } from "./text/document";
-import { insertHook, rewriteHook, type Hook } from "./text/hook-edits";
+import { insertHooks, rewriteHook, type Hook } from "./text/hook-edits";
 
 export type ListedHook = Hook & HookEntry;
 
@@ -15,7 +15,7 @@ export interface HookChange {
   earlier?: ListedHook;
 }
 
-export interface Replacing {
+interface Replacing {
   roots: PathRoots;
   wasOurs: (hook: Hook) => boolean;
   /** Identities of the hooks that are to be added beside their earlier copy. */
@@ -24,19 +24,19 @@ export interface Replacing {
 
 export const withEvent = (entry: HookEntry): ListedHook => ({ ...entry, event: entry.ref.event });
 
-/** Adds the hooks that the document lacks. With `replacing`, an edited hook takes the place of its earlier copy. */
-export function mergeHooks(document: SettingsDocument, given: Hook[], replacing?: Replacing): HookChange[] {
+/** Adds the hooks that the document lacks. An edited hook takes the place of its earlier copy. */
+export function mergeHooks(document: SettingsDocument, given: Hook[], replacing: Replacing): HookChange[] {
   const ours = new Map(given.map((hook) => [hookIdentity(hook), hook]));
   const theirs = hooksInFile(document.file, document.text, document.root).map(withEvent);
   const present = new Set(theirs.map(hookIdentity));
   const missing = [...ours].filter(([identity]) => !present.has(identity)).map(([, hook]) => hook);
   const others = theirs.filter((hook) => !ours.has(hookIdentity(hook)));
-  const copies = replacing && pairEarlierCopies(missing, others, replacing.roots, replacing.wasOurs);
+  const copies = pairEarlierCopies(missing, others, replacing.roots, replacing.wasOurs);
 
   const changes = [...ours].map(([identity, hook]): HookChange => {
     if (present.has(identity)) return { hook, action: "present" };
-    const earlier = copies?.get(hook);
-    return { hook, earlier, action: earlier && !replacing?.keepBoth.has(identity) ? "replaced" : "added" };
+    const earlier = copies.get(hook);
+    return { hook, earlier, action: earlier && !replacing.keepBoth.has(identity) ? "replaced" : "added" };
   });
 
   // Last first, so that a hook that leaves its place shifts no address that is still needed.
@@ -47,7 +47,10 @@ export function mergeHooks(document: SettingsDocument, given: Hook[], replacing?
     const hook = replacements.get(earlier);
     if (hook) rewriteHook(document, earlier.ref, hook);
   }
-  for (const { hook, action } of changes) if (action === "added") insertHook(document, hook);
+  insertHooks(
+    document,
+    changes.filter(({ action }) => action === "added").map(({ hook }) => hook),
+  );
   return changes;
 }
 
@@ -68,7 +71,10 @@ export function mergeSettings(
       document.set(path, value);
     } else if (Array.isArray(current) && Array.isArray(value)) {
       const present = new Set(current.map(canonicalJson));
-      for (const item of value) if (!present.has(canonicalJson(item))) document.append(path, item);
+      document.appendAll(
+        path,
+        value.filter((item) => !present.has(canonicalJson(item))),
+      );
     } else if (!sameJson(current, value)) {
       return [path.join(".")];
     }

@@ -1,3 +1,4 @@
+import { textOf } from "@/lib/protocol/json";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, HOME, machinePath, normalisePath, workspacePath } from "@/lib/workspace/paths";
 import { commandWords, normalisePlaceholders, type CommandWord } from "./command-words";
@@ -45,17 +46,19 @@ export function handlerWords({ command, args }: HookEntry["handler"]): Pick<Comm
   if (typeof command !== "string") return [];
   if (!Array.isArray(args)) return commandWords(command);
   return [command, ...args].map((word, index) => ({
-    value: normalisePlaceholders(String(word)),
+    value: normalisePlaceholders(textOf(word)),
     role: index === 0 ? "program" : "argument",
   }));
 }
 
 export function scriptPaths(handler: HookEntry["handler"], roots: PathRoots): string[] {
   const words = handlerWords(handler);
+  let program = "";
   const paths = words.flatMap(({ value, role }, index) => {
+    if (role === "program") program = value;
     const path = role === "output" ? undefined : pathOfWord(value, roots);
     if (path === undefined || /(^|\/)(node_modules|\.?venv)\//.test(path)) return [];
-    const program = words.slice(0, index).findLast((word) => word.role === "program")?.value ?? "";
+
     if (role === "argument" && /^(echo|printf)$/.test(program)) return [];
     const isRun = role === "program" || INTERPRETER.test(words[index - 1]?.value ?? "");
     if (hasScriptExtension(path)) return isRun || !/\s/.test(value) || /^[$~./]/.test(value) ? [path] : [];

@@ -1,11 +1,11 @@
-import { hooksInFile } from "@/lib/settings/entries";
 import { canonicalJson } from "@/lib/settings/json";
-import { mergeHooks, mergeSettings, withEvent } from "@/lib/settings/merge";
+import { mergeSettings } from "@/lib/settings/merge";
 import { hookSources } from "@/lib/settings/sources";
 import { SettingsDocument } from "@/lib/settings/text/document";
 import { objectOf } from "@/lib/settings/text/tree";
 import type { Environment } from "./environment";
 import type { Workspace, WorkspaceFile } from "./format";
+import { InputError } from "./input-error";
 import { avoidNameClashes } from "./name-clashes";
 
 function union<T>(first: T[], second: T[], keyOf: (item: T) => string = canonicalJson): T[] {
@@ -13,13 +13,15 @@ function union<T>(first: T[], second: T[], keyOf: (item: T) => string = canonica
   return [...first, ...second.filter((item) => !known.has(keyOf(item)))];
 }
 
-function mergeSource(file: string, current: WorkspaceFile, added: string, withSettings: boolean): WorkspaceFile {
-  if (current.text === added) return current;
+/** Groups are carried over as they are written, faults and unknown fields included. */
+function mergeSource(file: string, current: WorkspaceFile, text: string, withSettings: boolean): WorkspaceFile {
+  if (current.text === text) return current;
   const document = new SettingsDocument(file, current.text);
-  const { root } = new SettingsDocument(file, added);
-  const { hooks, ...settings } = objectOf(root);
-  mergeHooks(document, hooksInFile(file, added, root).map(withEvent));
+  const { hooks, ...settings } = objectOf(new SettingsDocument(file, text).root);
   if (withSettings) mergeSettings(document, settings);
+  const [clash] = hooks === undefined ? [] : mergeSettings(document, { hooks });
+  if (clash)
+    throw new InputError(`In ${file}, "${clash}" has another shape on each side, so the two cannot be merged.`);
   return { ...current, text: document.text };
 }
 

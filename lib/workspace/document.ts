@@ -26,7 +26,7 @@ export function writeDocument(workspace: Workspace, indent?: number): string {
 export function checkVersion(version: unknown): void {
   if (version === FORMAT_VERSION) return;
   if (typeof version !== "number" || !(version > FORMAT_VERSION))
-    throw new InputError("It is not a Hookline workspace.");
+    throw new InputError('It is not a Hookline workspace: "hookline" has to be a format number.');
   throw new InputError(
     `It was made by a newer Hookline (format ${version}; this one reads format ${FORMAT_VERSION}). Reload the page, or update your copy of Hookline.`,
   );
@@ -45,7 +45,7 @@ function parse(text: string): unknown {
   }
 }
 
-function checkPaths(paths: string[]): void {
+export function checkPaths(paths: string[]): void {
   if (paths.length > INPUT_LIMITS.files) throw new InputError(TOO_MANY_FILES);
   const bad = paths.find((path) => !isWorkspacePath(path));
   if (bad !== undefined) throw new InputError(`It names a file that cannot be in a workspace: ${JSON.stringify(bad)}.`);

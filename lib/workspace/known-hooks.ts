@@ -12,7 +12,9 @@ export const fingerprintOf = (hook: Hook): string => sha256Of(hookIdentity(hook)
 
 /** Notes that these hooks may stand in the user's real files, so that a later merge knows them after an edit. */
 export function rememberHooks(workspace: Workspace, hooks: Hook[]): Workspace {
-  const known = workspace.knownHooks ?? [];
-  const all = [...new Set([...known, ...hooks.map(fingerprintOf)])];
-  return all.length === known.length ? workspace : { ...workspace, knownHooks: all.slice(-MOST_REMEMBERED) };
+  const known = new Set(workspace.knownHooks);
+  const latest = new Set(hooks.map(fingerprintOf));
+  if ([...latest].every((fingerprint) => known.has(fingerprint))) return workspace;
+  const earlier = [...known].filter((fingerprint) => !latest.has(fingerprint)).slice(-MOST_REMEMBERED);
+  return { ...workspace, knownHooks: [...earlier, ...latest] };
 }

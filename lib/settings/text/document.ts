@@ -19,6 +19,9 @@ import { appendYaml, removeYaml, replaceYaml, yamlLines } from "./yaml-edit";
 
 const isMarkdown = (file: string): boolean => /\.md$/i.test(file);
 
+/** Without members that are undefined. */
+const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
 export function parseSettingsText(file: string, text: string): ParsedText {
   return isMarkdown(file) ? parseFrontmatter(text) : parseJson(text);
 }
@@ -63,7 +66,8 @@ export class SettingsDocument {
 
   /** Adds to the list at `path`, or as `key` to the object there. */
   append(path: Path, given: unknown, key?: string): void {
-    const value: unknown = JSON.parse(JSON.stringify(given));
+    this.refuseAliases(path);
+    const value = plain(given);
     const parent = nodeAt(this.root, path);
     const alone = key === undefined ? [value] : { [key]: value };
     if (!parent) return this.create(path, alone);
@@ -73,6 +77,19 @@ export class SettingsDocument {
     if (parent.block) return this.write(appendYaml(this.text, parent, value, key));
     if (!parent.children?.length && this.locate(path)?.parent.block) return this.replace(path, alone);
     this.write(appendJson(this.text, parent, value, key, isMarkdown(this.file)));
+  }
+
+  /** Like appending one by one, but the text is read only twice. */
+  appendAll(path: Path, [first, ...rest]: unknown[]): void {
+    if (first !== undefined) this.append(path, first);
+    const list = nodeAt(this.root, path);
+    if (!list || rest.length === 0) return;
+    // Each goes straight after `first`, whose place does not change, so the last goes in first.
+    const insert = (text: string, value: unknown): string =>
+      list.block
+        ? appendYaml(text, list, plain(value))
+        : appendJson(text, list, plain(value), undefined, isMarkdown(this.file));
+    this.write(rest.reduceRight(insert, this.text));
   }
 
   remove(path: Path): void {
@@ -88,6 +105,7 @@ export class SettingsDocument {
 
   /** Swaps the item at `index` with the one after it. */
   swap(path: Path, index: number): void {
+    this.refuseAliases(path);
     const [first, second] = itemsOf(nodeAt(this.root, path)).slice(index);
     if (!first || !second) return;
     const slice = (start: number, end: number): string => this.text.slice(start, end);
@@ -118,6 +136,7 @@ export class SettingsDocument {
   }
 
   private locate(path: Path): { parent: TextNode; child: TextNode } | undefined {
+    this.refuseAliases(path.slice(0, -1));
     const step = path.at(-1);
     const parent = nodeAt(this.root, path.slice(0, -1));
     if (step === undefined || !parent) return undefined;
@@ -132,8 +151,14 @@ export class SettingsDocument {
     this.root = root;
   }
 
+  /** An edit behind an alias would change every other use of it. */
+  private refuseAliases(path: Path): void {
+    const at = path.findIndex((_step, index) => nodeAt(this.root, path.slice(0, index + 1))?.alias);
+    if (at !== -1) this.refuse(path.slice(0, at + 1), "written out, not a YAML alias,");
+  }
+
   private refuse(path: Path, shape: string): never {
     const subject = path.length === 0 ? "the top level" : `"${path.join(".")}"`;
-    throw new InputError(`In ${this.file}, ${subject} has to be ${shape} before anything can be added to it.`);
+    throw new InputError(`In ${this.file}, ${subject} has to be ${shape} before it can be changed.`);
   }
 }

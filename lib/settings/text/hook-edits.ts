@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/group-by";
 import { InputError } from "@/lib/workspace/input-error";
 import type { HookRef } from "../hook-ref";
 import { isJsonObject } from "@/lib/protocol/json";
@@ -23,9 +24,17 @@ export function readHook(document: SettingsDocument, ref: HookRef): Hook {
   return { event: ref.event, ...(typeof matcher === "string" && { matcher }), handler };
 }
 
-/** The hook gets a group of its own at the end, so every other hook keeps its address. */
-export function insertHook(document: SettingsDocument, { event, matcher, handler }: Hook): HookRef {
-  document.append(eventPath({ event }), { matcher, hooks: [handler] });
+/** Each hook gets a group of its own at the end, so every other hook keeps its address. */
+export function insertHooks(document: SettingsDocument, hooks: Hook[]): void {
+  for (const [event, onEvent] of groupBy(hooks, (hook) => hook.event)) {
+    const groups = onEvent.map(({ matcher, handler }) => ({ matcher, hooks: [handler] }));
+    document.appendAll(eventPath({ event }), groups);
+  }
+}
+
+export function insertHook(document: SettingsDocument, hook: Hook): HookRef {
+  const { event } = hook;
+  insertHooks(document, [hook]);
   return { file: document.file, event, group: document.count(eventPath({ event })) - 1, index: 0 };
 }
 

@@ -7,6 +7,8 @@ export interface TextNode {
   children?: TextNode[];
   /** Laid out by YAML's indentation, not by brackets. */
   block?: boolean;
+  /** A YAML alias: its children are written elsewhere. */
+  alias?: boolean;
 }
 
 export interface SyntaxProblem {

@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { encodeLink } from "@/lib/workspace/link";
+import { downloadFrom, openDialog, upload } from "./support/files";
+import { commandBox, expectVerdict, lifecycle, openPlayground, workspaceWith } from "./support/playground";
+
+const fixture = (name) => readFileSync(`e2e/fixtures/${name}`, "utf8").trim();
+const THEIRS = workspaceWith({ name: "Theirs", command: "echo theirs" });
+
+const menuButton = (page) => page.getByRole("button", { name: /^Workspace:/ });
+async function fromMenu(page, item) {
+  await menuButton(page).click();
+  await page.getByRole("menuitem", { name: item }).click();
+}
+const plant = (page, text) => page.addInitScript((saved) => localStorage.setItem("hookline.workspace.a", saved), text);
+async function draft(page) {
+  await openPlayground(page);
+  await commandBox(page).fill("my draft");
+}
+
+test("a reload straight after typing loses nothing", async ({ page }) => {
+  await draft(page);
+  await page.reload();
+  await expect(commandBox(page)).toHaveValue("my draft");
+});
+
+test("a shared link just opens in a fresh browser", async ({ page, browser }) => {
+  await draft(page);
+  const link = (await openDialog(page, "Share")).getByRole("textbox", { name: "Link" });
+  await expect(link).toHaveValue(/#v=1&open=/);
+  const fresh = await browser.newPage();
+  await fresh.goto(await link.inputValue());
+  await expect(commandBox(fresh)).toHaveValue("my draft");
+  await expect(fresh.getByRole("button", { name: "Dismiss" })).toBeHidden();
+  await fresh.close();
+});
+
+test("a link opens beside the draft, and a bad one says what is wrong", async ({ page }) => {
+  await draft(page);
+  const link = await encodeLink(THEIRS);
+  await page.goto(`./#${link}`);
+  await expect(page.getByText("opened as a workspace of its own, “Theirs”")).toBeVisible();
+  await fromMenu(page, "My hooks");
+  for (const [fragment, message] of [
+    [link.slice(0, -20), "cut off"],
+    ["v=2&open=x", "newer Hookline"],
+  ]) {
+    await page.goto(`./#${fragment}`);
+    await expect(page.getByRole("alert").filter({ hasText: message })).toBeVisible();
+    await expect(commandBox(page)).toHaveValue("my draft");
+  }
+});
+
+test("an add link merges, and can be undone", async ({ page }) => {
+  await draft(page);
+  await page.goto(`./#${await encodeLink(THEIRS, "add")}`);
+  await expect(lifecycle(page)).toContainText("echo theirs");
+  await expectVerdict(page, "blocked");
+  await page.getByRole("button", { name: "Undo" }).last().click();
+  await expect(lifecycle(page)).not.toContainText("echo theirs");
+  await expect(commandBox(page)).toHaveValue("my draft");
+});
+
+test("a secret is named before there is a link", async ({ page }) => {
+  await openPlayground(page, workspaceWith({ command: `echo ghp_${"a1".repeat(18)}` }));
+  const dialog = await openDialog(page, "Share");
+  await expect(dialog).toContainText(".claude/settings.json, line 8: an access token");
+  await expect(dialog.getByRole("textbox", { name: "Link" })).toBeHidden();
+  await dialog.getByRole("button", { name: "Share anyway" }).click();
+  await expect(dialog.getByRole("textbox", { name: "Link" })).toHaveValue(/#v=1/);
+});
+
+test("workspaces are named, made, downloaded, deleted and opened again", async ({ page }) => {
+  await draft(page);
+  for (const [item, name] of [
+    ["Rename", "First"],
+    ["New workspace", "Second"],
+  ]) {
+    await fromMenu(page, item);
+    await page.getByRole("dialog").getByRole("textbox", { name: "Name" }).fill(name);
+    await page.keyboard.press("Enter");
+    await expect(menuButton(page)).toHaveText(name);
+  }
+  await fromMenu(page, "First");
+  await menuButton(page).click();
+  const file = await downloadFrom(page.getByRole("menuitem", { name: "Download" }));
+  await fromMenu(page, "Delete");
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await expect(menuButton(page)).toHaveText("Second");
+  await fromMenu(page, "Open a file");
+  await page.getByLabel("Files to import").setInputFiles(upload("first.hookline.json", file));
+  await page.getByRole("button", { name: "Open as a new workspace" }).click();
+  await expect(commandBox(page)).toHaveValue("my draft");
+});
+
+test("a second tab follows the first, and a clash keeps both versions", async ({ page, context }) => {
+  await draft(page);
+  const second = await context.newPage();
+  await openPlayground(second);
+  await commandBox(second).fill("from the second tab");
+  await expect(commandBox(page)).toHaveValue("from the second tab");
+  await second.close();
+
+  // A write from this page sends it no storage event, like one that arrives too late.
+  await page.evaluate(() => {
+    const key = `hookline.workspace.${localStorage.getItem("hookline.current")}`;
+    localStorage.setItem(key, localStorage.getItem(key).replace("from the second tab", "unseen"));
+  });
+  await commandBox(page).fill("mine");
+  await expect(page.getByText("Both are kept")).toBeVisible();
+  await fromMenu(page, "My hooks");
+  await expect(commandBox(page)).toHaveValue("unseen");
+});
+
+for (const [fault, message, breakStorage] of [
+  [
+    "full",
+    "storage is full",
+    () => {
+      for (let size = 2 ** 23; size > 8; size /= 2) {
+        try {
+          localStorage.setItem(`filler ${size}`, "x".repeat(size));
+        } catch {
+          continue;
+        }
+      }
+    },
+  ],
+  [
+    "blocked",
+    "does not let Hookline save",
+    () => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    },
+  ],
+]) {
+  test(`${fault} storage is reported, and the work is offered`, async ({ page }) => {
+    await page.addInitScript(breakStorage);
+    await draft(page);
+    await expect(page.getByRole("alert").filter({ hasText: message })).toBeVisible();
+    await fromMenu(page, "Duplicate");
+    await fromMenu(page, "My hooks");
+    expect(String(await downloadFrom(page.getByRole("button", { name: "Download workspace" })))).toContain("my draft");
+  });
+}
+
+test("a damaged workspace is left alone and offered raw", async ({ page }) => {
+  const damaged = fixture("format-1.hookline.json").slice(0, 500);
+  await plant(page, damaged);
+  await draft(page);
+  await expect(page.getByRole("alert").filter({ hasText: "It is damaged at line" })).toBeVisible();
+  expect(String(await downloadFrom(page.getByRole("button", { name: "Download raw data" })))).toBe(damaged);
+  expect(await page.evaluate(() => localStorage.getItem("hookline.workspace.a"))).toBe(damaged);
+});
+
+for (const way of ["link", "saved workspace"]) {
+  test(`a ${way} of format 1 opens and runs`, async ({ page }) => {
+    if (way !== "link") await plant(page, fixture("format-1.hookline.json"));
+    await page.goto(way === "link" ? `./${fixture("format-1.link.txt")}` : "./");
+    await expect(menuButton(page)).toHaveText("Format 1");
+    await expectVerdict(page, "blocked");
+  });
+}

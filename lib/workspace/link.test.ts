@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { starterWorkspace } from "@/lib/compose/starter";
+import { readDocument, writeDocument } from "./document";
+import { InputError } from "./input-error";
+import { decodeLink, encodeLink } from "./link";
+import { SEEDED, workspaceOf } from "./testing/workspaces";
+
+const linkOf = (text) => `v=1&open=${deflateSync(text).toString("base64url")}`;
+
+describe("a link", () => {
+  it("fits the starter in 2,000 characters, address included", async () => {
+    const url = `https://someone.github.io/hookline/#${await encodeLink(starterWorkspace())}`;
+    expect(url.length).toBeLessThanOrEqual(2000);
+  });
+
+  it("brings back any workspace, with fields that this version does not know", async () => {
+    const text = fc.string({ unit: "binary" });
+    const json = fc.jsonValue({ maxDepth: 3 }).map((value) => JSON.parse(JSON.stringify(value)));
+    await fc.assert(
+      fc.asyncProperty(text, text, json, fc.constantFrom("open", "add"), async (name, content, extra, intent) => {
+        const event = { kind: "event", payload: { hook_event_name: "Stop", extra }, extra };
+        const workspace = workspaceOf(
+          { "my hooks/é.sh": content },
+          { name, event, extra, environment: { cwd: name, extra } },
+        );
+        expect(await decodeLink(`#${await encodeLink(workspace, intent)}`)).toEqual({ intent, workspace });
+      }),
+      SEEDED,
+    );
+  });
+
+  it("says that it is cut off, wherever the cut is", async () => {
+    const link = await encodeLink(starterWorkspace());
+    const lengths = [2, 3, 6, 9, 10, 11, 500, link.length - 6, link.length - 1];
+    for (const length of lengths) await expect(decodeLink(link.slice(0, length))).rejects.toThrow("cut off");
+  });
+
+  it("opens with the full stop of a sentence after it", async () => {
+    expect((await decodeLink(`${await encodeLink(starterWorkspace())}).`)).workspace).toEqual(starterWorkspace());
+  });
+
+  it("is refused while it unpacks to a gigabyte", async () => {
+    // Each flushed block stands alone, so repeating one makes a gigabyte of spaces without ever holding it.
+    const block = deflateSync(Buffer.alloc(2 ** 24, " "), { finishFlush: 3 });
+    const bomb = Buffer.concat([block, ...Array(63).fill(block.subarray(2))]);
+    await expect(decodeLink(`v=1&open=${bomb.toString("base64url")}`)).rejects.toThrow("more than 20 MB");
+  });
+
+  it.each([
+    ["v=2&anything", "newer Hookline (format 2"],
+    [linkOf('{"hookline":2}'), "newer Hookline (format 2"],
+    [`v=1&open=${"A".repeat(2 ** 21)}`, "longer than a link may be"],
+    [linkOf("[]"), "not a Hookline workspace"],
+    [linkOf('{"hookline":1,"tests":[{}]}'), '"tests.0.name" is missing'],
+    [linkOf('{"hookline":1,"files":{"../x":{"text":""}}}'), 'cannot be in a workspace: "../x"'],
+    [linkOf('{"hookline":1,"files":{"__proto__":{"text":""}}}'), "cannot be in a workspace"],
+    [linkOf(`{"hookline":1,"x":${"[".repeat(9999)}${"]".repeat(9999)}}`), "100 levels"],
+  ])("says what is wrong with it (%#)", async (link, message) => {
+    await expect(decodeLink(link)).rejects.toThrow(message);
+  });
+
+  it("gives a workspace or a message for any text", async () => {
+    const field = fc.constantFrom("files", "environment", "event", "tests", "rules", "__proto__");
+    const document = fc.dictionary(field, fc.jsonValue()).map((fields) => JSON.stringify({ hookline: 1, ...fields }));
+    const link = fc.oneof(
+      fc.string(),
+      fc.string().map((text) => `v=1&add=${text}`),
+      fc.oneof(fc.string(), document).map(linkOf),
+    );
+    await fc.assert(
+      fc.asyncProperty(link, (text) =>
+        decodeLink(text).then(
+          ({ workspace }) => "files" in workspace,
+          (error) => error instanceof InputError,
+        ),
+      ),
+      SEEDED,
+    );
+  });
+});
+
+// These two files are never rewritten: every later release has to open them.
+describe("format 1", () => {
+  const fixture = (name) => readFileSync(`e2e/fixtures/${name}`, "utf8");
+
+  it("opens as a link and as a saved workspace, with nothing dropped", async () => {
+    const saved = fixture("format-1.hookline.json");
+    const workspace = readDocument(saved);
+    expect(workspace).toMatchObject({ name: "Format 1", mode: "event", environment: { sh: "dash" } });
+    expect(JSON.parse(writeDocument(workspace))).toEqual(JSON.parse(saved));
+    expect((await decodeLink(fixture("format-1.link.txt").trim())).workspace).toEqual(workspace);
+  });
+});
