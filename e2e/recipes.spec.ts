@@ -22,7 +22,8 @@ test.describe("before any script loads", () => {
         "href",
         new RegExp(`/recipes/${name}/$`),
       );
-      expect(await (await request.get(`recipes/${name}/`)).text()).toContain(`<title>${title} · Hookline</title>`);
+      const html = await (await request.get(`recipes/${name}/`)).text();
+      expect(/<title>(.*?)<\/title>/.exec(html)[1].replaceAll("&#x27;", "'")).toBe(`${title} · Hookline`);
     }
   });
 

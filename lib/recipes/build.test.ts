@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { starterWorkspace } from "@/lib/compose/starter";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
 import { combineWorkspaces } from "@/lib/workspace/combine";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
@@ -59,6 +60,16 @@ const OTHER_VALUES = {
   PLAYER: "paplay",
 };
 
+async function expectTestsToPass(workspace) {
+  for (const test of workspace.tests) {
+    const trace = await play(workspaceFor(workspace, test), test.scenario);
+    expect(judgeTest(test, trace), `${test.name}\n${messagesOf(trace).join("\n")}`).toEqual({
+      passed: true,
+      actual: test.expected,
+    });
+  }
+}
+
 describe.each(RECIPES)("$name", (recipe) => {
   it("leaves its scripts as they are on disk, and points at the line to change", () => {
     const workspace = workspaceOf(recipe.name);
@@ -72,14 +83,35 @@ describe.each(RECIPES)("$name", (recipe) => {
 
   it("passes its own tests with other values, after a trip through a link", async () => {
     const { workspace } = await decodeLink(await encodeLink(workspaceOf(recipe.name, OTHER_VALUES)));
-    for (const test of workspace.tests) {
-      const trace = await play(workspaceFor(workspace, test), test.scenario);
-      expect(judgeTest(test, trace), `${test.name}\n${messagesOf(trace).join("\n")}`).toEqual({
-        passed: true,
-        actual: test.expected,
-      });
-    }
+    await expectTestsToPass(workspace);
   });
+
+  it("passes its own tests and the starter's when it is added to the starter", async () => {
+    await expectTestsToPass(combineWorkspaces(starterWorkspace(), workspaceOf(recipe.name)));
+  });
+});
+
+it.each([
+  "cd web && npm test",
+  "uv run pytest -q",
+  "python3 -m pytest 2>&1 | tail -n 5",
+  "node --test",
+  "bash scripts/test.sh",
+  "go test ./...",
+])("both test gates pass their own tests with %j", async (TEST_COMMAND) => {
+  for (const name of ["tests-must-pass", "tests-must-pass-uv"])
+    await expectTestsToPass(workspaceOf(name, { TEST_COMMAND }));
+});
+
+it("keeps each recipe's tests green beside others on the same events", async () => {
+  const names = ["tests-must-pass", "context-usage", "log-commands", "protect-main", "protect-files"];
+  await expectTestsToPass(names.map((name) => workspaceOf(name)).reduce(combineWorkspaces));
+});
+
+it("fits a recipe in a link of 2,000 characters, unless it brings the helper library to a long script", async () => {
+  const long = [];
+  for (const { name } of RECIPES) if ((await encodeLink(workspaceOf(name))).length > 1970) long.push(name);
+  expect(long.sort()).toEqual(["protect-files", "protect-main", "read-only-sql", "stay-in-worktree"]);
 });
 
 it("uses every script", () => {

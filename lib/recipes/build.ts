@@ -1,6 +1,6 @@
 import { quoted } from "@/lib/compose/script/text";
 import { shellQuote } from "@/lib/shell-quote";
-import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace, WorkspaceFile } from "@/lib/workspace/format";
 import { MANAGED_SETTINGS, PROJECT_SETTINGS } from "@/lib/workspace/paths";
 import type { SavedTest } from "@/lib/workspace/scenario";
@@ -61,8 +61,10 @@ export function recipeWorkspace(recipe: Recipe, sources: Sources, given?: Values
     scriptFile(recipe, script, sources, values),
   ]);
   const files = { ...Object.fromEntries(scripts), ...settingsFiles(recipe, values) };
-  const tests = recipe.tests(values);
-  const workspace = { ...EMPTY_WORKSPACE, name: recipe.title, files, environment: DEFAULT_ENVIRONMENT, tests };
+  // Tied to its script, a test still holds once other hooks on the same event are added beside it.
+  const owner = scripts[0] && { fromRule: `${HOOKS_FOLDER}/${recipe.scripts[0]}` };
+  const tests = recipe.tests(values).map((test) => ({ ...test, ...owner }));
+  const workspace = { ...EMPTY_WORKSPACE, name: recipe.title, files, tests };
   return tests[0] ? showingTest(workspace, tests[0]) : workspace;
 }
 

@@ -57,7 +57,7 @@ const COMMANDS = {
   },
   "stay-in-worktree": {
     blocked: ["echo x >> ../a", "cd .. && git checkout x", "cp a ~/b", "touch new/../../a"],
-    "no-objection": ["cp ~/b a 2>/dev/null", "echo x > /tmp/a", "mkdir -p a/b && cd a && touch ../c"],
+    "no-objection": ["cp ~/b a 2>/dev/null", "echo x > ~/.claude/a", "mkdir -p a/b && cd a && touch ../c"],
   },
   "prefer-ripgrep": {
     blocked: ["false || grep a b", "cd src\ngrep a b"],
@@ -65,12 +65,14 @@ const COMMANDS = {
   },
 };
 
+// The real runs take place under /tmp, which the worktree guard would otherwise allow.
+const NOT_TMP = { ALSO_ALLOWED: "~/.claude" };
 const ON_MAIN = { environment: { git: { branch: "main", dirty: [] } } };
 
 describe.each(Object.entries(COMMANDS))("%s", (name, byVerdict) => {
   const rows = Object.entries(byVerdict).flatMap(([kind, commands]) => commands.map((command) => [command, kind]));
   it.each(rows)("%j is %s", async (command, kind) => {
-    const { trace, realRuns } = await playTwice(workspaceFor(workspaceOf(name), ON_MAIN), running(command));
+    const { trace, realRuns } = await playTwice(workspaceFor(workspaceOf(name, NOT_TMP), ON_MAIN), running(command));
     expect([trace.verdict.kind, realRuns[0].exitCode]).toEqual([kind, kind === "blocked" ? 2 : 0]);
   });
 });
@@ -117,6 +119,11 @@ it("hands the formatter a file's name as one word, whatever it holds", async () 
     replying("npx prettier", 0),
   );
   expect(calls).toEqual(["npx", "prettier", "--write", "/home/user/project/it's $(a b).ts"]);
+});
+
+it("plays each type's own sound", async () => {
+  const { calls } = await realRun("notification-sounds", event("Notification", { notification_type: "idle_prompt" }));
+  expect(calls).toEqual(["afplay", "/System/Library/Sounds/Glass.aiff"]);
 });
 
 it("keeps a notification's message out of the escape sequence", async () => {

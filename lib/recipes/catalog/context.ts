@@ -180,26 +180,11 @@ const backUpTranscript = defineRecipe({
   },
   hooks: () => [{ event: "PreCompact", handler: runScript("back-up-transcript.sh") }],
   tests: ({ BACKUP_FOLDER }) => {
-    const looking = {
-      prompt: "Is there a copy?",
-      calls: [
-        shellCall(`test -d ${shellPath(BACKUP_FOLDER)} && ls ${shellPath(BACKUP_FOLDER)} | grep jsonl || echo No copy`),
-      ],
-    };
-    const start = { prompt: "Plan the login form" };
+    const looking = { prompt: "Is there a copy?", calls: [shellCall(`ls ${shellPath(BACKUP_FOLDER)}`)] };
+    const turns = [{ prompt: "Plan the login form" }, { prompt: "/compact" }, looking];
     return [
-      expecting(
-        "no-objection",
-        "Copies it on /compact",
-        { kind: "session", turns: [start, { prompt: "/compact" }, looking] },
-        { says: ".jsonl" },
-      ),
-      expecting(
-        "never-started",
-        "Copies nothing before that",
-        { kind: "session", turns: [start, looking] },
-        { says: "No copy" },
-      ),
+      expecting("no-objection", "Copies it on /compact", { kind: "session", turns }, { says: ".jsonl" }),
+      expecting("never-started", "Makes no second copy afterwards", event("PostCompact")),
     ];
   },
 });
@@ -231,16 +216,21 @@ const contextUsage = defineRecipe({
     hints: "report show many much count size left warn estimate use",
   },
   hooks: () => [{ event: "Stop", handler: runScript("context-usage.sh") }],
-  tests: () => [
-    expecting("warned", "Reports a full window", event("Stop", { context_window: { context_window_size: 10 } }), {
-      says: "Context: about",
-    }),
-    expecting(
-      "no-objection",
-      "Says nothing without a transcript",
-      event("Stop", { transcript_path: "/tmp/none.jsonl" }),
-    ),
-  ],
+  tests: ({ FROM_PERCENT }) => {
+    const says = "Context: about";
+    if (FROM_PERCENT === "0") {
+      return [
+        expecting("warned", "Reports after a reply", event("Stop"), { says }),
+        expecting("never-started", "Stays quiet when a subagent stops", event("SubagentStop")),
+      ];
+    }
+    return [
+      expecting("warned", "Reports a full window", event("Stop", { context_window: { context_window_size: 1 } }), {
+        says,
+      }),
+      expecting("no-objection", "Stays quiet while there is room", event("Stop")),
+    ];
+  },
 });
 
 export const CONTEXT_RECIPES = [

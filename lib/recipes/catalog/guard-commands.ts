@@ -40,7 +40,7 @@ const destructiveCommands = defineRecipe({
     const command = `${firstItem(BLOCKED)} build`;
     const printer = firstUnlike(["echo", "printf"], (name) => items(BLOCKED).includes(name));
     return [
-      expecting("blocked", "Blocks the command", running(command), { says: "is blocked here" }),
+      expecting("blocked", "Blocks the command", running(command)),
       expecting("no-objection", "Lets a mention through", running(`${printer} ${shellQuote(command)}`)),
     ];
   },

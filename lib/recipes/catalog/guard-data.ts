@@ -147,6 +147,9 @@ const stayInWorktree = defineRecipe({
     topic: "worktree outside beyond inside checkout confine escape within sandbox",
     hints: "@forbid @change project repo repository root git stay folder directory",
   },
+  stressGaps: {
+    "windows-paths": "A Windows path such as `C:\\other` is taken to be inside. Use it on macOS, Linux or WSL.",
+  },
   hooks: () => [
     {
       event: "PreToolUse",

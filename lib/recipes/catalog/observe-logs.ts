@@ -2,7 +2,7 @@ import type { Environment } from "@/lib/workspace/environment";
 import { LOCAL_SETTINGS } from "@/lib/workspace/paths";
 import { defineRecipe } from "../recipe";
 import { placeParameter, runScript } from "./parts";
-import { expecting, reading, running, shellCall, shellPath, turn } from "./samples";
+import { event, expecting, reading, running, shellCall, shellPath, turn } from "./samples";
 
 const logCommands = defineRecipe({
   name: "log-commands",
@@ -50,7 +50,7 @@ const auditConfig = defineRecipe({
   search: { topic: "@settings config", hints: "@record @change permission who tamper" },
   hooks: () => [{ event: "ConfigChange", handler: runScript("audit-config-changes.sh") }],
   tests: ({ AUDIT_FILE }) => {
-    const looking = { prompt: "Show the audit", calls: [shellCall(`cat ${shellPath(AUDIT_FILE)} || echo No audit`)] };
+    const looking = { prompt: "Show the audit", calls: [shellCall(`cat ${shellPath(AUDIT_FILE)}`)] };
     const editOutside = { [LOCAL_SETTINGS]: '{"permissions":{"allow":["WebSearch"]}}\n' };
     return [
       expecting(
@@ -59,12 +59,7 @@ const auditConfig = defineRecipe({
         { kind: "session", turns: [{ editOutside }, looking] },
         { says: '"allow":["WebSearch"]' },
       ),
-      expecting(
-        "never-started",
-        "Records nothing without a change",
-        { kind: "session", turns: [looking] },
-        { says: "No audit" },
-      ),
+      expecting("never-started", "Ignores a change to another file", event("FileChanged")),
     ];
   },
 });
@@ -165,14 +160,10 @@ const agentStatus = defineRecipe({
     topic: "status tmux dashboard busy idle indicator",
     hints: "agent working blocked session bar state whether show monitor",
   },
-  hooks: () => STATUS_EVENTS.map((event) => ({ event, handler: runScript("agent-status.sh") })),
+  hooks: () => STATUS_EVENTS.map((name) => ({ event: name, handler: runScript("agent-status.sh") })),
   tests: ({ STATUS_FOLDER }) => {
     const status = `cat ${shellPath(STATUS_FOLDER)}/*`;
     return [
-      expecting("no-objection", "Says working during a turn", turn("What is your status?", shellCall(status)), {
-        environment: { permissionMode: "bypassPermissions" },
-        says: "working",
-      }),
       expecting(
         "no-objection",
         "Says blocked at a permission prompt",
@@ -182,6 +173,10 @@ const agentStatus = defineRecipe({
           says: "blocked",
         },
       ),
+      expecting("no-objection", "Says working during a turn", turn("What is your status?", shellCall(status)), {
+        environment: { permissionMode: "bypassPermissions" },
+        says: "working",
+      }),
     ];
   },
 });

@@ -24,7 +24,7 @@ function whenWaiting(script: string): RecipeHook[] {
 function notifierTests(program?: string): SavedTest[] {
   return [
     expecting(
-      "no-objection",
+      program ? "no-objection" : "warned",
       "Notifies you of a permission prompt",
       notification("permission_prompt"),
       program ? { environment: replying(program, 0) } : {},
@@ -105,7 +105,8 @@ const notificationSounds = defineRecipe({
   title: "A sound for each notification",
   category: "observe",
   summary: "Tell a permission prompt from a finished reply without looking.",
-  guarantees: "Each listed type of notification plays its own sound, and the others play none.",
+  guarantees:
+    "Each listed type of notification plays its own sound, and the others play none. If the player fails, the terminal's bell rings.",
   misses: ["The sound plays on the machine that runs Claude Code, which over SSH is not yours.", WHEN_IT_FIRES],
   why: "Notification's payload has a `notification_type`, so one script can tell the reasons apart.",
   needs: ["jq"],
@@ -141,7 +142,7 @@ const notificationSounds = defineRecipe({
     const environment = replying(PLAYER, 1);
     return [
       expecting("no-objection", "Plays a listed type's sound", listed, { environment: replying(PLAYER, 0) }),
-      expecting("failed", "Fails when the player does", listed, { environment }),
+      expecting("warned", "Rings the bell when the player fails", listed, { environment }),
       expecting("no-objection", "Never starts the player for other types", other, { environment }),
     ];
   },

@@ -50,15 +50,27 @@ export function firstUnlike(candidates: [string, ...string[]], clashes: (candida
   return candidates.find((candidate) => !clashes(candidate)) ?? candidates[0];
 }
 
-/** A world in which every program in the shell command gives this reply. */
+/** Each program in a shell command, with its arguments up to the first that the shell might change. */
+function invocationsIn(command: string): string[][] {
+  const invocations: string[][] = [];
+  let plain = false;
+  for (const { role, value } of commandWords(command)) {
+    plain = role === "program" || (plain && role === "argument" && /^[\w./:=@-]+$/.test(value));
+    if (role === "program") invocations.push([value]);
+    else if (plain) invocations.at(-1)?.push(value);
+  }
+  return invocations;
+}
+
+/** A world in which every program in the shell command gives this reply, and the folders that it enters exist. */
 export function replying(command: string, exitCode: number, stdout?: string): Partial<Environment> {
-  const words = commandWords(command);
-  const names = words.flatMap(({ role, value }, index) => {
-    if (role !== "program" || value === "cd") return [];
-    const next = words[index + 1];
-    return next?.role === "argument" && /^[\w-]+$/.test(next.value) ? `${value} ${next.value}` : value;
-  });
-  return { programs: [...new Set(names)].map((name) => ({ command: name, exitCode, ...(stdout && { stdout }) })) };
+  const invocations = invocationsIn(command);
+  const lines = invocations.filter(([name]) => name !== "cd").map((words) => words.join(" "));
+  const programs = [...new Set(lines)].map((line) => ({ command: line, exitCode, ...(stdout && { stdout }) }));
+  const dirty = invocations.flatMap(([name, folder]) =>
+    name === "cd" && folder ? [{ path: `${folder}/README.md`, state: "untracked" as const }] : [],
+  );
+  return dirty.length > 0 ? { programs, git: { branch: "main", dirty } } : { programs };
 }
 
 /** Long enough to count as a token, and plainly not a real one. */

@@ -9,6 +9,7 @@ type=$(jq -r .notification_type)
 
 for sound in "${SOUNDS[@]}"; do
   if [[ ${sound%%=*} == "$type" ]]; then
-    "$PLAYER" "$SOUND_FOLDER/${sound#*=}"
+    "$PLAYER" "$SOUND_FOLDER/${sound#*=}" >/dev/null || jq -n '{terminalSequence: "\u0007"}'
+    exit
   fi
 done

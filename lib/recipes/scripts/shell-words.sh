@@ -1,8 +1,7 @@
-# shellcheck shell=bash
 deny() { printf '%s\n' "$1" >&2; exit 2; }
 
-# Prints each command in the shell text on stdin as a line of tab-separated words,
-# without quotes, wrappers such as sudo, or heredocs, and with -rf spelt -r -f.
+# Prints each command on stdin as a line of tab-separated words,
+# without quotes, wrappers or heredocs, and with -rf as -r -f.
 split_commands() {
   jq -Rrs '
     def piece: "\"(?:\\\\.|[^\"\\\\])*\"|\u0027[^\u0027]*\u0027|\\\\.|[^\\s;&|()<>`\"\u0027\\\\]+";

@@ -9,15 +9,20 @@ cwd=$(jq -r .cwd <<<"$input")
 
 # Prints the absolute path with links followed, whether or not it exists yet.
 resolve() {
-  local path=$1 rest=
+  local path=$1 parts part
   [[ $path != '~' && $path != '~/'* ]] || path=$HOME${path:1}
   [[ $path == /* ]] || path=$cwd/$path
-  until [[ -d $path ]]; do
-    rest=/$(basename "$path")$rest
-    path=$(dirname "$path")
+  IFS=/ read -ra parts <<<"$path"
+  path=
+  for part in "${parts[@]}"; do
+    case $part in
+      '' | .) ;;
+      ..) path=${path%/*} ;;
+      *) path=$path/$part ;;
+    esac
+    [[ ! -L $path || $path == /dev/* ]] || path=$(readlink -f "$path")
   done
-  path=$(cd -P "$path" && pwd)
-  printf '%s\n' "${path%/}$rest"
+  printf '%s\n' "$path"
 }
 
 # A worktree that Claude Code made lies inside the project, so there the working folder decides.
@@ -29,7 +34,7 @@ check() {
   local path folder
   path=$(resolve "$1")/
   for folder in "$root" /dev "${ALSO_ALLOWED[@]}"; do
-    [[ $path != "$(resolve "$folder")"/* || $path == */../* ]] || return 0
+    [[ $path != "$(resolve "$folder")"/* ]] || return 0
   done
   deny "${path%/} is outside this worktree. Work in $root."
 }

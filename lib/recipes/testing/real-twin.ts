@@ -12,7 +12,9 @@ import { machineFor } from "./play";
 const MIRRORED = [HOME, "/tmp"];
 const GIT = "git -c user.name=dev -c user.email=dev@example.com";
 // `uv run --script FILE` with no dependencies is the same as running the file.
-const UV = '#!/bin/sh\nexec python3 "$3"\n';
+// The interpreter is named in full, since a version manager's shim would put its own programs before the stand-ins.
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+const UV = `#!/bin/sh\nexec ${shellQuote(PYTHON)} "$3"\n`;
 
 function write(path, content, mode = 0o644) {
   fs.mkdirSync(dirname(path), { recursive: true });
