@@ -1,4 +1,5 @@
 import { copyFileSync, mkdirSync, statSync, watchFile, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build, context, type BuildOptions, type Plugin } from "esbuild";
 import { ASSETS } from "@/lib/machine/assets";
@@ -17,9 +18,10 @@ function writeSizes(): void {
 const shareProcessModule: Plugin = {
   name: "share-process-module",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(\.|\.\.|@\/lib\/machine)\/process$/ }, ({ path, importer }) =>
-      importer.includes("node_modules") ? undefined : { path, external: true },
-    );
+    bundler.onResolve({ filter: /\/process$/ }, ({ path, resolveDir }) => {
+      const target = path.startsWith("@/") ? resolve(path.slice(2)) : resolve(resolveDir, path);
+      return target === resolve("lib/machine/process") ? { path, external: true } : undefined;
+    });
   },
 };
 

@@ -26,7 +26,10 @@ export function createBun(runtime: Runtime, builtins: Builtins): object {
   }
 
   function spawnSync(command: string[] | { cmd: string[] }, more = {}): object {
-    const { cmd: [program = "", ...words], ...options } = Array.isArray(command) ? { cmd: command, ...more } : command;
+    const {
+      cmd: [program = "", ...words],
+      ...options
+    } = Array.isArray(command) ? { cmd: command, ...more } : command;
     const { status, stdout, stderr, error } = createSyncChildren(runtime).spawnSync(program, words, options);
     if (error) throw error;
     return { exitCode: status, success: status === 0, stdout, stderr };

@@ -10,7 +10,8 @@ function datePart(date: Date): string {
 }
 
 const timePart = (date: Date): string => `${date.toUTCString().slice(-12, -4)} GMT+0000 (Coordinated Universal Time)`;
-const inUtc = (value: unknown): unknown => (typeof value === "string" && TIME_WITHOUT_ZONE.test(value) ? `${value}Z` : value);
+const inUtc = (value: unknown): unknown =>
+  typeof value === "string" && TIME_WITHOUT_ZONE.test(value) ? `${value}Z` : value;
 
 /** A `Date` on the virtual clock and, like the whole machine, in UTC. */
 export function createDate(guest: Guest): DateConstructor {
@@ -22,7 +23,13 @@ export function createDate(guest: Guest): DateConstructor {
     static override [Symbol.hasInstance] = (value: unknown): boolean => value instanceof Date;
 
     constructor(...parts: unknown[]) {
-      super(parts.length === 0 ? now() : parts.length === 1 ? (inUtc(parts[0]) as string) : Date.UTC(...(parts as [number])));
+      super(
+        parts.length === 0
+          ? now()
+          : parts.length === 1
+            ? (inUtc(parts[0]) as string)
+            : Date.UTC(...(parts as [number])),
+      );
     }
 
     override getTimezoneOffset(): number {

@@ -13,7 +13,16 @@ export interface Command {
 }
 
 const INLINE = ["-e", "--eval", "-p", "--print", "-pe"];
-const TAKES_VALUE = new Set([...INLINE, "-r", "--require", "--import", "--loader", "--input-type", "--env-file", "--tsconfig"]);
+const TAKES_VALUE = new Set([
+  ...INLINE,
+  "-r",
+  "--require",
+  "--import",
+  "--loader",
+  "--input-type",
+  "--env-file",
+  "--tsconfig",
+]);
 
 export function readCommand(launcher: Launcher, argv: string[]): Command {
   const words = argv.slice(1);

@@ -1,5 +1,6 @@
 import { Buffer } from "buffer/index.js";
 import { SHARED_GLOBALS } from "@/lib/machine/guest/realm";
+import { adaptSharedObjects } from "./adapt";
 import { createBun } from "./bun";
 import { createDate } from "./clock";
 import type { Builtins } from "./modules";
@@ -31,21 +32,18 @@ function createGlobalObject(runtime: Runtime, builtins: Builtins): Record<string
     ...(runtime.command.launcher === "bun" && { Bun: createBun(runtime, builtins) }),
   };
 
-  // These two changes to shared objects are undone with the script's own.
-  Math.random = () => guest.random();
-  AbortSignal.timeout = (delay) => {
-    const controller = new AbortController();
-    const reason = new DOMException("The operation was aborted due to timeout", "TimeoutError");
-    timers.setTimeout(() => controller.abort(reason), delay).unref();
-    return controller.signal;
-  };
+  adaptSharedObjects(guest, timers);
   return Object.assign(globals, { globalThis: globals, global: globals });
 }
 
 /** What a script's free names are looked up in. It hides the globals of the worker, which Node does not have. */
 export function createScope(runtime: Runtime, builtins: Builtins): Record<string, unknown> {
   const hidden = new Set<PropertyKey>(NOT_PROVIDED);
-  for (let object: object | null = globalThis; object && object !== Object.prototype; object = Reflect.getPrototypeOf(object)) {
+  for (
+    let object: object | null = globalThis;
+    object && object !== Object.prototype;
+    object = Reflect.getPrototypeOf(object)
+  ) {
     for (const name of Reflect.ownKeys(object)) hidden.add(name);
   }
 

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { expectSameAsReal, readExamples, runHere } from "@/lib/machine/guest/testing/compare";
 
 const HOOK = "/home/user/project/hook.js";
-const run = (source: string, timeout = 60) => runHere({ argv: ["node", "hook.js"], files: { "hook.js": source } }, {}, timeout);
+const run = (source: string, timeout = 60) =>
+  runHere({ argv: ["node", "hook.js"], files: { "hook.js": source } }, {}, timeout);
 
 describe("does what the real Node does", () => {
   const examples = readExamples(readFileSync(new URL("testing/examples.txt", import.meta.url), "utf8"), "node");
@@ -30,7 +31,8 @@ test("so does a stack that the script prints", async () => {
 test("a script's changes to globals and prototypes end with it", async () => {
   await run(`leak = globalThis.kept = Object.prototype.polluted = Buffer.prototype.extra = require("fs").own = 1;
     JSON.stringify = () => "poisoned"; delete Array.prototype.findLast; require("events").prototype.once = null;`);
-  const { stdout } = await run(`console.log(JSON.stringify([typeof leak, typeof kept, {}.polluted, Buffer.alloc(0).extra,
+  const { stdout } =
+    await run(`console.log(JSON.stringify([typeof leak, typeof kept, {}.polluted, Buffer.alloc(0).extra,
     "own" in require("fs"), typeof [].findLast, typeof process.once]))`);
   expect(JSON.parse(stdout)).toEqual(["undefined", "undefined", null, null, false, "function", "function"]);
 });
@@ -43,7 +45,9 @@ test("timers and Date follow the virtual clock", async () => {
 });
 
 test("nobody waits for a detached child, which still does its work", async () => {
-  const result = await run("require('child_process').spawn('sleep 30; echo > done', { shell: true, stdio: 'ignore' }).unref()");
+  const result = await run(
+    "require('child_process').spawn('sleep 30; echo > done', { shell: true, stdio: 'ignore' }).unref()",
+  );
   expect(result).toMatchObject({ exitCode: 0, seconds: 0, changedFiles: [{ path: "/home/user/project/done" }] });
 });
 
@@ -66,13 +70,22 @@ describe("TypeScript", () => {
     "hook.ts": `import { readFileSync } from "fs";\nimport { Verdict, type Input } from "./types";\ninterface Unused {\n}
 const input = JSON.parse(readFileSync(0, "utf8")) as Input;\nif (require.main === module) process.exit(input.tool_name === "Bash" ? Verdict.Block : 0);`,
     "types.ts": "export enum Verdict { Block = 2 }\nexport type Input = { tool_name: string };",
-    "bun.ts": "const input: { tool_name: string } = await Bun.stdin.json();\nif (import.meta.main) console.log(input.tool_name);",
+    "bun.ts":
+      "const input: { tool_name: string } = await Bun.stdin.json();\nif (import.meta.main) console.log(input.tool_name);",
     "plain.ts": "const code: number = 2;\nprocess.exit(code);",
   };
 
-  test.each([[["tsx"]], [["bun"]], [["bun", "run"]], [["node", "--import", "tsx"]]])("runs under %s", async (launcher) => {
-    expect(await runHere({ argv: [...launcher, "hook.ts"], files })).toMatchObject({ exitCode: 2, stderr: "", exitedAt: { line: 6 }, caveats: [] });
-  });
+  test.each([[["tsx"]], [["bun"]], [["bun", "run"]], [["node", "--import", "tsx"]]])(
+    "runs under %s",
+    async (launcher) => {
+      expect(await runHere({ argv: [...launcher, "hook.ts"], files })).toMatchObject({
+        exitCode: 2,
+        stderr: "",
+        exitedAt: { line: 6 },
+        caveats: [],
+      });
+    },
+  );
 
   test("has Bun's own way to read stdin", async () => {
     expect(await runHere({ argv: ["bun", "bun.ts"], files })).toMatchObject({ stdout: "Bash\n", caveats: [] });

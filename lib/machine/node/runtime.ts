@@ -35,8 +35,15 @@ export class Runtime {
   partial<Members extends object>(name: string, members: Members, absent: string[] = []): Members {
     return new Proxy(members, {
       get: (target, member) => {
-        if (typeof member === "string" && !(member in target) && !PROBED_MEMBERS.has(member) && !absent.includes(member)) {
-          this.caveat(`The playground has no \`${name}.${member}\`. If it is not a typo, it will work on your machine.`);
+        if (
+          typeof member === "string" &&
+          !(member in target) &&
+          !PROBED_MEMBERS.has(member) &&
+          !absent.includes(member)
+        ) {
+          this.caveat(
+            `The playground has no \`${name}.${member}\`. If it is not a typo, it will work on your machine.`,
+          );
         }
         return Reflect.get(target, member);
       },

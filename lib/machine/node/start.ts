@@ -3,7 +3,9 @@ import { toText } from "@/lib/machine/streams";
 import type { Loader } from "./loader/loader";
 import type { Runtime } from "./runtime";
 
-const UNSUPPORTED_OPTIONS = ["--env-file", "--import", "--loader", "--test", "--run"];
+/** Options that we follow, or that change nothing that a hook can notice. */
+const UNDERSTOOD =
+  /^(-[eprc]|-pe|--(eval|print|require|check|input-type|no-warnings|no-deprecation|disable-warning|enable-source-maps|max-old-space-size|experimental-(strip|transform)-types))$/;
 const STRIPS_TYPES = ["--experimental-strip-types", "--experimental-transform-types"];
 
 /** Runs what the command line names. An ES module finishes later, with the promise that is returned. */
@@ -13,7 +15,9 @@ export function startProgram(runtime: Runtime, loader: Loader): Promise<void> | 
   const has = (...names: string[]): boolean => names.some((name) => options.has(name));
 
   if (launcher === "node") {
-    for (const name of UNSUPPORTED_OPTIONS) if (has(name)) runtime.caveat(`The playground's Node ignores \`${name}\`.`);
+    for (const name of options.keys()) {
+      if (!UNDERSTOOD.test(name)) runtime.caveat(`The playground's Node ignores \`${name}\`.`);
+    }
     const preload = options.get("-r") ?? options.get("--require");
     if (preload) loader.requireFrom(`${cwd}/`)(preload);
     if (/\.[cm]?ts$/.test(script ?? "") && !has(...STRIPS_TYPES)) {

@@ -53,7 +53,8 @@ export function createTimers({ guest, loop }: Runtime): Timers {
     return timeout.refresh();
   }
 
-  const milliseconds = (delay: unknown): number => (Number(delay) >= 1 && Number(delay) <= LONGEST_DELAY ? Math.trunc(Number(delay)) : 1);
+  const milliseconds = (delay: unknown): number =>
+    Number(delay) >= 1 && Number(delay) <= LONGEST_DELAY ? Math.trunc(Number(delay)) : 1;
   const clear = (timeout?: Timeout): void => void timeout?.close?.();
   return {
     setTimeout: (callback, delay, ...parameters) => schedule(callback, milliseconds(delay), parameters),

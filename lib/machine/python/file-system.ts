@@ -44,7 +44,9 @@ export function mountMachine(python: PythonModule, guest: Guest): void {
   const pathIn = (parent: FsNode, name: string): string => absolutePath(FS.getPath(parent), name);
   const contentOf = (node: FsNode): Uint8Array => detached.get(node) ?? fs.read(FS.getPath(node));
   const openNodes = (path: string): FsNode[] =>
-    FS.streams.flatMap((stream) => (stream?.node.node_ops === nodeOps && FS.getPath(stream.node) === path ? stream.node : []));
+    FS.streams.flatMap((stream) =>
+      stream?.node.node_ops === nodeOps && FS.getPath(stream.node) === path ? stream.node : [],
+    );
 
   function statOf(path: string): FileStat {
     const stat = fs.stat(path, { followLinks: false });
@@ -86,6 +88,7 @@ export function mountMachine(python: PythonModule, guest: Guest): void {
       const path = pathIn(parent, name);
       if ((mode & TYPE_MASK) === TYPE_BITS.directory) fs.makeDirectory(path);
       else fs.write(path, "");
+      fs.chmod(path, mode & ~TYPE_MASK & ~UMASK);
       return lookup(parent, name);
     },
     rename(node: FsNode, parent: FsNode, name: string) {

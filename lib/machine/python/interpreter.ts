@@ -63,7 +63,8 @@ function instantiate(wasm: Uint8Array, library: Uint8Array, running: () => Guest
           module.FS.mkdirTree("/lib/python3.14/lib-dynload");
           module.FS.writeFile("/lib/python314.zip", library);
           module.FS.chmod("/lib/python314.zip", 0o444);
-          for (const folder of ["/lib/python3.14/lib-dynload", "/lib/python3.14", "/lib"]) module.FS.chmod(folder, 0o555);
+          for (const folder of ["/lib/python3.14/lib-dynload", "/lib/python3.14", "/lib"])
+            module.FS.chmod(folder, 0o555);
         },
       ],
       instantiateWasm(imports, receive) {
@@ -97,7 +98,8 @@ export async function startInterpreter(host: Host): Promise<Interpreter> {
   const python = await instantiate(wasm, library, () => running);
   python._Py_Initialize();
   for (const source of sources) {
-    if (python._PyRun_SimpleString(python.stringToNewUTF8(source)) !== 0) throw new Error("Python could not be set up.");
+    if (python._PyRun_SimpleString(python.stringToNewUTF8(source)) !== 0)
+      throw new Error("Python could not be set up.");
   }
 
   const main = python.stringToNewUTF8('__import__("_launch").main()');

@@ -32,12 +32,15 @@ test("a traceback holds only the script's own frames", async () => {
 
 test("each run starts afresh", async () => {
   await run("import builtins, json, os\njson.dumps = builtins.leak = None\nos.environ['LEAK'] = '1'\nos.chdir('/')");
-  const { stdout } = await run("import builtins, json, os\nprint(json.dumps([hasattr(builtins, 'leak'), os.getenv('LEAK'), os.getcwd()]))");
+  const { stdout } = await run(
+    "import builtins, json, os\nprint(json.dumps([hasattr(builtins, 'leak'), os.getenv('LEAK'), os.getcwd()]))",
+  );
   expect(JSON.parse(stdout)).toEqual([false, null, "/home/user/project"]);
 });
 
 test("sleeps on the virtual clock, and cannot catch its timeout", async () => {
-  const source = "import time\nstart = time.time()\ntry: time.sleep(90)\nexcept BaseException: pass\nprint(round(time.time() - start))";
+  const source =
+    "import time\nstart = time.time()\ntry: time.sleep(90)\nexcept BaseException: pass\nprint(round(time.time() - start))";
   expect(await run(source, {}, 100)).toMatchObject({ stdout: "90\n", seconds: 90 });
   expect(await run(source, {}, 60)).toMatchObject({ stdout: "", timedOut: true });
 });
@@ -85,6 +88,10 @@ print(os.environ["PATH"].split(":")[0], os.path.dirname(sys.executable), os.envi
 
   test("exits 2 when the script is missing", async () => {
     const result = await runHere({ argv: ["uv", "run", "hook.py"] });
-    expect(result).toMatchObject({ exitCode: 2, caveats: [], stderr: expect.stringContaining("Failed to spawn: `hook.py`") });
+    expect(result).toMatchObject({
+      exitCode: 2,
+      caveats: [],
+      stderr: expect.stringContaining("Failed to spawn: `hook.py`"),
+    });
   });
 });

@@ -8,7 +8,9 @@ const VERSION = "0.9.0";
 const FAILURE = 2;
 const TAKES_VALUE = new Set(
   `-p --python -w --with --with-requirements --with-editable --project --directory --package --extra --group --env-file
-  --index --index-url --default-index --cache-dir --config-file --color --python-preference --exclude-newer`.split(/\s+/),
+  --index --index-url --default-index --cache-dir --config-file --color --python-preference --exclude-newer`.split(
+    /\s+/,
+  ),
 );
 const INLINE_METADATA = /^# \/\/\/ script\r?$/m;
 const ERRNO_NUMBERS: Record<string, number> = { ENOENT: 2, EACCES: 13 };

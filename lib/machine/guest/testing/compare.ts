@@ -22,7 +22,13 @@ export function runHere({ argv, files = {}, stdin = PAYLOAD }: Script, environme
     ),
     environment: { ...DEFAULT_ENVIRONMENT, git: null, ...environment },
   };
-  return createMachine(setup, nodeHost).run({ argv, cwd: setup.environment.projectDir, env: {}, stdin, timeoutSeconds });
+  return createMachine(setup, nodeHost).run({
+    argv,
+    cwd: setup.environment.projectDir,
+    env: {},
+    stdin,
+    timeoutSeconds,
+  });
 }
 
 /** Of a crash report, only the line that names the error is the same in every version. */
@@ -44,7 +50,10 @@ export async function expectSameAsReal(script: Script) {
     const input = script.stdin ?? PAYLOAD;
     const real = spawnSync(program, words, { cwd: projectDir, env, input, encoding: "utf8", timeout: 20_000 });
     const here = await runHere(script, { projectDir });
-    expect({ exitCode: here.exitCode, stdout: here.stdout, stderr: gist(here.stderr), caveats: here.caveats }, here.stderr).toEqual({
+    expect(
+      { exitCode: here.exitCode, stdout: here.stdout, stderr: gist(here.stderr), caveats: here.caveats },
+      here.stderr,
+    ).toEqual({
       exitCode: real.status,
       stdout: real.stdout,
       stderr: gist(real.stderr),

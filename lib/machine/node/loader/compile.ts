@@ -13,7 +13,13 @@ export interface ModuleHooks {
   meta: object;
 }
 
-export function createHooks(runtime: Runtime, file: string, text: string, load: ModuleHooks["import"], isMain: boolean): ModuleHooks {
+export function createHooks(
+  runtime: Runtime,
+  file: string,
+  text: string,
+  load: ModuleHooks["import"],
+  isMain: boolean,
+): ModuleHooks {
   const { guest, stack, command } = runtime;
   const lines = text.split("\n");
   const seen = new Set<number>();
@@ -37,12 +43,23 @@ export function createHooks(runtime: Runtime, file: string, text: string, load: 
       }
     },
     import: load,
-    meta: { url: pathToFileURL(file).href, filename: file, dirname: folder, ...(command.launcher === "bun" && bunsOwn) },
+    meta: {
+      url: pathToFileURL(file).href,
+      filename: file,
+      dirname: folder,
+      ...(command.launcher === "bun" && bunsOwn),
+    },
   };
 }
 
 /** Evaluates the text of a function. Its free names are looked up in `locals`, then in `scope`. */
-export function compile<Compiled>(source: string, file: string, scope: object, locals: object, hooks: ModuleHooks): Compiled {
+export function compile<Compiled>(
+  source: string,
+  file: string,
+  scope: object,
+  locals: object,
+  hooks: ModuleHooks,
+): Compiled {
   const name = isInline(file) ? "" : `//# sourceURL=${sourceUrl(file)}`;
   // The wrapper shares the first line, so that the engine's line numbers are the file's.
   const wrapper = `(function () { with (this.scope) with (this.locals) return (${HOOKS}) => ${source} })\n${name}`;

@@ -64,7 +64,8 @@ export class Loader {
       if (typeof specifier !== "string") throw wrongType("id", "string", specifier);
       return this.builtins.get(specifier) ?? this.require(this.resolve(specifier, from, "require"));
     };
-    const resolve = (specifier: string): string => (this.builtins.get(specifier) ? specifier : this.resolve(specifier, from, "require"));
+    const resolve = (specifier: string): string =>
+      this.builtins.get(specifier) ? specifier : this.resolve(specifier, from, "require");
     return Object.assign(require, { resolve, cache: this.required, main: this.required[this.mainFile] });
   }
 
@@ -120,7 +121,10 @@ export class Loader {
     }
     const module = this.imported.get(file) ?? this.link(source);
     if (!module.evaluate()) return module.namespace;
-    throw withCode(new Error("require() cannot be used on an ESM graph with top-level await."), "ERR_REQUIRE_ASYNC_MODULE");
+    throw withCode(
+      new Error("require() cannot be used on an ESM graph with top-level await."),
+      "ERR_REQUIRE_ASYNC_MODULE",
+    );
   }
 
   /** With `asExpression`, returns the value of the last statement. */

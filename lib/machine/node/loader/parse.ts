@@ -39,7 +39,8 @@ function reword({ message, pos }: ParserError, code: string): string {
   if (message.startsWith("'import' and 'export'")) {
     return token === "import" ? "Cannot use import statement outside a module" : "Unexpected token 'export'";
   }
-  if (/\bawait\s+$/.test(code.slice(0, pos))) return "await is only valid in async functions and the top level bodies of modules";
+  if (/\bawait\s+$/.test(code.slice(0, pos)))
+    return "await is only valid in async functions and the top level bodies of modules";
   if (message.startsWith("Unterminated string")) return "Invalid or unexpected token";
   if (!message.startsWith("Unexpected token (")) return message.replace(/ \(\d+:\d+\)$/, "");
   if (!token) return "Unexpected end of input";

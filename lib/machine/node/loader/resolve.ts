@@ -41,7 +41,11 @@ function findFile(fs: FileSystem, path: string, search: Search): string | undefi
 export function findModule(fs: FileSystem, specifier: string, folder: string, search: Search): string | undefined {
   if (isPath(specifier)) return findFile(fs, resolvePath(folder, specifier), search);
   for (const above of foldersUpFrom(folder)) {
-    const found = findFile(fs, resolvePath(above, `node_modules/${specifier}`), search === "exact" ? "require" : search);
+    const found = findFile(
+      fs,
+      resolvePath(above, `node_modules/${specifier}`),
+      search === "exact" ? "require" : search,
+    );
     if (found) return found;
   }
   return undefined;

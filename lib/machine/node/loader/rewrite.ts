@@ -59,7 +59,8 @@ export function rewrite({ code, tree }: Parsed): Rewritten {
   const result: Rewritten = { body: "", links: [], exports: [], awaits: false };
   const replace = (start: number, end: number, text: string): void =>
     void edits.push({ start, end, text: text + code.slice(start, end).replace(/[^\n]/g, ""), closes: false });
-  const close = (node: Node, text: string): void => void edits.push({ start: node.end, end: node.end, text, closes: true });
+  const close = (node: Node, text: string): void =>
+    void edits.push({ start: node.end, end: node.end, text, closes: true });
 
   function rewriteModuleSyntax(node: AnyNode): void {
     if (node.type === "ExportDefaultDeclaration") {
@@ -74,9 +75,17 @@ export function rewrite({ code, tree }: Parsed): Rewritten {
       const patterns = "declarations" in declaration ? declaration.declarations.map(({ id }) => id) : [declaration.id];
       for (const name of patterns.flatMap(boundNames)) result.exports.push([name, name]);
       replace(node.start, declaration.start, `;${HOOKS}.at(${lineOf(node)});`);
-    } else if (node.type === "ImportDeclaration" || node.type === "ExportNamedDeclaration" || node.type === "ExportAllDeclaration") {
+    } else if (
+      node.type === "ImportDeclaration" ||
+      node.type === "ExportNamedDeclaration" ||
+      node.type === "ExportAllDeclaration"
+    ) {
       replace(node.start, node.end, ";");
-      const from = { specifier: String(node.source?.value), line: lineOf(node), hasAttributes: node.attributes.length > 0 };
+      const from = {
+        specifier: String(node.source?.value),
+        line: lineOf(node),
+        hasAttributes: node.attributes.length > 0,
+      };
       if (node.source) result.links.push(from);
       if (node.type === "ExportAllDeclaration") {
         result.links.push({ ...from, name: "*", exported: node.exported ? nameOf(node.exported) : "*" });

@@ -5,7 +5,15 @@ import type { ChildWatch } from "../event-loop";
 import type { Callback, Runtime } from "../runtime";
 import { createTimers } from "../timers";
 import { commandFailed, createSyncChildren } from "./child-process";
-import { endingOf, inShell, invocationOf, requestFor, signalNumber, startError, type Invocation } from "./child-request";
+import {
+  endingOf,
+  inShell,
+  invocationOf,
+  requestFor,
+  signalNumber,
+  startError,
+  type Invocation,
+} from "./child-request";
 import { createStreams, decoded } from "./stream";
 import { PROMISIFIED } from "./util";
 
@@ -28,7 +36,8 @@ export function createChildProcess(runtime: Runtime): object {
     }
 
     function receive(bytes: Buffer): void {
-      if (pid !== undefined) runtime.caveat("The playground cannot hold a dialogue with a program, so this input was lost.");
+      if (pid !== undefined)
+        runtime.caveat("The playground cannot hold a dialogue with a program, so this input was lost.");
       input.push(bytes);
     }
 
@@ -82,7 +91,12 @@ export function createChildProcess(runtime: Runtime): object {
       return spawn(invocation, (result, startFailure) => {
         const [stdout, stderr] = [decoded(result.stdout, encoding), decoded(result.stderr, encoding)];
         const [code, signal] = endingOf(result);
-        const details = { code, killed: signal !== null, signal, cmd: [invocation.file, ...invocation.words].join(" ") };
+        const details = {
+          code,
+          killed: signal !== null,
+          signal,
+          cmd: [invocation.file, ...invocation.words].join(" "),
+        };
         const failure = code === 0 ? null : Object.assign(commandFailed(invocation, stderr), details);
         if (failure && stderr.length === 0) failure.message += "\n";
         done?.(startFailure ?? failure, stdout, stderr);

@@ -1,5 +1,13 @@
 import type { Runtime } from "../runtime";
-import { endingOf, inShell, invocationOf, requestFor, signalNumber, startError, type Invocation } from "./child-request";
+import {
+  endingOf,
+  inShell,
+  invocationOf,
+  requestFor,
+  signalNumber,
+  startError,
+  type Invocation,
+} from "./child-request";
 import { bytesOf, decoded, type Chunk } from "./stream";
 
 const MAX_BUFFER = 1024 * 1024;
@@ -43,7 +51,9 @@ export function createSyncChildren(runtime: Runtime): SyncChildren {
     const [status, signal] = overflowed ? [null, "SIGTERM"] : endingOf(result);
     const stdout = request.stdout === "pipe" ? decoded(result.stdout, encoding) : null;
     const stderr = request.stderr === "pipe" ? decoded(result.stderr, encoding) : null;
-    const failure = (timedOut || overflowed) && { error: startError("spawnSync", request, timedOut ? "ETIMEDOUT" : "ENOBUFS") };
+    const failure = (timedOut || overflowed) && {
+      error: startError("spawnSync", request, timedOut ? "ETIMEDOUT" : "ENOBUFS"),
+    };
     return { ...failure, status, signal, output: [null, stdout, stderr], pid, stdout, stderr };
   }
 

@@ -40,20 +40,28 @@ export function inShell(invocation: Invocation): Invocation {
   return { ...invocation, options: { ...invocation.options, shell: invocation.options.shell || true } };
 }
 
-export const signalNumber = (signal: string | number = "SIGTERM"): number => (typeof signal === "number" ? signal : (SIGNALS[signal] ?? 15));
+export const signalNumber = (signal: string | number = "SIGTERM"): number =>
+  typeof signal === "number" ? signal : (SIGNALS[signal] ?? 15);
 
 /** The exit code and the signal's name, of which one is null. */
 export function endingOf({ exitCode, signal }: ChildResult): [number | null, string | null] {
   return signal ? [null, Object.keys(SIGNALS).find((name) => SIGNALS[name] === signal) ?? "SIGTERM"] : [exitCode, null];
 }
 
-export function startError(call: string, { argv: [path, ...spawnargs] }: ChildRequest, code: Errno | "ETIMEDOUT" | "ENOBUFS"): Error {
+export function startError(
+  call: string,
+  { argv: [path, ...spawnargs] }: ChildRequest,
+  code: Errno | "ETIMEDOUT" | "ENOBUFS",
+): Error {
   const errno = code === "ETIMEDOUT" ? -110 : code === "ENOBUFS" ? -105 : errorNumber(code);
   return withCode(new Error(`${call} ${path} ${code}`), code, { errno, syscall: `${call} ${path}`, path, spawnargs });
 }
 
 /** `input` is empty when the child's stdin is a pipe, for the caller to fill. */
-export function requestFor(runtime: Runtime, { file, words, options }: Invocation): ChildRequest & { pipesInput: boolean } {
+export function requestFor(
+  runtime: Runtime,
+  { file, words, options }: Invocation,
+): ChildRequest & { pipesInput: boolean } {
   const { shell, stdio = "pipe", cwd = "", env = runtime.env } = options;
   const [stdin, stdout, stderr] = [0, 1, 2].map((number) => {
     const given = (typeof stdio === "string" ? stdio : stdio[number]) ?? "pipe";
@@ -64,7 +72,9 @@ export function requestFor(runtime: Runtime, { file, words, options }: Invocatio
     if (typeof target !== "number") return target === "ignore" ? "null" : "pipe";
     return target === 1 ? "stdout" : target === 2 ? "stderr" : { path: files.get(target).path };
   };
-  const variables = Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  const variables = Object.entries(env).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
 
   return {
     argv: shell ? [shell === true ? "/bin/sh" : shell, "-c", [file, ...words].join(" ")] : [file, ...words],

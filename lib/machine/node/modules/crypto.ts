@@ -40,8 +40,12 @@ export function createCrypto(runtime: Runtime): object {
     createHmac: (name: string, key: unknown) => digester(hmac.create(hashNamed(name), bytesOf(key))),
     hash: (name: string, data: unknown, encoding = "hex") => createHash(name).update(data).digest(encoding),
     randomBytes,
-    randomInt: (low: number, high?: number) => (high === undefined ? 0 : low) + Math.floor(guest.random() * (high === undefined ? low : high - low)),
-    randomUUID: () => randomBytes(16).toString("hex").replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-a$4-"),
+    randomInt: (low: number, high?: number) =>
+      (high === undefined ? 0 : low) + Math.floor(guest.random() * (high === undefined ? low : high - low)),
+    randomUUID: () =>
+      randomBytes(16)
+        .toString("hex")
+        .replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-a$4-"),
     getRandomValues(array: ArrayBufferView) {
       guest.fillRandom(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
       return array;

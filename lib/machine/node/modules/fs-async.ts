@@ -5,7 +5,15 @@ import { CHUNK_BYTES, createStreams } from "./stream";
 
 const CONSTANTS = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 };
 /** The methods of a file handle, and the functions that they stand for. */
-const HANDLE_METHODS = { readFile: "readFile", writeFile: "writeFile", appendFile: "appendFile", write: "write", close: "close", stat: "fstat", sync: "fsync" };
+const HANDLE_METHODS = {
+  readFile: "readFile",
+  writeFile: "writeFile",
+  appendFile: "appendFile",
+  write: "write",
+  close: "close",
+  stat: "fstat",
+  sync: "fsync",
+};
 
 interface StreamOptions {
   encoding?: BufferEncoding;
@@ -39,12 +47,17 @@ export function createFsPromises(runtime: Runtime): object {
   const promised: Record<string, (...parameters: unknown[]) => Promise<unknown>> = {};
   for (const [name, original] of Object.entries(withCallbacks(runtime))) {
     promised[name] = (...parameters) =>
-      new Promise((resolve, reject) => original(...parameters, (error: unknown, value: unknown) => (error ? reject(error) : resolve(value))));
+      new Promise((resolve, reject) =>
+        original(...parameters, (error: unknown, value: unknown) => (error ? reject(error) : resolve(value))),
+      );
   }
 
   async function open(...parameters: unknown[]): Promise<object> {
     const fd = await promised.open?.(...parameters);
-    const methods = Object.entries(HANDLE_METHODS).map(([method, name]) => [method, (...rest: unknown[]) => promised[name]?.(fd, ...rest)]);
+    const methods = Object.entries(HANDLE_METHODS).map(([method, name]) => [
+      method,
+      (...rest: unknown[]) => promised[name]?.(fd, ...rest),
+    ]);
     return runtime.partial("FileHandle", { fd, ...Object.fromEntries(methods) });
   }
 
@@ -91,5 +104,12 @@ export function createFs(runtime: Runtime): object {
   }
 
   Object.assign(fs.realpathSync ?? {}, { native: fs.realpathSync });
-  return { ...fs, ...withCallbacks(runtime), ...CONSTANTS, constants: { ...CONSTANTS }, createReadStream, createWriteStream };
+  return {
+    ...fs,
+    ...withCallbacks(runtime),
+    ...CONSTANTS,
+    constants: { ...CONSTANTS },
+    createReadStream,
+    createWriteStream,
+  };
 }

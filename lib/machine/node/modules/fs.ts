@@ -54,7 +54,8 @@ export function createSyncFs(runtime: Runtime): SyncFs {
   }
 
   function openSync(path: unknown, flags = "r", mode?: number): number {
-    if (typeof flags !== "string") runtime.caveat("The playground takes the flags of `fs.open` only as letters, such as \"wx\".");
+    if (typeof flags !== "string")
+      runtime.caveat('The playground takes the flags of `fs.open` only as letters, such as "wx".');
     return at("open", path, (file) => files.open(file, String(flags), mode));
   }
 
@@ -73,17 +74,24 @@ export function createSyncFs(runtime: Runtime): SyncFs {
     withOpen("write", file, options, (fd) => files.write(fd, bytes));
   };
 
-  const stat = (call: string) => (path: unknown, { throwIfNoEntry = true }: Options = {}) =>
-    at(call, path, (file) => (throwIfNoEntry || fs.stat(file) ? statsOf(existing(file, call === "stat")) : undefined));
+  const stat =
+    (call: string) =>
+    (path: unknown, { throwIfNoEntry = true }: Options = {}) =>
+      at(call, path, (file) =>
+        throwIfNoEntry || fs.stat(file) ? statsOf(existing(file, call === "stat")) : undefined,
+      );
 
   function entries(folder: string, options: Options, prefix = ""): unknown[] {
     const parentPath = prefix ? `${folder}/${prefix.slice(0, -1)}` : folder;
-    return fs.list(locate(parentPath)).toSorted().flatMap((name) => {
-      const { kind } = existing(locate(`${parentPath}/${name}`), false);
-      const entry = Object.assign(Object.create(kindTests(kind)) as object, { name, parentPath, path: parentPath });
-      const inside = options.recursive && kind === "directory" ? entries(folder, options, `${prefix}${name}/`) : [];
-      return [options.withFileTypes ? entry : prefix + name, ...inside];
-    });
+    return fs
+      .list(locate(parentPath))
+      .toSorted()
+      .flatMap((name) => {
+        const { kind } = existing(locate(`${parentPath}/${name}`), false);
+        const entry = Object.assign(Object.create(kindTests(kind)) as object, { name, parentPath, path: parentPath });
+        const inside = options.recursive && kind === "directory" ? entries(folder, options, `${prefix}${name}/`) : [];
+        return [options.withFileTypes ? entry : prefix + name, ...inside];
+      });
   }
 
   function copy(from: string, to: string): void {
@@ -103,13 +111,20 @@ export function createSyncFs(runtime: Runtime): SyncFs {
     openSync,
     closeSync: (fd: number) => systemCall("close", [], () => files.close(fd)),
     fsyncSync: (fd: number) => systemCall("fsync", [], () => void files.get(fd)),
-    readFileSync: (file, given) => withOpen("read", file, optionsOf(given), (fd) => decoded(files.read(fd), optionsOf(given).encoding)),
+    readFileSync: (file, given) =>
+      withOpen("read", file, optionsOf(given), (fd) => decoded(files.read(fd), optionsOf(given).encoding)),
     writeFileSync: writer("w"),
     appendFileSync: writer("a"),
     readSync(fd: number, buffer: Uint8Array, start?: number | object, count?: number, from?: number | null) {
       const range = typeof start === "object" ? start : { offset: start, length: count, position: from };
-      const { offset = 0, length = buffer.length - offset, position } = (range ?? {}) as Record<string, number | undefined>;
-      const bytes = systemCall("read", [], () => files.read(fd, length, typeof position === "number" && position >= 0 ? position : undefined));
+      const {
+        offset = 0,
+        length = buffer.length - offset,
+        position,
+      } = (range ?? {}) as Record<string, number | undefined>;
+      const bytes = systemCall("read", [], () =>
+        files.read(fd, length, typeof position === "number" && position >= 0 ? position : undefined),
+      );
       buffer.set(bytes, offset);
       return bytes.length;
     },
@@ -126,9 +141,11 @@ export function createSyncFs(runtime: Runtime): SyncFs {
       }),
     statSync: stat("stat"),
     lstatSync: stat("lstat"),
-    fstatSync: (fd: number) => systemCall("fstat", [], () => statsOf(existing(fd < 3 ? `/dev/fd/${fd}` : files.get(fd).path))),
+    fstatSync: (fd: number) =>
+      systemCall("fstat", [], () => statsOf(existing(fd < 3 ? `/dev/fd/${fd}` : files.get(fd).path))),
     readdirSync: (path: unknown, given: Given) => at("scandir", path, () => entries(textOf(path), optionsOf(given))),
-    mkdirSync: (path, options) => at("mkdir", path, (folder) => fs.makeDirectory(folder, { recursive: options?.recursive })),
+    mkdirSync: (path, options) =>
+      at("mkdir", path, (folder) => fs.makeDirectory(folder, { recursive: options?.recursive })),
     mkdtempSync(prefix: string) {
       const path = prefix + guest.random().toString(36).slice(2, 8);
       at("mkdtemp", path, (folder) => fs.makeDirectory(folder));
@@ -140,18 +157,22 @@ export function createSyncFs(runtime: Runtime): SyncFs {
       if (isFolder && !recursive) throw withCode(new Error(`Path is a directory: ${textOf(path)}`), "ERR_FS_EISDIR");
       at("rm", path, (file) => remove(file, isFolder, recursive));
     },
-    rmdirSync: (path: unknown, options?: Options) => at("rmdir", path, (folder) => remove(folder, true, options?.recursive)),
+    rmdirSync: (path: unknown, options?: Options) =>
+      at("rmdir", path, (folder) => remove(folder, true, options?.recursive)),
     unlinkSync: (path: unknown) => at("unlink", path, (file) => remove(file, false)),
     renameSync: (from: unknown, to: unknown) => between("rename", from, to, fs.rename),
-    copyFileSync: (from: unknown, to: unknown) => between("copyfile", from, to, (source, target) => fs.write(target, fs.read(source))),
+    copyFileSync: (from: unknown, to: unknown) =>
+      between("copyfile", from, to, (source, target) => fs.write(target, fs.read(source))),
     cpSync: (from: unknown, to: unknown) => between("cp", from, to, copy),
-    symlinkSync: (target: unknown, path: unknown) => between("symlink", target, path, (_, link) => fs.symlink(textOf(target), link)),
+    symlinkSync: (target: unknown, path: unknown) =>
+      between("symlink", target, path, (_, link) => fs.symlink(textOf(target), link)),
     readlinkSync: (path: unknown) => at("readlink", path, fs.readLink),
     realpathSync: (path: unknown) => at("lstat", path, fs.realPath),
     chmodSync: (path: unknown, mode: number | string) =>
       at("chmod", path, (file) => fs.chmod(file, typeof mode === "string" ? parseInt(mode, 8) : mode)),
     utimesSync: (path: unknown, _accessed: unknown, modified: Date | number) =>
       at("utime", path, (file) => fs.touch(file, modified instanceof Date ? modified.getTime() : modified * 1000)),
-    truncateSync: (path: unknown, length = 0) => at("open", path, (file) => fs.write(file, resized(guest, fs.read(file), length))),
+    truncateSync: (path: unknown, length = 0) =>
+      at("open", path, (file) => fs.write(file, resized(guest, fs.read(file), length))),
   };
 }

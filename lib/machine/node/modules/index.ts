@@ -23,7 +23,7 @@ export interface Builtins {
 }
 
 /** What scripts look for on `process` to learn where they are, and do not find in Node. */
-const NOT_IN_NODE = ["browser", "pkg", "isBun"];
+const NOT_IN_NODE = ["browser", "pkg", "isBun", "send"];
 
 /** Each module is made when it is first asked for, and anew for each run. */
 export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => Require): Builtins {
@@ -42,7 +42,8 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
     http: () => createNetwork(runtime),
     https: () => createNetwork(runtime),
     module: () => ({
-      createRequire: (from: string | URL) => requireFrom(String(from).startsWith("file:") ? fileURLToPath(from) : String(from)),
+      createRequire: (from: string | URL) =>
+        requireFrom(String(from).startsWith("file:") ? fileURLToPath(from) : String(from)),
     }),
     net: () => createNetwork(runtime),
     os: () => createOs(runtime),
@@ -61,7 +62,12 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
       setImmediate: (value: unknown) => new Promise((resolve) => timers.setImmediate(resolve, value)),
     }),
     tty: () => ({ isatty: () => false }),
-    url: () => ({ URL, URLSearchParams, fileURLToPath, pathToFileURL: (path: string) => pathToFileURL(path, runtime.cwd) }),
+    url: () => ({
+      URL,
+      URLSearchParams,
+      fileURLToPath,
+      pathToFileURL: (path: string) => pathToFileURL(path, runtime.cwd),
+    }),
     util: () => createUtil(runtime),
   };
   const modules = new Map<string, object>();
@@ -69,7 +75,8 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
   function get(specifier: string): object | undefined {
     const name = specifier.replace(/^node:/, "");
     const make = Object.hasOwn(factories, name) ? factories[name] : undefined;
-    if (make && !modules.has(name)) modules.set(name, name === "events" ? make() : runtime.partial(name, make(), NOT_IN_NODE));
+    if (make && !modules.has(name))
+      modules.set(name, name === "events" ? make() : runtime.partial(name, make(), NOT_IN_NODE));
     return modules.get(name);
   }
 

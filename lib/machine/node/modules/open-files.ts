@@ -25,7 +25,8 @@ class OpenFiles {
     const exists = fs.stat(path) !== undefined;
     const file: OpenFile = { path, flags, position: 0 };
     if (exists && flags.includes("x")) throw new SystemError("EEXIST");
-    if (!flags.startsWith("r")) fs.write(path, "", { append: flags.startsWith("a"), mode: exists || !mode ? undefined : mode & ~0o022 });
+    if (!flags.startsWith("r"))
+      fs.write(path, "", { append: flags.startsWith("a"), mode: exists || !mode ? undefined : mode & ~0o022 });
     else if (isDevice(path)) file.content = fs.read(path);
     else if (fs.stat(path)?.kind !== "directory") fs.read(path);
     this.files.set(this.next, file);

@@ -4,12 +4,14 @@ import { wrongType, type Runtime } from "../runtime";
 const TAKE_PATHS = ["normalize", "isAbsolute", "join", "dirname", "extname", "parse", "basename"] as const;
 
 function checked(paths: unknown[], name: (index: number) => string): string[] {
-  for (const [index, path] of paths.entries()) if (typeof path !== "string") throw wrongType(name(index), "string", path);
+  for (const [index, path] of paths.entries())
+    if (typeof path !== "string") throw wrongType(name(index), "string", path);
   return paths as string[];
 }
 
 export function createPath(runtime: Runtime): object {
-  const resolve = (...paths: unknown[]): string => posix.resolve(runtime.cwd, ...checked(paths, (index) => `paths[${index}]`));
+  const resolve = (...paths: unknown[]): string =>
+    posix.resolve(runtime.cwd, ...checked(paths, (index) => `paths[${index}]`));
   const path: Record<string, unknown> = {
     sep: "/",
     delimiter: ":",

@@ -17,10 +17,18 @@ export interface NodeProcess extends EventEmitter {
 }
 
 function checkExitCode(code: unknown): void {
-  if (code === undefined || code === null || (typeof code === "string" && code !== "" && Number.isInteger(Number(code)))) return;
+  if (
+    code === undefined ||
+    code === null ||
+    (typeof code === "string" && code !== "" && Number.isInteger(Number(code)))
+  )
+    return;
   if (typeof code !== "number") throw wrongType("code", "number", code);
   if (Number.isInteger(code)) return;
-  throw withCode(new RangeError(`The value of "code" is out of range. It must be an integer. Received ${code}`), "ERR_OUT_OF_RANGE");
+  throw withCode(
+    new RangeError(`The value of "code" is out of range. It must be an integer. Received ${code}`),
+    "ERR_OUT_OF_RANGE",
+  );
 }
 
 function standardStreams(runtime: Runtime): object {
@@ -33,7 +41,8 @@ function standardStreams(runtime: Runtime): object {
     },
   });
   const output = (name: "stdout" | "stderr", fd: number): object => {
-    const write = (bytes: Buffer): void => guest.write(name, bytes.includes("script:/") ? tidyStacks(bytes.toString()) : bytes);
+    const write = (bytes: Buffer): void =>
+      guest.write(name, bytes.includes("script:/") ? tidyStacks(bytes.toString()) : bytes);
     return Object.assign(new Writable({ sink: write }), { fd });
   };
   return { stdin: Object.assign(stdin, { fd: 0 }), stdout: output("stdout", 1), stderr: output("stderr", 2) };

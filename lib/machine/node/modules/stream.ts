@@ -25,14 +25,14 @@ interface Streams {
 }
 
 export function bytesOf(data: unknown, encoding?: unknown, name = "data"): Buffer {
-  if (typeof data === "string") return Buffer.from(data, typeof encoding === "string" ? (encoding as BufferEncoding) : "utf8");
+  if (typeof data === "string")
+    return Buffer.from(data, typeof encoding === "string" ? (encoding as BufferEncoding) : "utf8");
   if (ArrayBuffer.isView(data)) return Buffer.from(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
   throw wrongType(name, "string or an instance of Buffer, TypedArray, or DataView", data);
 }
 
 export function decoded(bytes: Uint8Array, encoding?: string | null): Chunk {
   const buffer = Buffer.from(bytes);
-  if (encoding === "base64url") return buffer.toString("base64").replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return encoding && encoding !== "buffer" ? buffer.toString(encoding as BufferEncoding) : buffer;
 }
 
@@ -42,7 +42,9 @@ export class StringDecoder {
   constructor(private readonly encoding = "utf8") {}
 
   write(bytes: Uint8Array): string {
-    return /^utf-?8$/i.test(this.encoding) ? this.utf8.decode(bytes, { stream: true }) : String(decoded(bytes, this.encoding));
+    return /^utf-?8$/i.test(this.encoding)
+      ? this.utf8.decode(bytes, { stream: true })
+      : String(decoded(bytes, this.encoding));
   }
 
   end(): string {
@@ -189,7 +191,8 @@ export function createStreams(runtime: Runtime): Streams {
     write(chunk: unknown, ...rest: unknown[]): boolean {
       const bytes = bytesOf(chunk, rest[0], "chunk");
       if (this.writable) this.options.sink?.(bytes);
-      else loop.nextTick(() => this.emit("error", withCode(new Error("write after end"), "ERR_STREAM_WRITE_AFTER_END")));
+      else
+        loop.nextTick(() => this.emit("error", withCode(new Error("write after end"), "ERR_STREAM_WRITE_AFTER_END")));
       const done = rest.at(-1);
       if (typeof done === "function") loop.nextTick(done as Callback);
       return true;

@@ -33,7 +33,9 @@ export function systemCall<Value>(syscall: string, paths: unknown[], action: () 
     const { code } = error;
     const named = paths.filter((path) => typeof path !== "number").map(String);
     const subject = [syscall, named.map((path) => `'${path}'`).join(" -> ")].join(" ").trim();
-    const failure = Object.assign(new Error(`${code}: ${WORDING[code] ?? error.message.toLowerCase()}, ${subject}`), { errno: errorNumber(code) });
+    const failure = Object.assign(new Error(`${code}: ${WORDING[code] ?? error.message.toLowerCase()}, ${subject}`), {
+      errno: errorNumber(code),
+    });
     throw withCode(failure, code, { syscall, ...(named.length > 0 && { path: named[0] }) });
   }
 }

@@ -8,7 +8,9 @@ function promisify(original: Callback & { [PROMISIFIED]?: Callback }): Callback 
     original[PROMISIFIED] ??
     function (this: unknown, ...parameters) {
       return new Promise((resolve, reject) => {
-        original.call(this, ...parameters, (error: unknown, value: unknown) => (error ? reject(error) : resolve(value)));
+        original.call(this, ...parameters, (error: unknown, value: unknown) =>
+          error ? reject(error) : resolve(value),
+        );
       });
     }
   );
@@ -71,7 +73,9 @@ export function createUtil({ command }: Runtime): object {
 export function createAssert(): object {
   function check(holds: unknown, message: string | Error = "The expression evaluated to a falsy value"): void {
     if (holds) return;
-    throw message instanceof Error ? message : withCode(new Error(message), "ERR_ASSERTION", { name: "AssertionError" });
+    throw message instanceof Error
+      ? message
+      : withCode(new Error(message), "ERR_ASSERTION", { name: "AssertionError" });
   }
   const comparing =
     (same: (a: unknown, b: unknown) => boolean, relation: string) =>

@@ -1,5 +1,6 @@
 """What a real machine may have and this one lacks: packages and the network."""
 
+import errno
 import os
 import sys
 
@@ -73,6 +74,15 @@ def unavailable(name):
     return refuse
 
 
-for function in ("fork", "kill", "killpg", "link", "mkfifo", "posix_spawn"):
+def kill(pid, signal):
+    if pid != os.getpid():
+        caveat("The playground has no other processes, so this one was not found.")
+        raise ProcessLookupError(errno.ESRCH, "No such process")
+    if signal:
+        call("exit", code=128 + signal, **place())
+
+
+os.kill = kill
+for function in ("fork", "killpg", "link", "mkfifo", "posix_spawn"):
     setattr(os, function, unavailable(function))
 sys.meta_path.append(MissingModules)

@@ -12,6 +12,7 @@ from _host import call, call_for_bytes, caveat, place
 
 START_ERRORS = {
     "ENOENT": (FileNotFoundError, "No such file or directory"),
+    "ENOTDIR": (NotADirectoryError, "Not a directory"),
     "EACCES": (PermissionError, "Permission denied"),
     "E2BIG": (OSError, "Argument list too long"),
 }
@@ -19,9 +20,7 @@ START_ERRORS = {
 
 def start_error(name, path):
     kind, text = START_ERRORS.get(name, (OSError, "Exec format error"))
-    error = kind(getattr(errno, name), text, path)
-    error._renumbered = True
-    return error
+    return kind(getattr(errno, name), text, path)
 
 
 def descriptor(stream):
@@ -76,7 +75,7 @@ class Popen(subprocess.Popen):
         argv = ["/bin/sh", "-c", *argv] if shell else argv
         argv[0] = executable or argv[0]
         if cwd is not None and not os.path.isdir(cwd):
-            raise start_error("ENOENT", cwd)
+            raise start_error("ENOTDIR" if os.path.exists(cwd) else "ENOENT", cwd)
         variables = os.environ if env is None else env
         self._request = {
             "argv": [os.fsdecode(word) for word in argv],

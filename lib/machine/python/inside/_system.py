@@ -4,6 +4,7 @@ import _signal
 import errno
 import fcntl
 import os
+import posix
 import select
 import sys
 import time
@@ -18,16 +19,15 @@ LINUX_ERRNO = dict(
     ESPIPE=29, EPIPE=32, ENAMETOOLONG=36, ENOTEMPTY=39, ELOOP=40,
 )  # fmt: skip
 TO_LINUX = {getattr(errno, name): number for name, number in LINUX_ERRNO.items()}
+FROM_LINUX = {linux: own for own, linux in TO_LINUX.items()}
 alarm_at = None
 
 
 def as_on_linux(_code, _offset, error):
     """Emscripten numbers its errors in another order, and scripts print and compare those numbers."""
-    if isinstance(error, OSError) and not hasattr(error, "_renumbered"):
-        error._renumbered = True
-        if error.errno in TO_LINUX and error.strerror == os.strerror(error.errno):
-            error.errno = TO_LINUX[error.errno]
-            error.args = (error.errno, *error.args[1:])
+    if isinstance(error, OSError) and error.errno in TO_LINUX and error.strerror == posix.strerror(error.errno):
+        error.errno = TO_LINUX[error.errno]
+        error.args = (error.errno, *error.args[1:])
 
 
 def sleep(seconds):
@@ -77,12 +77,14 @@ def describe_platform(platform):
     platform.libc_ver = lambda *_, **__: ("glibc", "2.36")
 
 
-@after_import("datetime")
-def keep_quiet(_):
-    """Newer Pythons warn about much that 3.11 accepts in silence, such as `utcnow` and a "\\d" in a plain string."""
-    warnings.filterwarnings("ignore", category=DeprecationWarning)
-    warnings.filterwarnings("ignore", r".*(invalid escape sequence|in a 'finally' block)", SyntaxWarning)
+@after_import("sysconfig")
+def name_build_data(sysconfig):
+    sysconfig._get_sysconfigdata_name = lambda: "_sysconfigdata__emscripten_wasm32-emscripten"
 
+
+# Newer Pythons warn about much that 3.11 accepts in silence, such as `utcnow` and a "\d" in a plain string.
+warnings.filterwarnings("ignore", category=DeprecationWarning)
+warnings.filterwarnings("ignore", r".*(invalid escape sequence|in a 'finally' block)", SyntaxWarning)
 
 for name, number in LINUX_ERRNO.items():
     setattr(errno, name, number)
@@ -90,12 +92,6 @@ for name, number in LINUX_ERRNO.items():
 sys.monitoring.use_tool_id(4, "errno")
 sys.monitoring.register_callback(4, sys.monitoring.events.RAISE, as_on_linux)
 sys.monitoring.set_events(4, sys.monitoring.events.RAISE)
-
-
-@after_import("sysconfig")
-def name_build_data(sysconfig):
-    sysconfig._get_sysconfigdata_name = lambda: "_sysconfigdata__emscripten_wasm32-emscripten"
-
 
 sys.platform = "linux"
 sys.modules["pwd"] = passwd_module()
@@ -105,5 +101,6 @@ select.select = select_all
 fcntl.flock = fcntl.lockf = lambda *_: None
 os.getuid = os.geteuid = os.getgid = os.getegid = lambda: USER_ID
 os.getpid = lambda: launch["pid"]
+os.strerror = lambda number: posix.strerror(FROM_LINUX.get(number, number))
 os.getlogin = lambda: "user"
 os.uname = lambda: os.uname_result(("Linux", "playground", "6.1.0", "#1 SMP", "x86_64"))
