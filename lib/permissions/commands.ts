@@ -1,4 +1,4 @@
-import { parseShell, type Command, type List, type Part, type Word } from "@/lib/machine/shell/parse";
+import { parseShell, type Command, type CommandOf, type List, type Part, type Word } from "@/lib/machine/shell/parse";
 
 /** One program call inside a command line. */
 export interface Subcommand {
@@ -6,6 +6,8 @@ export interface Subcommand {
   words: string[];
   /** The names of the variables that are set in front of it. */
   assigned: string[];
+  /** What it starts in turn, through `sudo` or `env`. */
+  launches: string[];
 }
 
 /** A Bash tool call as permission rules see it. */
@@ -14,17 +16,15 @@ export interface CommandLine {
   /** The files that redirections write to and read from. */
   writes: string[];
   reads: string[];
-  /** Holds `$(...)` or backticks, so its words cannot be known beforehand. */
-  substitutes: boolean;
-  /** Uses a variable whose value is not known beforehand. */
-  expands: boolean;
-  /** Holds a subshell, a function or a background job, which are never approved without asking. */
-  intricate: boolean;
-  unparsed: boolean;
+  /** Holds a substitution, a variable, a subshell or a syntax error, so no rule can approve it as it is written. */
+  needsReview: boolean;
+  /** How much of it Claude Code gives up on knowing beforehand, when it tests a hook's `if`. */
+  unknown: Set<"arguments" | "programs">;
+  /** The variables whose values are known. */
+  variables: Set<string>;
 }
 
 const WRAPPERS = new Set(["timeout", "time", "nice", "nohup", "stdbuf", "command", "builtin"]);
-const KNOWN_VARIABLES = new Set(["HOME", "PWD", "USER", "SHELL", "PATH"]);
 
 function literal(parts: Part[]): string | undefined {
   const texts = parts.map((part) => {
@@ -47,16 +47,30 @@ function unwrap(words: string[]): string[] {
   return start < words.length ? words.slice(start) : words;
 }
 
-function visitParts(line: CommandLine, parts: Part[]): void {
+function launchedBy([program, ...args]: string[]): string[] {
+  if (program !== "sudo" && program !== "env") return [];
+  const start = args.findIndex((arg, index) => !/^(-|\w+=)/.test(arg) && !/^-[ug]$/.test(args[index - 1] ?? ""));
+  return start === -1 ? [] : args.slice(start);
+}
+
+function visitParts(line: CommandLine, word: Word, parts: Part[], quoted: boolean): void {
   for (const part of parts) {
-    if (part.type === "double") visitParts(line, part.parts);
-    if (part.type === "parameter" && !KNOWN_VARIABLES.has(part.name)) line.expands = true;
+    if (part.type === "double") visitParts(line, word, part.parts, true);
+    if (part.type === "literal" && !part.quoted && !quoted && /\{[^{},]*,[^{}]*\}/.test(part.text))
+      line.unknown.add("programs");
+    if (part.type === "parameter" && !line.variables.has(part.name)) {
+      line.needsReview = true;
+      line.unknown.add(quoted || word.text.includes("${") ? "programs" : "arguments");
+    }
     if (part.type === "command" || part.type === "process") {
-      line.substitutes = true;
+      line.needsReview = true;
+      if (!quoted || parts.length === 1) line.unknown.add("arguments");
       visitList(line, part.body);
     }
   }
 }
+
+const visitWord = (line: CommandLine, word: Word): void => visitParts(line, word, word.parts, false);
 
 function innerLists(command: Command): List[] {
   if (command.type === "if") {
@@ -67,29 +81,41 @@ function innerLists(command: Command): List[] {
   return "body" in command && Array.isArray(command.body) ? [command.body] : [];
 }
 
-function visitCommand(line: CommandLine, command: Command): void {
-  for (const { operator, target } of command.redirects) {
-    visitParts(line, target.parts);
+function visitRedirects(line: CommandLine, { redirects, text }: Command): void {
+  if (/(?<!<)<<-?\s*\w/.test(text) && redirects.some(({ operator }) => /^<<-?$/.test(operator)))
+    line.unknown.add("programs");
+  for (const { operator, target } of redirects) {
+    visitWord(line, target);
     const path = textOf(target);
     if (path === "/dev/null" || (operator.endsWith("&") && /^[\d-]+$/.test(path))) continue;
     if (operator.includes(">")) line.writes.push(path);
     else if (operator === "<") line.reads.push(path);
   }
-  if (command.type === "simple") {
-    const { words, assignments } = command;
-    if (words.length > 0) {
-      line.subcommands.push({ words: unwrap(words.map(textOf)), assigned: assignments.map(({ name }) => name) });
-    }
-    for (const word of [...words, ...assignments.map(({ value }) => value)]) visitParts(line, word.parts);
+}
+
+function visitSimple(line: CommandLine, { words, assignments }: CommandOf<"simple">): void {
+  const assigned = assignments.map(({ name }) => name);
+  const [program] = words;
+  if (program) {
+    const unwrapped = unwrap(words.map(textOf));
+    line.subcommands.push({ words: unwrapped, assigned, launches: launchedBy(unwrapped) });
+    if (literal(program.parts) === undefined) line.unknown.add("programs");
   }
+  for (const word of [...words, ...assignments.map(({ value }) => value)]) visitWord(line, word);
+  if (!program) for (const name of assigned) line.variables.add(name);
+}
+
+function visitCommand(line: CommandLine, command: Command): void {
+  visitRedirects(line, command);
+  if (command.type === "simple") visitSimple(line, command);
   if (command.type === "function") visitCommand(line, command.body);
-  if (command.type === "function" || command.type === "subshell") line.intricate = true;
+  if (command.type === "function" || command.type === "subshell") line.needsReview = true;
   for (const list of innerLists(command)) visitList(line, list);
 }
 
 function visitList(line: CommandLine, list: List): void {
   for (const { first, rest, background } of list) {
-    if (background) line.intricate = true;
+    if (background) line.needsReview = true;
     for (const { commands } of [first, ...rest.map(({ pipeline }) => pipeline)]) {
       for (const command of commands) visitCommand(line, command);
     }
@@ -98,8 +124,14 @@ function visitList(line: CommandLine, list: List): void {
 
 export function readCommandLine(text: string): CommandLine {
   const { statements, error } = parseShell(text);
-  const flags = { substitutes: false, expands: false, intricate: false, unparsed: error !== undefined };
-  const line: CommandLine = { subcommands: [], writes: [], reads: [], ...flags };
+  const line: CommandLine = {
+    subcommands: [],
+    writes: [],
+    reads: [],
+    needsReview: error !== undefined,
+    unknown: new Set(),
+    variables: new Set(["HOME"]),
+  };
   visitList(line, statements);
   return line;
 }

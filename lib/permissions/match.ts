@@ -51,9 +51,10 @@ export function matchesPath(pattern: string, path: string, { projectDir, cwd }: 
   const anchor = /^(\/\/|\/|~\/|\.\/)?/.exec(pattern)?.[0] ?? "";
   const root = { "//": "/", "/": projectDir, "~/": HOME_FOLDER }[anchor] ?? cwd;
   const file = absolutePath(path, cwd);
-  if (!isInside(file, root)) return false;
+
   const pieces = pattern.slice(anchor.length).split("/").filter(Boolean);
   const anywhere = anchor === "" && pieces.length === 1;
+  if (!isInside(file, root)) return anywhere && matchesWildcard(pattern, file.slice(file.lastIndexOf("/") + 1));
   return matchesSegments(anywhere ? ["**", ...pieces] : pieces, file.slice(root.length).split("/").filter(Boolean));
 }
 
@@ -82,20 +83,22 @@ export function testIf(condition: string, call: Call, folders: Folders): IfResul
     reason: { code: matches ? "if-matched" : "if-missed", text: `Its \`if\`, ${quote(condition)}, ${text}.` },
   });
   const rule = parseRule(condition);
-  if (!rule || !namesTool(rule, call.tool)) return result(false, `is not a rule for ${quote(call.tool)}`);
+  if (rule?.tool !== call.tool) return result(false, `is not a rule for ${quote(call.tool)}`);
   const { content } = rule;
   if (!content) return result(true, `covers every ${call.tool} call`);
 
   const subject = subjectOf(call);
   if (toolSpec(call.tool)?.subject !== "command") {
-    const matches = matchesContent(content, call, folders);
+    if (!isFileTool(call.tool)) return result(false, "never matches: brackets work only for commands and files");
+    const matches = matchesPath(content, subject, folders);
     return result(matches, `${matches ? "matches" : "does not match"} ${quote(subject)}`);
   }
   const line = readCommandLine(subject);
-  const found = line.subcommands.find(({ words }) => matchesCommand(content, words));
-  if (found) return result(true, `matches ${quote(found.words.join(" "))}`);
+  const calls = line.subcommands.flatMap(({ words, launches }) => (launches.length > 0 ? [words, launches] : [words]));
+  const found = calls.find((words) => matchesCommand(content, words));
+  if (found) return result(true, `matches ${quote(found.join(" "))}`);
   const namesProgramOnly = /^[^\s*:]+[ :]?\*$/.test(content);
-  if (line.unparsed || ((line.substitutes || line.expands) && !namesProgramOnly)) {
+  if (line.unknown.has("programs") || (line.unknown.has("arguments") && !namesProgramOnly)) {
     return result(true, "cannot be ruled out for a command that is only known once it runs");
   }
   return result(false, `matches no part of ${quote(subject)}`);

@@ -14,7 +14,7 @@ export interface Said {
 
 /** All that one hook's run amounts to. */
 export class Answer {
-  readonly said: Said[] = [];
+  said: Said[] = [];
   readonly reasons: Reason[] = [];
   /** The fields of `hookSpecificOutput` that take effect. */
   specific: Specific = {};
@@ -53,6 +53,14 @@ export class Answer {
     this.outcomes = this.outcomes.filter((outcome) => outcome !== "rewritten");
     const index = this.reasons.findIndex((reason) => reason.subject === subject);
     this.reasons[index] = { code: "rewrite-rejected", subject, text: `\`${subject}\` was dropped: ${why}.` };
+  }
+
+  /** Takes back a block that this payload does not allow. */
+  overrule(text: string): void {
+    this.outcomes = this.outcomes.filter((outcome) => outcome !== "blocked");
+    this.said = this.said.filter(({ kind }) => kind !== "block");
+    const index = this.reasons.findIndex(({ code }) => code === "blocked");
+    this.reasons[index] = { code: "block-ignored", text, unrecorded: true };
   }
 
   has(kind: AnswerKind): boolean {

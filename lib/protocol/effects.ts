@@ -2,7 +2,7 @@ import { readersOf, type Answer } from "./answer";
 import { EVENTS, type Effect } from "./events";
 
 /** A PermissionRequest hook denies through its own field, which exit 2 and `decision: "block"` cannot reach. */
-export const REQUEST_DENIED: Effect = { outcome: "blocked", claude: "{text}", user: "{reasonLine}" };
+export const REQUEST_DENIED: Effect = { outcome: "blocked", claude: "{text}", user: "{shown}" };
 
 interface Block {
   /** How it was asked for, as the subject of a sentence. */
@@ -49,7 +49,7 @@ export function fail(answer: Answer, { notice, timedOut, closed }: Failure): voi
 
   const onTimeout = spec.onTimeout ?? (spec.collected ? undefined : { outcome: "failed" });
   const effect = answer.say("failure", notice, { effect: timedOut ? onTimeout : undefined });
-  const shown = `The error is shown to ${readersOf(effect)}.`;
+  const shown = effect.note ?? `The error is shown to ${readersOf(effect)}.`;
   if (effect.outcome === "blocked")
     answer.because("blocked", `${timedOut ? "A timeout" : "Any failure"} blocks on ${answer.event}. ${shown}`);
   else answer.because("failed-open", `A failed hook ${spec.blocks ? "does not block" : "stops nothing"}. ${shown}`);
@@ -70,5 +70,10 @@ export function tell(answer: Answer, kind: "text" | "context" | "systemMessage",
   if (effect.outcome === "blocked") answer.because("context-added", `${goes}, and keeps it working.`, { subject });
   else if (effect.claude) answer.because("context-added", `${goes}.`, { subject });
   else if (effect.user) answer.because("user-told", `${goes}; Claude does not see it.`, { subject });
-  else answer.because(kind === "text" ? "stdout-unread" : "field-ignored", `${goes} on ${answer.event}.`, { subject });
+  else
+    answer.because(
+      kind === "text" ? "stdout-unread" : "field-ignored",
+      `${goes} on ${answer.event}. ${effect.note ?? ""}`.trim(),
+      { subject },
+    );
 }

@@ -47,8 +47,8 @@ export function testMatcher(event: EventName, matcher: string | undefined, value
   if (parsed.kind === "all") {
     return hit(matcher ? "The matcher `*` matches everything." : `With no matcher, it runs on every ${event}.`);
   }
-  if (!value) {
-    const text = `${event} has nothing to match here, so the matcher ${shown} is ignored and the hook runs.`;
+  if (value === undefined) {
+    const text = `${event} has nothing to match, so the matcher ${shown} is ignored and the hook runs.`;
     return { matches: true, reason: { code: "matcher-ignored", text } };
   }
   if (parsed.kind === "invalid") {

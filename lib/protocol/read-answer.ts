@@ -48,6 +48,9 @@ function readExit2(answer: Answer, stdout: Stdout, stderr: string, closed: boole
     });
     if (answer.has("block")) return readStderr(answer, stderr);
   }
+  if (stdout.kind === "invalid" && stdout.reason.code === "json-wrong-event") {
+    return block(answer, { how: "Exit 2", reason: "blocked (exit 2); its output could not be processed", named: true });
+  }
   block(answer, { how: "Exit 2", reason: stderr || NO_STDERR, named: true });
   if (stdout.kind === "text" && stdout.text) {
     answer.because("stdout-unread", "On exit 2 the reason is read from stderr, so the text on stdout was dropped.");
@@ -85,7 +88,7 @@ export function readAnswer(event: EventName, printed: Printed, { command, closed
     readExit2(answer, stdout, stderr, closed);
   } else if (stdout.kind === "invalid") {
     fail(answer, { notice: stdout.notice, closed });
-  } else if (exitCode !== 0 && (stdout.kind === "text" || spec.collected)) {
+  } else if (exitCode !== 0 && (stdout.kind === "text" || spec.collected || (closed && !spec.ignoresOnFailure))) {
     if (printed.stdout.trim()) answer.because("stdout-unread", "The hook failed, so its stdout was dropped.");
     fail(answer, { notice: stderr || NO_STDERR, closed });
   } else {

@@ -3,6 +3,7 @@ import type { Effect, EventName } from "./events";
 import { isJsonObject } from "./json";
 import type { Printed } from "./read-answer";
 import { parseOrNothing, readStdout } from "./stdout";
+import { NOTICE } from "./table/define";
 
 const LATER: Effect = { outcome: "informed", claude: "{name} hook additional context: {text}" };
 
@@ -10,7 +11,7 @@ const LATE_BLOCK: Effect = {
   outcome: "informed",
   claude:
     "{name} hook additional context: {name} hook ran in the background and exited with code 2, so it didn't block anything. Its stderr: {text}",
-  user: "{name} hook ran in the background and exited with code 2\n{line}",
+  user: "{name} hook reported a problem\n{text}",
 };
 
 const REWAKE: Effect = { outcome: "informed", claude: 'Stop hook blocking error from command "{name}": {text}' };
@@ -38,13 +39,17 @@ export function readBackground(event: EventName, printed: Printed, command: stri
     answer.say("block", printed.stderr.trim(), { effect: LATE_BLOCK });
     cannotDecide("Exit 2");
   } else if (printed.exitCode !== 0) {
-    answer.comesTo("failed");
-    answer.because("failed-open", "A failure in the background stops nothing, and is shown to nobody.");
+    answer.say("failure", printed.stderr.trim(), { effect: NOTICE });
+    answer.because("failed-open", "A failure in the background stops nothing. You are told at the next request.");
   }
   if (stdout.kind === "text" && stdout.text && !answer.has("block")) {
     answer.because("stdout-unread", "Plain stdout from a background hook goes to nobody.");
   }
   if (stdout.kind !== "json") return answer;
+  if (rewake) {
+    answer.because("stdout-unread", "With `asyncRewake`, only exit 2 is heard, so the JSON was dropped.");
+    return answer;
+  }
 
   const { output, specific } = stdout;
   if (output.decision || output.continue === false || specific.permissionDecision || specific.decision) {

@@ -26,6 +26,7 @@ function readPermission(answer: Answer, output: Output, specific: Specific): voi
     block(answer, { how: '`decision: "block"`', reason: output.reason || NO_REASON });
   } else if (decision === "defer") {
     ignore(answer, "permissionDecision", "`defer` works only in `claude -p`");
+    answer.specific.permissionDecision = decision;
   } else if (decision === "ask") {
     answer.comesTo("asks");
     answer.because("asks", `${how} makes Claude Code ask you first.`);
@@ -75,7 +76,7 @@ function rewrite(answer: Answer, subject: keyof typeof REWRITES, value: unknown)
 const SIDE_EFFECTS = [
   ["watchPaths", "sets the files that FileChanged watches", true],
   ["initialUserMessage", "becomes the first prompt in `claude -p`", false],
-  ["sessionTitle", "names the session", true],
+  ["sessionTitle", "names the session", false],
   ["reloadSkills", "has skills read again", false],
   ["suppressOriginalPrompt", "leaves the prompt out of the block's notice", false],
   ["classifierContext", "goes to auto mode's classifier", false],
@@ -86,7 +87,8 @@ function readSpecific(answer: Answer, specific: Specific): void {
   if (specific.decision) readRequestDecision(answer, specific.decision);
   for (const subject of Object.keys(REWRITES) as (keyof typeof REWRITES)[]) {
     if (specific[subject] === undefined) continue;
-    if (subject === "updatedInput" && answer.outcome === "blocked") ignore(answer, subject, "the call is blocked");
+    const isMoot = answer.outcome === "blocked" || specific.permissionDecision === "defer";
+    if (subject === "updatedInput" && isMoot) ignore(answer, subject, "the hook does not let the call through");
     else rewrite(answer, subject, specific[subject]);
   }
   if (specific.action) {
@@ -126,7 +128,7 @@ export function readJson(answer: Answer, output: Output, specific: Specific): vo
   readPermission(answer, output, specific);
   readSpecific(answer, specific);
   if (output.systemMessage) tell(answer, "systemMessage", output.systemMessage);
-  if (output.continue === false) halt(answer, output.stopReason ?? "");
+  if (output.continue === false) halt(answer, output.stopReason || "Execution stopped by hook");
   else if (output.stopReason) ignore(answer, "stopReason", "it is read only beside `continue: false`");
   if (output.reason && !output.decision && !specific.permissionDecision) {
     ignore(answer, "reason", "it is read only beside a `decision`");

@@ -5,15 +5,17 @@ export const HANDLER_TYPES = ["command", "http", "mcp_tool", "prompt", "agent"] 
 export type HandlerType = (typeof HANDLER_TYPES)[number];
 
 /**
- * What one kind of answer does on one event. `claude` and `user` are Claude Code's wording for that reader, who
- * sees nothing when it is absent. In it, {text} is the hook's text, {reason} the same without a leading
- * `[command]: `, {line} and {reasonLine} their first lines, {name} the event with its
- * matched value (`PreToolUse:Bash`), {command} the hook's command, and any other {word} a field of the payload.
+ * What one kind of answer does on one event. `claude` and `user` are Claude Code's wording for that reader, who sees
+ * nothing when it is absent. In it, {text} is the hook's text and {line} its first line; {reason} is the text without
+ * its leading `[command]: `; {shown} is as much as fits under a tool call; {name} is the event with its matched value
+ * (`PreToolUse:Bash`); {command} is the hook's command; and any other {word} is a field of the payload.
  */
 export interface Effect {
   outcome: VerdictKind;
   claude?: string;
   user?: string;
+  /** A sentence that qualifies the above. */
+  note?: string;
 }
 
 export interface Answers {
@@ -89,6 +91,10 @@ export interface EventSpec {
   echoesStdout?: boolean;
   /** When several hooks block, only the reason of the first or last to finish is passed on. */
   blockHeard?: "first" | "last";
+  /** A payload with this value in its matcher's field cannot be blocked. */
+  unblockable?: string;
+  /** Answers with this outcome are dropped when a hook sends `continue: false`. */
+  stopSilences?: VerdictKind;
   /** Hooks get `CLAUDE_ENV_FILE`. */
   envFile?: boolean;
   /** Only `|` separates names in a matcher; a comma, space or hyphen makes it a regular expression. */

@@ -9,6 +9,8 @@ export interface ToolSpec {
   fields: Fields;
   /** An example input. File paths in it are relative to the working folder. */
   input: JsonObject;
+  /** The terminal folds its calls into a summary, which has room for one line of an error. */
+  folded?: boolean;
   /** The fields, with their types, without which a replacement for its result is refused. */
   outputNeeds?: Record<string, string>;
   /** What the tool returns for this input when all goes well. */
@@ -25,6 +27,7 @@ const shell = (does: string, example: string): ToolSpec =>
   defineTool({
     does,
     subject: "command",
+    folded: true,
     fields: {
       command: field(example, "The command line."),
       description: optional("string", "What Claude says that it does."),
@@ -42,6 +45,7 @@ export function readResponse(filePath: unknown, content: string): JsonObject {
 
 const MCP_TOOL = defineTool({
   does: "calls an MCP tool",
+  folded: true,
   fields: {},
   response: () => [{ type: "text", text: "ok" }],
 });
@@ -86,6 +90,7 @@ const TABLE = {
   }),
   Read: defineTool({
     does: "reads a file",
+    folded: true,
     subject: "file_path",
     fields: {
       file_path,

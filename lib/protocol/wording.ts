@@ -3,6 +3,7 @@ import { EVENTS, type EventName } from "./events";
 import { valueAt } from "./issues";
 import { own, textOf, type JsonObject } from "./json";
 import { matchedValue } from "./matcher";
+import { toolSpec } from "./tools";
 
 /** Longer text is saved to a file, and Claude gets its path and a preview. */
 export const OUTPUT_CAP = 10_000;
@@ -24,7 +25,8 @@ export interface Speaker {
 /** Fills in one of the event table's templates. */
 export function word(template: string, { text, reason }: Said, { event, payload, command }: Speaker): string {
   const name = hookName(event, payload);
-  const words = { text, reason, line: firstLine(text), reasonLine: firstLine(reason), name, command };
+  const shown = toolSpec(textOf(payload.tool_name))?.folded ? firstLine(reason) : text;
+  const words = { text, reason, line: firstLine(text), shown, name, command };
   return template.replace(
     /\{([\w.]+)\}/g,
     (_, key: string) => own(words, key) ?? textOf(valueAt(payload, key.split("."))),

@@ -9,9 +9,13 @@ const IDLE_NOTICE_SECONDS = 60;
 /** Lets time pass with nobody typing. An `asyncRewake` hook that exits 2 meanwhile starts a turn of its own. */
 export async function waitIdle(session: Session, seconds: number): Promise<void> {
   const until = session.clock + seconds;
-  for (let wakes = 0; wakes < MAX_WAKES; wakes++) {
+  for (let wakes = 0; ; wakes++) {
     const waking = session.background.find((hook) => hook.wakes && hook.finishesAt <= until);
     if (!waking) break;
+    if (wakes === MAX_WAKES) {
+      session.caveat({ message: `${waking.label} keeps waking Claude. Hookline stops after ${MAX_WAKES} times.` });
+      break;
+    }
     session.background = session.background.filter((hook) => hook !== waking);
     session.clock = Math.max(session.clock, waking.finishesAt);
     session.act("prompt", `The background hook ${waking.label} wakes Claude`);

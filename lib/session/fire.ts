@@ -15,7 +15,7 @@ import { runHandler, timeoutOf } from "./handlers";
 import { exitReason, isPowerShell } from "./handlers/command";
 import type { Finished } from "./handlers/run";
 import { messagesFor, post } from "./messages";
-import { checkRewrites } from "./rewrites";
+import { checkAgainstPayload } from "./answer-checks";
 import { selectHooks, type Candidate } from "./select";
 import type { Session } from "./state";
 import type { EventStep, HookRun } from "./trace";
@@ -116,7 +116,7 @@ export async function dispatch(session: Session, event: EventName, payload: Json
   const attempts = await attemptAll(session, event, payload);
   const ran = attempts.flatMap(({ finished }) => finished ?? []).sort((a, b) => a.seconds - b.seconds);
   const awaited = ran.filter(({ background }) => !background);
-  const answers: Answer[] = awaited.map(({ answer }) => checkRewrites(answer, payload));
+  const answers: Answer[] = awaited.map(({ answer }) => checkAgainstPayload(answer, payload));
   const decision = combine(event, answers);
   decision.outcome = strongest([
     decision.outcome,

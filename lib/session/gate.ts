@@ -1,4 +1,5 @@
-import { decide, refusalBeforeHooks, type Ruling } from "@/lib/permissions/decide";
+import { decide, refusalBeforeHooks } from "@/lib/permissions/decide";
+import type { Ruling } from "@/lib/permissions/ruling";
 import type { Call } from "@/lib/permissions/match";
 import { isJsonObject, textOf } from "@/lib/protocol/json";
 import { completeToolInput } from "@/lib/protocol/payloads";
@@ -44,7 +45,7 @@ function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Ve
   }
   if (outcome !== "allowed") return { kind: outcome, sentence: `${hooksDid(fired, step.hooks.length)} ${next}.` };
   return asks
-    ? { kind: "asks", sentence: `A hook approved it, but a permission rule means that ${next}.` }
+    ? { kind: "asks", sentence: `A hook approved it, but ${next} all the same.` }
     : { kind: outcome, sentence: `A hook approved it, so ${noun} runs without asking you.` };
 }
 
@@ -68,6 +69,8 @@ export function gate(session: Session, fired: Fired): Gated {
     : (refusalBeforeHooks(permissions, asked) ?? decide(permissions, call, permissionDecision));
 
   if (ruling?.reason) step.reasons.push(ruling.reason);
+  if (ruling?.assumed)
+    session.caveat({ message: "Auto mode's classifier is not simulated: Hookline assumes that it approves." });
   if (ruling?.by === "hook" && permissionDecisionReason) {
     step.messages.push(toUser(`${permissionDecisionReason} [settings]`, "warning"));
   }

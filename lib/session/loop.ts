@@ -58,6 +58,8 @@ async function reply(session: Session, text: string): Promise<void> {
 function overrule(step: EventStep, cap: number): void {
   const text = `Hooks have sent Claude back ${cap} times in a row, so Claude Code ends the turn. Check \`stop_hook_active\`.`;
   step.reasons.push({ code: "stop-cap", text });
+  const notice = `A hook blocked the turn from ending ${cap + 1} consecutive times—overriding and ending turn.`;
+  if (!step.inSubagent) step.messages.push(toUser(notice, "warning"));
   step.verdict = { kind: "blocked", sentence: `A hook blocked every stop, until Claude Code gave up after ${cap}.` };
 }
 

@@ -1,4 +1,5 @@
-import { decide, type PermissionRule } from "@/lib/permissions/decide";
+import { decide } from "@/lib/permissions/decide";
+import type { PermissionRule } from "@/lib/permissions/ruling";
 import { subjectOf, type Call } from "@/lib/permissions/match";
 import type { JsonObject } from "@/lib/protocol/json";
 import type { PermissionUpdate } from "@/lib/protocol/output-schema";
@@ -51,9 +52,10 @@ async function askUser(session: Session, call: Call): Promise<Granted> {
   session.clock += ANSWER_SECONDS + answerAfterSeconds;
   if (answerAfterSeconds >= NOTIFY_SECONDS)
     await fire(session, "Notification", { notification_type: "permission_prompt" });
-  return answer === "deny"
-    ? interrupt(session, { source: "user", reason: "permission_denied", via: "terminal" })
-    : call;
+  if (answer !== "deny") return call;
+  // A subagent is told, and carries on.
+  if (session.conversation.agent) return "refused";
+  return interrupt(session, { source: "user", reason: "permission_denied", via: "terminal" });
 }
 
 /** Puts a call to the PermissionRequest hooks and, if none decides, to the user. */

@@ -8,8 +8,8 @@ import { loadStartingInstructions } from "./instructions";
 import { submitPrompt } from "./prompt";
 import { playBuiltIn } from "./slash";
 import { toUser, type Session } from "./state";
-import { noticeChanges } from "./watch";
-import { createWorktree, removeWorktree } from "./worktree";
+import { moveProject, noticeChanges } from "./watch";
+import { createWorktree, hasHook } from "./worktree";
 
 /** A user takes a moment between turns, in which quick background hooks finish. */
 const PAUSE_SECONDS = 1.6;
@@ -45,12 +45,13 @@ async function playTurn(session: Session, turn: Turn): Promise<void> {
 
 async function enterWorktree(session: Session, name: string): Promise<boolean> {
   const path = await createWorktree(session, name);
-  if (path) session.projectDir = session.cwd = path;
+  if (path) moveProject(session, path);
   return path !== undefined;
 }
 
 export async function playSession(session: Session, { initOnly, worktree, turns }: SessionScenario): Promise<void> {
   if (!initOnly) showSettingsDialog(session);
+  const hookMadeIt = worktree !== undefined && hasHook(session, "WorktreeCreate");
   if (worktree !== undefined && !(await enterWorktree(session, worktree))) {
     return void session.act("exit", "Claude Code exits, since it has no worktree");
   }
@@ -78,6 +79,6 @@ export async function playSession(session: Session, { initOnly, worktree, turns 
     "You exit",
     lost.map((message) => ({ ...message, undelivered: true })),
   );
-  if (worktree !== undefined) await removeWorktree(session, session.projectDir);
+  if (hookMadeIt) await fire(session, "WorktreeRemove", { worktree_path: session.projectDir });
   await fire(session, "SessionEnd", { reason: "prompt_input_exit" });
 }

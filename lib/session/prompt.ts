@@ -1,3 +1,4 @@
+import type { Definition } from "@/lib/settings/definitions";
 import type { Turn } from "@/lib/workspace/scenario";
 import { textAt } from "./disk";
 import { fire, type Fired } from "./fire";
@@ -6,7 +7,6 @@ import { converse } from "./loop";
 import { expandSkill, findSkill, sourceOf } from "./skills";
 import { toUser, type Session } from "./state";
 import { numberLines } from "./tools/files";
-import type { Message } from "./trace";
 
 export function parseSlash(prompt: string): { name: string; args: string } | undefined {
   const [, name, args = ""] = /^\/([\w:-]+)(?:\s+([^]*))?$/.exec(prompt.trim()) ?? [];
@@ -15,11 +15,9 @@ export function parseSlash(prompt: string): { name: string; args: string } | und
 
 /** Whether the prompt ends here. A blocked prompt takes with it all that other hooks had for Claude. */
 function endsPrompt(session: Session, { blocked, halted, step }: Fired): boolean {
-  if (!blocked && !halted) return false;
-  const isLost = (message: Message): boolean =>
-    step.messages.includes(message) && (blocked || message.tone === "plain");
-  session.conversation.queued = session.conversation.queued.filter((message) => !isLost(message));
-  return true;
+  const { conversation } = session;
+  if (blocked) conversation.queued = conversation.queued.filter((message) => !step.messages.includes(message));
+  return blocked || halted;
 }
 
 /** A file named with `@` is read without any tool call, so no hook sees it. */
@@ -30,10 +28,12 @@ function attachments(session: Session, prompt: string): string[] {
   });
 }
 
-async function expandSlash(session: Session, prompt: string, name: string, args: string): Promise<string | undefined> {
-  const skill = findSkill(session, name);
-  if (!skill)
-    return void session.act("reply", `There is no command /${name}`, [toUser(`Unknown command: /${name}`, "warning")]);
+async function expandSlash(
+  session: Session,
+  prompt: string,
+  skill: Definition,
+  args: string,
+): Promise<string | undefined> {
   const fields = { command_name: skill.name, command_args: args, command_source: sourceOf(skill), prompt };
   const fired = await fire(session, "UserPromptExpansion", { expansion_type: "slash_command", ...fields });
   return endsPrompt(session, fired) ? undefined : expandSkill(session, skill, args, "user");
@@ -41,10 +41,14 @@ async function expandSlash(session: Session, prompt: string, name: string, args:
 
 /** Takes a prompt through its hooks to Claude, and plays the turn that follows. */
 export async function submitPrompt(session: Session, prompt: string, script: Turn): Promise<void> {
-  const submitted = await fire(session, "UserPromptSubmit", { prompt });
-  if (endsPrompt(session, submitted)) return;
   const slash = parseSlash(prompt);
-  const text = slash ? await expandSlash(session, prompt, slash.name, slash.args) : prompt;
+  const skill = slash && findSkill(session, slash.name);
+  if (slash && !skill) {
+    const summary = `No skill or command file defines /${slash.name}, so no hook fires`;
+    return void session.act("reply", summary, [toUser(`Unknown command: /${slash.name}`, "warning")]);
+  }
+  if (endsPrompt(session, await fire(session, "UserPromptSubmit", { prompt }))) return;
+  const text = slash && skill ? await expandSlash(session, prompt, skill, slash.args) : prompt;
   if (text === undefined) return;
   session.record((transcript, place) => transcript.user(place, text));
   await converse(session, script, [text, ...attachments(session, prompt)]);

@@ -17,7 +17,9 @@ function refusalToStart(session: Session, scenario: Scenario): Verdict | undefin
     kind: "never-started",
     sentence: "Claude Code does not start: its managed settings are faulty.",
   };
-  const messages = [toUser(`${MANAGED_SETTINGS}: ${fault.cause.replaceAll("`", "")}`, "error")];
+  const messages = [
+    toUser(`Unable to read managed policy settings.\n${MANAGED_SETTINGS}: ${fault.cause.replaceAll("`", "")}`, "error"),
+  ];
   if (scenario.kind === "session") {
     session.act("exit", "Claude Code refuses to start", messages);
   } else {

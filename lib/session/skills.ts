@@ -1,4 +1,5 @@
-import { decide, type PermissionRule } from "@/lib/permissions/decide";
+import { decide } from "@/lib/permissions/decide";
+import type { PermissionRule } from "@/lib/permissions/ruling";
 import { parseRule } from "@/lib/permissions/rule";
 import type { Definition } from "@/lib/settings/definitions";
 import { fire } from "./fire";

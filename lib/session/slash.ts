@@ -15,9 +15,10 @@ const reply = (session: Session, text: string): void => void session.act("reply"
 
 async function compact(session: Session, instructions: string): Promise<void> {
   const { conversation } = session;
-  if (conversation.transcript.isEmpty) return reply(session, "No messages to compact");
+
   const before = await fire(session, "PreCompact", { trigger: "manual", custom_instructions: instructions || null });
   if (before.blocked) return;
+  if (conversation.transcript.isEmpty) return reply(session, "Not enough messages to compact.");
 
   // A helper agent writes the summary, and it stops like any other.
   const summary = textOf(EVENTS.PostCompact.fields.compact_summary?.example);

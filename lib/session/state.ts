@@ -1,5 +1,5 @@
 import type { Caveat, Machine } from "@/lib/machine/types";
-import type { PermissionRule, Permissions } from "@/lib/permissions/decide";
+import type { PermissionRule, Permissions } from "@/lib/permissions/ruling";
 import { DEFAULT_MODEL, SESSION_ID, transcriptPath } from "@/lib/protocol/envelope";
 import type { JsonObject } from "@/lib/protocol/json";
 import { absolutePath } from "@/lib/protocol/path";
@@ -58,6 +58,7 @@ export class Session {
   background: BackgroundHook[] = [];
   addedRules: PermissionRule[] = [];
   addedDirectories: string[] = [];
+  worktree?: { path: string; enteredFrom: string };
   watchPaths: string[] = [];
   /** The last text seen in each watched file. */
   readonly watched = new Map<string, string | undefined>();
@@ -82,9 +83,17 @@ export class Session {
 
   get permissions(): Permissions {
     const { projectDir, cwd, settings } = this;
-    const folders = [projectDir, ...settings.additionalDirectories, ...this.addedDirectories];
+    const folders = [
+      projectDir,
+      this.worktree?.path ?? projectDir,
+      ...settings.additionalDirectories,
+      ...this.addedDirectories,
+    ];
     const directories = folders.map((folder) => absolutePath(folder, projectDir));
-    return { projectDir, cwd, directories, mode: this.permissionMode, rules: [...settings.rules, ...this.addedRules] };
+    const guarded = this.definitions.filter(({ frontmatter }) => frontmatter.hooks ?? frontmatter["allowed-tools"]);
+    const guardedSkills = guarded.map(({ name }) => name);
+    const rules = [...settings.rules, ...this.addedRules];
+    return { projectDir, cwd, directories, guardedSkills, rules, mode: this.permissionMode };
   }
 
   /** The variables that Claude Code gives to everything that it starts. */

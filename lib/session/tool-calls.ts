@@ -1,4 +1,5 @@
-import { onlyReads, refusalBeforeHooks } from "@/lib/permissions/decide";
+import { refusalBeforeHooks } from "@/lib/permissions/decide";
+import { onlyReads } from "@/lib/permissions/unasked";
 import { subjectOf, type Call } from "@/lib/permissions/match";
 import { textOf, type JsonObject } from "@/lib/protocol/json";
 import { completeToolInput } from "@/lib/protocol/payloads";

@@ -42,9 +42,11 @@ export function eventVerdict(event: EventName, decision: Decision, hookCount: nu
 }
 
 export function sessionVerdict(steps: Step[]): Verdict {
-  const verdicts = steps.filter((step): step is EventStep => step.kind === "event").map(({ verdict }) => verdict);
-  const kind = strongest(verdicts.map((verdict) => verdict.kind));
+  const events = steps.filter((step): step is EventStep => step.kind === "event");
+  const kind = strongest(events.map(({ verdict }) => verdict.kind));
   if (kind === "never-started") return { kind, sentence: "No hook started in this session." };
   if (kind === "no-objection") return { kind, sentence: "Hooks ran, and none objected to anything." };
-  return { kind, sentence: verdicts.find((verdict) => verdict.kind === kind)?.sentence ?? "" };
+  const capped = events.find(({ reasons }) => reasons.some(({ code }) => code === "stop-cap"));
+  const telling = [capped, ...events].find((step) => step?.verdict.kind === kind);
+  return { kind, sentence: telling?.verdict.sentence ?? "" };
 }

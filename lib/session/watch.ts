@@ -30,10 +30,18 @@ function applyChange(session: Session, file: string, text: string | undefined): 
   session.definitions = definitions(session.workspace);
 }
 
+/** A session that starts in a worktree reads the project's settings from there. */
+export function moveProject(session: Session, folder: string): void {
+  session.projectDir = session.cwd = folder;
+  for (const file of [PROJECT_SETTINGS, LOCAL_SETTINGS]) {
+    applyChange(session, file, textAt(session.machine.fs, machinePath(file, folder)));
+  }
+}
+
 async function noticeConfiguration(session: Session): Promise<void> {
   const skills = session.definitions.filter(({ layer, pluginRoot }) => layer === "skill" && pluginRoot === undefined);
   for (const [file, source] of [...SETTINGS_SOURCES, ...skills.map(({ file }) => [file, "skills"] as const)]) {
-    const path = machinePath(file, session.workspace.environment.projectDir);
+    const path = machinePath(file, session.projectDir);
     if (!changeAt(session, `config ${file}`, path)) continue;
     const { blocked } = await fire(session, "ConfigChange", { source, file_path: path });
     if (!blocked) applyChange(session, file, textAt(session.machine.fs, path));

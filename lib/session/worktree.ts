@@ -1,9 +1,11 @@
+import { textOf, type JsonObject } from "@/lib/protocol/json";
 import { absolutePath } from "@/lib/protocol/path";
 import { kindAt } from "./disk";
 import { fire } from "./fire";
 import { toUser, type Session } from "./state";
+import type { ToolResult } from "./tools/result";
 
-const hasHook = ({ settings }: Session, event: string): boolean =>
+export const hasHook = ({ settings }: Session, event: string): boolean =>
   settings.hooks.some(({ ref, off }) => ref.event === event && !off);
 
 async function askHook(session: Session, name: string): Promise<string | undefined> {
@@ -28,6 +30,21 @@ export async function createWorktree(session: Session, name: string): Promise<st
   return result.exitCode === 0 ? path : undefined;
 }
 
-export async function removeWorktree(session: Session, path: string): Promise<void> {
-  if (hasHook(session, "WorktreeCreate")) await fire(session, "WorktreeRemove", { worktree_path: path });
+export async function runEnterWorktree(session: Session, input: JsonObject): Promise<ToolResult> {
+  const worktreePath = await createWorktree(session, textOf(input.name) || "worktree");
+  if (worktreePath === undefined) return { text: "The worktree could not be created.", failed: true };
+  session.worktree = { path: worktreePath, enteredFrom: session.cwd };
+  session.cwd = worktreePath;
+  return { text: `Created worktree at ${worktreePath}.`, response: { worktreePath } };
+}
+
+export async function runExitWorktree(session: Session, { action }: JsonObject): Promise<ToolResult> {
+  const { worktree } = session;
+  if (!worktree) return { text: "There is no worktree to leave.", failed: true };
+  session.worktree = undefined;
+  session.cwd = worktree.enteredFrom;
+  if (action === "remove" && hasHook(session, "WorktreeCreate")) {
+    await fire(session, "WorktreeRemove", { worktree_path: worktree.path });
+  }
+  return { text: `Left the worktree at ${worktree.path}.`, response: { action, worktreePath: worktree.path } };
 }

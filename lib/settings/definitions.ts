@@ -2,7 +2,7 @@ import { isJsonObject, textOf, type JsonObject } from "@/lib/protocol/json";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName } from "@/lib/workspace/paths";
 import { frontmatterSpan } from "./frontmatter";
-import { hookSources, type HookSource } from "./sources";
+import { hookSources, pluginManifest, type HookSource } from "./sources";
 import { parseSettingsText } from "./text/document";
 import { valueOf } from "./text/tree";
 
@@ -24,7 +24,7 @@ export function objectIn(file: string, text: string): JsonObject {
 }
 
 export function pluginName(files: Files, root: string): string {
-  const manifest = `${root === "" || root === "." ? "" : `${root}/`}.claude-plugin/plugin.json`;
+  const manifest = pluginManifest(root);
   return textOf(objectIn(manifest, files[manifest]?.text ?? "").name) || baseName(root);
 }
 

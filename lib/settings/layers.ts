@@ -1,4 +1,4 @@
-import type { PermissionRule } from "@/lib/permissions/decide";
+import type { PermissionRule } from "@/lib/permissions/ruling";
 import { parseRule } from "@/lib/permissions/rule";
 import { isJsonObject, type JsonObject } from "@/lib/protocol/json";
 import type { Reason } from "@/lib/protocol/reasons";

@@ -38,16 +38,28 @@ function frontmatterSources(paths: string[], folder: string, pluginRoot?: string
   });
 }
 
+export const pluginManifest = (root: string): string => `${folderPrefix(root)}.claude-plugin/plugin.json`;
+
+/** Besides hooks/hooks.json, a plugin's manifest may hold hooks itself or name a file that does. */
+function pluginHookFiles(files: Workspace["files"], root: string): string[] {
+  const prefix = folderPrefix(root);
+  const manifest = pluginManifest(root);
+  const [, inline, named] = /"hooks"\s*:\s*(?:(\{)|"\.\/([^"]+)")/.exec(files[manifest]?.text ?? "") ?? [];
+  return [...new Set([`${prefix}hooks/hooks.json`, ...(inline ? [manifest] : []), ...(named ? [prefix + named] : [])])];
+}
+
 /** The files of this workspace that Claude Code would read hooks from. Skill and agent files may hold none. */
 export function hookSources({ files, environment }: Pick<Workspace, "files" | "environment">): HookSource[] {
   const paths = Object.keys(files).sort();
   const plugins = [...new Set(environment.pluginDirs)];
-  const pluginFiles = plugins.map((pluginRoot): HookSource => ({
-    file: `${folderPrefix(pluginRoot)}hooks/hooks.json`,
-    layer: "plugin",
-    format: "json",
-    pluginRoot,
-  }));
+  const pluginFiles = plugins.flatMap((pluginRoot) =>
+    pluginHookFiles(files, pluginRoot).map((file): HookSource => ({
+      file,
+      layer: "plugin",
+      format: "json",
+      pluginRoot,
+    })),
+  );
   return [
     ...[...SETTINGS_FILES, ...pluginFiles].filter(({ file }) => Object.hasOwn(files, file)),
     ...frontmatterSources(paths, ".claude"),

@@ -98,15 +98,15 @@ function* hooksFlaws(hooks: unknown): Generator<Flaw> {
     for (const [event, groups] of Object.entries(hooks)) yield* eventFlaws(event, groups);
   } else if (hooks !== undefined) {
     const cause = `\`hooks\` must be an object with events as its keys, not ${kindOf(hooks)}`;
-    yield { code: "hooks-not-an-object", path: ["hooks"], cause, fatal: Array.isArray(hooks) };
+    yield { code: "hooks-not-an-object", path: ["hooks"], cause, fatal: Array.isArray(hooks) && hooks.length > 0 };
   }
 }
 
-function* optionFlaws(settings: JsonObject): Generator<Flaw> {
+function* optionFlaws(settings: JsonObject, fatal: boolean): Generator<Flaw> {
   const isRule = (path: PropertyKey[]): boolean => path.length === 3 && /^(allow|ask|deny)$/.test(String(path[1]));
   for (const issue of optionsSchema.safeParse(settings).error?.issues ?? []) {
     if (isRule(issue.path)) continue;
-    yield { code: "bad-option", path: issue.path as Path, cause: describeIssue(issue, settings), fatal: true };
+    yield { code: "bad-option", path: issue.path as Path, cause: describeIssue(issue, settings), fatal };
   }
   for (const behavior of ["allow", "ask", "deny"]) {
     const rules = isJsonObject(settings.permissions) ? settings.permissions[behavior] : undefined;
@@ -133,7 +133,8 @@ function* flawsOf(source: HookSource, value: unknown): Generator<Flaw> {
     if (source.format === "json") yield { code: "not-an-object", path: [], cause, fatal: true };
     return;
   }
-  if (isSettingsFile(source)) yield* optionFlaws(value);
+  // In managed settings, a bad option costs only itself.
+  if (isSettingsFile(source)) yield* optionFlaws(value, source.layer !== "managed");
   for (const [key, member] of source.format === "json" ? Object.entries(value) : []) {
     if (key !== "hooks" && holdsGuard({ [key]: member })) yield misplacedGuard([key]);
   }

@@ -21,12 +21,19 @@ const modelSwitch = (sources: string[]): Fields => ({
 
 const SWITCH_CONTEXT: Effect = { outcome: "informed", claude: "PostModelSwitch hook additional context: {text}" };
 
+const FLASH = "At most it flashes under the prompt for a moment.";
+const WATCHER_ANSWERS = {
+  failure: { outcome: "failed", note: FLASH },
+  systemMessage: { outcome: "no-objection", note: FLASH },
+} as const;
+
 export const ConfigChange = defineEvent({
   loop: "session",
   when: "A settings or skill file changes during the session",
   blocks: "The change is not applied, unless it is to managed settings",
   proceeds: "the change was applied",
   blocked: "The change was not applied to this session.",
+  unblockable: "policy_settings",
   matches: "source",
   envelope: "session",
   collected: true,
@@ -48,6 +55,7 @@ export const CwdChanged = defineEvent({
   envFile: true,
   fields: { old_cwd: pathField(".", "The folder before."), new_cwd: pathField("src", "The folder now.") },
   specific: ["watchPaths"],
+  answers: WATCHER_ANSWERS,
 });
 
 export const DirectoryAdded = defineEvent({
@@ -80,6 +88,7 @@ export const FileChanged = defineEvent({
     event: oneOf(["change", "add", "unlink"], "What happened to it."),
   },
   specific: ["watchPaths"],
+  answers: WATCHER_ANSWERS,
 });
 
 export const PreModelSwitch = defineEvent({

@@ -37,7 +37,7 @@ export const Stop = defineEvent({
   specific: ["additionalContext"],
   answers: {
     failure: { ...NOTICE, user: "Stop hook failed\n{text}" },
-    block: { outcome: "blocked", claude: "Stop hook feedback:\n{text}", user: "Stop hook error\n{text}" },
+    block: { outcome: "blocked", claude: "Stop hook feedback:\n{text}", user: "Stop hook reported a problem\n{text}" },
     context: { ...CONTEXT, outcome: "blocked", user: "Stop hook says: {text}" },
     systemMessage: SAYS,
     stop: STOPS,
@@ -96,7 +96,6 @@ export const TeammateIdle = defineEvent({
   blocks: "The teammate has to carry on",
   proceeds: "the teammate went idle",
   blocked: "The teammate was not allowed to go idle, and carries on.",
-  recorded: false,
   envelope: "mode",
   ignoresOnFailure: true,
   promptRefusalHalts: true,

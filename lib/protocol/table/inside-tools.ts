@@ -104,7 +104,6 @@ export const ElicitationResult = defineEvent({
   proceeds: "your answer went to the server",
   blocked: "The server got a refusal in place of your answer.",
   matches: "mcp_server_name",
-  recorded: false,
   collected: true,
   fields: {
     mcp_server_name,

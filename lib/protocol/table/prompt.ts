@@ -17,6 +17,8 @@ export const UserPromptSubmit = defineEvent({
   proceeds: "the prompt went to Claude",
   blocked: "The prompt never reached Claude.",
   defaultTimeout: 30,
+  blockHeard: "first",
+  stopSilences: "blocked",
   onTimeout: { outcome: "failed", user: "UserPromptSubmit hook [{command}] timed out" },
   envelope: "mode",
   promptRefusalHalts: true,
@@ -42,6 +44,8 @@ export const UserPromptExpansion = defineEvent({
   matches: "command_name",
   envelope: "mode",
   bareName: true,
+  blockHeard: "first",
+  stopSilences: "blocked",
   promptRefusalHalts: true,
   fields: {
     expansion_type: oneOf(["slash_command", "mcp_prompt"], "A skill or command, or an MCP server's prompt."),

@@ -79,7 +79,6 @@ export const WorktreeRemove = defineEvent({
   loop: "session",
   when: "A worktree is being removed",
   proceeds: "the removal went on",
-  recorded: false,
   collected: true,
   fields: { worktree_path: pathField("../trees/feature", "The worktree being removed.") },
 });

@@ -33,7 +33,7 @@ export const PreToolUse = defineEvent({
   specific: ["permissionDecision", "permissionDecisionReason", "updatedInput", "additionalContext"],
   answers: {
     failure: NOTICE,
-    block: { outcome: "blocked", claude: "{name} hook error: {text}", user: "{name} hook error: {reasonLine}" },
+    block: { outcome: "blocked", claude: "{name} hook error: {text}", user: "{name} hook error: {shown}" },
     context: CONTEXT,
     systemMessage: SAYS,
     stop: STOPS,
@@ -66,6 +66,7 @@ export const PostToolUse = defineEvent({
   common: true,
   when: "A tool call has succeeded",
   proceeds: "Claude got the tool's result",
+  stopSilences: "informed",
   promptRefusalHalts: true,
   fields: {
     ...CALL,

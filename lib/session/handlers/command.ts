@@ -74,7 +74,9 @@ function decidingLine({ session, hook }: Launch, { exitedAt }: RunResult): Pick<
 function read(launch: Launch, handler: CommandHandler, name: string, process: RunResult): Finished {
   const { event, hook } = launch;
   const announced = afterAsyncLine(process.stdout);
-  const background = handler.async === true || handler.asyncRewake === true || announced !== undefined;
+  const isAsync = handler.async === true || handler.asyncRewake === true || announced !== undefined;
+  // Text cannot be shown until its hooks have answered, so MessageDisplay waits even for these.
+  const background = isAsync && event !== "MessageDisplay";
   const finished = { seconds: process.seconds, process, background };
   if (process.spawnError) {
     const cause = process.spawnError === "ENOENT" ? "was not found" : "could not be run";

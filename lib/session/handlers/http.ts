@@ -2,6 +2,7 @@ import { matchesWildcard } from "@/lib/permissions/rule";
 import { own } from "@/lib/protocol/json";
 import { readAnswer } from "@/lib/protocol/read-answer";
 import { quote, type Reason } from "@/lib/protocol/reasons";
+import { readStdout } from "@/lib/protocol/stdout";
 import type { Handler } from "@/lib/settings/schema";
 import type { HttpReply } from "@/lib/workspace/environment";
 import { failed, failsClosed, timedOut, type Finished, type Launch } from "./run";
@@ -42,7 +43,11 @@ function readReply(launch: Launch, url: string, { status = 200, body = "", delay
   if (status < 200 || status > 299) {
     return refuse(`Status ${status} is a failure, and its body is not read.`, `HTTP ${status} from ${url}`);
   }
-  if (body.trim() !== "" && !body.trim().startsWith("{")) {
+  const read = readStdout(launch.event, body);
+  if (read.kind === "text" && read.text.startsWith("{")) {
+    return refuse("The body starts like JSON but is not valid JSON.", "HTTP hook must return valid JSON");
+  }
+  if (read.kind === "text" && read.text !== "") {
     const notice = `HTTP hook must return JSON, but got non-JSON response body: ${body.trim().slice(0, 200)}`;
     return refuse("The body must be empty or a JSON object. Plain text is a failure.", notice);
   }

@@ -10,6 +10,7 @@ import { runJudged } from "./model";
 import type { Finished, Launch } from "./run";
 
 const LONGEST_EXIT_SECONDS = 60;
+const BACKGROUND_SECONDS = 600;
 
 const ownTimeout = ({ handler }: ConfiguredHook): number | undefined =>
   typeof handler.timeout === "number" ? handler.timeout : undefined;
@@ -26,6 +27,8 @@ function exitBudget({ settings, variables }: Session): number {
 }
 
 export function timeoutOf(session: Session, hook: ConfiguredHook, event: EventName): number {
+  // In a recording, an async hook outlived its own timeout.
+  if (hook.handler.async === true) return Math.max(ownTimeout(hook) ?? 0, BACKGROUND_SECONDS);
   if (event === "SessionEnd") return Math.min(ownTimeout(hook) ?? Infinity, exitBudget(session));
   return ownTimeout(hook) ?? EVENTS[event].defaultTimeout;
 }

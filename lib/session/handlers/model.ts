@@ -1,4 +1,5 @@
 import { Answer } from "@/lib/protocol/answer";
+import { block } from "@/lib/protocol/effects";
 import { EVENTS } from "@/lib/protocol/events";
 import { readJudgement } from "@/lib/protocol/read-answer";
 import type { Handler } from "@/lib/settings/schema";
@@ -8,6 +9,10 @@ type JudgedHandler = Extract<Handler, { type: "prompt" | "agent" }>;
 
 /** A model answers later than a script does. */
 const THINKING_SECONDS = 0.2;
+
+/** On a stop, a prompt hook's model also gets the conversation, and the prompt is put to it as a condition. */
+const STOP_LEAD =
+  "Based on the conversation transcript above, has the following stopping condition been satisfied? Answer based on transcript evidence only.\n\nCondition: ";
 
 function fillPrompt(prompt: string, json: string): string {
   if (!prompt.includes("$ARGUMENTS")) return `${prompt}\n\nARGUMENTS: ${json}`;
@@ -22,6 +27,7 @@ function unsupported(launch: Launch, { type, prompt }: JudgedHandler): Answer {
   }
   const answer = new Answer(event, prompt);
   answer.reasons.push(reason);
+  block(answer, { how: "A guard that cannot run", reason: `prompt and agent hooks don't run on ${event}` });
   return answer;
 }
 
@@ -39,5 +45,6 @@ export function runJudged(launch: Launch, handler: JudgedHandler): Finished {
   const answer = readJudgement(event, reply ?? '{"ok": true}', options);
   const used = reply === undefined ? "`ok: true`, since no reply is scripted" : "the reply that you scripted";
   answer.reasons.unshift({ code: "scripted-reply", text: `Hookline calls no model. It uses ${used}.` });
-  return { answer, seconds: THINKING_SECONDS, request: { kind: type, prompt: fillPrompt(prompt, json), model } };
+  const lead = type === "prompt" && "stop_hook_active" in launch.payload ? STOP_LEAD : "";
+  return { answer, seconds: THINKING_SECONDS, request: { kind: type, prompt: lead + fillPrompt(prompt, json), model } };
 }

@@ -2,9 +2,10 @@ import type { Call } from "@/lib/permissions/match";
 import { own, textOf, type JsonObject } from "@/lib/protocol/json";
 import { mcpParts, toolSpec } from "@/lib/protocol/tools";
 import type { ToolCall } from "@/lib/workspace/scenario";
-import { inputFault } from "../rewrites";
+import { inputFault } from "../answer-checks";
 import { expandSkill, findSkill } from "../skills";
 import type { Session } from "../state";
+import { runEnterWorktree, runExitWorktree } from "../worktree";
 import { runAgent } from "./agent";
 import { runBash } from "./bash";
 import { editFault, runEdit, runRead, runWrite } from "./files";
@@ -30,10 +31,19 @@ const ACTING_TOOLS: Record<string, Tool> = {
   Skill: runSkill,
   TaskCreate: runTaskCreate,
   TaskUpdate: runTaskUpdate,
+  EnterWorktree: runEnterWorktree,
+  ExitWorktree: runExitWorktree,
 };
+
+/** Offered by the recorded Claude Code, but not acted out here. Its native build searches with Bash, not Glob and Grep. */
+const OTHER_TOOLS =
+  `AskUserQuestion CronCreate CronDelete CronList EnterPlanMode ExitPlanMode ListAgents Monitor NotebookEdit
+  ScheduleWakeup SendMessage TaskGet TaskList TaskStop WebFetch WebSearch Workflow`.split(/\s+/);
 
 /** Why Claude Code rejects a call outright, before PreToolUse. */
 export function checkCall(session: Session, { tool, input }: Call): string | undefined {
+  const exists = own(ACTING_TOOLS, tool) || OTHER_TOOLS.includes(tool) || mcpParts(tool);
+  if (!exists) return `No such tool available: ${tool}`;
   const fault = inputFault(tool, input);
   if (fault) return `InputValidationError: ${tool} failed: ${fault.replaceAll("`", "")}`;
   if (tool === "Skill" && !findSkill(session, textOf(input.skill))) return `Unknown skill: ${textOf(input.skill)}`;

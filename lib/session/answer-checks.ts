@@ -2,6 +2,7 @@ import type { Answer } from "@/lib/protocol/answer";
 import { EVENTS } from "@/lib/protocol/events";
 import { describeIssue } from "@/lib/protocol/issues";
 import { isJsonObject, jsonType, textOf, type JsonObject } from "@/lib/protocol/json";
+import { matchedValue } from "@/lib/protocol/matcher";
 import { toolInputSchema } from "@/lib/protocol/payload-schema";
 import { mcpParts, toolSpec } from "@/lib/protocol/tools";
 
@@ -25,8 +26,12 @@ function rejectInput(answer: Answer, tool: string, fault: string): void {
   answer.because("rewrite-rejected", text, { subject: "updatedInput" });
 }
 
-/** Rewrites can be judged only beside the tool that they are for. */
-export function checkRewrites(answer: Answer, payload: JsonObject): Answer {
+/** Some answers can be judged only beside the payload that they are for. */
+export function checkAgainstPayload(answer: Answer, payload: JsonObject): Answer {
+  const { unblockable } = EVENTS[answer.event];
+  if (unblockable && answer.outcome === "blocked" && matchedValue(answer.event, payload) === unblockable) {
+    answer.overrule(`A change to \`${unblockable}\` cannot be blocked.`);
+  }
   const tool = textOf(payload.tool_name);
   const { updatedInput, updatedToolOutput, updatedMCPToolOutput } = answer.specific;
   const fault = updatedInput && inputFault(tool, updatedInput);

@@ -1,0 +1,57 @@
+import { expect, test } from "@playwright/test";
+import { accountOf } from "./conformance/account";
+import { caseToWorkspace } from "./conformance/case";
+import { differences, facts } from "./conformance/facts.mjs";
+import { CASE_FILES, loadRecordings } from "./conformance/load";
+import { openPlayground } from "./support/playground";
+
+const SAMPLE = [
+  "combine/subagent-calls-fire-hooks",
+  "events/PreCompact/exit-1",
+  "handlers/http/deny",
+  "layers/skill-frontmatter",
+  "matchers/session-sources",
+  "output/Stop/unguarded-loop",
+  "permissions/ask-rule-hook-allow",
+  "process/relative-path-after-cd",
+  "reports/reason-breaks-hand-built-json",
+  "settings/missing-type",
+];
+
+/** The page has no view of the final disk or of requests as a whole, so these are compared under Node only. */
+const NOT_ON_THE_PAGE = { out: "", httpPosts: "" };
+
+const recordings = CASE_FILES.flatMap(loadRecordings);
+
+/** Reads the steps back from what the page shows. */
+function stepsShown(rows) {
+  return rows.map((row) => {
+    const inSubagent = row.querySelector("button").textContent.startsWith("subagent");
+    const messagesIn = (reader, to) =>
+      [...row.querySelectorAll(`[data-reader=${reader}] pre`)].map((message) => ({
+        to,
+        text: message.textContent,
+        undelivered: message.closest(".line-through") !== null,
+      }));
+    return {
+      kind: row.dataset.step,
+      event: row.dataset.fired,
+      summary: row.querySelector("button").textContent,
+      inSubagent,
+      hooks: [],
+      messages: [...messagesIn("terminal", "user"), ...messagesIn("claude", inSubagent ? "subagent" : "claude")],
+    };
+  });
+}
+
+for (const name of SAMPLE) {
+  test(`the page plays ${name} as Claude Code did`, async ({ page }) => {
+    const recording = recordings.find((each) => each.name === name);
+    await openPlayground(page, caseToWorkspace(recording));
+    const rows = page.getByRole("list", { name: "Steps" }).locator("> li");
+    await expect(rows.last()).toHaveAttribute("data-fired", "SessionEnd");
+
+    const shown = facts(accountOf({ steps: await rows.evaluateAll(stepsShown), caveats: [] }, {}));
+    expect(differences({ ...recording, unchecked: { ...recording.unchecked, ...NOT_ON_THE_PAGE } }, shown)).toEqual([]);
+  });
+}
