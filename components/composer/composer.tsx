@@ -2,6 +2,7 @@
 import { type ReactNode, useMemo } from "react";
 import { findHook } from "@/components/playground/focus";
 import { usePlayground } from "@/components/playground/store";
+import { Notice } from "@/components/ui/notice";
 import { subjectOf } from "@/lib/compose/fields";
 import { isEventName } from "@/lib/protocol/events";
 import type { HookEntry } from "@/lib/settings/entries";
@@ -11,11 +12,18 @@ import { InRow } from "./in-row";
 import { MoreSettings } from "./more-settings";
 import { ScriptNotice, TestGap } from "./script-notices";
 import { ThenRow } from "./then-row";
+import { type Editing, useEditing } from "./use-editing";
 import { useHookForm } from "./use-hook-form";
 import { WhenRow } from "./when-row";
 
-function HookFields({ workspace, entry }: { workspace: Workspace; entry: HookEntry }): ReactNode {
-  const form = useHookForm(workspace, entry);
+interface HookFieldsProps {
+  workspace: Workspace;
+  entry: HookEntry;
+  editing?: Editing;
+}
+
+function HookFields({ workspace, entry, editing }: HookFieldsProps): ReactNode {
+  const form = useHookForm(workspace, entry, editing);
   const { composed } = form;
   const {
     ref: { event },
@@ -24,7 +32,7 @@ function HookFields({ workspace, entry }: { workspace: Workspace; entry: HookEnt
   const subject = useMemo(() => (isEventName(event) ? subjectOf(event, matcher) : undefined), [event, matcher]);
   const ruleProps = composed && subject && { form, rule: composed.rule, subject };
   return (
-    <>
+    <fieldset disabled={!editing} className="flex min-w-0 flex-col gap-2 disabled:**:opacity-100!">
       <WhenRow form={form} />
       {ruleProps && <IfRow {...ruleProps} />}
       <ThenRow form={form} ruleProps={ruleProps} />
@@ -32,7 +40,7 @@ function HookFields({ workspace, entry }: { workspace: Workspace; entry: HookEnt
       {composed && <ScriptNotice form={form} composed={composed} />}
       {composed && <TestGap form={form} composed={composed} />}
       <MoreSettings form={form} />
-    </>
+    </fieldset>
   );
 }
 
@@ -41,10 +49,12 @@ export function Composer(): ReactNode {
   const workspace = usePlayground((state) => state.workspace);
   const selection = usePlayground((state) => state.selection);
   const entry = useMemo(() => findHook(workspace, selection), [workspace, selection]);
+  const { editing, failed } = useEditing();
   return (
     <section aria-label="Composer" className="@container flex flex-col gap-2 px-3 pt-3 pb-2">
+      {failed && <Notice tone="danger">Part of the form did not load. Reload the page to edit here.</Notice>}
       {entry ? (
-        <HookFields workspace={workspace} entry={entry} />
+        <HookFields workspace={workspace} entry={entry} editing={editing} />
       ) : (
         <p className="pb-1 text-muted">
           No hook is selected. Choose one on the lifecycle, or add one with its + button.

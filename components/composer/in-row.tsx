@@ -3,7 +3,6 @@ import { ConfirmDialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/fields";
 import { Segmented } from "@/components/ui/segmented";
 import { canFailClosed } from "@/lib/compose/actions";
-import { POWERSHELL_HANDLER, replaceHandler } from "@/lib/compose/convert";
 import type { Language } from "@/lib/compose/rule";
 import { Row } from "./row";
 import type { RuleProps } from "./use-hook-form";
@@ -43,7 +42,11 @@ export function InRow({ form, rule, subject }: RuleProps): ReactNode {
           description="A PowerShell command of your own replaces this rule and its script, edits included. Hookline exports it, but does not run it."
           confirmLabel="Use PowerShell"
           onClose={() => setAsksPowerShell(false)}
-          onConfirm={() => form.apply((workspace) => replaceHandler(workspace, form.entry.ref, POWERSHELL_HANDLER))}
+          onConfirm={() =>
+            form.apply((workspace, { replaceHandler, POWERSHELL_HANDLER }) =>
+              replaceHandler(workspace, form.entry.ref, POWERSHELL_HANDLER),
+            )
+          }
         />
       )}
     </Row>

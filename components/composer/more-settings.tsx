@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Field, Input, Select } from "@/components/ui/fields";
-import { handlerFields } from "@/lib/compose/handler-fields";
-import { scriptName } from "@/lib/compose/script-path";
 import { textOf } from "@/lib/protocol/json";
 import { hookSources } from "@/lib/settings/sources";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
@@ -47,10 +45,10 @@ function SettledField({ label, value, onSave }: SettledFieldProps): ReactNode {
 
 /** Where the hook is kept, and the rest of its handler's fields. */
 export function MoreSettings({ form }: { form: HookForm }): ReactNode {
-  const { workspace, entry, composed } = form;
+  const { workspace, entry, composed, editing } = form;
   const { ref, handler } = entry;
   const files = new Set([...AUDIENCES.keys(), ...hookSources(workspace).map(({ file }) => file)]);
-  const all = handlerFields(handler.type);
+  const all = editing?.handlerFields(handler.type) ?? [];
   const fields = all.filter(({ required }) => !required);
   const switchesLast = fields.toSorted((a, b) => Number(a.control === "switch") - Number(b.control === "switch"));
   const unknown = Object.keys(handler).filter((key) => key !== "type" && !all.some((field) => field.key === key));
@@ -75,11 +73,11 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
             ))}
           </Select>
         </Field>
-        {composed && (
+        {composed && editing && (
           <>
             <SettledField
               label="Script name"
-              value={scriptName(composed.path)}
+              value={editing.scriptName(composed.path)}
               onSave={(name) => form.update({ name })}
             />
             <SettledField

@@ -3,8 +3,7 @@ import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { actionsFor } from "@/lib/compose/actions";
-import { type Composed, detachRule } from "@/lib/compose/composed";
-import { ruleTests } from "@/lib/compose/examples/rule-tests";
+import type { Composed } from "@/lib/compose/find-rule";
 import { isEventName } from "@/lib/protocol/events";
 import { baseName } from "@/lib/workspace/paths";
 import { Hint } from "./row";
@@ -16,9 +15,9 @@ interface ComposedProps {
 }
 
 /** Says so when the script is not what the form shows, and asks before the form writes over it. */
-export function ScriptNotice({ form, composed: { path, rule, edited } }: ComposedProps): ReactNode {
+export function ScriptNotice({ form, composed: { path, rule } }: ComposedProps): ReactNode {
   const { event } = form.entry.ref;
-  const { pending, dismiss } = form;
+  const { edited, pending, dismiss } = form;
   const name = baseName(path);
   if (!edited && rule.event === event) return null;
   return (
@@ -28,7 +27,7 @@ export function ScriptNotice({ form, composed: { path, rule, edited } }: Compose
         className="text-xs"
         actions={
           <>
-            <Button size="sm" onClick={() => form.apply((workspace) => detachRule(workspace, path))}>
+            <Button size="sm" onClick={() => form.apply((workspace, { detachRule }) => detachRule(workspace, path))}>
               Drop the rule
             </Button>
             {isEventName(event) && actionsFor(event).length > 0 && (
@@ -61,9 +60,9 @@ export function ScriptNotice({ form, composed: { path, rule, edited } }: Compose
 }
 
 /** Says why a rule has fewer than its two tests, and how to add one. */
-export function TestGap({ form: { entry, workspace }, composed: { path, rule } }: ComposedProps): ReactNode {
+export function TestGap({ form: { entry, workspace, editing }, composed: { path, rule } }: ComposedProps): ReactNode {
   const hasBoth = workspace.tests.filter(({ fromRule }) => fromRule === path).length === 2;
-  const gap = hasBoth ? undefined : ruleTests(path, rule, entry, workspace.environment).gap;
+  const gap = hasBoth ? undefined : editing?.ruleTests(path, rule, entry, workspace.environment).gap;
   return (
     gap && <Hint text={`${gap} For a test of your own, set a payload under “Try it” and choose “Save as test”.`} />
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { actionProblem } from "@/lib/compose/actions";
-import { handlerFields } from "@/lib/compose/handler-fields";
 import { guardsLoop } from "@/lib/compose/rule";
 import { ActionFields } from "./action-fields";
 import { HandlerControl } from "./handler-control";
@@ -22,7 +21,8 @@ function RequiredFields({ form }: { form: HookForm }): ReactNode {
   const isPowerShell = shell === "powershell";
   return (
     <>
-      {handlerFields(type)
+      {form.editing
+        ?.handlerFields(type)
         .filter(({ required }) => required)
         .map((field) => (
           <HandlerControl key={field.key} form={form} field={isPowerShell ? { ...field, hint: undefined } : field} />

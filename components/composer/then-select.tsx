@@ -3,7 +3,6 @@ import { usePlayground } from "@/components/playground/store";
 import { Select } from "@/components/ui/fields";
 import { toast } from "@/components/ui/toast";
 import { ACTION_KINDS, actionsFor, switchAction } from "@/lib/compose/actions";
-import { BLANK_HANDLERS, replaceHandler, replaceWithRule } from "@/lib/compose/convert";
 import { inputKeyOf, subjectOf } from "@/lib/compose/fields";
 import type { ActionKind } from "@/lib/compose/rule";
 import { EVENTS, type EventName, HANDLER_TYPES, type HandlerType, isEventName } from "@/lib/protocol/events";
@@ -51,13 +50,16 @@ export function ThenSelect({ form }: { form: HookForm }): ReactNode {
   function choose(choice: string): void {
     const type = HANDLER_TYPES.find((each) => each === choice);
     const kind = ACTION_KINDS.find((each) => each === choice);
-    if (type) form.overwrite((workspace) => replaceHandler(workspace, ref, BLANK_HANDLERS[type]));
+    if (type)
+      form.overwrite((workspace, { replaceHandler, BLANK_HANDLERS }) =>
+        replaceHandler(workspace, ref, BLANK_HANDLERS[type]),
+      );
     if (kind && event) {
       const action = switchAction(kind, inputKeyOf(subjectOf(event, entry.matcher)), composed?.rule.action);
       if (composed) return form.update({ rule: { ...composed.rule, action } });
-      form.apply((workspace) => replaceWithRule(workspace, ref, action));
+      form.apply((workspace, { replaceWithRule }) => replaceWithRule(workspace, ref, action));
     }
-    if (!composed?.edited) toast("The hook's handler was replaced.", { label: "Undo", run: undo });
+    if (!form.edited) toast("The hook's handler was replaced.", { label: "Undo", run: undo });
   }
 
   return (

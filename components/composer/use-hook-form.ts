@@ -1,26 +1,33 @@
 import { useState } from "react";
 import { type Edit, usePlayground } from "@/components/playground/store";
 import { toast } from "@/components/ui/toast";
-import { type Composed, composedOf } from "@/lib/compose/composed";
-import { editHook, type HookChanges } from "@/lib/compose/edit-hook";
+import type { HookChanges } from "@/lib/compose/edit-hook";
 import type { Subject } from "@/lib/compose/fields";
+import { type Composed, composedOf } from "@/lib/compose/find-rule";
 import type { Rule } from "@/lib/compose/rule";
 import type { HookEntry } from "@/lib/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/workspace/input-error";
+import type { Editing } from "./use-editing";
+
+type FormEdit = (workspace: Workspace, editing: Editing) => ReturnType<Edit>;
 
 /** The selected hook, and the ways in which the form changes it. */
 export interface HookForm {
   workspace: Workspace;
   entry: HookEntry;
   composed?: Composed;
+  /** The composed script was edited by hand. */
+  edited: boolean;
+  /** Absent for a moment after the first paint, while the form is disabled. */
+  editing?: Editing;
   /** `field` names what is being typed in, so that a run of keys is one undo step. */
   update: (changes: HookChanges, field?: string) => void;
-  apply: (edit: Edit, field?: string) => void;
+  apply: (edit: FormEdit, field?: string) => void;
   /** For an edit that overwrites or removes the script: asks first if it was edited by hand. */
-  overwrite: (edit: Edit, field?: string) => void;
+  overwrite: (edit: FormEdit, field?: string) => void;
   /** The edit that waits for an answer. */
-  pending?: Edit;
+  pending?: FormEdit;
   dismiss: () => void;
 }
 
@@ -31,33 +38,37 @@ export interface RuleProps {
   subject: Subject;
 }
 
-export function useHookForm(workspace: Workspace, entry: HookEntry): HookForm {
+export function useHookForm(workspace: Workspace, entry: HookEntry, editing: Editing | undefined): HookForm {
   const change = usePlayground((state) => state.change);
-  const [waiting, setWaiting] = useState<{ edit: Edit }>();
+  const [waiting, setWaiting] = useState<{ edit: FormEdit }>();
   const composed = composedOf(workspace, entry);
+  const edited = Boolean(composed && editing?.isEditedByHand(workspace, composed));
 
-  function apply(edit: Edit, field?: string): void {
+  function apply(edit: FormEdit, field?: string): void {
+    if (!editing) return;
     try {
-      change(edit, field === undefined ? undefined : { group: `composer ${field}` });
+      change((current) => edit(current, editing), field === undefined ? undefined : { group: `composer ${field}` });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       toast(error.message);
     }
   }
 
-  function overwrite(edit: Edit, field?: string): void {
-    if (composed?.edited) setWaiting({ edit });
+  function overwrite(edit: FormEdit, field?: string): void {
+    if (edited) setWaiting({ edit });
     else apply(edit, field);
   }
 
   function update(changes: HookChanges, field?: string): void {
-    (changes.rule ? overwrite : apply)((current) => editHook(current, entry.ref, changes), field);
+    (changes.rule ? overwrite : apply)((current, { editHook }) => editHook(current, entry.ref, changes), field);
   }
 
   return {
     workspace,
     entry,
     composed,
+    edited,
+    editing,
     update,
     apply,
     overwrite,

@@ -1,7 +1,5 @@
 import { type ReactNode, useId } from "react";
 import { Input, Select } from "@/components/ui/fields";
-import { intentChanges } from "@/lib/compose/convert";
-import { moveHook } from "@/lib/compose/hooks";
 import { findIntent, INTENTS } from "@/lib/compose/intents";
 import { EVENT_NAMES, EVENTS, isEventName } from "@/lib/protocol/events";
 import { Line, Row } from "./row";
@@ -17,7 +15,7 @@ export function WhenRow({ form }: { form: HookForm }): ReactNode {
 
   function chooseIntent(label: string): void {
     const chosen = INTENTS.find((each) => each.label === label);
-    if (chosen) form.update(intentChanges(form.workspace, form.entry, chosen));
+    if (chosen && form.editing) form.update(form.editing.intentChanges(form.workspace, form.entry, chosen));
   }
 
   return (
@@ -37,7 +35,9 @@ export function WhenRow({ form }: { form: HookForm }): ReactNode {
             mono
             aria-label="Hook event"
             value={ref.event}
-            onChange={({ target: { value } }) => form.apply((workspace) => moveHook(workspace, ref, value))}
+            onChange={({ target: { value } }) =>
+              form.apply((workspace, { moveHook }) => moveHook(workspace, ref, value))
+            }
           >
             {!spec && <option value={ref.event}>{ref.event}</option>}
             {EVENT_NAMES.map((name) => (

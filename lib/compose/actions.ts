@@ -28,8 +28,8 @@ export function outcomeOf(event: EventName, kind: ActionKind): VerdictKind | und
   const takes = (...fields: string[]): boolean => specific?.some((field) => fields.includes(field)) ?? false;
   // Its hook takes over the making of the worktree and has to print a path, which no rule does.
   if (takes("worktreePath")) return undefined;
-  // A skill cannot wait for approval, so there a question blocks, and a rewritten command may not run.
-  if (event === "PreSkillShellCommand" && (kind === "ask" || kind === "rewrite")) return undefined;
+  // A skill cannot wait for approval: there a question or a rewrite blocks, and an approval changes nothing.
+  if (event === "PreSkillShellCommand" && ["ask", "allow", "rewrite"].includes(kind)) return undefined;
   switch (kind) {
     case "block":
     case "require":

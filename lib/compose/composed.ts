@@ -5,16 +5,9 @@ import { scriptsOf } from "@/lib/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/workspace/input-error";
 import { ruleTests } from "./examples/rule-tests";
+import type { Composed } from "./find-rule";
 import type { Rule } from "./rule";
 import { generateScript } from "./script/generate";
-
-/** The rule behind a hook, and the script written from it. */
-export interface Composed {
-  path: string;
-  rule: Rule;
-  /** The script is no longer what the rule would write. */
-  edited: boolean;
-}
 
 export function entryAt(workspace: Workspace, ref: HookRef): HookEntry {
   const entries = hooksInFile(ref.file, own(workspace.files, ref.file)?.text ?? "");
@@ -23,16 +16,14 @@ export function entryAt(workspace: Workspace, ref: HookRef): HookEntry {
   return entry;
 }
 
-export function composedOf(workspace: Workspace, entry: HookEntry): Composed | undefined {
-  const [script] = entry.handler.type === "command" ? scriptsOf(workspace, entry) : [];
-  const rule = script && own(workspace.rules, script.path);
-  if (!rule) return undefined;
-  const text = own(workspace.files, script.path)?.text;
-  return { path: script.path, rule, edited: text !== undefined && text !== generateScript(rule) };
+/** The script is no longer what its rule would write. */
+export function isEditedByHand({ files }: Workspace, { path, rule }: Composed): boolean {
+  const text = own(files, path)?.text;
+  return text !== undefined && text !== generateScript(rule);
 }
 
 /** How many hooks name a script, those that are switched off included. */
-export function usersOf(workspace: Workspace, path: string): number {
+function usersOf(workspace: Workspace, path: string): number {
   const parked = workspace.parkedHooks.map(({ file, handler }) => ({ ref: { file }, handler }));
   const hooks = [...listHooks(workspace), ...parked];
   return hooks.filter((hook) => scriptsOf(workspace, hook).some((script) => script.path === path)).length;

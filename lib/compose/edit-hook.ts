@@ -4,8 +4,9 @@ import type { HookEntry } from "@/lib/settings/entries";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
 import { actionsFor, canFailClosed } from "./actions";
-import { type Composed, composedOf, copyScript, dropIfUnused, entryAt, writeRule, writeTests } from "./composed";
+import { copyScript, dropIfUnused, entryAt, isEditedByHand, writeRule, writeTests } from "./composed";
 import { followHook } from "./examples/try-event";
+import { type Composed, composedOf } from "./find-rule";
 import { intentFor } from "./intents";
 import type { Rule } from "./rule";
 import { folderOf, freePath, launching, safeName, scriptFolderFor, scriptName, withScript } from "./script-path";
@@ -41,10 +42,12 @@ function withFailureMode(handler: Handler, before: Rule, after: Rule): Handler {
   return wanted(after) ? { ...rest, onFailure: "block" } : rest;
 }
 
-function nextRule({ rule, edited }: Composed, changes: HookChanges, event: string): Rule | undefined {
+function nextRule(workspace: Workspace, composed: Composed, changes: HookChanges, event: string): Rule | undefined {
   if (!isEventName(event) || actionsFor(event).length === 0) return undefined;
   if (changes.rule) return fitRule(changes.rule, event);
-  return !edited && event !== rule.event ? fitRule(rule, event) : undefined;
+  return event !== composed.rule.event && !isEditedByHand(workspace, composed)
+    ? fitRule(composed.rule, event)
+    : undefined;
 }
 
 /** The script follows its name, its language, and the folder that goes with its settings file. */
@@ -62,7 +65,7 @@ function nextPath(
 function editComposed(workspace: Workspace, entry: HookEntry, composed: Composed, changes: HookChanges): HookEdit {
   const { ref } = entry;
   const { event = ref.event, file = ref.file, matcher = entry.matcher, name } = changes;
-  const rewritten = nextRule(composed, changes, event);
+  const rewritten = nextRule(workspace, composed, changes, event);
   const rule = rewritten ?? composed.rule;
 
   const folder = scriptFolderFor(workspace, file);

@@ -1,13 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { parkHook } from "@/lib/settings/edit";
 import { listHooks } from "@/lib/settings/entries";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { encodeLink } from "@/lib/workspace/link";
 import { USER_SETTINGS } from "@/lib/workspace/paths";
-import { composedOf, detachRule, entryAt } from "./composed";
+import { detachRule, entryAt, isEditedByHand } from "./composed";
 import { BLANK_HANDLERS, intentChanges, POWERSHELL_HANDLER, replaceHandler, replaceWithRule } from "./convert";
 import { editHook } from "./edit-hook";
-import { addComposedHook, deleteHook, duplicateHook, moveHook } from "./hooks";
-import { findIntent } from "./intents";
+import { composedOf } from "./find-rule";
+import { addComposedHook, addIntent, deleteHook, duplicateHook, moveHook } from "./hooks";
+import { findIntent, STARTER_INTENT } from "./intents";
 import { starterWorkspace } from "./starter";
 
 const SCRIPT = ".claude/hooks/block-rm.sh";
@@ -23,6 +25,12 @@ const handlerAfter = (edit) => entryAt(edit.workspace, edit.ref).handler;
 it("the starter has its two tests, and its link leaves room for an address within 2,000 characters", async () => {
   expect(starter.tests.map(({ expected }) => expected)).toEqual(["blocked", "no-objection"]);
   expect((await encodeLink(starter)).length).toBeLessThan(1900);
+});
+
+// After a change to the generator, `npx vitest run lib/compose/hooks --update` writes the file again.
+it("the stored starter is what the composer makes of its rule", async () => {
+  const { files, rules, tests } = addIntent(EMPTY_WORKSPACE, STARTER_INTENT).workspace;
+  await expect(`${JSON.stringify({ files, rules, tests }, null, 2)}\n`).toMatchFileSnapshot("starter.json");
 });
 
 describe("editing a composed hook", () => {
@@ -44,7 +52,7 @@ describe("editing a composed hook", () => {
   });
 
   it("leaves a script edited by hand alone unless it is given a rule", () => {
-    expect(composedOf(edited, entryAt(edited, ref)).edited).toBe(true);
+    expect(isEditedByHand(edited, composedOf(edited, entryAt(edited, ref)))).toBe(true);
     const moved = moveHook(edited, ref, "PostToolUse");
     const renamed = editHook(moved.workspace, moved.ref, { name: "mine", matcher: "Bash|Read" });
     expect(renamed.workspace.files[".claude/hooks/mine.sh"]).toEqual(edited.files[SCRIPT]);

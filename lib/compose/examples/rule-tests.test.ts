@@ -6,7 +6,12 @@ import { ruleTests } from "./rule-tests";
 const command = (test, value, more = {}) => ({ field: "tool_input.command", test, value, ...more });
 const path = (value, more = {}) => ({ field: "tool_input.file_path", test: "glob", value, ...more });
 const derive = (changes, matcher = "Bash", handler = {}) =>
-  ruleTests("hook.sh", ruleOf(changes), { matcher, handler }, DEFAULT_ENVIRONMENT);
+  ruleTests(
+    "hook.sh",
+    ruleOf(changes),
+    { ref: { file: ".claude/settings.json" }, matcher, handler },
+    DEFAULT_ENVIRONMENT,
+  );
 
 it.each([
   ["Bash", [command("runs", "git push"), command("contains", "main")], "git push main", "git push"],

@@ -12,7 +12,7 @@ import { textAt } from "./evaluate";
 import { matcherAccepts, occasionsOf } from "./occasions";
 import { findExamples } from "./search";
 
-type Hook = Pick<HookEntry, "matcher" | "handler">;
+type Hook = Pick<HookEntry, "ref" | "matcher" | "handler">;
 
 /** A rule's own two tests. `gap` says why a finished rule lacks one or both. */
 export interface RuleTests {
@@ -37,8 +37,9 @@ function isUnfinished({ conditions, action }: Rule): boolean {
   return actionProblem(action) !== undefined || conditions.some((condition) => checkOf(condition).kind === "broken");
 }
 
-function obstacle(event: EventName, { action }: Rule, { handler }: Hook): string | undefined {
+function obstacle(event: EventName, { action }: Rule, { ref, handler }: Hook): string | undefined {
   if (outcomeOf(event, action.kind) === undefined) return `${event} does not honour this action.`;
+  if (/(^|\/)agents\/.+\.md$/.test(ref.file)) return "An agent's hook runs only while that agent is at work.";
   if (handler.if !== undefined) return "The `if` filter also decides when this hook runs.";
   if (handler.async || handler.asyncRewake) return "A hook in the background does not decide anything.";
   if (handler.shell === "powershell") return "PowerShell is not run here.";
