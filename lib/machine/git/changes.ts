@@ -1,3 +1,5 @@
+import { splitLines } from "../programs/lines";
+import { toText } from "../streams";
 import type { Entry, Snapshot } from "./objects";
 import type { PathFilter } from "./paths";
 import type { Repository } from "./repository";
@@ -51,4 +53,20 @@ export function changesBetween(
 export function unstagedChanges(repository: Repository, selected?: PathFilter): Change[] {
   const { index } = repository;
   return changesBetween(index, workingFiles(repository, index.keys()), selected, false);
+}
+
+/** Real git also calls it a rename when half of a deleted file turns up in a new one. */
+export function noteLikelyRenames({ objects, process }: Repository, changes: Change[]): void {
+  const linesOf = (entry?: Entry): string[] => (entry ? splitLines(toText(objects.blob(entry.id))) : []);
+  const deleted = changes.filter(({ status }) => status === "D");
+  if (deleted.length === 0) return;
+  const added = new Set(changes.flatMap(({ status, after }) => (status === "A" ? linesOf(after) : [])));
+  const moved = deleted.find(({ before }) => {
+    const lines = linesOf(before);
+    return lines.length > 0 && lines.filter((line) => added.has(line)).length * 2 >= lines.length;
+  });
+  if (moved)
+    process.system.caveat({
+      message: `The playground's git lists ${moved.path} as deleted, where yours may list it as renamed and edited.`,
+    });
 }

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
-import { createMachine } from "../machine";
-import { nodeHost } from "../node-host";
 import { testAgainstRealPrograms } from "../programs/testing/compare";
+import { runScript } from "../programs/testing/run-script";
 
 // With the dates fixed, even the commit ids must agree.
 const REPOSITORY = `export GIT_AUTHOR_DATE=2024-01-02T03:04:05Z GIT_COMMITTER_DATE=2024-01-02T03:04:05Z
@@ -12,17 +10,13 @@ echo one > a.txt; seq 30 > src/b.ts; echo '*.log' > .gitignore; git add -A; git 
 
 describe("against real git", () => testAgainstRealPrograms("git", REPOSITORY));
 
-function run(script: string, changes = {}) {
-  const files = {
-    "a.ts": { text: "1\n2\n" },
-    ".gitignore": { text: ".env\n" },
-    ".env": { text: "x" },
-    "~/b": { text: "" },
-  };
-  const environment = { ...DEFAULT_ENVIRONMENT, ...changes };
-  const request = { argv: ["bash", "-c", script], cwd: environment.projectDir, env: {}, stdin: "", timeoutSeconds: 60 };
-  return createMachine({ files, environment }, nodeHost).run(request);
-}
+const FILES = {
+  "a.ts": { text: "1\n2\n" },
+  ".gitignore": { text: ".env\n" },
+  ".env": { text: "x" },
+  "~/b": { text: "" },
+};
+const run = (script: string, changes = {}) => runScript(script, FILES, changes);
 
 describe("the workspace's repository", () => {
   test("starts clean, with everything but ignored files committed", async () => {
@@ -51,6 +45,11 @@ describe("the workspace's repository", () => {
     const script = "test -f .git && git rev-parse --git-dir --git-common-dir; git -C ~/main status -sb";
     const { stdout } = await run(script, { git: { branch: "topic", dirty: [], mainWorktree: "~/main" } });
     expect(stdout).toBe("/home/user/main/.git/worktrees/project\n/home/user/main/.git\n## main\n");
+  });
+
+  test("says so when real git might see a rename", async () => {
+    const { caveats } = await run("git mv a.ts b.ts; echo 3 >> b.ts; git add b.ts; git status -s");
+    expect(caveats).toMatchObject([{ message: expect.stringContaining("renamed and edited") }]);
   });
 
   test("can be absent", async () => {

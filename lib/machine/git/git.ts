@@ -6,9 +6,9 @@ import { notARepository, type GitCommand } from "./command";
 import { checkout, restore, switchBranch } from "./commands/checkout";
 import { commit } from "./commands/commit";
 import { diff } from "./commands/diff";
-import { checkIgnore, lsFiles } from "./commands/files";
+import { checkIgnore, grep, hashObject, lsFiles, updateIndex } from "./commands/files";
 import { log, revList, show } from "./commands/log";
-import { branch, describe, mergeBaseCommand, showRef, symbolicRef, tag } from "./commands/refs";
+import { branch, describe, forEachRef, mergeBaseCommand, showRef, symbolicRef, tag } from "./commands/refs";
 import { revParse } from "./commands/rev-parse";
 import { config, init, remote, version } from "./commands/settings";
 import { add, mv, reset, rm } from "./commands/stage";
@@ -52,6 +52,10 @@ const COMMANDS = new Map<string, GitCommand>(
     "diff-files": diff,
     "diff-index": diff,
     "diff-tree": diff,
+    "for-each-ref": forEachRef,
+    grep,
+    "hash-object": hashObject,
+    "update-index": updateIndex,
     "ls-files": lsFiles,
     "merge-base": mergeBaseCommand,
     "rev-list": revList,

@@ -1,15 +1,15 @@
 import { joinLines, linesWithEnds } from "../programs/lines";
-import { parseCount } from "../programs/options";
+import { parseCount, Unreproduced } from "../programs/options";
 import { editsBetween, unifiedHunks, type Edit } from "../programs/text/diff";
 import type { Call } from "../programs/utility";
 import { toText } from "../streams";
-import type { Change } from "./changes";
+import { noteLikelyRenames, type Change } from "./changes";
 import { quotePath } from "./paths";
 import type { Repository } from "./repository";
 import { abbreviate } from "./revisions";
 
 export const DIFF_OPTIONS =
-  "p|u|patch s|no-patch U|unified= name-only name-status stat numstat shortstat diff-filter= z no-renames no-color no-ext-diff";
+  "p|u|patch s|no-patch U|unified= name-only name-status stat M|find-renames color? numstat shortstat diff-filter= z no-renames no-color no-ext-diff";
 const STAT_WIDTH = 80;
 
 interface FileDiff extends Change {
@@ -116,6 +116,8 @@ export function filterChanges(call: Call, changes: Change[]): Change[] {
 /** The changes in whichever forms the options ask for. */
 export function formatChanges(call: Call, repository: Repository, changes: Change[], patchByDefault: boolean): string {
   if (changes.length === 0 || call.has("s")) return "";
+  if (call.has("color") && !/^(never|auto)$/.test(call.value("color") ?? "")) throw new Unreproduced("coloured output");
+  if (!call.has("no-renames") && !call.name.startsWith("diff-")) noteLikelyRenames(repository, changes);
   if (call.has("name-only", "name-status")) {
     const row = ({ status, path, oldPath }: Change): string[] =>
       call.has("name-only") ? [path] : status === "R" ? ["R100", oldPath, path] : [status, path];

@@ -2,13 +2,13 @@ import { git } from "../git/git";
 import type { Programs } from "../process";
 import { awk } from "./awk/awk";
 import { cp, install, ln, mv } from "./files/copy";
-import { chmod, mkdir, mktemp, rm, rmdir, touch, truncate } from "./files/create";
+import { chmod, mkdir, mktemp, rm, rmdir, touch, truncate, unlink } from "./files/create";
 import { find } from "./files/find";
 import { du, ls, stat } from "./files/list";
 import { basename, dirname, readlink, realpath } from "./files/names";
 import { jq } from "./jq/jq";
 import { sed } from "./sed/sed";
-import { hostname, id, nproc, printenv, tput, tty, uname, which, whoami } from "./system/identity";
+import { arch, hostname, id, nproc, printenv, tput, tty, uname, which, whoami } from "./system/identity";
 import { flock, getopt, nice, nohup, setsid, stdbuf, sync, yes } from "./system/launchers";
 import { expr, seq, shuf } from "./system/numbers";
 import { xargs } from "./system/xargs";
@@ -25,9 +25,9 @@ export const PROGRAMS: Programs = {
   ...{ git, jq, awk, mawk: awk, sed, grep, egrep: grepWith("-E"), fgrep: grepWith("-F") },
   ...{ cat, cmp, comm, cut, diff, fold, head, nl, paste, rev, sort, tac, tail, tee, tr, uniq, wc },
   ...{ base64, cksum, od, ...DIGESTS },
-  ...{ chmod, cp, du, find, install, ln, ls, mkdir, mktemp, mv, rm, rmdir, stat, touch, truncate },
+  ...{ chmod, cp, du, find, install, ln, ls, mkdir, mktemp, mv, rm, rmdir, stat, touch, truncate, unlink },
   ...{ basename, dirname, readlink, realpath },
   ...{ date, expr, seq, shuf },
-  ...{ hostname, id, nproc, printenv, tput, tty, uname, which, whoami },
+  ...{ arch, hostname, id, nproc, printenv, tput, tty, uname, which, whoami },
   ...{ flock, getopt, nice, nohup, setsid, stdbuf, sync, xargs, yes },
 };

@@ -1,4 +1,26 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
+import { runScript } from "./testing/run-script";
 import { testAgainstRealPrograms } from "./testing/compare";
 
 describe.each(["grep", "sed", "awk", "text", "files", "jq"])("%s", (name) => testAgainstRealPrograms(name));
+
+test.each([
+  ["sort -R", "the option -R"],
+  ["grep -P '(?R)'", "Perl expression"],
+  ["sed e", "the e command"],
+  ["date -d '3rd of May'", "the date"],
+  ["printf é | head -c 1 | sed p", "not valid UTF-8"],
+  ["jq -e .a", "jq 1.7"],
+  ["awk 'BEGIN { s = \"x\"; while (1) s = s s }'", "this large"],
+  ["awk 'BEGIN { while (1); }'", "endless loop"],
+  ["echo | sed ':a; ba'", "endless loop"],
+])("%s raises a caveat", async (script, words) => {
+  expect((await runScript(script)).caveats).toMatchObject([{ message: expect.stringContaining(words) }]);
+});
+
+test("jq and date follow the virtual clock", async () => {
+  const { stdout } = await runScript(
+    "start=$(date +%s); sleep 50; jq -n --argjson start $start 'now - $start | floor'",
+  );
+  expect(stdout).toBe("50\n");
+});

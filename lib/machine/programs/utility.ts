@@ -16,6 +16,8 @@ interface UtilitySpec extends OptionSpec {
   raw?: boolean;
   /** What a failure's message starts with, when that is not the program's name. */
   label?: string;
+  /** What `--version` prints, for the programs that scripts ask in order to tell GNU from BSD. */
+  version?: string;
 }
 
 /** One run of a utility: its options, its files and its exit status so far. */
@@ -79,7 +81,17 @@ export class Call extends Options {
   }
 
   readText(name: string): string {
-    return toText(this.read(name));
+    return this.decode(this.read(name));
+  }
+
+  private decode(bytes: Uint8Array): string {
+    const text = toText(bytes);
+    if (text.includes("\uFFFD")) {
+      this.process.system.caveat({
+        message: `${this.name} read text that is not valid UTF-8, such as a character cut in half. The real one treats those bytes differently.`,
+      });
+    }
+    return text;
   }
 
   write(name: string, data: Uint8Array | string, append = false): void {
@@ -94,7 +106,7 @@ export class Call extends Options {
   *inputs(): Generator<{ name: string; bytes: Uint8Array; text: () => string }> {
     for (const name of this.inputNames()) {
       let bytes: Uint8Array = new Uint8Array();
-      if (this.attempt(name, () => (bytes = this.read(name)))) yield { name, bytes, text: () => toText(bytes) };
+      if (this.attempt(name, () => (bytes = this.read(name)))) yield { name, bytes, text: () => this.decode(bytes) };
     }
   }
 
@@ -142,11 +154,17 @@ export function reportUnreproduced({ argv, system, stderr }: Process, what: stri
 export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Program {
   return async (process) => {
     try {
+      if (spec.version && process.argv[1] === "--version") {
+        process.stdout.write(`${spec.version}\n`);
+        return 0;
+      }
       const call = new Call(process, spec);
       const status = await run(call);
       return typeof status === "number" ? status : call.status;
     } catch (error) {
       if (error instanceof Unreproduced) reportUnreproduced(process, error.message);
+      else if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError)
+        reportUnreproduced(process, "a job this large or this deeply nested");
       else if (error instanceof UntranslatableRegex)
         reportUnreproduced(process, `${error.message} in a Perl expression`);
       else {

@@ -3,6 +3,7 @@ import { CHARACTER_CLASSES, literal, RegexError, SPACE, WORD, type Anchor, type 
 /** The C library's `regcomp`, grep and mawk disagree on stray operators and on backslashes. */
 export type Dialect = "libc" | "grep" | "sed" | "awk";
 
+const MOST_DEPTH = 200;
 const MOST_REPEATS = 32767;
 const ANCHORS: Record<string, Anchor> = {
   b: "boundary",
@@ -120,7 +121,7 @@ export class PosixParser {
 
   private group(): Pattern {
     const index = ++this.groupCount;
-    this.depth++;
+    if (++this.depth > MOST_DEPTH) throw new RegexError("Regular expression too big");
     const body = this.choice();
     this.depth--;
     if (!this.take(this.operator(")"))) throw new RegexError("Unmatched ( or \\(");

@@ -1,9 +1,10 @@
 import { joinLines } from "../../programs/lines";
-import { Failure } from "../../programs/options";
+import { Failure, Unreproduced } from "../../programs/options";
 import { unstagedChanges } from "../changes";
 import type { GitCommand } from "../command";
 import { IgnoreRules } from "../ignore";
 import { fromWorkingFolder, pathFilter, quotePath, repositoryPath } from "../paths";
+import { findRevision } from "../revisions";
 import { collapseFolders, otherFiles } from "../worktree";
 
 export const lsFiles: GitCommand = {
@@ -64,5 +65,49 @@ export const checkIgnore: GitCommand = {
     });
     if (!call.has("q")) call.print(joinLines(rows));
     return rows.length > 0 ? 0 : 1;
+  },
+};
+
+/** The index keeps no timestamps, so there is nothing to refresh: it only reports. */
+export const updateIndex: GitCommand = {
+  options: "q refresh|really-refresh",
+  run(call, repository) {
+    if (call.operands.length > 0) throw new Unreproduced("update-index with paths");
+    const stale = call.has("q") || !call.has("refresh") ? [] : unstagedChanges(repository);
+    call.print(joinLines(stale.map(({ path }) => `${path}: needs update`)));
+    return stale.length > 0 ? 1 : 0;
+  },
+};
+
+export const hashObject: GitCommand = {
+  options: "stdin",
+  run(call, { objects }) {
+    const names = [...(call.has("stdin") ? ["-"] : []), ...call.operands];
+    call.print(joinLines(names.map((name) => objects.see(call.read(name)))));
+  },
+};
+
+export const grep: GitCommand = {
+  options:
+    "n|line-number l|files-with-matches i|ignore-case E|extended-regexp F|fixed-strings P|perl-regexp w|word-regexp q|quiet I e=",
+  run(call, repository) {
+    const patterns = call.has("e") ? [] : ["-e", call.requireOperands(1).shift() ?? ""];
+    if (call.operands.length > 0 && findRevision(repository, call.operands[0] ?? ""))
+      throw new Unreproduced("searching a commit");
+    const selected = pathFilter(repository, call.operands.length > 0 ? call.operands : ["."]);
+    const names = [...repository.index.keys()]
+      .filter(selected)
+      .sort()
+      .map((path) => fromWorkingFolder(repository, path));
+    const options = call.given.flatMap(({ key, value }) => (key === "e" ? ["-e", value] : `-${key}`));
+    return call.run([
+      "grep",
+      "-H",
+      ...options,
+      ...patterns,
+      "--",
+      "/dev/null",
+      ...names.filter((name) => call.stat(name)),
+    ]);
   },
 };

@@ -100,6 +100,24 @@ export const branch: GitCommand = {
   },
 };
 
+export const forEachRef: GitCommand = {
+  options: "format=",
+  run(call, repository) {
+    const wanted = (ref: string): boolean =>
+      call.operands.length === 0 ||
+      call.operands.some((glob) => wildcard(`${glob.replace(/\/$/, "")}/**`).test(`${ref}/`));
+    const format = call.value("format") ?? "%(objectname) commit\t%(refname)";
+    call.print(
+      joinLines(
+        repository
+          .refs()
+          .filter(wanted)
+          .map((ref) => formatRef(repository, ref, format)),
+      ),
+    );
+  },
+};
+
 export const tag: GitCommand = {
   options: "l|list f|force",
   run: (call, repository) =>

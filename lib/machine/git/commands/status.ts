@@ -1,7 +1,7 @@
 import { joinLines } from "../../programs/lines";
 import { Unreproduced } from "../../programs/options";
 import type { Call } from "../../programs/utility";
-import { changesBetween, unstagedChanges, type Change } from "../changes";
+import { changesBetween, noteLikelyRenames, unstagedChanges, type Change } from "../changes";
 import type { GitCommand } from "../command";
 import { fromWorkingFolder, pathFilter, quotePath } from "../paths";
 import type { Repository } from "../repository";
@@ -103,6 +103,7 @@ export const status: GitCommand = {
   run(call, repository) {
     if (call.value("porcelain")?.endsWith("2")) throw new Unreproduced("--porcelain=v2");
     const found = readStatus(repository, call.operands, call.value("u"));
+    noteLikelyRenames(repository, found.staged);
     call.print(call.has("s", "porcelain", "z") ? shortStatus(call, repository, found) : longStatus(repository, found));
   },
 };

@@ -2,7 +2,7 @@ import type { System } from "../../process";
 import { Evaluator } from "./evaluator";
 import type { Files } from "./files";
 import { sprintf } from "./functions";
-import { toNumber, type State, type Value, type Variable } from "./state";
+import { keysInHashOrder, toNumber, type State, type Value, type Variable } from "./state";
 import type { AwkProgram, Expression, Rule, Statement } from "./syntax";
 
 /** How much of the machine's step budget a turn of a loop, and a call, costs. */
@@ -130,7 +130,7 @@ export class Interpreter extends Evaluator {
         }
         break;
       case "each":
-        for (const key of [...state.table(statement.name).keys()]) {
+        for (const key of keysInHashOrder(state.table(statement.name))) {
           state.set(statement.variable, key);
           const jump = await this.execute(statement.body);
           if (jump && jump.word !== "continue") return jump.word === "break" ? undefined : jump;

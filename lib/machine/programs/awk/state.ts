@@ -34,6 +34,17 @@ export function isTrue(value: Value): boolean {
   return isNumeric(value) ? toNumber(value) !== 0 : (value instanceof InputText ? value.text : value) !== "";
 }
 
+/** The order of `for (key in table)`: mawk walks the 64 buckets of its FNV-1a hash, each from its newest key. */
+export function keysInHashOrder(table: Table): string[] {
+  const bucket = (key: string): number =>
+    [...key].reduce((hash, byte) => Math.imul(hash ^ byte.charCodeAt(0), 16_777_619), 2_166_136_261) & 63;
+  const keys = [...table.keys()].map((key) => ({ key, bucket: bucket(key) }));
+  return keys
+    .reverse()
+    .sort((a, b) => a.bucket - b.bucket)
+    .map(({ key }) => key);
+}
+
 /** The variables and the current record. */
 export class State {
   locals = new Map<string, Variable>();

@@ -48,6 +48,12 @@ export const rm = utility({ options: "r|R|recursive f|force d|dir v|verbose pres
   }
 });
 
+export const unlink = utility({}, (call) => {
+  const [name = ""] = call.requireOperands(1, 1);
+  if (call.stat(name, false)?.kind === "directory") throw new SystemError("EISDIR", name);
+  call.fs.remove(call.path(name));
+});
+
 export const touch = utility({ options: "c|no-create d|date= r|reference= t= a m" }, (call) => {
   const reference = call.value("r");
   const base = reference === undefined ? call.process.system.now() : call.existing(reference).modifiedMs;

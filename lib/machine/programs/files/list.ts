@@ -115,7 +115,11 @@ export function fillFormat(format: string, fields: Record<string, string | numbe
 }
 
 export const stat = utility(
-  { options: "c|format= printf= L|dereference f|file-system", unreproduced: "t terse cached" },
+  {
+    options: "c|format= printf= L|dereference f|file-system",
+    version: "stat (GNU coreutils) 9.1",
+    unreproduced: "t terse cached",
+  },
   (call) => {
     const format = call.has("printf") ? unescapeText(call.value("printf") ?? "") : `${call.value("c")}\n`;
     for (const name of call.requireOperands(1)) {

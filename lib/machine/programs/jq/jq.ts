@@ -1,5 +1,4 @@
 import type { Host, Process } from "../../process";
-import { Unreproduced } from "../options";
 import { utility } from "../utility";
 import { runAsDebianJq } from "./debian";
 import { cString, Memory } from "./memory";
@@ -54,8 +53,6 @@ async function load(host: Host): Promise<Runner> {
       return main(argv.length, place(new Uint8Array(Int32Array.of(...argv, 0).buffer)));
     } catch (error) {
       if (error instanceof Exit) return error.status;
-      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError)
-        throw new Unreproduced("a job this large or this deeply nested");
       throw error;
     }
   };

@@ -1,3 +1,4 @@
+import { toText } from "../../streams";
 import { linesWithEnds } from "../lines";
 import { Failure } from "../options";
 import { utility, type Call } from "../utility";
@@ -7,6 +8,7 @@ import { parseSed } from "./parse";
 const SPEC = {
   options:
     "n|quiet|silent e|expression= f|file= E|r|regexp-extended i|in-place? s|separate z|null-data u|unbuffered follow-symlinks",
+  version: "sed (GNU sed) 4.9",
   unreproduced: "l b debug posix sandbox line-length binary",
 };
 
@@ -21,6 +23,13 @@ function readLines(call: Call, file: string): Line[] {
   }));
 }
 
+/** Bytes written as `\xEF\xBB\xBF` make up one character. */
+function withCharacters(script: string): string {
+  return script.replace(/((?:\\x[89a-f][\da-f])+)|\\[^]/gi, (token, bytes?: string) =>
+    bytes ? toText(Uint8Array.from(bytes.split("\\x").slice(1), (hex) => parseInt(hex, 16))) : token,
+  );
+}
+
 export const sed = utility(SPEC, (call) => {
   const pieces = call.given.flatMap(({ key, value }) =>
     key === "e" ? [value] : key === "f" ? [call.readText(value)] : [],
@@ -28,7 +37,7 @@ export const sed = utility(SPEC, (call) => {
   const script = pieces.length > 0 ? pieces.join("\n") : call.operands.shift();
   if (script === undefined) throw new Failure("no script specified");
   if (script.startsWith("#n\n")) call.given.push({ key: "n", value: "" });
-  const commands = parseSed(script, call.has("E"));
+  const commands = parseSed(withCharacters(script), call.has("E"));
   for (const { name, text } of commands) if ("sw".includes(name) && text) call.write(text, "");
   const suffix = call.value("i");
   if (suffix !== undefined && call.operands.length === 0) throw new Failure("no input files");

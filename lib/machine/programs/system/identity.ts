@@ -18,6 +18,7 @@ export const uname = utility(
 );
 
 export const hostname = utility({ options: "s|short f|fqdn" }, (call) => call.print(`${HOST_NAME}\n`));
+export const arch = utility({}, (call) => call.print(`${SYSTEM.m}\n`));
 export const whoami = utility({}, (call) => call.print("user\n"));
 export const nproc = utility({ options: "all" }, (call) => call.print("4\n"));
 

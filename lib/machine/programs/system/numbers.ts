@@ -5,6 +5,9 @@ import { compareText, joinLines } from "../lines";
 import { Failure, parseCount } from "../options";
 import { utility } from "../utility";
 
+/** How much of the machine's step budget a line of output costs. */
+const LINE_COST = 0.1;
+
 const sequence = utility(
   { options: "s|separator= w|equal-width f|format=", unreproduced: "", stopAtOperand: true },
   (call) => {
@@ -25,6 +28,7 @@ const sequence = utility(
     const format = call.value("f") ?? `%0${width}.${digits}f`;
     const count = Math.floor((Number(last) - Number(first)) / Number(step) + 1e-9) + 1;
     for (let index = 0; index < count; index++) {
+      call.process.system.scheduler.step(LINE_COST);
       const value = Number(first) + index * Number(step);
       call.print(
         (format === "%0.0f" ? value : formatWith(format, value)) +
@@ -49,6 +53,7 @@ export const shuf = utility({ options: "n|head-count= i|input-range= e|echo" }, 
   const count = Math.min(size, parseCount(call.value("n") ?? String(size), "line count"));
   const moved = new Map<number, number>();
   for (let index = 0; index < count; index++) {
+    call.process.system.scheduler.step(LINE_COST);
     const pick = index + Math.floor(Math.random() * (size - index));
     const chosen = moved.get(pick) ?? pick;
     moved.set(pick, moved.get(index) ?? index);

@@ -14,10 +14,16 @@ export interface Edit {
   newTo: number;
 }
 
+const MOST_EDITS = 4000;
+
 export function editsBetween(before: string[], after: string[]): Edit[] {
+  const parts = diffArrays(before, after, {
+    maxEditLength: before.length > 0 && after.length > 0 ? MOST_EDITS : Infinity,
+  });
+  if (!parts) throw new Unreproduced(`a comparison with more than ${MOST_EDITS} changed lines`);
   const edits: Edit[] = [];
   let [old, fresh] = [0, 0];
-  for (const { added, removed, count } of diffArrays(before, after)) {
+  for (const { added, removed, count } of parts) {
     const edit = { from: old, newFrom: fresh, to: (old += added ? 0 : count), newTo: (fresh += removed ? 0 : count) };
     const last = edits.at(-1);
     if (!added && !removed) continue;

@@ -119,12 +119,13 @@ export const wc = utility({ options: "l|lines w|words m|chars c|bytes L|max-line
   for (const { name, bytes, text } of call.inputs()) {
     const count = (key: string): number => {
       if (key === "c") return bytes.length;
+      if (key === "l") return bytes.reduce((sum, byte) => sum + Number(byte === 10), 0);
       if (key === "m") return [...text()].length;
       if (key === "L")
         return text()
           .split("\n")
           .reduce((most, line) => Math.max(most, [...line].length), 0);
-      return text().match(key === "l" ? /\n/g : /\S+/g)?.length ?? 0;
+      return text().match(/\S+/g)?.length ?? 0;
     };
     rows.push({ name: call.operands.length > 0 ? ` ${name}` : "", counts: keys.map(count) });
     size += bytes.length;

@@ -26,6 +26,7 @@ function formatOf(call: Call): string {
 export const date = utility(
   {
     options: "d|date= r|reference= u|utc|universal I|iso-8601? R|rfc-email|rfc-2822 rfc-3339=",
+    version: "date (GNU coreutils) 9.1",
     unreproduced: "f s file set debug resolution",
   },
   (call) => {
