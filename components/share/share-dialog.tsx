@@ -41,7 +41,15 @@ function SecretWarning({ secrets, onAccept }: { secrets: Secret[]; onAccept?: ()
   );
 }
 
-function LinkBox({ url }: { url: string | undefined }): ReactNode {
+function LinkBox({ packing }: { packing: Promise<string> }): ReactNode {
+  const [url, setUrl] = useState<string>();
+
+  useEffect(() => {
+    let isCurrent = true;
+    void packing.then((packed) => isCurrent && setUrl(packed));
+    return () => void (isCurrent = false);
+  }, [packing]);
+
   if (url !== undefined && url.length > INPUT_LIMITS.linkCharacters) {
     return <Notice tone="danger">This workspace is too large for a link. Download it and send the file.</Notice>;
   }
@@ -57,7 +65,7 @@ function LinkBox({ url }: { url: string | undefined }): ReactNode {
           value={url ?? ""}
           onFocus={(event) => event.target.select()}
         />
-        <CopyButton data-autofocus variant="primary" text={url ?? ""} aria-disabled={!url}>
+        <CopyButton data-autofocus variant="primary" text={() => packing}>
           Copy link
         </CopyButton>
       </div>
@@ -76,16 +84,12 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
   const secrets = useMemo(() => findSecrets(workspace), [workspace]);
   const [accepted, setAccepted] = useState(false);
   const [adds, setAdds] = useState(false);
-  const [url, setUrl] = useState<string>();
   const isHeldBack = secrets.length > 0 && !accepted;
 
-  useEffect(() => {
-    let isCurrent = true;
-    void encodeLink(workspace, adds ? "add" : "open").then((fragment) => {
-      if (isCurrent) setUrl(`${location.origin}${location.pathname}#${fragment}`);
-    });
-    return () => void (isCurrent = false);
-  }, [workspace, adds]);
+  const packing = useMemo(
+    async () => `${location.origin}${location.pathname}#${await encodeLink(workspace, adds ? "add" : "open")}`,
+    [workspace, adds],
+  );
 
   return (
     <Dialog
@@ -110,7 +114,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
         {secrets.length > 0 && (
           <SecretWarning secrets={secrets} onAccept={isHeldBack ? () => setAccepted(true) : undefined} />
         )}
-        {!isHeldBack && <LinkBox url={url} />}
+        {!isHeldBack && <LinkBox packing={packing} />}
       </div>
     </Dialog>
   );

@@ -91,6 +91,7 @@ describe("planExport", () => {
       "old place",
     ],
     ["a malformed entry", { workspace: withSettings('{"hooks":{"Stop":[{"command":"flat"}]}}') }, "malformed"],
+    ["a malformed entry of the user's", { existing: '{"hooks":{"Stop":[{"command":"flat"}]}}' }, "skip all of it"],
     ["a comment", { existing: "// mine\n{}" }, "line 1, column 1: JSON allows no comments"],
     ["hooks that are switched off", { existing: '{"disableAllHooks":true}' }, "will not run"],
   ])("warns of %s", (_name, request, warning) => {

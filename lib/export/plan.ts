@@ -1,18 +1,16 @@
-import { isJsonObject } from "@/lib/protocol/json";
-import { hookIdentity } from "@/lib/settings/earlier-copy";
 import { hooksInFile } from "@/lib/settings/entries";
 import { describeProblem, sameJson } from "@/lib/settings/json";
-import { mergeHooks, mergeSettings, withEvent, type HookChange } from "@/lib/settings/merge";
+import { mergeHooks, mergeSettings, type HookChange } from "@/lib/settings/merge";
 import type { HookSource } from "@/lib/settings/sources";
 import { parseSettingsText, SettingsDocument } from "@/lib/settings/text/document";
 import type { Hook } from "@/lib/settings/text/hook-edits";
-import { objectOf } from "@/lib/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/workspace/input-error";
 import { fingerprintOf } from "@/lib/workspace/known-hooks";
 import { INPUT_LIMITS, SIZE_LIMIT_LABEL } from "@/lib/workspace/limits";
 import { slugOf } from "@/lib/workspace/paths";
 import { bundleHooks, type Bundle, type ExportFile } from "./bundle";
+import { hasMalformedEntries, remarksOn } from "./remarks";
 import { targetFile, targetOf, type Target } from "./targets";
 
 export interface ExportRequest {
@@ -37,6 +35,10 @@ export interface ExportPlan extends Bundle {
   knownHooks: string[];
 }
 
+// A merge goes hook by hook, so it cannot carry what is not written as a hook.
+const MALFORMED_SOURCE =
+  "Some entries in the workspace are malformed, and may be left out or changed. Mend them under Problems first.";
+
 function newFile({ layer, name }: Target): string {
   if (layer !== "skill" && layer !== "agent") return "";
   return `---\nname: ${JSON.stringify(name)}\ndescription: Say here when Claude should use this ${layer}.\n---\n\nWrite the ${layer}'s instructions here.\n`;
@@ -56,45 +58,6 @@ function openExisting(file: string, text: string): SettingsDocument {
   if (file.endsWith(".md") && /^\s*\{\s*"/.test(text))
     throw new InputError("This is JSON, but the target is a Markdown file.");
   return new SettingsDocument(file, text);
-}
-
-const isGroup = (group: unknown): boolean =>
-  isJsonObject(group) &&
-  typeof (group.matcher ?? "") === "string" &&
-  Array.isArray(group.hooks) &&
-  group.hooks.every(isJsonObject);
-
-/** A merge goes hook by hook, so it cannot carry what is not written as a hook. */
-function malformedIn(file: string, text: string): string[] {
-  const { hooks = {} } = objectOf(parseSettingsText(file, text).root);
-  const isSound =
-    isJsonObject(hooks) && Object.values(hooks).every((groups) => Array.isArray(groups) && groups.every(isGroup));
-  return isSound
-    ? []
-    : [
-        `Some entries in the workspace's \`${file}\` are malformed, and may be left out or changed. Mend them under Problems first.`,
-      ];
-}
-
-function remarksOn(
-  { file, text }: SettingsDocument,
-  hooks: Hook[],
-  wasOurs: (hook: Hook) => boolean,
-  disabled: unknown,
-): string[] {
-  const { root, problem } = parseSettingsText(file, text);
-  const ours = new Set(hooks.map(hookIdentity));
-  const stale = hooksInFile(file, text, root)
-    .map(withEvent)
-    .filter((hook) => !ours.has(hookIdentity(hook)) && wasOurs(hook));
-  return [
-    problem && `Claude Code will skip this whole file until you mend ${describeProblem(problem)}.`,
-    disabled === true && "This file sets `disableAllHooks`, so these hooks will not run.",
-    ...stale.map(
-      ({ event, line }) =>
-        `The ${event} hook on line ${line} is no longer in this workspace. It stays in your file until you delete it.`,
-    ),
-  ].filter((remark) => typeof remark === "string");
 }
 
 /** Throws an InputError if the user's file, or the workspace's own, is too broken to merge. */
@@ -136,9 +99,9 @@ export function planExport(workspace: Workspace, request: ExportRequest): Export
     otherKeys: Object.keys(bundle.settings),
     knownHooks: [...known],
     warnings: [
-      ...remarksOn(result, bundle.hooks, wasOurs, result.get(["disableAllHooks"])),
+      ...remarksOn(result, bundle.hooks, wasOurs),
       ...differing.map((key) => `Your file keeps its own \`${key}\`, which differs from the workspace's.`),
-      ...(goesBack ? [] : malformedIn(source.file, ownText)),
+      ...(!goesBack && hasMalformedEntries(source.file, ownText) ? [MALFORMED_SOURCE] : []),
       ...bundle.warnings,
     ],
   };

@@ -9,7 +9,7 @@ import {
   USER_SETTINGS,
 } from "@/lib/workspace/paths";
 
-export const MANAGED_FOLDERS = { linux: folderOf(MANAGED_SETTINGS), macos: "/Library/Application Support/ClaudeCode/" };
+const MANAGED_FOLDERS = { linux: folderOf(MANAGED_SETTINGS), macos: "/Library/Application Support/ClaudeCode/" };
 
 export interface Target {
   layer: Layer;

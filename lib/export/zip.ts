@@ -5,7 +5,7 @@ const UNIX = 3;
 const REGULAR_FILE = 0o100000;
 
 /** A file's name in the ZIP, which is unpacked in the target's folder. Files from elsewhere get a folder that says so. */
-export function zipName(path: string, { merged, target }: ExportPlan): string {
+function zipName(path: string, { merged, target }: ExportPlan): string {
   const base = { user: "~/", managed: folderOf(merged.path) }[target.layer as string];
   if (base !== undefined && path.startsWith(base)) return path.slice(base.length);
   if (path.startsWith("~/")) return `move-to-home/${path.slice(2)}`;

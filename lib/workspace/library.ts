@@ -13,7 +13,7 @@ export interface LibraryEntry {
 
 export type StorageFault = "full" | "blocked";
 
-export const idOfKey = (key: string): string | undefined =>
+const idOfKey = (key: string): string | undefined =>
   key.startsWith(KEY_PREFIX) ? key.slice(KEY_PREFIX.length) : undefined;
 
 export const newWorkspaceId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
