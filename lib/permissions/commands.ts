@@ -122,7 +122,11 @@ function visitList(line: CommandLine, list: List): void {
   }
 }
 
+/** Every hook's `if` and every rule asks about the same command in turn. */
+let last: { text: string; line: CommandLine } | undefined;
+
 export function readCommandLine(text: string): CommandLine {
+  if (last?.text === text) return last.line;
   const { statements, error } = parseShell(text);
   const line: CommandLine = {
     subcommands: [],
@@ -133,5 +137,6 @@ export function readCommandLine(text: string): CommandLine {
     variables: new Set(["HOME"]),
   };
   visitList(line, statements);
+  last = { text, line };
   return line;
 }

@@ -1,4 +1,4 @@
-import { textOf, type JsonObject } from "@/lib/protocol/json";
+import { isJsonObject, textOf, type JsonObject } from "@/lib/protocol/json";
 import { absolutePath, HOME_FOLDER, isInside } from "@/lib/protocol/path";
 import { quote, type Reason } from "@/lib/protocol/reasons";
 import { mcpParts, toolSpec } from "@/lib/protocol/tools";
@@ -13,6 +13,10 @@ export interface Call {
 export interface Folders {
   projectDir: string;
   cwd: string;
+}
+
+export function callIn(payload: JsonObject): Call {
+  return { tool: textOf(payload.tool_name), input: isJsonObject(payload.tool_input) ? payload.tool_input : {} };
 }
 
 export function subjectOf({ tool, input }: Call): string {

@@ -60,7 +60,7 @@ export class Answer {
     this.outcomes = this.outcomes.filter((outcome) => outcome !== "blocked");
     this.said = this.said.filter(({ kind }) => kind !== "block");
     const index = this.reasons.findIndex(({ code }) => code === "blocked");
-    this.reasons[index] = { code: "block-ignored", text, unrecorded: true };
+    this.reasons[index] = { code: "block-ignored", text };
   }
 
   has(kind: AnswerKind): boolean {

@@ -50,9 +50,10 @@ export function fail(answer: Answer, { notice, timedOut, closed }: Failure): voi
   const onTimeout = spec.onTimeout ?? (spec.collected ? undefined : { outcome: "failed" });
   const effect = answer.say("failure", notice, { effect: timedOut ? onTimeout : undefined });
   const shown = effect.note ?? `The error is shown to ${readersOf(effect)}.`;
+  const instead = spec.answers.block.outcome === "blocked" ? ": it takes exit 2 or a JSON decision to block" : "";
   if (effect.outcome === "blocked")
     answer.because("blocked", `${timedOut ? "A timeout" : "Any failure"} blocks on ${answer.event}. ${shown}`);
-  else answer.because("failed-open", `A failed hook ${spec.blocks ? "does not block" : "stops nothing"}. ${shown}`);
+  else answer.because("failed-open", `That counts as a failure, which stops nothing${instead}. ${shown}`);
 }
 
 export function halt(answer: Answer, stopReason: string, how = "`continue: false`"): void {

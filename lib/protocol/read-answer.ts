@@ -32,7 +32,7 @@ function readStderr(answer: Answer, stderr: string): void {
 function readExit2(answer: Answer, stdout: Stdout, stderr: string, closed: boolean): void {
   const spec = EVENTS[answer.event];
   if (spec.collected && !spec.blocks) {
-    answer.because("block-ignored", `Exit 2 does not block on ${answer.event}. It counts as a failure.`);
+    answer.because("block-ignored", `Exit 2 does not block on ${answer.event}.`);
     return fail(answer, { notice: stderr, closed });
   }
   if (stdout.kind === "json" && !spec.collected) {

@@ -75,7 +75,8 @@ function toHookRun({ run, finished }: Attempt): HookRun {
   if (!finished) return { ...run, outcome: "never-started" };
   const { answer, process, request } = finished;
   const reasons = [...run.reasons, ...answer.reasons];
-  if (answer.outcome === "no-objection" && reasons.at(-1)?.code !== "no-objection") {
+  const isSaid = reasons.some(({ code }) => ["no-objection", "block-ignored", "field-applied"].includes(code));
+  if (answer.outcome === "no-objection" && !isSaid) {
     reasons.push({ code: "no-objection", text: "That is no objection, so this hook changes nothing." });
   }
   const isDocumentedOnly = !EVENTS[answer.event].recorded;
@@ -97,7 +98,7 @@ function unexplainedFaults(session: Session, event: EventName, hooks: HookRun[])
 function eventReasons(session: Session, event: EventName, hooks: HookRun[]): Reason[] {
   if (session.single?.byHand) return [];
   const reasons = unexplainedFaults(session, event, hooks);
-  if (hooks.length === 0) reasons.push({ code: "no-hooks", text: `No hook is set on ${event}.` });
+  if (hooks.length + reasons.length === 0) reasons.push({ code: "no-hooks", text: `No hook is set on ${event}.` });
   if (!EVENTS[event].recorded) {
     const text = `${event} has not been recorded, so this follows Claude Code's documentation.`;
     reasons.push({ code: "event-unrecorded", text, unrecorded: true });
@@ -132,7 +133,7 @@ export async function dispatch(session: Session, event: EventName, payload: Json
     payload,
     hooks,
     reasons: [...eventReasons(session, event, hooks), ...decision.reasons],
-    verdict: eventVerdict(event, decision, hooks.length),
+    verdict: eventVerdict(event, decision, hooks),
     messages: post(session, said),
   });
   for (const { run, finished } of attempts) if (finished?.background) leaveRunning(session, step, run.label, finished);

@@ -1,15 +1,15 @@
 import { decide, refusalBeforeHooks } from "@/lib/permissions/decide";
 import type { Ruling } from "@/lib/permissions/ruling";
-import type { Call } from "@/lib/permissions/match";
-import { isJsonObject, textOf } from "@/lib/protocol/json";
+import { callIn, type Call } from "@/lib/permissions/match";
+
 import { completeToolInput } from "@/lib/protocol/payloads";
 import { toolSpec } from "@/lib/protocol/tools";
 import type { Fired } from "./fire";
 import { toUser, type Session } from "./state";
 import type { Verdict } from "./trace";
-import { hooksDid } from "./verdict";
+import { capitalized, hooksDid } from "./verdict";
 
-/** A call after its PreToolUse hooks. Without a ruling, a hook blocked it. */
+/** A call as its hooks left it, and the ruling on it if they let it through. */
 export interface Gated {
   call: Call;
   ruling?: Ruling;
@@ -18,10 +18,8 @@ export interface Gated {
 function nounFor(tool: string): string {
   const subject = toolSpec(tool)?.subject;
   if (subject === "command") return "the command";
-  return subject === "file_path" ? `the ${tool.toLowerCase()}` : "the call";
+  return subject === "file_path" ? `the ${tool} call` : "the call";
 }
-
-const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Verdict {
   const { outcome, halted, specific, step } = fired;
@@ -33,8 +31,7 @@ function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Ve
 
   const asks = ruling.behavior === "ask";
   const next = asks ? `you are asked before ${noun} runs` : `${noun} runs`;
-  if (halted)
-    return { kind: outcome, sentence: `A hook ends Claude's turn, but only afterwards: ${next} all the same.` };
+  if (halted) return { kind: outcome, sentence: `A hook ends Claude's turn, but only after this call: ${next}.` };
   if (outcome === "asks") return { kind: outcome, sentence: `${capitalized(next)}.` };
   if (outcome === "rewritten") {
     const approved = specific.permissionDecision === "allow" && !asks;
@@ -43,14 +40,10 @@ function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Ve
       sentence: `A hook rewrote the input, and ${next}${approved ? " without asking you" : ""}.`,
     };
   }
-  if (outcome !== "allowed") return { kind: outcome, sentence: `${hooksDid(fired, step.hooks.length)} ${next}.` };
+  if (outcome !== "allowed") return { kind: outcome, sentence: `${hooksDid(fired, step.hooks)} ${capitalized(next)}.` };
   return asks
     ? { kind: "asks", sentence: `A hook approved it, but ${next} all the same.` }
     : { kind: outcome, sentence: `A hook approved it, so ${noun} runs without asking you.` };
-}
-
-export function callIn(payload: Record<string, unknown>): Call {
-  return { tool: textOf(payload.tool_name), input: isJsonObject(payload.tool_input) ? payload.tool_input : {} };
 }
 
 export function refusalText({ tool }: Call, { by }: Ruling): string {
@@ -76,5 +69,23 @@ export function gate(session: Session, fired: Fired): Gated {
   }
   if (ruling?.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
   step.verdict = gateVerdict(fired, nounFor(call.tool), ruling);
+  return { call, ruling };
+}
+
+/** A call after its PermissionRequest hooks. Rules are tested again on a rewritten call, even an approved one. */
+export function gateRequest(session: Session, { step, specific: { decision } }: Fired): Gated {
+  const asked = callIn(step.payload);
+  if (decision?.behavior !== "allow") return { call: asked };
+  if (!decision.updatedInput) return { call: asked, ruling: { behavior: "allow", by: "hook" } };
+
+  const call = { ...asked, input: completeToolInput(asked.tool, decision.updatedInput, session.cwd) };
+  const ruling = decide(session.permissions, call, "allow");
+  if (ruling.behavior === "allow") return { call, ruling };
+  if (ruling.reason) step.reasons.push({ ...ruling.reason, unrecorded: true });
+  if (ruling.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
+  step.verdict =
+    ruling.behavior === "deny"
+      ? { kind: "blocked", sentence: "The rewritten call never ran: a permission rule refused it." }
+      : { kind: "asks", sentence: "A hook approved the call, but you are asked about its rewritten form." };
   return { call, ruling };
 }

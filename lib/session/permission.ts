@@ -1,11 +1,10 @@
-import { decide } from "@/lib/permissions/decide";
 import type { PermissionRule } from "@/lib/permissions/ruling";
 import { subjectOf, type Call } from "@/lib/permissions/match";
 import type { JsonObject } from "@/lib/protocol/json";
 import type { PermissionUpdate } from "@/lib/protocol/output-schema";
-import { completeToolInput } from "@/lib/protocol/payloads";
+
 import { fire } from "./fire";
-import { refusalText } from "./gate";
+import { gateRequest } from "./gate";
 import { toUser, type Session } from "./state";
 
 /** How long a user takes over a dialog, and how long it waits before a notification. */
@@ -61,26 +60,20 @@ async function askUser(session: Session, call: Call): Promise<Granted> {
 /** Puts a call to the PermissionRequest hooks and, if none decides, to the user. */
 export async function requestPermission(session: Session, call: Call): Promise<Granted> {
   const edits = call.tool === "Write" || call.tool === "Edit";
-  const { specific, blocked, step } = await fire(session, "PermissionRequest", {
+  const fired = await fire(session, "PermissionRequest", {
     tool_name: call.tool,
     tool_input: call.input,
     ...(edits && { permission_suggestions: [{ type: "setMode", mode: "acceptEdits", destination: "session" }] }),
   });
-  const { decision } = specific;
+  const { decision } = fired.specific;
   if (decision?.behavior === "deny" && decision.interrupt) {
     return interrupt(session, { source: "system", reason: "permission_denied" });
   }
-  if (blocked) return "refused";
+  if (fired.blocked) return "refused";
   if (decision?.behavior !== "allow") return askUser(session, call);
 
   for (const update of decision.updatedPermissions ?? []) applyUpdate(session, update);
-  if (!decision.updatedInput) return call;
-  const rewritten = { ...call, input: completeToolInput(call.tool, decision.updatedInput, session.cwd) };
-  const ruling = decide(session.permissions, rewritten, "allow");
-  if (ruling.behavior === "allow") return rewritten;
-  if (ruling.reason) step.reasons.push(ruling.reason);
-  if (ruling.behavior === "ask") return askUser(session, rewritten);
-  step.verdict = { kind: "blocked", sentence: "The rewritten call never ran: a permission rule refused it." };
-  step.messages.push(session.toModel(refusalText(rewritten, ruling), "error"));
-  return "refused";
+  const { call: approved, ruling } = gateRequest(session, fired);
+  if (ruling?.behavior === "deny") return "refused";
+  return ruling?.behavior === "ask" ? askUser(session, approved) : approved;
 }

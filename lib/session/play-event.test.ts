@@ -81,8 +81,8 @@ describe("permissions beside hooks", () => {
   test("the payload's mode decides whether you are asked", async () => {
     const sentenceIn = async (permission_mode) =>
       (await playOne({ ...bash("rm x"), permission_mode }, { hooks: [command("true")] })).verdict.sentence;
-    expect(await sentenceIn("default")).toBe("No hook objected, so you are asked before the command runs.");
-    expect(await sentenceIn("bypassPermissions")).toBe("No hook objected, so the command runs.");
+    expect(await sentenceIn("default")).toBe("No hook objected. You are asked before the command runs.");
+    expect(await sentenceIn("bypassPermissions")).toBe("No hook objected. The command runs.");
   });
 });
 

@@ -1,3 +1,5 @@
+import { decide } from "@/lib/permissions/decide";
+import { callIn } from "@/lib/permissions/match";
 import { isEventName, isToolEvent, type EventName } from "@/lib/protocol/events";
 import { valueAt } from "@/lib/protocol/issues";
 import { isJsonObject, textOf, type JsonObject } from "@/lib/protocol/json";
@@ -5,11 +7,12 @@ import { completePayload } from "@/lib/protocol/payloads";
 import { quote } from "@/lib/protocol/reasons";
 import type { EventScenario } from "@/lib/workspace/scenario";
 import { makeFolder, putFile, textAt } from "./disk";
-import { dispatch } from "./fire";
-import { callIn, gate } from "./gate";
+import { dispatch, type Fired } from "./fire";
+import { gate, gateRequest } from "./gate";
 import { newConversation, type Session } from "./state";
 import type { EventStep } from "./trace";
 import { sampleTranscript } from "./transcript";
+import { createdFolder } from "./worktree";
 
 function payloadFault({ hook_event_name: event, tool_name, tool_input }: JsonObject): string | undefined {
   if (typeof event !== "string") return "it needs a `hook_event_name`, such as `PreToolUse`";
@@ -62,6 +65,15 @@ function setScene({ machine: { fs }, projectDir }: Session, event: EventName, pa
   }
 }
 
+/** PermissionRequest fires only for a call that would ask, which an event played alone has to point out. */
+function explainRequest(session: Session, fired: Fired): void {
+  const { behavior, reason } = decide(session.permissions, callIn(fired.step.payload));
+  if (reason && behavior !== "ask") {
+    fired.step.reasons.push({ ...reason, text: `${reason.text} In a session, this event would not fire for it.` });
+  }
+  gateRequest(session, fired);
+}
+
 /** Plays one event alone, as if a session had led up to it. */
 export async function playEvent(session: Session, scenario: EventScenario): Promise<EventStep> {
   const event = scenario.payload.hook_event_name;
@@ -80,6 +92,8 @@ export async function playEvent(session: Session, scenario: EventScenario): Prom
 
   const fired = await dispatch(session, event, payload);
   if (event === "PreToolUse") gate(session, fired);
+  if (event === "PermissionRequest") explainRequest(session, fired);
+  if (event === "WorktreeCreate" && !scenario.byHand) createdFolder(session, fired);
   if (fired.halted) for (const message of fired.step.messages) if (message.to !== "user") message.undelivered = true;
   return fired.step;
 }

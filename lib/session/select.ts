@@ -1,6 +1,7 @@
-import { testIf } from "@/lib/permissions/match";
+import { refusalBeforeHooks } from "@/lib/permissions/decide";
+import { callIn, testIf } from "@/lib/permissions/match";
 import { EVENTS, isToolEvent, type EventName } from "@/lib/protocol/events";
-import { isJsonObject, textOf, type JsonObject } from "@/lib/protocol/json";
+import { textOf, type JsonObject } from "@/lib/protocol/json";
 import { matchedValue, testMatcher, type Match } from "@/lib/protocol/matcher";
 import { quote, type Reason } from "@/lib/protocol/reasons";
 import type { ConfiguredHook } from "@/lib/settings/layers";
@@ -47,14 +48,19 @@ function testCondition(session: Session, event: EventName, condition: string, pa
   if (!isToolEvent(event)) {
     return refuse("if-not-a-tool-event", `\`if\` tests a tool call, and ${event} has none, so the hook never runs.`);
   }
-  const input = isJsonObject(payload.tool_input) ? payload.tool_input : {};
-  return testIf(condition, { tool: textOf(payload.tool_name), input }, session);
+  return testIf(condition, callIn(payload), session);
 }
 
 /** Other types that an event does not support are started, and fail. */
 function testType(event: EventName, type: unknown): Match | undefined {
   if (type !== "http" || EVENTS[event].handlerTypes.includes(type)) return undefined;
   return refuse("handler-unsupported", `Claude Code skips http hooks on ${event}, and does not say so.`);
+}
+
+/** A session never fires PreToolUse for such a call, so this comes up only for an event played alone. */
+function testRules(session: Session, event: EventName, payload: JsonObject): Match | undefined {
+  if (event !== "PreToolUse" || !refusalBeforeHooks(session.permissions, callIn(payload))) return undefined;
+  return refuse("permission-rule", "A deny rule refuses this call before any hook starts.");
 }
 
 /** Equal handlers run once, but managed settings, each plugin, skill and agent keep their own copy. */
@@ -71,6 +77,7 @@ function consider(session: Session, hook: ConfiguredHook, event: EventName, payl
     () => testMatcher(event, hook.matcher, matchedValue(event, payload)),
     () => testCondition(session, event, textOf(hook.handler.if), payload),
     () => testType(event, hook.handler.type),
+    () => testRules(session, event, payload),
   ];
   const reasons: Reason[] = [];
   for (const test of tests) {

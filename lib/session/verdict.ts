@@ -1,15 +1,23 @@
 import type { Decision } from "@/lib/protocol/combine";
 import { EVENTS, type EventName } from "@/lib/protocol/events";
+import type { ReasonCode } from "@/lib/protocol/reasons";
 import { strongest } from "@/lib/protocol/verdict";
-import type { EventStep, Step, Verdict } from "./trace";
+import type { EventStep, HookRun, Step, Verdict } from "./trace";
 
-/** The first half of a sentence, for outcomes that let things go on. */
-export function hooksDid({ outcome, heard }: Decision, hookCount: number): string {
-  if (outcome === "never-started") return hookCount === 0 ? "No hook is set on this event, so" : "No hook started, so";
-  if (outcome === "failed") return "A hook failed, and";
-  if (outcome === "warned") return "You were told something, and";
-  if (outcome !== "informed") return "No hook objected, so";
-  return `Claude was given ${heard.some(({ said }) => said.kind === "block") ? "feedback" : "context"}, and`;
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What the hooks did, as a sentence, for outcomes that let things go on. */
+export function hooksDid({ outcome, heard }: Decision, hooks: HookRun[]): string {
+  const gave = (code: ReasonCode): boolean =>
+    hooks.some(({ reasons }) => reasons.some((reason) => reason.code === code));
+  if (outcome === "never-started")
+    return hooks.length === 0 ? "No hook is in force on this event." : "No hook started.";
+  if (gave("background-cannot-decide")) return "A background hook answered too late to decide anything.";
+  if (gave("block-ignored")) return "A hook tried to block, which has no effect here.";
+  if (outcome === "failed") return `A hook ${gave("timed-out") ? "timed out" : "failed"}, so it stopped nothing.`;
+  if (outcome === "warned") return "A hook showed you a message.";
+  if (outcome !== "informed") return "No hook objected.";
+  return `A hook gave Claude ${heard.some(({ said }) => said.kind === "block") ? "feedback" : "context"}.`;
 }
 
 function rewriteSentence({ specific }: Decision): string {
@@ -19,7 +27,7 @@ function rewriteSentence({ specific }: Decision): string {
   return "Claude reads the hook's version of the tool's result.";
 }
 
-function sentence(event: EventName, decision: Decision, hookCount: number): string {
+function sentence(event: EventName, decision: Decision, hooks: HookRun[]): string {
   const { blocked, proceeds } = EVENTS[event];
   switch (decision.outcome) {
     case "halted":
@@ -33,12 +41,12 @@ function sentence(event: EventName, decision: Decision, hookCount: number): stri
     case "rewritten":
       return rewriteSentence(decision);
     default:
-      return `${hooksDid(decision, hookCount)} ${proceeds}.`;
+      return `${hooksDid(decision, hooks)} ${capitalized(proceeds)}.`;
   }
 }
 
-export function eventVerdict(event: EventName, decision: Decision, hookCount: number): Verdict {
-  return { kind: decision.outcome, sentence: sentence(event, decision, hookCount) };
+export function eventVerdict(event: EventName, decision: Decision, hooks: HookRun[]): Verdict {
+  return { kind: decision.outcome, sentence: sentence(event, decision, hooks) };
 }
 
 export function sessionVerdict(steps: Step[]): Verdict {

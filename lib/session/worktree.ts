@@ -1,15 +1,15 @@
 import { textOf, type JsonObject } from "@/lib/protocol/json";
 import { absolutePath } from "@/lib/protocol/path";
 import { kindAt } from "./disk";
-import { fire } from "./fire";
+import { fire, type Fired } from "./fire";
 import { toUser, type Session } from "./state";
 import type { ToolResult } from "./tools/result";
 
 export const hasHook = ({ settings }: Session, event: string): boolean =>
   settings.hooks.some(({ ref, off }) => ref.event === event && !off);
 
-async function askHook(session: Session, name: string): Promise<string | undefined> {
-  const { blocked, specific, step } = await fire(session, "WorktreeCreate", { name });
+/** The folder that a WorktreeCreate hook made, if it really is one. */
+export function createdFolder(session: Session, { blocked, specific, step }: Fired): string | undefined {
   if (blocked || specific.worktreePath === undefined) return undefined;
   const path = absolutePath(specific.worktreePath, session.cwd);
   if (kindAt(session.machine.fs, path) === "directory") return path;
@@ -20,7 +20,8 @@ async function askHook(session: Session, name: string): Promise<string | undefin
 
 /** Gives the new worktree's folder. A WorktreeCreate hook takes the place of git. */
 export async function createWorktree(session: Session, name: string): Promise<string | undefined> {
-  if (hasHook(session, "WorktreeCreate")) return askHook(session, name);
+  if (hasHook(session, "WorktreeCreate"))
+    return createdFolder(session, await fire(session, "WorktreeCreate", { name }));
   const path = `${session.projectDir}/.claude/worktrees/${name}`;
   const argv = ["git", "worktree", "add", "-b", `worktree-${name}`, path];
   const result = await session.machine.run({ argv, cwd: session.projectDir, env: {}, stdin: "", timeoutSeconds: 60 });

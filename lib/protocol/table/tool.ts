@@ -65,7 +65,7 @@ export const PostToolUse = defineEvent({
   ...TOOL_EVENT,
   common: true,
   when: "A tool call has succeeded",
-  proceeds: "Claude got the tool's result",
+  proceeds: "the tool had already run",
   stopSilences: "informed",
   promptRefusalHalts: true,
   fields: {
@@ -81,7 +81,7 @@ export const PostToolUse = defineEvent({
 export const PostToolUseFailure = defineEvent({
   ...TOOL_EVENT,
   when: "A tool call has failed",
-  proceeds: "Claude got the tool's error",
+  proceeds: "the tool had already failed",
   fields: {
     ...CALL,
     tool_use_id,

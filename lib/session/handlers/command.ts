@@ -20,7 +20,7 @@ export function exitReason(exitCode: number): Reason {
     126: ", which means that a file could not be run",
     127: ", which means that a command was not found",
   };
-  return { code: "exit-other", text: `It exited ${exitCode}${own(meaning, String(exitCode)) ?? ""}. Only 2 blocks.` };
+  return { code: "exit-other", text: `It exited ${exitCode}${own(meaning, String(exitCode)) ?? ""}.` };
 }
 
 /** The paths that `${NAME}` stands for in a command, and that are in its environment too. */
@@ -84,7 +84,7 @@ function read(launch: Launch, handler: CommandHandler, name: string, process: Ru
     const notice = `Error occurred while executing hook command: ${process.spawnError}`;
     return { ...finished, answer: failed(launch, name, { code: "could-not-start", text }, notice) };
   }
-  if (process.timedOut && !background) return { ...finished, answer: timedOut(launch, name) };
+  if (process.timedOut) return { ...finished, answer: timedOut(launch, name) };
 
   const answer = background
     ? readBackground(event, { ...process, stdout: announced ?? process.stdout }, name, handler.asyncRewake === true)

@@ -29,7 +29,8 @@ export interface Finished {
 
 export function failsClosed({ handler }: ConfiguredHook): boolean {
   const isJudged = handler.type === "prompt" || handler.type === "agent";
-  return !isJudged && handler.onFailure !== undefined && handler.onFailure !== "continue";
+  const isAsync = handler.async === true || handler.asyncRewake === true;
+  return !isJudged && !isAsync && handler.onFailure !== undefined && handler.onFailure !== "continue";
 }
 
 /** A hook that gave no output to read. */

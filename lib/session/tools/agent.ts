@@ -15,7 +15,11 @@ export function newSubagent(session: Session, type: string): Conversation {
 
 export async function runAgent(session: Session, input: JsonObject, { calls }: ToolCall): Promise<ToolResult> {
   const type = textOf(input.subagent_type) || "general-purpose";
-  const custom = session.definitions.filter(({ layer }) => layer === "agent").map(({ name }) => name);
+  const isBroken = (file: string): boolean =>
+    session.settings.faults.some((fault) => fault.file === file && fault.skips === "file");
+  const custom = session.definitions
+    .filter(({ layer, file }) => layer === "agent" && !isBroken(file))
+    .map(({ name }) => name);
   const known = [...BUILT_IN_AGENTS, ...custom];
   if (!known.includes(type)) {
     return { text: `Agent type '${type}' not found. Available agents: ${known.join(", ")}`, failed: true };
