@@ -7,6 +7,7 @@ import type { Source } from "./code/source";
 import { eventFor, type Draft, type HookCheck, type Remedy, type SourceCheck } from "./draft";
 import type { Finding, Fix } from "./finding";
 import { hooksOf, scriptReader, type Hook } from "./hook";
+import { COMPARISON_CHECKS } from "./rules/comparisons";
 import { conditions } from "./rules/conditions";
 import { CONTROL_FLOW_CHECKS, stopLoop } from "./rules/control-flow";
 import { DIALECT_CHECKS } from "./rules/dialect";
@@ -42,6 +43,7 @@ const SOURCE_CHECKS: SourceCheck[] = [
   ...VARIABLE_CHECKS,
   ...FIELD_CHECKS,
   ...QUOTING_CHECKS,
+  ...COMPARISON_CHECKS,
   ...CONTROL_FLOW_CHECKS,
 ];
 const SEVERITIES = ["error", "warning", "hint"];

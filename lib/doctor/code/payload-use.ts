@@ -13,6 +13,8 @@ export interface PayloadUse {
   readers: Command[];
   /** Variables that hold the whole payload, and where each is set. */
   holders: Map<string, Span>;
+  /** The `jq` commands that are given the payload. */
+  queries: Command[];
   fields: FieldRead[];
   /** Variables that hold text which Claude or the user wrote. */
   tainted: Set<string>;
@@ -102,6 +104,7 @@ function shellUse(source: Source): PayloadUse {
   return {
     readers,
     holders,
+    queries,
     fields: queries.flatMap((query) => jqFields(source, query)),
     tainted: new Set(raw.flatMap((query) => target(query)?.name ?? [])),
   };
@@ -123,9 +126,11 @@ function scriptUse({ code, language, lineAt }: Source): PayloadUse {
     language === "python"
       ? String.raw`(?:\[|\.get\()["'](\w+)["'](?:\]|(?:, *\{\})?\))?`
       : String.raw`\??\.(\w+)\b(?!\()`;
-  const chain = new RegExp(String.raw`(?<![\w.])(\w+|json\.load\(sys\.stdin\))${step}(?:${step})?(?! *=[^=])`, "gd");
+  const chain = new RegExp(String.raw`(?<![\w.])(\w+|json\.load\(sys\.stdin\))${step}(?:${step})?`, "gd");
+  const added = new Set(Array.from(code.matchAll(/(?:\[["']|\.)(\w+)(?:["']\])? *=(?![=>])/g), ([, name]) => name));
   const fields = Array.from(code.matchAll(chain)).flatMap((match) => {
     if (!holders.has(match[1] ?? "") && !match[1]?.startsWith("json.")) return [];
+    if (added.has(match[2])) return [];
     const spans = (match.indices?.slice(2) ?? []).filter(Boolean);
     return spans.map(([start, end], depth): FieldRead => ({
       start,
@@ -138,7 +143,7 @@ function scriptUse({ code, language, lineAt }: Source): PayloadUse {
   const tainted = assigned.filter(
     ([, , value = ""]) => FREE_TEXT.test(value) && !/quote\(|stringify\(|dumps\(/.test(value),
   );
-  return { readers: [], holders, fields, tainted: new Set(tainted.map(([, name = ""]) => name)) };
+  return { readers: [], queries: [], holders, fields, tainted: new Set(tainted.map(([, name = ""]) => name)) };
 }
 
 const cache = new WeakMap<Source, PayloadUse>();

@@ -51,7 +51,8 @@ class Outliner {
   private command(node: Ast.Command, context: Context, wordsFed: boolean, pipedFrom?: Command): Command {
     const span = this.find(node.text, Math.max(this.cursor, this.lineStarts[node.line - 1] ?? 0));
     const program = node.type === "conditional" ? "[[" : node.type;
-    const command: Command = { ...span, ...context, program, words: [], assignments: [], redirects: [], pipedFrom };
+    const { start, end } = span;
+    const command: Command = { start, end, program, words: [], assignments: [], redirects: [], pipedFrom, ...context };
     const inside = { ...context, fed: wordsFed, diverted: true, owner: command };
     this.outline.commands.push(command);
     this.cursor = span.start;
@@ -101,7 +102,7 @@ class Outliner {
     this.cursor = span.start;
     const value = this.parts(parts, context, false, splits);
     this.cursor = span.end;
-    return { ...span, value };
+    return { start: span.start, end: span.end, value };
   }
 
   private parts(parts: Ast.Part[], context: Context & { owner: Command }, quoted: boolean, splits: boolean): string {
@@ -145,6 +146,13 @@ export function outlineShell(original: string): Outline {
   const text = original.replace(/\r(?=\n)|^\uFEFF/g, " ");
   const { statements, error } = parseShell(text);
   const outliner = new Outliner(text);
-  outliner.list(statements, { fed: false, diverted: false, inFunction: false, branches: [] });
+  outliner.list(statements, {
+    fed: false,
+    diverted: false,
+    inFunction: false,
+    branches: [],
+    owner: undefined,
+    pipedBlock: undefined,
+  });
   return { ...outliner.outline, error };
 }

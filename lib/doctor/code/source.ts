@@ -22,7 +22,7 @@ export interface Source {
   withText(text: string): Workspace;
 }
 
-const STRINGS = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+const STRINGS = String.raw`"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?`;
 const COMMENTS: Record<Language, RegExp> = {
   shell: new RegExp(String.raw`(${STRINGS})|(?<=^|\s)#.*`, "g"),
   python: new RegExp(String.raw`(?<=^[ \t]{0,16})"""[^]*?(?:"""|$(?!\n))|(${STRINGS})|#.*`, "gm"),

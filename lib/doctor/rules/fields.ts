@@ -56,7 +56,7 @@ function toolsOf({ event, matcher = "" }: Hook): string[] | undefined {
 
 function correction({ path }: FieldRead, known: Set<string>): string[] | undefined {
   const name = (path.at(-1) ?? "").replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  const guesses = [[name], [own(MEANT, name) ?? name], ["tool_input", name]];
+  const guesses = [[name], [own(MEANT, name) ?? name], ["tool_input", name], name === "output" ? ["stdout"] : [name]];
   return guesses.find((guess) => known.has([...path.slice(0, -1), ...guess].join(".")));
 }
 
@@ -84,11 +84,15 @@ const missingFields: SourceCheck = (source, hooks) => {
   const events = asks("hook_event_name") ? EVENT_NAMES : [...new Set(hooks.map(({ event }) => event))];
   const tools =
     asks("tool_name") || !hooks.every(toolsOf) ? undefined : [...new Set(hooks.flatMap((hook) => toolsOf(hook) ?? []))];
+  const isForAllTools = !asks("tool_name") && hooks.every(({ matcher }) => /^(\.?\*)?$/.test(matcher ?? ""));
   const known = new Set([
     ...OCCASIONAL,
     ...events.flatMap((event) => tools?.flatMap((tool) => fieldsOf(event, tool)) ?? fieldsOf(event)),
   ]);
+  // Only searches take a `path`, and a hook that is about them says so in its matcher.
+  if (isForAllTools) known.delete("tool_input.path");
   const isKnown = ({ path }: FieldRead): boolean => known.has(path.join("."));
+  const paths = new Set(fields.map(({ path }) => path.join(".")));
   const depthOf = ({ path, group }: FieldRead): [unknown, number] => [group, path.length];
   const answered = new Map<unknown, number>(
     fields
@@ -103,14 +107,17 @@ const missingFields: SourceCheck = (source, hooks) => {
     if (top === "tool_response" && /^exit_?code$/i.test(inner ?? "")) return [exitCodeRead(source, read)];
     const meant = correction(read, known);
     // Tools take more input than is listed, so only a near miss or another tool's field is sure to be wrong.
-    if (inner && !(top === "tool_input" && tools && (meant || inner === "command" || inner === "file_path"))) return [];
+    const isSure = meant
+      ? tools || isForAllTools
+      : tools && top === "tool_input" && /^(command|file_path|content|new_string)$/.test(inner ?? "");
+    if (inner && !isSure) return [];
     const better = meant && [...read.path.slice(0, -1), ...meant].join(".");
     return [
       {
         rule: "payload-field-does-not-exist",
-        severity: meant ? "error" : "warning",
+        severity: better && paths.has(better) ? "hint" : meant ? "error" : "warning",
         ...inSource(source, read.start),
-        title: `The ${inner ? tools?.join(" or ") : hooks[0].event} payload has no ${quote(read.path.join("."))}`,
+        title: `The ${(inner && tools?.join(" or ")) || hooks[0].event} payload has no ${quote(read.path.join("."))}`,
         consequence: `Reading it gives nothing, or an exception, so the check never matches.${better ? ` The field is ${quote(better)}.` : ""}`,
         symptom: ({ stderr }) =>
           stderr.includes(`KeyError: '${inner ?? top}'`) || stderr.includes("Cannot read properties of undefined"),

@@ -7,7 +7,7 @@ import type { Hook } from "../hook";
 
 const APPROVAL = /permissionDecision\\?["']?\s*:\s*\\?["']allow|decision\\?["']?\s*:\s*\\?["']approve/;
 const QUIET_EXIT = /\bexit(?: +0|\(0?\))|\breturn\b/g;
-const EXIT_ONE = /(?<=\bexit(?: +|\(|Code *= *))1(?![\d.])/g;
+const EXIT_ONE = /1(?<=\bexit(?: +|\(|Code *= *)1)(?![\d.])/g;
 const REFUSAL = /\b(block|den(y|ied)|refus|forbid|not allowed|prohibit|protected|dangerous)/i;
 
 /** Whether the approval is simply what is left after the checks, and not something that the call earned. */

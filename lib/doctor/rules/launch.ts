@@ -161,19 +161,24 @@ const maskedGuard: HookCheck = (hook) => {
     words.some(({ start }) => guards.some(({ word }) => word.start === start)),
   );
   return started.flatMap(({ start, end }): Draft[] => {
-    const mask = /^\s*(?:\|\||;)\s*(?:true|:|exit 0)\s*$/.exec(commandLine.text.slice(end));
+    const mask =
+      /^\s*(?:(?:\|\||;)\s*(true|:|exit 0)\s*|(?:\|\||;) *echo [^;&|]*|\| *(?:tee|cat|head|tail)\b[^;&]*)$/.exec(
+        commandLine.text.slice(end),
+      );
     const merge = / *(?:2>&1|2> ?\/dev\/null)$/.exec(commandLine.text.slice(start, end));
     const place = inSource(commandLine, end);
     const drafts: Draft[] = [];
     if (mask) {
       drafts.push({
-        rule: "or-true-hides-the-block",
+        rule: mask[1] ? "or-true-hides-the-block" : "later-command-hides-the-exit-code",
         severity: "error",
         ...place,
         title: `${quote(mask[0].trim())} throws away the script's exit code`,
         consequence: "The script exits 2 to object, but Claude Code sees exit 0, so nothing is ever blocked.",
         symptom: ({ exitCode, stderr }) => exitCode === 0 && stderr !== "",
-        fix: rewrite("Remove it", commandLine, { start: end, end: commandLine.text.length, text: "" }),
+        fix: mask[1]
+          ? rewrite("Remove it", commandLine, { start: end, end: commandLine.text.length, text: "" })
+          : undefined,
       });
     }
     if (merge) {

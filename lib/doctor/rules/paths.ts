@@ -110,9 +110,7 @@ function backslashes(hook: Hook, launch: Launch): Draft {
 }
 
 function missingScript(hook: Hook, launch: Launch): Draft {
-  const namesakes = (): string[] =>
-    Object.keys(hook.workspace.files).filter((path) => baseName(path) === baseName(launch.path));
-  const [only, another] = namesakes();
+  const [only, another] = Object.keys(hook.workspace.files).filter((path) => baseName(path) === baseName(launch.path));
   const exitsTwo = launch.interpreter?.value.includes("python") && hook.spec.answers.block.outcome === "blocked";
   const elsewhere = launch.path.startsWith("/") && !launch.path.startsWith(HOME);
   return {

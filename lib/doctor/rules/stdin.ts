@@ -4,6 +4,7 @@ import { insertion, spanOf, statementBefore, type Source, type TextEdit } from "
 import { inSource, rewrite, type Draft, type Remedy, type SourceCheck } from "../draft";
 
 const SCRIPT_READ = /json\.load\(sys\.stdin\)|sys\.stdin\.read\(\)|readFileSync\((?:0|process\.stdin\.fd)\b/g;
+const MOST_PER_SCRIPT = 20;
 const OTHER_PATH = /\b(def|else|elif|except|catch|function|return)\b|=>/;
 
 /** Whether getting to `later` means that `earlier` has run. */
@@ -82,26 +83,28 @@ const devices: SourceCheck = (source) => {
   if (source.language === "other" || !source.code.includes("/dev/std")) return [];
   const replacements = DEVICES[source.language];
   const pattern = new RegExp(replacements.map(([each]) => `(${each.source})`).join("|"), "g");
-  return Array.from(source.code.matchAll(pattern)).flatMap((match): Draft[] => {
-    const device = /std\w+/.exec(match[0])?.[0];
-    const isInput = device === "stdin";
-    if (!isHookStream(source, match.index, isInput)) return [];
-    const text = replacements[match.slice(1).findIndex(Boolean)]?.[1] ?? "";
-    return [
-      {
-        rule: `dev-${device}-cannot-be-opened`,
-        severity: "error",
-        ...inSource(source, match.index),
-        title: `On Linux a hook cannot open \`/dev/${device}\``,
-        consequence: `Claude Code connects hooks through sockets, which that path cannot reach. ${isInput ? "The payload is never read." : "The message is lost, and an error about the device takes its place."}`,
-        symptom: ({ stderr }) => stderr.includes(`/dev/${device}`),
-        fix: rewrite(isInput ? "Read stdin directly" : `Write to ${device} directly`, source, {
-          ...spanOf(match),
-          text,
-        }),
-      },
-    ];
-  });
+  return Array.from(source.code.matchAll(pattern))
+    .slice(0, MOST_PER_SCRIPT)
+    .flatMap((match): Draft[] => {
+      const device = /std\w+/.exec(match[0])?.[0];
+      const isInput = device === "stdin";
+      if (!isHookStream(source, match.index, isInput)) return [];
+      const text = replacements[match.slice(1).findIndex(Boolean)]?.[1] ?? "";
+      return [
+        {
+          rule: `dev-${device}-cannot-be-opened`,
+          severity: "error",
+          ...inSource(source, match.index),
+          title: `On Linux a hook cannot open \`/dev/${device}\``,
+          consequence: `Claude Code connects hooks through sockets, which that path cannot reach. ${isInput ? "The payload is never read." : "The message is lost, and an error about the device takes its place."}`,
+          symptom: ({ stderr }) => stderr.includes(`/dev/${device}`),
+          fix: rewrite(isInput ? "Read stdin directly" : `Write to ${device} directly`, source, {
+            ...spanOf(match),
+            text,
+          }),
+        },
+      ];
+    });
 };
 
 export const STDIN_CHECKS = [readTwice, devices];

@@ -19,7 +19,7 @@ const RENAMED: Record<string, string> = {
 /** Variables that people expect, and the payload field that holds the value. */
 const IMAGINED: [RegExp, string][] = [
   [
-    /^(CLAUDE_(TOOL_|EDITED_)?(INPUT_)?|TOOL_(INPUT_)?)?FILE_?PATHS?$|^CLAUDE_(EDITED_)?FILES?$/i,
+    /^(CLAUDE_(TOOL_|EDITED_)?(INPUT_)?|TOOL_(INPUT_)?)?FILE_?PATHS?$|^(CLAUDE_)?(EDITED_)?FILES?$/i,
     ".tool_input.file_path",
   ],
   [/^(CLAUDE_(TOOL_|BASH_)?|TOOL_)(INPUT_)?COMMAND$/i, ".tool_input.command"],
@@ -44,6 +44,7 @@ const fieldFor = (name: string): string | undefined =>
 
 interface Read extends Span {
   name: string;
+  operator?: string;
 }
 
 function readsOf(source: Source): Read[] {
@@ -95,7 +96,7 @@ const imaginedVariables: SourceCheck = (source, hooks) => {
   const firsts = new Map(reads.toReversed().map((read) => [read.name, read]));
   return [...firsts.values()].flatMap(({ name, start }): Draft[] => {
     const renamed = own(RENAMED, name);
-    const field = /^[A-Z]\w+$/.test(name) ? fieldFor(name) : undefined;
+    const field = source.inline || /^[A-Z]\w+$/.test(name) ? fieldFor(name) : undefined;
     if ((!renamed && !field) || isProvided(name, hook)) return [];
     const uses = reads.filter((read) => read.name === name);
     // A script that also reads the payload keeps the variable only as a fallback.
@@ -104,7 +105,7 @@ const imaginedVariables: SourceCheck = (source, hooks) => {
     return [
       {
         rule: "variable-does-not-exist",
-        severity: isFallback ? "hint" : "error",
+        severity: isFallback ? "hint" : uses.every((use) => use.operator) ? "warning" : "error",
         ...inSource(source, start),
         title: `Claude Code sets no ${quote(`$${name}`)}`,
         consequence: `It is always empty, so whatever depends on it never happens. ${renamed ? `The variable is ${quote(`$${renamed}`)}.` : `The value comes as JSON on stdin, in ${quote(field ?? ".")}.`}`,

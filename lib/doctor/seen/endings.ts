@@ -44,6 +44,19 @@ function missingProgram(hook: Hook, { stderr, caveats, exitCode }: RunResult): D
   const name = NOT_FOUND.exec(stderr)?.[1];
   const isGap = name !== "jq" && caveats.some(({ program }) => baseName(program?.[0] ?? "") === name);
   if (!name || isGap) return undefined;
+  const script = hook.sources.find(
+    ({ file, inline, text }) => !inline && baseName(file) === name && text.startsWith("#!"),
+  );
+  if (script) {
+    const title = `The interpreter in ${quote(firstLine(script.text))} was not found`;
+    return {
+      rule: "shebang-interpreter-not-found",
+      severity: "error",
+      ...inSource(script, 0),
+      title,
+      consequence: `The script cannot start, so ${whenItFails(hook)}.`,
+    };
+  }
   const use = findIn(hook.sources, new RegExp(`(?<![\\w-])${name.replace(/[.+]/g, "\\$&")}(?![\\w-])`));
   return {
     rule: name === "jq" ? "jq-not-found" : "program-not-found",
@@ -67,6 +80,28 @@ function accidentalBlock({ stderr }: RunResult, { text, file, line }: Ending): D
     title: `An error ended the hook with exit 2: ${quote(firstLine(stderr))}`,
     consequence: "Claude Code cannot tell that from a deliberate block, and treats it as one.",
   };
+}
+
+/** An `exit 2` that ran, in a hook that still exited 0. */
+function swallowedExit(hook: Hook, process: RunResult): Draft[] {
+  const exit = process.commands.find(({ text }) => text === "exit 2");
+  if (!exit || !exitTwoCounts(hook)) return [];
+  const { file, line } = endingOf(hook, {
+    ...process,
+    exitedAt: exit.file ? { file: exit.file, line: exit.line } : undefined,
+  });
+  const consequence =
+    "It ended only a subshell or an inner script. The hook went on to exit 0, so nothing was blocked.";
+  return [
+    {
+      rule: "exit-2-swallowed-by-a-subshell",
+      severity: "warning",
+      file,
+      line,
+      title: "This `exit 2` ran, but never reached Claude Code",
+      consequence,
+    },
+  ];
 }
 
 function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending: Ending): Draft {
@@ -148,13 +183,9 @@ export function endingDrafts(hook: Hook, { process, reasons, outcome }: Sighting
   if (!process || process.timedOut) return [];
   const missing = missingProgram(hook, process);
   if (missing) return [missing];
+  if (process.exitCode === 0) return outcome === "no-objection" ? swallowedExit(hook, process) : [];
   // What the playground lacks is not the hook's fault.
-  if (
-    process.exitCode === 0 ||
-    process.caveats.length > 0 ||
-    reasons.some(({ code }) => code === "exit-code-overridden")
-  )
-    return [];
+  if (process.caveats.length > 0 || reasons.some(({ code }) => code === "exit-code-overridden")) return [];
   const ending = endingOf(hook, process);
   if (process.exitCode === 2) return outcome === "no-objection" ? [] : [accidentalBlock(process, ending) ?? []].flat();
   return [failure(hook, process, ending)];

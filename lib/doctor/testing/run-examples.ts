@@ -1,4 +1,4 @@
-import { bash, example, REFUSE, withBash, withCommand, withHandler, withNode, withPython } from "./setups";
+import { bash, example, REFUSE, withBash, withCommand, withHandler, withNode, withPython, withScript } from "./setups";
 
 const FAILS = "failed -> blocked";
 const SILENT = "no-objection -> blocked";
@@ -54,6 +54,18 @@ export const RUN_EXAMPLES = [
     "fix",
   ),
   example("script-crashed", withNode, ["throw new Error('no');", "process.exit(2);"], FAILS),
+  example(
+    "exit-2-swallowed-by-a-subshell",
+    (call) => withBash(`check() { exit 2; }\n${call}\ntrue`),
+    ["result=$(check)", "check"],
+    SILENT,
+  ),
+  example(
+    "shebang-interpreter-not-found",
+    (path) => withScript(`#!${path}\n${REFUSE}\n`),
+    ["/bash", "/bin/bash"],
+    FAILS,
+  ),
   example("hook-failed", withBash, ["cat missing.txt", "true"], "failed -> no-objection"),
   example(
     "jq-not-found",
