@@ -5,7 +5,7 @@ import { absolutePath } from "./fs/paths";
 import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
 import { findProgram, isExecutable } from "./lookup";
-import { missingProgramCaveat, scriptedReply } from "./outside";
+import { missingProgramCaveat, scriptedNames, scriptedReply, withoutPackageRunner } from "./outside";
 import { type Descriptor, Halt, type Host, type Program, Signal, type SpawnRequest, type System } from "./process";
 import type { RunLog } from "./run-log";
 import type { Scheduler } from "./scheduler";
@@ -34,7 +34,9 @@ export class MissingInterpreter extends SystemError {
   }
 }
 
-function reportMissing({ setup, log }: Kernel, argv: string[]): boolean {
+function reportMissing({ fs, setup, log }: Kernel, argv: string[]): boolean {
+  const hiddenByPath = fs.stat(`/usr/bin/${argv[0]}`) && !scriptedNames(setup.environment).includes(argv[0] ?? "");
+  if (hiddenByPath) return false;
   const caveat = missingProgramCaveat(setup.environment, argv);
   if (caveat) log.caveat(caveat);
   return caveat !== undefined;
@@ -113,6 +115,9 @@ async function start(kernel: Kernel, request: SpawnRequest, depth: number): Prom
   const [command = ""] = argv;
   const scripted = scriptedReply(kernel.setup.environment, argv);
   if (scripted) return playScripted(kernel, scripted, request);
+
+  const direct = withoutPackageRunner(kernel.setup.environment, argv);
+  if (direct) return start(kernel, { ...request, argv: direct }, depth);
 
   const path = findProgram(kernel.fs, command, cwd, env.PATH) ?? notFound(kernel, argv);
   if ([...argv, ...Object.values(env)].some((text) => text.length > LONGEST_ARGUMENT))

@@ -1,10 +1,10 @@
-import { baseName, HOME, machinePath } from "@/lib/workspace/paths";
+import { HOME, machinePath } from "@/lib/workspace/paths";
 import { DEVICE_PATHS } from "./fs/devices";
 import { asSystemError } from "./fs/errors";
 import type { MemoryFileSystem } from "./fs/memory";
 import { parentPath } from "./fs/paths";
 import { installRepository } from "./git/install";
-import { scriptedWords } from "./outside";
+import { scriptedNames } from "./outside";
 import type { MachineSetup } from "./types";
 
 /** A built-in program's file holds this and its name, so links to it and copies of it run too. */
@@ -28,7 +28,7 @@ function installSystem(fs: MemoryFileSystem, { environment }: MachineSetup, prog
   for (const device of DEVICE_PATHS) fs.write(device, "", { mode: 0o666 });
   fs.symlink("usr/bin", "/bin");
 
-  const scripted = environment.programs.map((program) => baseName(scriptedWords(program)[0] ?? ""));
+  const scripted = scriptedNames(environment);
   for (const name of [...programs, ...scripted.filter((name) => /^\w[\w.+-]{0,100}$/.test(name))]) {
     if (!environment.uninstalled.includes(name)) fs.write(`/usr/bin/${name}`, BINARY_MAGIC + name, { mode: 0o755 });
   }

@@ -4,7 +4,8 @@ export const LIMITS = {
   /** Real time for one simulation, after which the sandbox is killed. */
   realSeconds: 20,
   /** Work in one run of a hook, past which it is taken to loop forever. A shell command is one step. */
-  steps: 250_000,
+  steps: 100_000,
+  stepsPerSubshell: 4,
   stepsPerProgram: 50,
   /** Shell functions, `source` and `eval` inside one another. */
   callDepth: 1000,
@@ -18,6 +19,7 @@ export const LIMITS = {
   pipeBytes: 8 * MEGABYTE,
   /** Words that one brace expansion makes. */
   expandedWords: 200_000,
+  arrayIndex: 10_000_000,
   fileSystemBytes: 32 * MEGABYTE,
   files: 20_000,
   /** Later commands are listed only when their line is new. */

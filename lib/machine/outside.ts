@@ -3,6 +3,7 @@ import { baseName } from "@/lib/workspace/paths";
 import type { Caveat } from "./types";
 
 const POWERSHELL = /^(pwsh|powershell)(\.exe)?$/i;
+const PACKAGE_RUNNER = /^(npx|bunx|pnpm( exec| dlx)?)( -y| --yes| --no-install)*$/;
 const PROGRAM_NAME = /^[a-z][\w.+-]*$/i;
 const SCRIPT_NAME = /\.(sh|bash|py|[cm]?[jt]s|rb|pl)$/;
 /** Where installers put programs. A missing path elsewhere is a missing script. */
@@ -15,8 +16,19 @@ const BASH_WORDS = new Set(
   ),
 );
 
-export function scriptedWords({ command }: ScriptedProgram): string[] {
+function scriptedWords({ command }: ScriptedProgram): string[] {
   return command.trim().split(/\s+/);
+}
+
+export function scriptedNames({ programs }: Environment): string[] {
+  return programs.map((program) => baseName(scriptedWords(program)[0] ?? ""));
+}
+
+/** `npx tsx hook.ts` and its like only start tsx, which the machine has. */
+export function withoutPackageRunner({ uninstalled }: Environment, argv: string[]): string[] | undefined {
+  const at = argv.indexOf("tsx");
+  if (at < 1 || uninstalled.includes(argv[0] ?? "")) return undefined;
+  return PACKAGE_RUNNER.test(argv.slice(0, at).join(" ")) ? argv.slice(at) : undefined;
 }
 
 /** The scripted reply with the most leading words in common with `argv`. */

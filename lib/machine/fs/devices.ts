@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import type { Descriptor } from "../process";
 import { DISCARD, inputFrom, toText } from "../streams";
 import type { FileSystem } from "../types";
@@ -5,14 +6,14 @@ import { SystemError } from "./errors";
 
 export type Descriptors = (number: number) => Descriptor | undefined;
 
-/** A real endless device has no end; this much is enough for a name or a token. */
-const ENDLESS_DEVICE_BYTES = 65_536;
+/** The real device has no end; this much is enough for a name or a token. */
+const RANDOM_BYTES = 65_536;
 const STANDARD_STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
-const randomBytes = (): Uint8Array => crypto.getRandomValues(new Uint8Array(ENDLESS_DEVICE_BYTES));
+const randomBytes = (): Uint8Array => crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
 const DEVICES = new Map<string, () => Uint8Array>([
   ["/dev/null", () => new Uint8Array(0)],
-  ["/dev/zero", () => new Uint8Array(ENDLESS_DEVICE_BYTES)],
+  ["/dev/zero", () => new Uint8Array(LIMITS.pipeBytes + 1)],
   ["/dev/random", randomBytes],
   ["/dev/urandom", randomBytes],
 ]);

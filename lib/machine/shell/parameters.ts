@@ -165,6 +165,12 @@ export function assign(shell: Shell, target: string | Reference, text: string, a
   const written = typeof target === "string" ? { name: target } : target;
   const { name, key = written.key } = follow(shell, written.name);
   if (typeof key === "number" && key < 0) throw new ShellError(`${name}[${key}]: bad array subscript`, "line");
+  if (typeof key === "number" && key > LIMITS.arrayIndex) {
+    throw new Halt(
+      "limit",
+      `The hook was stopped: an array index passed the playground's limit of ${LIMITS.arrayIndex}.`,
+    );
+  }
   if (key === "") throw new ShellError(`${name}[]: bad array subscript`, "line");
   if (name === "OPTIND") shell.optionOffset = 0;
   if (name === "SECONDS") shell.family.startedAt = shell.system.now() - (Number(text) || 0) * 1000;

@@ -1,6 +1,7 @@
 import { withDevices } from "../fs/devices";
 import { SystemError } from "../fs/errors";
 import { absolutePath } from "../fs/paths";
+import { LIMITS } from "../limits";
 import type { Descriptor, Input, Output, Process, System } from "../process";
 import type { Job } from "../scheduler";
 import { inputFrom } from "../streams";
@@ -172,6 +173,7 @@ export class Shell {
   }
 
   fork(concurrent = false): Shell {
+    this.system.scheduler.step(concurrent ? LIMITS.stepsPerProgram : LIMITS.stepsPerSubshell);
     const child = new Shell(this.process, this.dialect, this.name, this.family);
     const inherits = ([name, { text }]: [string, Trap]): boolean =>
       text === "" || (name === "ERR" && this.options.has("errtrace"));

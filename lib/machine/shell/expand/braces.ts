@@ -62,6 +62,9 @@ function expand(atoms: Atom[]): Atom[][] {
 export function expandBraces(parts: Part[]): Part[][] {
   if (!parts.some((part) => part.type === "literal" && !part.quoted && part.text.includes("{"))) return [parts];
   const atoms = parts.flatMap((part): Atom[] => (part.type === "literal" && !part.quoted ? [...part.text] : [part]));
+  if (atoms.filter((atom) => atom === "{").length > LIMITS.syntaxDepth) {
+    throw new Halt("limit", `The hook was stopped: one word opens more than ${LIMITS.syntaxDepth} braces.`);
+  }
   return expand(atoms).map((word) => {
     const joined: Part[] = [];
     for (const atom of word) {

@@ -59,15 +59,13 @@ function parseTerm(scanner: Scanner): Condition {
 }
 
 function parseAnd(scanner: Scanner): Condition {
-  let left = parseTerm(scanner);
-  while (scanner.acceptToken("&&")) left = { type: "and", left, right: parseTerm(scanner) };
-  return left;
+  const left = parseTerm(scanner);
+  return scanner.acceptToken("&&") ? { type: "and", left, right: scanner.nested(() => parseAnd(scanner)) } : left;
 }
 
 function parseOr(scanner: Scanner): Condition {
-  let left = parseAnd(scanner);
-  while (scanner.acceptToken("||")) left = { type: "or", left, right: parseAnd(scanner) };
-  return left;
+  const left = parseAnd(scanner);
+  return scanner.acceptToken("||") ? { type: "or", left, right: scanner.nested(() => parseOr(scanner)) } : left;
 }
 
 /** After `[[`, through `]]`. */
