@@ -76,3 +76,12 @@ test("a rejection that nothing handles fails the hook, at its line", async ({ pa
   await expectVerdict(page, "failed");
   await expect(page.getByText(/hook\.js:2/).first()).toBeAttached();
 });
+
+test("both languages can catch a failed system call", async ({ page }) => {
+  const files = {
+    "hook.py": "try: open('missing')\nexcept OSError as error: print(type(error).__name__)",
+    "hook.js": "try { require('fs').readFileSync('missing') } catch (error) { console.log(error.code) }",
+  };
+  await openPlayground(page, workspaceWith({ command: "echo $(python3 hook.py) $(node hook.js) >&2; exit 2", files }));
+  await expect(region(page, "Claude sees")).toContainText("FileNotFoundError ENOENT");
+});

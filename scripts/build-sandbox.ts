@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { build, context, type BuildOptions, type Plugin } from "esbuild";
 import { ASSETS } from "@/lib/machine/assets";
 import { BUNDLES, GENERATED, SANDBOX_FILES, SIZES_FILE, WORKER_BUNDLE } from "@/lib/sandbox/bundles";
+import { SHARED_MODULES } from "@/lib/sandbox/worker/shared-modules";
 
 const OUT = `public/${GENERATED}`;
 const { values } = parseArgs({ options: { watch: { type: "boolean", default: false } } });
@@ -14,13 +15,13 @@ function writeSizes(): void {
   writeFileSync(`${OUT}/${SIZES_FILE}`, JSON.stringify(sizes));
 }
 
-/** Leaves lib/machine/process.ts out of a runtime's bundle: the worker hands over its own copy. */
-const shareProcessModule: Plugin = {
-  name: "share-process-module",
+const leaveOutSharedModules: Plugin = {
+  name: "leave-out-shared-modules",
   setup(bundler) {
-    bundler.onResolve({ filter: /\/process$/ }, ({ path, resolveDir }) => {
+    bundler.onResolve({ filter: /^[.@]/ }, ({ path, resolveDir }) => {
       const target = path.startsWith("@/") ? resolve(path.slice(2)) : resolve(resolveDir, path);
-      return target === resolve("lib/machine/process") ? { path, external: true } : undefined;
+      const name = [...SHARED_MODULES.keys()].find((shared) => resolve(shared) === target);
+      return name ? { path: name, external: true } : undefined;
     });
   },
 };
@@ -37,7 +38,7 @@ function optionsFor(name: string, source: string): BuildOptions {
   };
   if (name === WORKER_BUNDLE) return { ...common, format: "iife" };
   // Pyodide imports these only when it finds itself under Node.
-  return { ...common, format: "cjs", external: ["node:*", "ws"], plugins: [shareProcessModule] };
+  return { ...common, format: "cjs", external: ["node:*", "ws"], plugins: [leaveOutSharedModules] };
 }
 
 mkdirSync(OUT, { recursive: true });

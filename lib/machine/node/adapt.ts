@@ -14,9 +14,24 @@ function addBase64Url(): void {
   };
 }
 
+/** Firefox leaves the message out of a stack, so a script that prints an error would not say what went wrong. */
+function writeStacksAsNodeDoes(): void {
+  const { get: nativeStack, set } = Object.getOwnPropertyDescriptor(Error.prototype, "stack") ?? {};
+  if (!nativeStack) return;
+  Object.defineProperty(Error.prototype, "stack", {
+    set,
+    get(this: Error) {
+      const frames = String(nativeStack.call(this)).matchAll(/^([\w$.]*).*?@(script:.*)$/gm);
+      const lines = Array.from(frames, ([, name, place]) => `    at ${name ? `${name} (${place})` : place}`);
+      return [Error.prototype.toString.call(this), ...lines].join("\n");
+    },
+  });
+}
+
 /** Changes objects that scripts share with us. This is undone with the script's own changes. */
 export function adaptSharedObjects(guest: Guest, timers: Timers): void {
   addBase64Url();
+  writeStacksAsNodeDoes();
   Math.random = () => guest.random();
   AbortSignal.timeout = (delay) => {
     const controller = new AbortController();

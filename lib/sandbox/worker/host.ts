@@ -1,6 +1,6 @@
-import * as processModule from "@/lib/machine/process";
 import type { Host, Programs, RuntimeName } from "@/lib/machine/process";
 import type { FromWorker } from "../messages";
+import { SHARED_MODULES } from "./shared-modules";
 
 interface RuntimeModule {
   loadPrograms(host: Host): Promise<Programs>;
@@ -12,10 +12,9 @@ export interface WorkerHost extends Host {
   hasLoadedRuntime(): boolean;
 }
 
-/** A runtime's bundle requires one module, shared with the worker so that there is only one `Halt`. */
 function evaluate(code: Uint8Array): RuntimeModule {
   const module = { exports: {} };
-  new Function("module", "require", new TextDecoder().decode(code))(module, () => processModule);
+  new Function("module", "require", new TextDecoder().decode(code))(module, (name: string) => SHARED_MODULES.get(name));
   return module.exports as RuntimeModule;
 }
 
