@@ -22,7 +22,6 @@ function useCurrent(findings: Finding[] | undefined): boolean {
 
 export function ProblemsPanel(): ReactNode {
   const findings = useRun((state) => state.findings);
-  const error = useRun((state) => state.findingsError);
   const current = useCurrent(findings);
   const [shown, setShown] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);
@@ -35,8 +34,7 @@ export function ProblemsPanel(): ReactNode {
     toast(`Done: ${fix.title}.`, { label: "Undo", run: undo });
   }
 
-  if (!findings)
-    return <EmptyState title={error ? "The hooks could not be checked" : "Checking your hooks…"}>{error}</EmptyState>;
+  if (!findings) return <EmptyState title="Checking your hooks…" />;
 
   return (
     <PanelFrame>

@@ -3,8 +3,9 @@ import { RotateCw, Zap } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { findHook } from "@/components/playground/focus";
 import { usePlayground } from "@/components/playground/store";
-import { VerdictBadge } from "@/components/results/verdict-look";
+
 import { PanelFrame } from "@/components/tests/panel-frame";
+import { PlainVerdict } from "@/components/tests/plain-verdict";
 import { Button } from "@/components/ui/button";
 import { EmptyState, Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
@@ -25,12 +26,12 @@ function summary({ rows, total }: StressReport): string {
 function BaseRun({ base: { scenario, verdict } }: Pick<StressReport, "base">): ReactNode {
   const idle = verdict.kind === "no-objection" || verdict.kind === "never-started" || verdict.kind === "failed";
   return (
-    <div className="border-b bg-canvas px-3 py-1.5 text-xs text-muted">
+    <div className="border-b bg-canvas px-3 py-1 text-xs text-muted">
       <p className="flex items-center gap-2">
         <span className="min-w-0 truncate">
           Compared with <Code>{describeScenario(scenario)}</Code>
         </span>
-        <VerdictBadge kind={verdict.kind} />
+        <PlainVerdict kind={verdict.kind} />
       </p>
       {idle && (
         <p className="mt-1">

@@ -1,7 +1,8 @@
 import { CircleCheck, CircleX, FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
-import { VERDICT_LOOK, VerdictBadge } from "@/components/results/verdict-look";
+import { VERDICT_LOOK } from "@/components/results/verdict-look";
 import { openRun } from "@/components/tests/borrowed-environment";
+import { PlainVerdict } from "@/components/tests/plain-verdict";
 import { keepTest } from "@/components/tests/save-test-button";
 import { IconButton } from "@/components/ui/button";
 import { describeScenario } from "@/lib/proof/describe";
@@ -13,7 +14,7 @@ function Row({ row }: { row: StressRow }): ReactNode {
   const shouldBe = !survived && `should be “${VERDICT_LOOK[expected].label}”`;
   return (
     <tr className="border-b">
-      <th scope="row" className="w-full max-w-0 py-1 pl-3 text-left font-normal">
+      <th scope="row" className="w-full max-w-0 py-0.5 pl-3 text-left font-normal">
         <div className="flex items-center gap-2">
           <Icon
             role="img"
@@ -22,21 +23,23 @@ function Row({ row }: { row: StressRow }): ReactNode {
           />
           <button
             type="button"
-            title="Open this run"
-            className="min-h-6 min-w-0 rounded text-left hover:text-accent"
+            title={`Open this run: ${describeScenario(scenario)}`}
+            className="min-h-6 min-w-0 items-center gap-2 rounded text-left hover:text-accent @xl:flex"
             onClick={() => openRun(row)}
           >
-            <span className="block truncate">{label}</span>
+            <span className="block max-w-full shrink-0 truncate">{label}</span>
             {row.group !== "machine" && (
               <span className="block truncate font-mono text-xs text-muted">{describeScenario(scenario)}</span>
             )}
           </button>
         </div>
       </th>
-      <td className="py-1 pl-2 text-xs whitespace-nowrap" title={verdict.sentence}>
-        <VerdictBadge kind={verdict.kind} />
-        {shouldBe && <span className="block text-danger">{shouldBe}</span>}
-        {approximate && <span className="block text-muted">approximate</span>}
+      <td className="py-0.5 pl-2 text-xs whitespace-nowrap" title={verdict.sentence}>
+        <div className="flex flex-col items-start gap-x-2 @xl:flex-row @xl:items-center">
+          <PlainVerdict kind={verdict.kind} />
+          {shouldBe && <span className="text-danger">{shouldBe}</span>}
+          {approximate && <span className="text-muted">approximate</span>}
+        </div>
       </td>
       <td className="px-1.5">
         <IconButton icon={FlaskConical} label={`Save as test: ${label}`} onClick={() => keepTest(testFromRow(row))} />

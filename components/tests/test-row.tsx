@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2 } from "lucide-react";
 import { memo, useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/playground/store";
-import { VERDICT_LOOK, VerdictBadge } from "@/components/results/verdict-look";
+import { VERDICT_LOOK } from "@/components/results/verdict-look";
 import { IconButton } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
 import { toast } from "@/components/ui/toast";
@@ -11,6 +11,7 @@ import { deleteTest, editTest } from "@/lib/proof/edit-tests";
 import type { TestResult } from "@/lib/proof/run-tests";
 import type { SavedTest } from "@/lib/workspace/scenario";
 import { openRun } from "./borrowed-environment";
+import { PlainVerdict } from "./plain-verdict";
 import { TestDialog } from "./test-dialog";
 
 interface TestRowProps {
@@ -69,8 +70,8 @@ export const TestRow = memo(function TestRow({ test, index, result, outdated }: 
         >
           {test.name} <span className="ml-1 font-mono text-xs text-muted">{detail.join(", ")}</span>
         </button>
-        <span className="sr-only">Expects</span>
-        <VerdictBadge kind={test.expected} />
+        <span className="text-xs text-muted @max-lg:sr-only">expects</span>
+        <PlainVerdict kind={test.expected} />
         <div className="flex">
           <IconButton icon={Pencil} label={`Edit ${test.name}`} onClick={() => setEditing(true)} />
           <IconButton icon={Trash2} label={`Delete ${test.name}`} onClick={remove} />

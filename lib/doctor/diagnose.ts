@@ -23,6 +23,7 @@ import { QUOTING_CHECKS } from "./rules/quoting";
 import { repeatedScripts } from "./rules/repeats";
 import { RUNTIME_CHECKS } from "./rules/runtimes";
 import { STDIN_CHECKS } from "./rules/stdin";
+import { STRAY_FIELD_CHECKS } from "./rules/stray-fields";
 import { envFileVariables, VARIABLE_CHECKS } from "./rules/variables";
 import { runDrafts } from "./seen/run";
 import { openSettingsFile } from "./settings-file";
@@ -30,6 +31,7 @@ import { openSettingsFile } from "./settings-file";
 const HOOK_CHECKS: HookCheck[] = [
   matchers,
   conditions,
+  ...STRAY_FIELD_CHECKS,
   ...HANDLER_CHECKS,
   ...PATH_CHECKS,
   ...LAUNCH_CHECKS,

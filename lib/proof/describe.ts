@@ -23,12 +23,21 @@ export function describeScenario(scenario: Scenario): string {
 }
 
 /** How a run's environment differs from the workspace's, as in "without jq". */
-export function describeEnvironment({ projectDir, cwd, sh, uninstalled, ...others }: Partial<Environment>): string {
+export function describeEnvironment({
+  projectDir,
+  cwd,
+  sh,
+  uninstalled,
+  programs,
+  ...others
+}: Partial<Environment>): string {
   return [
     projectDir && `in ${projectDir}`,
     cwd && `after cd ${cwd}`,
     sh && `with ${sh} as /bin/sh`,
     uninstalled?.length && `without ${uninstalled.join(", ")}`,
+    programs?.length &&
+      `with ${programs.map(({ command, seconds }) => `${command} ${seconds ? `taking ${seconds} s` : "scripted"}`).join(", ")}`,
     Object.keys(others).length > 0 && `with its own ${Object.keys(others).join(", ")}`,
   ]
     .filter(Boolean)

@@ -1,124 +1,11 @@
 import { HANDLER_TYPES } from "@/lib/protocol/events";
 import { isJsonObject, textOf } from "@/lib/protocol/json";
 import { quote } from "@/lib/protocol/reasons";
-import { handlerSchema } from "@/lib/settings/schema";
-import { membersOf, nodeAt, valueOf } from "@/lib/settings/text/tree";
-import type { Workspace } from "@/lib/workspace/format";
-import { atField, eventFor, setFields, type Draft, type HookCheck } from "../draft";
-import { nearest } from "../nearest";
+import { baseName } from "@/lib/workspace/paths";
+import { atField, eventFor, setFields, type Draft, type HookCheck, type Proof } from "../draft";
+import type { Hook } from "../hook";
 
-const FIELDS_BY_TYPE = new Map(
-  handlerSchema.def.options.map(({ shape }) => [String(shape.type.def.values[0]), Object.keys(shape)]),
-);
-const ALL_FIELDS = [...new Set([...FIELDS_BY_TYPE.values()].flat())];
-/** Unknown to Claude Code too, but written for people. */
-const NOTE = /^(_|\/\/|#|\$|(description|name|comment|id|note|label|rewake\w+)$)/i;
 const LONGEST_LIKELY_SECONDS = 3600;
-
-const unknownFields: HookCheck = (hook) => {
-  const type = textOf(hook.handler.type);
-  const known = FIELDS_BY_TYPE.get(type);
-  if (!known) return [];
-  return Object.entries(hook.handler).flatMap(([field, value]): Draft[] => {
-    if (known.includes(field) || NOTE.test(field)) return [];
-    const base = { severity: "warning", ...atField(hook, field) } as const;
-    const remove = setFields("Remove it", hook, { [field]: undefined });
-    if (field === "matcher") {
-      const isAlone = nodeAt(hook.settings.root, [...hook.groupPath, "hooks"])?.children?.length === 1 && !hook.matcher;
-      const apply = (): Workspace =>
-        hook.settings.edit((document) => {
-          document.set([...hook.groupPath, "matcher"], value);
-          document.remove([...hook.path, field]);
-        });
-      const title = "`matcher` belongs on the group, beside `hooks`";
-      return [
-        {
-          ...base,
-          rule: "matcher-on-the-handler",
-          title,
-          consequence: "Here it is ignored, and narrows nothing.",
-          fix: isAlone ? { title: "Move it up", apply } : undefined,
-        },
-      ];
-    }
-    if (ALL_FIELDS.includes(field)) {
-      return [
-        {
-          ...base,
-          rule: "field-ignored-by-handler-type",
-          title: `A \`${type}\` hook has no \`${field}\``,
-          consequence: "The field is ignored without a word.",
-          fix: remove,
-        },
-      ];
-    }
-    if ((field === "enabled" && value === false) || (field === "disabled" && value === true)) {
-      return [
-        {
-          ...base,
-          rule: "unknown-field-does-not-disable-hook",
-          title: `\`${field}\` does not switch a hook off`,
-          consequence:
-            "Claude Code has no such field, so the hook still runs. Switch it off on the timeline, which takes it out of the file.",
-        },
-      ];
-    }
-    const meant = nearest(
-      field,
-      known.filter((name) => !(name in hook.handler)),
-    );
-    const fix = meant ? setFields(`Rename to ${meant}`, hook, { [meant]: value, [field]: undefined }) : remove;
-    return [
-      {
-        ...base,
-        rule: "unknown-handler-field",
-        title: `Claude Code knows no ${quote(field)} on a hook`,
-        consequence: "The field is ignored without a word.",
-        fix,
-      },
-    ];
-  });
-};
-
-const fieldsOnGroup: HookCheck = ({ settings, groupPath, ref }) => {
-  const group = membersOf(ref.index === 0 ? nodeAt(settings.root, groupPath) : undefined);
-  return [...group].flatMap(([field, node]): Draft[] => {
-    if (field === "matcher" || field === "hooks" || NOTE.test(field)) return [];
-    const isHandlers = ALL_FIELDS.includes(field);
-    const isMatcher =
-      !group.has("matcher") &&
-      (nearest(field, ["matcher"]) !== undefined || /^(match|tools?|pattern)$/.test(field)) &&
-      node.type === "string";
-    const apply = (): Workspace =>
-      settings.edit((document) => {
-        const handlers = Array.from({ length: document.count([...groupPath, "hooks"]) }, (_, index) => [
-          ...groupPath,
-          "hooks",
-          index,
-          field,
-        ]);
-        for (const path of isHandlers ? handlers : [[...groupPath, "matcher"]])
-          if (document.get(path) === undefined) document.set(path, valueOf(node));
-        document.remove([...groupPath, field]);
-      });
-    return [
-      {
-        rule: isHandlers ? "handler-field-on-the-group" : "unknown-group-field",
-        severity: "warning",
-        file: settings.file,
-        line: settings.lineOf([...groupPath, field]),
-        title: isHandlers
-          ? `\`${field}\` belongs on each hook, not on the group`
-          : `Claude Code knows no ${quote(field)} on a matcher group`,
-        consequence: `It is ignored without a word${field === "if" || isMatcher ? ", so the hook runs for more than was meant" : ""}.`,
-        fix:
-          isHandlers || isMatcher
-            ? { title: isHandlers ? "Move it to the hooks" : "Rename to matcher", apply }
-            : undefined,
-      },
-    ];
-  });
-};
 
 const unsupportedType: HookCheck = (hook) => {
   const type = HANDLER_TYPES.find((each) => each === hook.handler.type);
@@ -144,15 +31,20 @@ const ignoredFields: HookCheck = (hook) => {
     fix: setFields("Remove it", hook, { [field]: undefined }),
   });
   const { once, onFailure } = hook.handler;
+  const { turns } = hook.workspace.session;
+  const twice = (): Proof => ({ scenario: { kind: "session", turns: [...turns, ...turns] } });
   return [
     ...(once === true
       ? [
-          ignored(
-            "once-is-ignored",
-            "once",
-            "`once` has no effect",
-            "The hook runs every time. To run once, have the script leave a file named after `session_id`.",
-          ),
+          {
+            proof: twice,
+            ...ignored(
+              "once-is-ignored",
+              "once",
+              "`once` has no effect",
+              "The hook runs every time. To run once, have the script leave a file named after `session_id`.",
+            ),
+          },
         ]
       : []),
     ...(onFailure === "block" && hook.spec.ignoresOnFailure
@@ -167,6 +59,16 @@ const ignoredFields: HookCheck = (hook) => {
       : []),
   ];
 };
+
+/** A run in which a program that the hook calls is slow. */
+function withSlowProgram(hook: Hook, seconds: number): Proof {
+  const called = hook.sources.flatMap(({ outline }) => outline.commands.map(({ program }) => baseName(program)));
+  const command = called.find((program) => /^(jq|grep|cat|git|curl|np[mx]|node|python3?|uv|make)$/.test(program));
+  return {
+    scenario: eventFor(hook),
+    environment: command ? { programs: [{ command, exitCode: 0, seconds }] } : undefined,
+  };
+}
 
 const milliseconds: HookCheck = (hook) => {
   const { timeout } = hook.handler;
@@ -184,6 +86,7 @@ const milliseconds: HookCheck = (hook) => {
       ...atField(hook, "timeout"),
       title: `\`timeout\` is in seconds, so ${timeout} is ${span}`,
       consequence: "If the hook hangs, Claude waits that long.",
+      proof: () => withSlowProgram(hook, 2 * seconds),
       fix: setFields(`Change it to ${seconds}`, hook, { timeout: seconds }),
     },
   ];
@@ -231,12 +134,4 @@ const promptAsksForDecision: HookCheck = (hook) => {
   ];
 };
 
-export const HANDLER_CHECKS = [
-  unknownFields,
-  fieldsOnGroup,
-  unsupportedType,
-  ignoredFields,
-  milliseconds,
-  headerVariables,
-  promptAsksForDecision,
-];
+export const HANDLER_CHECKS = [unsupportedType, ignoredFields, milliseconds, headerVariables, promptAsksForDecision];

@@ -130,7 +130,13 @@ export const SETTINGS_EXAMPLES = [
     "no-objection",
     "fix",
   ),
-  example("timeout-in-milliseconds", withHandler, [{ timeout: 5000 }, { timeout: 900 }], "blocked", "fix"),
+  example(
+    "timeout-in-milliseconds",
+    (timeout) => withHandler({ command: "curl example.com", timeout }),
+    [5000, 5],
+    "no-objection -> failed",
+    "fix",
+  ),
   example(
     "header-variable-not-allowed",
     (allowedEnvVars) => http({ headers: { Authorization: "Bearer $TOKEN" }, allowedEnvVars }),

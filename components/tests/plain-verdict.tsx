@@ -1,0 +1,10 @@
+import type { ReactNode } from "react";
+import { VERDICT_LOOK } from "@/components/results/verdict-look";
+import { Badge } from "@/components/ui/badge";
+import type { VerdictKind } from "@/lib/protocol/verdict";
+
+/** A verdict without its colour, for rows where red and green mean failing and passing. */
+export function PlainVerdict({ kind }: { kind: VerdictKind }): ReactNode {
+  const { icon, label } = VERDICT_LOOK[kind];
+  return <Badge icon={icon}>{label}</Badge>;
+}
