@@ -53,7 +53,8 @@ function instantiate(wasm: Uint8Array, library: Uint8Array, running: () => Guest
   return new Promise((resolve, reject) => {
     let python: PythonModule;
     const settings: ModuleSettings = {
-      API: { config: {}, runtimeEnv: { IN_SHELL: true } },
+      // As a shell, Pyodide loads nothing by itself. As Deno, it opens no port that would keep Node from exiting.
+      API: { config: {}, runtimeEnv: { IN_SHELL: true, IN_DENO: true } },
       thisProgram: "/usr/bin/python3",
       noInitialRun: true,
       preRun: [
