@@ -10,7 +10,7 @@ import { AddButton, Rows, Section } from "./section";
 import { addTranscript, moveProject, transcriptFile } from "./transcript-file";
 import { unusedName, useSetting } from "./use-setting";
 
-const WIDE = "grow basis-52";
+const WIDE = "min-w-56 grow basis-2/5";
 
 function listOf(text: string, separator: RegExp): string[] {
   return [...new Set(text.split(separator).map((item) => item.trim()))].filter(Boolean);
@@ -46,9 +46,9 @@ export function MachineSection(): ReactNode {
           onChange={(text) => saveCwd(normalisePath(text), "text")}
         />
         <CheckedInput
-          label="Plugin folders, with commas between"
+          label="Plugin folders"
           className={WIDE}
-          placeholder="None"
+          placeholder="None. Put commas between several"
           value={pluginDirs.join(", ")}
           onChange={(text) =>
             savePluginDirs(

@@ -46,7 +46,6 @@ export function ProgramsSection(): ReactNode {
               value={program.exitCode}
               onChange={(exitCode) => update({ ...program, exitCode }, "exitCode")}
             />
-            <SecondsInput value={program.seconds} onChange={(seconds) => update({ ...program, seconds }, "seconds")} />
             <div className="flex grow-3 basis-72 items-start gap-2">
               <TextBox
                 label="stdout"
@@ -57,6 +56,10 @@ export function ProgramsSection(): ReactNode {
                 label="stderr"
                 value={program.stderr}
                 onChange={(stderr) => update({ ...program, stderr }, "stderr")}
+              />
+              <SecondsInput
+                value={program.seconds}
+                onChange={(seconds) => update({ ...program, seconds }, "seconds")}
               />
             </div>
           </>

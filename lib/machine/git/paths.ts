@@ -7,6 +7,10 @@ import type { Repository } from "./repository";
 
 export type PathFilter = (path: string) => boolean;
 
+export function emptyPathspec(): Failure {
+  return new Failure("empty string is not a valid pathspec. please use . instead if you meant to match all paths");
+}
+
 export function repositoryPath({ root, process }: Repository, name: string, cwd = process.cwd): string {
   const path = resolvePath(cwd, name);
   if (!`${path}/`.startsWith(`${root}/`)) throw new Failure(`${name}: '${name}' is outside repository at '${root}'`);
@@ -16,8 +20,7 @@ export function repositoryPath({ root, process }: Repository, name: string, cwd 
 /** git's pathspecs. None at all selects everything. */
 export function pathFilter(repository: Repository, specs: string[]): PathFilter {
   const filters = specs.map((spec) => {
-    if (spec === "")
-      throw new Failure("empty string is not a valid pathspec. please use . instead if you meant to match all paths");
+    if (spec === "") throw emptyPathspec();
     const [, magic = "", name = ""] = /^(:(?:\([\w,]*\)|[!^/]*))?(.*)$/s.exec(spec) ?? [];
     if (/icase|attr/.test(magic)) throw new Unreproduced(`the pathspec ${spec}`);
     const base = repositoryPath(repository, name, /top|\//.test(magic) ? repository.root : undefined);

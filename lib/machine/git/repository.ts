@@ -47,6 +47,14 @@ export class Repository {
     return `${this.process.cwd}/`.slice(this.root.length + 1);
   }
 
+  get insideGitDir(): boolean {
+    return `${this.process.cwd}/`.startsWith(`${this.gitDir}/`);
+  }
+
+  requireWorkTree(): void {
+    if (this.insideGitDir) throw new Failure("this operation must be run in a work tree");
+  }
+
   /** Undefined when HEAD is detached. */
   get headRef(): string | undefined {
     return /^ref: (.*)/.exec(this.readLine(`${this.gitDir}/HEAD`) ?? "")?.[1];

@@ -45,7 +45,9 @@ export function seed(opened: Repository, setup: MachineSetup): void {
     committer: author,
     message: "init\n",
   });
-  for (const ref of [project.headRef, main.headRef, "refs/heads/main"]) if (ref) project.writeRef(ref, id);
+  // Scripts compare a branch with main, so it exists too, unless the branch stands in its place.
+  const trunk = /^(master$|main\/)/.test(git.branch) ? undefined : "refs/heads/main";
+  for (const ref of [project.headRef, main.headRef, trunk]) if (ref) project.writeRef(ref, id);
   project.index = index;
   if (main.root !== project.root) checkOut(main, committed, [...committed.keys()]);
 }

@@ -141,7 +141,7 @@ export class Call extends Options {
   }
 }
 
-export function reportUnreproduced({ argv, system, stderr }: Process, what: string): void {
+function reportUnreproduced({ argv, system, stderr }: Process, what: string): void {
   const name = baseName(argv[0] ?? "");
   system.caveat({
     message: `The playground's ${name} does not reproduce ${what}, so it failed here and may work on your machine.`,

@@ -3,7 +3,7 @@ import { Failure, Unreproduced } from "../../programs/options";
 import { unstagedChanges } from "../changes";
 import type { GitCommand } from "../command";
 import { IgnoreRules } from "../ignore";
-import { fromWorkingFolder, pathFilter, quotePath, repositoryPath } from "../paths";
+import { emptyPathspec, fromWorkingFolder, pathFilter, quotePath, repositoryPath } from "../paths";
 import { findRevision } from "../revisions";
 import { collapseFolders, otherFiles } from "../worktree";
 
@@ -56,6 +56,7 @@ export const checkIgnore: GitCommand = {
     const rules = new IgnoreRules(repository);
     const { index } = repository;
     const rows = (call.has("stdin") ? call.inputLines() : call.operands).flatMap((name) => {
+      if (name === "") throw emptyPathspec();
       const path = repositoryPath(repository, name);
       const isFolder = name.endsWith("/") || call.stat(name)?.kind === "directory";
       const rule =

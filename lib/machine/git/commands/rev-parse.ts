@@ -5,10 +5,13 @@ import { shortRef } from "../names";
 import type { Repository } from "../repository";
 import { findRevision, fullRef, unknownRevision } from "../revisions";
 
-function places({ root, gitDir, commonDir, prefix, process }: Repository, absolute: boolean): Map<string, string> {
+function places(
+  { root, gitDir, commonDir, prefix, process, insideGitDir }: Repository,
+  absolute: boolean,
+): Map<string, string> {
   const { cwd } = process;
   const isMain = gitDir === `${root}/.git`;
-  const insideGitDir = `${cwd}/`.startsWith(`${gitDir}/`);
+
   return new Map(
     Object.entries({
       "--show-toplevel": root,
@@ -32,9 +35,11 @@ export const revParse: GitCommand = {
     const words = [...call.operands];
     const quiet = words.includes("-q") || words.includes("--quiet");
     const verify = words.some((word) => /^--(verify|short(=.*)?)$/.test(word));
+    if (verify && words.every((word) => word.startsWith("-"))) throw new Failure("Needed a single revision");
     let absolute = false;
     let style = "";
     for (let word = words.shift(); word !== undefined; word = words.shift()) {
+      if (word === "--show-toplevel") repository.requireWorkTree();
       const answers = places(repository, absolute);
       const answer = answers.get(word);
       if (answer !== undefined) call.print(`${answer}\n`);

@@ -101,6 +101,7 @@ function shortStatus(call: Call, repository: Repository, { staged, unstaged, unt
 export const status: GitCommand = {
   options: "s|short porcelain? b|branch u|untracked-files? z ignored ignore-submodules? no-ahead-behind",
   run(call, repository) {
+    repository.requireWorkTree();
     if (call.value("porcelain")?.endsWith("2")) throw new Unreproduced("--porcelain=v2");
     const found = readStatus(repository, call.operands, call.value("u"));
     noteLikelyRenames(repository, found.staged);

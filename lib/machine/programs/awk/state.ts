@@ -50,7 +50,8 @@ export class State {
   locals = new Map<string, Variable>();
   private readonly globals = new Map<string, Variable>();
   private readonly regexes = new Map<string, Regex>();
-  private record = "";
+  /** After a field changes, the separator to join them with once the record is next read. */
+  private record: string | { separator: string } = "";
   private fields: Value[] = [];
 
   constructor() {
@@ -122,7 +123,10 @@ export class State {
 
   field(index: number): Value {
     if (index < 0) throw new Failure(`negative field index $${index}`);
-    return index === 0 ? new InputText(this.record) : (this.fields[index - 1] ?? "");
+    if (index > 0) return this.fields[index - 1] ?? "";
+    if (typeof this.record !== "string")
+      this.record = this.fields.map((field) => this.text(field)).join(this.record.separator);
+    return new InputText(this.record);
   }
 
   setField(index: number, value: Value): void {
@@ -137,7 +141,7 @@ export class State {
 
   private resize(length: number): void {
     if (length > MOST_FIELDS) throw new Failure("program limit exceeded: maximum number of fields");
-    this.fields = Array.from({ length }, (_, index) => this.fields[index] ?? "");
-    this.record = this.fields.map((field) => this.text(field)).join(this.setting("OFS"));
+    this.fields.length = length;
+    this.record = { separator: this.setting("OFS") };
   }
 }

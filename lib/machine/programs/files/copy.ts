@@ -1,4 +1,5 @@
 import { baseName } from "@/lib/workspace/paths";
+import { SystemError } from "../../fs/errors";
 import { parentPath, resolvePath } from "../../fs/paths";
 import { Failure, Unreproduced } from "../options";
 import { utility, type Call } from "../utility";
@@ -57,6 +58,7 @@ export const mv = utility({ options: `${TARGET_OPTIONS} n|no-clobber u|update` }
   eachPair(call, "move", (from, to) => {
     if (resolvePath(call.process.cwd, from) === resolvePath(call.process.cwd, to))
       call.warn(`'${from}' and '${to}' are the same file`);
+    else if (to.endsWith("/") && call.stat(from)?.kind === "file") throw new SystemError("ENOTDIR", to);
     else if (!keepsTarget(call, from, to)) call.fs.rename(call.path(from), call.path(to));
   }),
 );

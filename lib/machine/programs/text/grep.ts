@@ -42,6 +42,24 @@ function compileOne(call: Call, pattern: string): Regex {
   });
 }
 
+/** Each pattern's next match is kept until it is passed, so a long line is read once for each. */
+function anyOf(regexes: Regex[]): Matcher {
+  let ahead: (Match | null)[] = [];
+  return {
+    test: (text) => regexes.some((regex) => regex.test(text)),
+    exec(text, from = 0) {
+      ahead = regexes.map((regex, index) => {
+        const known = from > 0 ? ahead[index] : undefined;
+        return known === null || (known && known.index >= from) ? known : regex.exec(text, from);
+      });
+      return (
+        ahead.filter((match) => match !== null).sort((a, b) => a.index - b.index || b[0].length - a[0].length)[0] ??
+        null
+      );
+    },
+  };
+}
+
 function compile(call: Call): Matcher {
   if (["E", "F", "G", "P"].filter((key) => call.has(key)).length > 1)
     throw new Failure("conflicting matchers specified");
@@ -52,15 +70,7 @@ function compile(call: Call): Matcher {
     ...call.values("f").flatMap((file) => splitLines(call.readText(file))),
   ];
   if (call.has("P") && patterns.length > 1) throw new Failure("the -P option only supports a single pattern");
-  const regexes = patterns.map((pattern) => compileOne(call, pattern));
-  return {
-    test: (text) => regexes.some((regex) => regex.test(text)),
-    exec: (text, from) =>
-      regexes
-        .map((regex) => regex.exec(text, from))
-        .filter((match): match is Match => match !== null)
-        .sort((a, b) => a.index - b.index || b[0].length - a[0].length)[0] ?? null,
-  };
+  return anyOf(patterns.map((pattern) => compileOne(call, pattern)));
 }
 
 function* filesToSearch(call: Call): Generator<string> {

@@ -95,7 +95,10 @@ export const cut = utility(
         ];
       return [line.split("").filter(chosen).join("")];
     };
-    for (const { bytes } of call.inputs())
-      call.printBytes(joinLines(splitLines(toByteString(bytes), end).flatMap(cutLine), end));
+    for (const { bytes } of call.inputs()) {
+      const lines = splitLines(toByteString(bytes), end);
+      // When the delimiter is the line's end, the fields are the lines.
+      call.printBytes(joinLines((delimiter === end ? [lines.join(end)] : lines).flatMap(cutLine), end));
+    }
   },
 );

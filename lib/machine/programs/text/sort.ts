@@ -16,7 +16,7 @@ function sizeRank(text: string): number {
 }
 
 /** Debian's version order: `~` first, then the end, letters, and other characters; digits by value. */
-export function compareVersions(a: string, b: string): number {
+function compareVersions(a: string, b: string): number {
   const key = (version: string): string =>
     `${version}\n`.replace(/(\d+)|[^a-z]/gi, (token, digits?: string) =>
       digits ? `2${digits.padStart(20, "0")}` : token === "~" ? "0" : token === "\n" ? "1" : `{${token}`,
@@ -47,7 +47,7 @@ function keyComparison(key: string, globalFlags: string, separator: string | und
   const flags = firstFlags + lastFlags || globalFlags;
   if (/[^bdfghnrV]/.test(flags)) throw new Unreproduced(`the key ${key}`);
   const extract = (line: string): string => {
-    const fields = separator ? line.split(separator) : (line.match(/[ \t]*[^ \t]+|[ \t]+$/g) ?? []);
+    const fields = separator ? line.split(separator) : (line.match(/[ \t]*[^ \t]*/g) ?? []);
     const start = (field: number): number =>
       fields.slice(0, field - 1).reduce((sum, text) => sum + text.length + (separator?.length ?? 0), 0);
     const end = last

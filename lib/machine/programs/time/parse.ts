@@ -76,7 +76,7 @@ function readItem(scanner: Scanner, parts: Parts): boolean {
 /** The dates that GNU's `-d` takes, in milliseconds. */
 export function parseDate(text: string, now: number, tz?: string): number {
   const invalid = new Failure(`invalid date ‘${text}’`);
-  if (/^\s*@-?\d{1,12}(\.\d+)?\s*$/.test(text)) return Number(text.trim().slice(1)) * 1000;
+  if (/^\s*@-?[0-7]?\d{1,12}(\.\d+)?\s*$/.test(text)) return Number(text.trim().slice(1)) * 1000;
   const scanner = new Scanner(text.toLowerCase());
   const parts: Parts = { months: 0, shift: 0 };
   for (scanner.take(/[\s,]*/y); !scanner.done; scanner.take(/[\s,]*/y)) {
