@@ -24,7 +24,7 @@ const NEEDED_OFFLINE = [
 function composeIfAsked(): void {
   if (!new URLSearchParams(location.search).has("compose")) return;
   history.replaceState(null, "", location.pathname);
-  add();
+  void add();
 }
 
 export function Playground(): ReactNode {

@@ -1,10 +1,8 @@
 import { findHook } from "@/components/playground/focus";
 import { usePlayground } from "@/components/playground/store";
 import { toast } from "@/components/ui/toast";
-import { addComposedHook, deleteHook, duplicateHook, moveHook } from "@/lib/compose/hooks";
 import { scenariosFor } from "@/lib/proof/scenarios";
 import type { EventName } from "@/lib/protocol/events";
-import { parkHook, reorderHook, unparkHook } from "@/lib/settings/edit";
 import type { HookRef } from "@/lib/settings/hook-ref";
 
 const store = usePlayground.getState;
@@ -24,7 +22,8 @@ export function select(ref: HookRef): void {
   usePlayground.setState({ pane: "edit" });
 }
 
-export function add(event?: EventName): void {
+export async function add(event?: EventName): Promise<void> {
+  const { addComposedHook } = await import("./edits");
   store().change((workspace) => addComposedHook(workspace, event));
   followSelection();
   usePlayground.setState({ pane: "edit" });
@@ -35,36 +34,43 @@ export function tryEvent(event: EventName): void {
   if (scenario) store().tryScenario(scenario);
 }
 
-export function duplicate(ref: HookRef): void {
+export async function duplicate(ref: HookRef): Promise<void> {
+  const { duplicateHook } = await import("./edits");
   store().change((workspace) => duplicateHook(workspace, ref));
 }
 
-export function reorder(ref: HookRef, step: -1 | 1): void {
+export async function reorder(ref: HookRef, step: -1 | 1): Promise<void> {
+  const { reorderHook } = await import("./edits");
   store().change((workspace) => reorderHook(workspace, ref, step));
 }
 
-export function move(ref: HookRef, event: EventName): void {
+export async function move(ref: HookRef, event: EventName): Promise<void> {
+  const { moveHook } = await import("./edits");
   if (ref.event === event) return;
   store().change((workspace) => moveHook(workspace, ref, event));
   followSelection();
 }
 
-export function switchOff(ref: HookRef): void {
+export async function switchOff(ref: HookRef): Promise<void> {
+  const { parkHook } = await import("./edits");
   store().change((workspace) => parkHook(workspace, ref));
 }
 
-export function switchOn(parkedIndex: number): void {
+export async function switchOn(parkedIndex: number): Promise<void> {
+  const { unparkHook } = await import("./edits");
   store().change((workspace) => unparkHook(workspace, parkedIndex));
 }
 
 const offerUndo = (label: string): void => toast(`Deleted ${label}.`, { label: "Undo", run: store().undo });
 
-export function remove(ref: HookRef, label: string): void {
+export async function remove(ref: HookRef, label: string): Promise<void> {
+  const { deleteHook } = await import("./edits");
   store().change((workspace) => deleteHook(workspace, ref));
   offerUndo(label);
 }
 
-export function removeParked(parkedIndex: number, label: string): void {
+export async function removeParked(parkedIndex: number, label: string): Promise<void> {
+  const { deleteHook, unparkHook } = await import("./edits");
   store().change((workspace) => {
     const restored = unparkHook(workspace, parkedIndex);
     return deleteHook(restored.workspace, restored.ref);

@@ -50,8 +50,8 @@ export const HookCard = memo(function HookCard(props: HookCardProps): ReactNode 
     onDisplace,
   } = props;
   const ref = { file, event, group, index };
-  const then = (action: () => void) => (): void => {
-    action();
+  const then = (action: () => Promise<void>) => async (): Promise<void> => {
+    await action();
     onDisplace(event);
   };
   const duplicate = then(() => actions.duplicate(ref));
@@ -133,15 +133,21 @@ interface ParkedCardProps {
 }
 
 export function ParkedCard({ label, event, parkedIndex, onDisplace }: ParkedCardProps): ReactNode {
+  const refocus = (): void => onDisplace(event);
   return (
-    <li
-      onClick={() => onDisplace(event)}
-      className="flex h-8.5 items-center gap-1 rounded-md border border-dashed border-line-strong pr-0.5 pl-2 text-muted"
-    >
+    <li className="flex h-8.5 items-center gap-1 rounded-md border border-dashed border-line-strong pr-0.5 pl-2 text-muted">
       <span className="truncate font-mono text-xs line-through">{label}</span>
       <span className="grow text-xs">off</span>
-      <IconButton icon={Power} label={`Switch on ${label}`} onClick={() => actions.switchOn(parkedIndex)} />
-      <IconButton icon={Trash2} label={`Delete ${label}`} onClick={() => actions.removeParked(parkedIndex, label)} />
+      <IconButton
+        icon={Power}
+        label={`Switch on ${label}`}
+        onClick={() => actions.switchOn(parkedIndex).then(refocus)}
+      />
+      <IconButton
+        icon={Trash2}
+        label={`Delete ${label}`}
+        onClick={() => actions.removeParked(parkedIndex, label).then(refocus)}
+      />
     </li>
   );
 }
