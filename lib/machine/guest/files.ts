@@ -2,6 +2,18 @@ import { LIMITS, megabytes } from "@/lib/machine/limits";
 import type { Guest } from "./guest";
 import { Halt } from "@/lib/machine/process";
 
+export const USER_ID = 1000;
+export const UMASK = 0o022;
+/** The part of a file's mode that says what it is. */
+export const TYPE_BITS = {
+  file: 0o100000,
+  directory: 0o040000,
+  symlink: 0o120000,
+  device: 0o020000,
+  pipe: 0o010000,
+  socket: 0o140000,
+};
+
 /** A file that is read or written as a stream, such as /dev/null, and has no content of its own. */
 export function isDevice(path: string): boolean {
   return /^\/(dev\/(?!shm\/)|proc\/self\/fd\/)/.test(path);

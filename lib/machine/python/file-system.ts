@@ -1,15 +1,12 @@
 import { SystemError } from "@/lib/machine/fs/errors";
 import { absolutePath } from "@/lib/machine/fs/paths";
-import { isDevice, overwritten, resized, writeAt } from "@/lib/machine/guest/files";
+import { isDevice, overwritten, resized, TYPE_BITS, UMASK, USER_ID, writeAt } from "@/lib/machine/guest/files";
 import type { Guest } from "@/lib/machine/guest/guest";
 import type { FileStat } from "@/lib/machine/types";
 import type { FsNode, FsStream, PythonModule } from "./emscripten";
 
-const TYPE_BITS = { file: 0o100000, directory: 0o040000, symlink: 0o120000, device: 0o020000 };
 const TYPE_MASK = 0o170000;
-const UMASK = 0o022;
 const WRITE_ONLY = 1;
-const USER_ID = 1000;
 
 export function attributes(mode: number, size = 0, modifiedMs = 0, ino = 0): object {
   const time = new Date(modifiedMs);

@@ -57,6 +57,7 @@ test("cannot open Claude Code's sockets by name", async () => {
 test.each([
   ["a missing package", "\nimport requests", /package requests/],
   ["a missing package inside try", "try:\n  import yaml\nexcept ImportError: pass", /package yaml/],
+  ["a time zone", "import zoneinfo\nzoneinfo.ZoneInfo('Europe/Paris')", /package tzdata/],
   ["dotenv outside try", "\nimport dotenv", /package dotenv/],
   ["a request", "import urllib.request\nurllib.request.urlopen('https://hooks.invalid')", /no network/],
   ["a socket", "import socket\nsocket.create_connection(('hooks.invalid', 80))", /no network/],

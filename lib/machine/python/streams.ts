@@ -1,3 +1,4 @@
+import { TYPE_BITS } from "@/lib/machine/guest/files";
 import type { Guest } from "@/lib/machine/guest/guest";
 import { inputFrom } from "@/lib/machine/streams";
 import type { FsStream, PythonModule } from "./emscripten";
@@ -5,7 +6,6 @@ import { attributes, withErrno } from "./file-system";
 
 /** `_host.py` writes its calls here and reads the answers. */
 const HOST_DESCRIPTOR = 1023;
-const MODES = { socket: 0o140777, pipe: 0o010600, file: 0o100644 };
 const READ_WRITE = 2;
 
 interface Ends {
@@ -17,7 +17,8 @@ interface Ends {
 export function openStreams(python: PythonModule, guest: Guest, answer: (call: Uint8Array) => Uint8Array): void {
   const { FS } = python;
 
-  function open(fd: number, path: string, mode: number, { read, write }: Ends): void {
+  function open(fd: number, path: string, type: number, { read, write }: Ends): void {
+    const mode = type | 0o600;
     const node = new FS.FSNode(FS.root, path, mode, 0);
     node.node_ops = { getattr: () => attributes(mode) };
     const stream_ops = withErrno(python, {
@@ -37,10 +38,10 @@ export function openStreams(python: PythonModule, guest: Guest, answer: (call: U
   const { stdin, stdout, stderr } = guest.process;
   let reply = inputFrom("");
   FS.streams.length = 0;
-  open(0, "stdin", MODES[stdin.kind], { read: (limit) => guest.read(limit) });
-  open(1, "stdout", MODES[stdout.kind], { write: (bytes) => guest.write("stdout", bytes) });
-  open(2, "stderr", MODES[stderr.kind], { write: (bytes) => guest.write("stderr", bytes) });
-  open(HOST_DESCRIPTOR, "host", MODES.pipe, {
+  open(0, "stdin", TYPE_BITS[stdin.kind], { read: (limit) => guest.read(limit) });
+  open(1, "stdout", TYPE_BITS[stdout.kind], { write: (bytes) => guest.write("stdout", bytes) });
+  open(2, "stderr", TYPE_BITS[stderr.kind], { write: (bytes) => guest.write("stderr", bytes) });
+  open(HOST_DESCRIPTOR, "host", TYPE_BITS.pipe, {
     read: (limit) => reply.read(limit),
     write: (call) => void (reply = inputFrom(answer(call))),
   });

@@ -53,7 +53,10 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
     process: () => createProcess(runtime),
     readline: () => createReadline(runtime),
     "readline/promises": () => createReadline(runtime),
-    stream: () => createStreams(runtime),
+    stream() {
+      const { Readable, Writable } = createStreams(runtime);
+      return { Readable: runtime.partial("stream.Readable", Readable), Writable };
+    },
     "stream/consumers": () => ({ ...CONSUMERS }),
     string_decoder: () => ({ StringDecoder }),
     timers: () => timers,
@@ -75,8 +78,7 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
   function get(specifier: string): object | undefined {
     const name = specifier.replace(/^node:/, "");
     const make = Object.hasOwn(factories, name) ? factories[name] : undefined;
-    if (make && !modules.has(name))
-      modules.set(name, name === "events" ? make() : runtime.partial(name, make(), NOT_IN_NODE));
+    if (make && !modules.has(name)) modules.set(name, runtime.partial(name, make(), NOT_IN_NODE));
     return modules.get(name);
   }
 

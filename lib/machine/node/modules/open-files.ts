@@ -1,5 +1,5 @@
 import { SystemError } from "@/lib/machine/fs/errors";
-import { isDevice, writeAt } from "@/lib/machine/guest/files";
+import { isDevice, UMASK, writeAt } from "@/lib/machine/guest/files";
 import type { Guest } from "@/lib/machine/guest/guest";
 import type { Runtime } from "../runtime";
 
@@ -26,7 +26,7 @@ class OpenFiles {
     const file: OpenFile = { path, flags, position: 0 };
     if (exists && flags.includes("x")) throw new SystemError("EEXIST");
     if (!flags.startsWith("r"))
-      fs.write(path, "", { append: flags.startsWith("a"), mode: exists || !mode ? undefined : mode & ~0o022 });
+      fs.write(path, "", { append: flags.startsWith("a"), mode: exists || !mode ? undefined : mode & ~UMASK });
     else if (isDevice(path)) file.content = fs.read(path);
     else if (fs.stat(path)?.kind !== "directory") fs.read(path);
     this.files.set(this.next, file);

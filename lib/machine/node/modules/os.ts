@@ -1,3 +1,4 @@
+import { USER_ID } from "@/lib/machine/guest/files";
 import { HOME } from "@/lib/workspace/paths";
 import type { Runtime } from "../runtime";
 
@@ -12,6 +13,6 @@ export function createOs({ env }: Runtime): object {
     release: () => "6.1.0",
     arch: () => "x64",
     hostname: () => "playground",
-    userInfo: () => ({ uid: 1000, gid: 1000, username: "user", homedir: HOME, shell: "/bin/bash" }),
+    userInfo: () => ({ uid: USER_ID, gid: USER_ID, username: "user", homedir: HOME, shell: "/bin/bash" }),
   };
 }

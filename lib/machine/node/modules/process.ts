@@ -1,14 +1,13 @@
 import EventEmitter from "events/events.js";
 import { SystemError } from "@/lib/machine/fs/errors";
 import { resolvePath } from "@/lib/machine/fs/paths";
+import { UMASK, USER_ID } from "@/lib/machine/guest/files";
 import type { Place } from "@/lib/machine/guest/guest";
 import { tidyStacks } from "../call-stack";
 import { NODE_VERSION } from "../command-line";
 import { withCode, wrongType, type Callback, type Runtime } from "../runtime";
 import { systemCall } from "./system-call";
 import { CHUNK_BYTES, createStreams } from "./stream";
-
-const USER_ID = 1000;
 
 export interface NodeProcess extends EventEmitter {
   exitCode: unknown;
@@ -111,7 +110,7 @@ export function createProcess(runtime: Runtime): NodeProcess {
     hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
     uptime: () => Number(nanoseconds()) / 1e9,
     emitWarning: (warning: string) => guest.write("stderr", `(node:${guest.pid}) Warning: ${warning}\n`),
-    umask: () => 0o022,
+    umask: () => UMASK,
     getuid: () => USER_ID,
     getgid: () => USER_ID,
   });

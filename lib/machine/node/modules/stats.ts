@@ -1,15 +1,7 @@
+import { TYPE_BITS, USER_ID } from "@/lib/machine/guest/files";
 import type { FileStat } from "@/lib/machine/types";
 
-const TYPE_BITS = {
-  file: 0o100000,
-  directory: 0o040000,
-  symlink: 0o120000,
-  device: 0o020000,
-  pipe: 0o010000,
-  socket: 0o140000,
-};
-
-export type Kind = keyof typeof TYPE_BITS;
+type Kind = keyof typeof TYPE_BITS;
 
 export function kindTests(kind: Kind): Record<string, () => boolean> {
   return {
@@ -30,8 +22,8 @@ export function statsOf({ kind, special, mode, size, modifiedMs }: FileStat): ob
   const fields = {
     mode: TYPE_BITS[special ?? kind] | mode,
     nlink: 1,
-    uid: 1000,
-    gid: 1000,
+    uid: USER_ID,
+    gid: USER_ID,
     size,
     ...Object.fromEntries(times),
   };

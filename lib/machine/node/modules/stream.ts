@@ -198,6 +198,12 @@ export function createStreams(runtime: Runtime): Streams {
       return true;
     }
 
+    // Every write goes through at once, as bytes, so these have nothing to do.
+    cork(): void {}
+    uncork(): void {}
+    setEncoding(): void {}
+    setDefaultEncoding(): void {}
+
     end(...rest: unknown[]): this {
       if (typeof rest.at(-1) === "function") this.once("finish", rest.pop() as Callback);
       if (rest[0] !== undefined && rest[0] !== null) this.write(rest[0], rest[1]);

@@ -7,6 +7,8 @@ import sys
 from _host import after_import, call, caveat, is_users, launch, place
 
 OTHER_SYSTEMS = {"msvcrt", "winreg", "winsound", "nt", "_winapi"}
+# The standard library tries many imports that it can do without, but not these.
+NEEDED_BY_LIBRARY = {"tzdata", "_multiprocessing"}
 IMPORT_MACHINERY = ("<frozen importlib", "/lib/python314.zip/importlib/", "<frozen runpy")
 missed = {}
 
@@ -19,7 +21,7 @@ class MissingModules:
         frame = sys._getframe(1)
         while frame.f_code.co_filename.startswith(IMPORT_MACHINERY):
             frame = frame.f_back
-        if path is None and name not in OTHER_SYSTEMS and is_users(frame.f_code):
+        if path is None and name not in OTHER_SYSTEMS and (is_users(frame.f_code) or name in NEEDED_BY_LIBRARY):
             missed.setdefault(name, place())
 
 
