@@ -58,7 +58,7 @@ function readsOf(source: Source): Read[] {
 /** `name` holds only word characters. */
 function isProvided(name: string, { workspace, settings, sources }: Hook): boolean {
   const setsIt = new RegExp(
-    String.raw`\b${name}\+?=|\b(?:read|for|local)\b[^\n;$]{0,200}\b${name}\b|["']${name}["'](?:\] *=[^=]|:)`,
+    String.raw`\b${name}\+?=|\b(?:read|for|local)\b[^\n;$]{0,200}\b${name}\b|["']${name}["'](?:\] *=[^=]|:)|env\.${name} *=[^=]`,
   );
   return (
     own(workspace.environment.variables, name) !== undefined ||
@@ -96,7 +96,7 @@ const imaginedVariables: SourceCheck = (source, hooks) => {
   const firsts = new Map(reads.toReversed().map((read) => [read.name, read]));
   return [...firsts.values()].flatMap(({ name, start }): Draft[] => {
     const renamed = own(RENAMED, name);
-    const field = source.inline || /^[A-Z]\w+$/.test(name) ? fieldFor(name) : undefined;
+    const field = source.inline || /^[A-Z]+_\w+$/.test(name) ? fieldFor(name) : undefined;
     if ((!renamed && !field) || isProvided(name, hook)) return [];
     const uses = reads.filter((read) => read.name === name);
     // A script that also reads the payload keeps the variable only as a fallback.
