@@ -5,7 +5,7 @@ import { absolutePath } from "./fs/paths";
 import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
 import { findProgram, isExecutable } from "./lookup";
-import { missingProgramCaveat, scriptedNames, scriptedReply, withoutPackageRunner } from "./outside";
+import { missingFileCaveat, missingProgramCaveat, scriptedNames, scriptedReply, withoutPackageRunner } from "./outside";
 import { type Descriptor, Halt, type Host, type Program, Signal, type SpawnRequest, type System } from "./process";
 import type { RunLog } from "./run-log";
 import type { Scheduler } from "./scheduler";
@@ -91,8 +91,14 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
   const standard: Descriptor[] = [{ input: request.stdin }, { output: request.stdout }, { output: request.stderr }];
   const caller = log.place;
   let exitPlace: { file: string; line: number } | undefined;
+  const fs = withDevices(kernel.fs, (number) => standard[number] ?? request.descriptors?.get(number));
+  function read(path: string): Uint8Array {
+    const caveat = missingFileCaveat(path);
+    if (caveat && !fs.stat(path)) log.caveat(caveat);
+    return fs.read(path);
+  }
   const system: System = {
-    fs: withDevices(kernel.fs, (number) => standard[number] ?? request.descriptors?.get(number)),
+    fs: { ...fs, read, readText: (path) => toText(read(path)) },
     setup,
     host,
     scheduler,

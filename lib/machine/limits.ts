@@ -11,6 +11,8 @@ export const LIMITS = {
   callDepth: 1000,
   /** Programs started by one another. */
   processDepth: 64,
+  /** Background jobs at one time. */
+  jobs: 100,
   /** Brackets, quotes and blocks inside one another in a shell script. */
   syntaxDepth: 200,
   /** For each of a hook's stdout and stderr. */

@@ -67,6 +67,10 @@ describe("the hook's surroundings", () => {
     expect((await run("echo a >> /var/log/hook.log")).stderr).toContain("Permission denied");
   });
 
+  test.each(["cat /etc/os-release", "[ -f /etc/passwd ]"])("%s says that a real machine may differ", async (script) => {
+    expect((await run(script)).caveats).toMatchObject([{ line: 2, message: expect.stringContaining("has no /etc/") }]);
+  });
+
   test("a setting decides what /bin/sh is", async () => {
     const argv = ["/bin/sh", "-c", "[[ -n x ]]"];
     expect(await run("", { argv })).toMatchObject({ exitCode: 127, caveats: [] });
@@ -151,6 +155,7 @@ describe("limits", () => {
   test.each([
     ["f() { f; }; f", "calls nest"],
     ["./hook.sh", "started one another"],
+    ["while :; do sleep 9 & done", "background jobs"],
     ["yes", "printed more"],
     ["yes | wc -c", "a pipe carried"],
     ["yes > f", "disk is full"],

@@ -59,3 +59,11 @@ export function missingProgramCaveat({ uninstalled }: Environment, argv: string[
     program: argv,
   };
 }
+
+/** For a path that was not found. */
+export function missingFileCaveat(path: string): Caveat | undefined {
+  if (!/^\/(etc|proc|sys)\/(?!claude-code)/.test(path)) return undefined;
+  return {
+    message: `The playground has no ${path}, which your machine may have. Add the file to see what happens then.`,
+  };
+}

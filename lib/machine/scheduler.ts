@@ -88,6 +88,9 @@ export class Scheduler {
 
   /** The job first runs when the current one waits. */
   start(body: () => Promise<number>, holds: Job["holds"], deadline = Infinity): Job {
+    if (this.sleepers.length >= LIMITS.jobs) {
+      throw new Halt("limit", `The hook was stopped: it had more than ${LIMITS.jobs} background jobs at once.`);
+    }
     const job: Job = { pid: this.newPid(), holds, deadline: Math.min(deadline, this.current.deadline) };
     const run = async (): Promise<void> => {
       try {

@@ -7,7 +7,7 @@ interface Metadata {
   rootOwned?: boolean;
 }
 
-export type FileNode = Metadata & { kind: "file"; content: ByteBuffer };
+type FileNode = Metadata & { kind: "file"; content: ByteBuffer };
 export type DirectoryNode = Metadata & { kind: "directory"; entries: Map<string, TreeNode> };
 export type TreeNode = FileNode | DirectoryNode | (Metadata & { kind: "symlink"; target: string });
 

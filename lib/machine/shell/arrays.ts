@@ -1,7 +1,7 @@
 import { toBytes } from "../streams";
 
 /** Indexed arrays are sparse. */
-export type ArrayValue = string[] | Map<string, string>;
+type ArrayValue = string[] | Map<string, string>;
 export type Value = string | ArrayValue | undefined;
 export type Key = string | number;
 

@@ -5,7 +5,7 @@ import { Scanner, ShellSyntaxError } from "./syntax/scanner";
 
 export type * from "./syntax/ast";
 
-export interface ParsedScript {
+interface ParsedScript {
   /** With a syntax error, those before its line: a shell runs them before it notices. */
   statements: List;
   error?: { message: string; line: number };

@@ -30,7 +30,7 @@ export interface Frame {
   line: number;
 }
 
-export interface Trap {
+interface Trap {
   text: string;
   source: Source;
   line: number;

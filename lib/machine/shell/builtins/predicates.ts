@@ -1,4 +1,5 @@
 import { EXECUTE, permits, READ, WRITE } from "../../fs/tree";
+import { missingFileCaveat } from "../../outside";
 import type { FileStat } from "../../types";
 import { valuesOf } from "../arrays";
 import { parseReference, splitReference, textOf, valueOf } from "../parameters";
@@ -51,6 +52,8 @@ export function testUnary(shell: Shell, operator: string, operand: string): bool
   if (operator === "-R") return shell.variables.get(operand)?.flags.includes("n") ?? false;
   if (operator === "-N") shell.unsupported("the test -N");
   const stat = shell.fs.stat(shell.path(operand), { followLinks: operator !== "-h" && operator !== "-L" });
+  const caveat = !stat && missingFileCaveat(operand);
+  if (caveat) shell.caveat(caveat.message);
   if (!stat && operator === "-x" && operand.includes("/")) shell.system.missing([operand]);
   return stat !== undefined && (FILE_TESTS[operator]?.(stat) ?? false);
 }

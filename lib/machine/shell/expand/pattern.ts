@@ -6,7 +6,7 @@ type Element =
   | { type: "star" }
   | { type: "group"; operator: string; choices: Element[][] };
 
-export interface PatternOptions {
+interface PatternOptions {
   extglob?: boolean;
   ignoreCase?: boolean;
   /** Dash negates a bracket only with `!`. */

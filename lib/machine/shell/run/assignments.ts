@@ -11,7 +11,7 @@ export interface ExpandedItem {
   text: string;
 }
 
-export interface ExpandedAssignment extends ExpandedItem {
+interface ExpandedAssignment extends ExpandedItem {
   name: string;
   items?: ExpandedItem[];
 }

@@ -6,7 +6,7 @@ import { readBackticks, readDollar, readSubstitutionBody } from "./substitutions
 /** Asked once for each unquoted character, so it may count brackets. */
 export type Ends = (char: string) => boolean;
 
-export const isMetacharacter: Ends = (char) => " \t\n;&|()<>".includes(char);
+const isMetacharacter: Ends = (char) => " \t\n;&|()<>".includes(char);
 
 /** Ends at the first of `enders` that is outside any pair of `open` and `close`. */
 export function outside(open: string, close: string, enders: string): Ends {
