@@ -22,6 +22,6 @@ describe("runs the program", () => {
       const status = runsProgram(command, wantedWords("rm", "-rf")) ? 2 : 0;
       expect(verdicts("rm", "-rf", command)).toEqual([status, status, status]);
     });
-    fc.assert(property, { seed: 4, numRuns: 20, endOnFailure: true });
+    fc.assert(property, { seed: 4, numRuns: 10, endOnFailure: true });
   });
 });

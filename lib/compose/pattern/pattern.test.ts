@@ -1,6 +1,9 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { createMachine } from "@/lib/machine/machine";
+import { nodeHost } from "@/lib/machine/node-host";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { checkOf } from "../check";
 import { globText, regexText, subjectText } from "../testing/arbitraries";
 import { parseGlob } from "./glob";
@@ -16,7 +19,7 @@ job = json.load(sys.stdin.buffer)
 print(json.dumps([[bool(re.search(p, t)) for t in job["texts"]] for p in job["patterns"]]))`;
 
 describe("patterns", () => {
-  it("match the same texts in real jq, Python and JavaScript", () => {
+  it("match the same texts in real jq, Python and JavaScript, and in the machine's jq", async () => {
     const conditions = [
       ...fc.sample(regexText, { seed: 1, numRuns: 900 }).map((value) => ({ test: "regex", value, field: "prompt" })),
       ...fc
@@ -32,6 +35,9 @@ describe("patterns", () => {
     const input = JSON.stringify({ texts, patterns: sources });
     const run = (program, args) => JSON.parse(execFileSync(program, args, { input, encoding: "utf8" }));
     const [jq, python] = [run("jq", ["-c", JQ]), run("python3", ["-W", "error", "-c", PYTHON])];
+    const { environment } = EMPTY_WORKSPACE;
+    const request = { argv: ["jq", "-c", JQ], cwd: environment.projectDir, env: {}, stdin: input, timeoutSeconds: 60 };
+    const machine = JSON.parse((await createMachine(EMPTY_WORKSPACE, nodeHost).run(request)).stdout);
 
     const disagreements = patterns.flatMap((pattern, row) => {
       const javascript = new RegExp(renderPattern(pattern, "javascript"), "u");
@@ -39,7 +45,13 @@ describe("patterns", () => {
         .map((text, at) => ({
           source: sources[row],
           text,
-          results: [matchesPattern(pattern, text), jq[row][at], python[row][at], javascript.test(text)],
+          results: [
+            matchesPattern(pattern, text),
+            jq[row][at],
+            machine[row][at],
+            python[row][at],
+            javascript.test(text),
+          ],
         }))
         .filter(({ results }) => new Set(results).size > 1);
     });

@@ -1,6 +1,7 @@
 import type { Action, Rule } from "../rule";
 import { SHELL_SYNTAX } from "../runs";
-import { type Answer, Code, denialFor, messageFor, renderAnswer, rewriteFor } from "./answer";
+import { type ActionWriter, renderAction } from "./action";
+import { type Answer, Code, denialFor, renderAnswer, rewriteFor } from "./answer";
 import {
   type Constant,
   FAILURE_MESSAGE,
@@ -126,9 +127,10 @@ function renderLog(action: Extract<Action, { kind: "log" }>): string {
 
 function renderCommand({ event, action }: Rule, plan: Plan): string {
   return lines(
-    plan.passesFile && `process.env.FILE = ${field(["tool_input", "file_path"])} || ${field(["file_path"])};`,
+    plan.passesFile && `const file = ${field(["tool_input", "file_path"])} || ${field(["file_path"])};`,
     `const result = spawnSync("sh", ["-c", 'sh -c "$1" 2>&1', "sh", COMMAND], {`,
     `${STEP}cwd: payload.cwd,`,
+    plan.passesFile && `${STEP}env: { ...process.env, FILE: file },`,
     `${STEP}encoding: "utf8",`,
     `${STEP}maxBuffer: Infinity,`,
     "});",
@@ -140,24 +142,14 @@ function renderCommand({ event, action }: Rule, plan: Plan): string {
   );
 }
 
-function renderAction(rule: Rule, plan: Plan): string {
-  const { event, action } = rule;
-  switch (action.kind) {
-    case "block":
-      return renderBlock(event, "MESSAGE");
-    case "rewrite":
-      return renderRewrite(event, action);
-    case "log":
-      return renderLog(action);
-    case "run":
-    case "require":
-      return renderCommand(rule, plan);
-    case "notify":
-      return print({ terminalSequence: new Code("`\\x1b]9;Claude Code: ${MESSAGE}\\x07\\x07`") });
-    default:
-      return print(messageFor(rule, new Code("MESSAGE")));
-  }
-}
+const WRITER: ActionWriter = {
+  print,
+  block: renderBlock,
+  rewrite: renderRewrite,
+  log: renderLog,
+  command: renderCommand,
+  notification: "`\\x1b]9;Claude Code: ${MESSAGE}\\x07\\x07`",
+};
 
 function renderStart({ event, failClosed }: Rule): string {
   if (!failClosed) return "main();";
@@ -180,7 +172,7 @@ export function nodeScript(rule: Rule): string {
     `const payload = JSON.parse(readFileSync(0, "utf8"));`,
     plan.guardsLoop && lines(`// ${LOOP_COMMENT}`, "if (payload.stop_hook_active) return;"),
     plan.groups.length > 0 && renderCondition(plan),
-    renderAction(rule, plan),
+    renderAction(rule, plan, WRITER),
   );
   return paragraphs(
     lines("#!/usr/bin/env node", `// ${plan.summary}`),

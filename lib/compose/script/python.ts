@@ -1,6 +1,7 @@
 import type { Action, Rule } from "../rule";
 import { SHELL_SYNTAX } from "../runs";
-import { type Answer, Code, denialFor, messageFor, renderAnswer, rewriteFor } from "./answer";
+import { type ActionWriter, renderAction } from "./action";
+import { type Answer, Code, denialFor, renderAnswer, rewriteFor } from "./answer";
 import {
   FAILURE_MESSAGE,
   logFolderVariable,
@@ -140,24 +141,14 @@ function renderCommand({ event, action, language }: Rule, plan: Plan): string {
   );
 }
 
-function renderAction(rule: Rule, plan: Plan): string {
-  const { event, action } = rule;
-  switch (action.kind) {
-    case "block":
-      return renderBlock(event, "MESSAGE");
-    case "rewrite":
-      return renderRewrite(event, action);
-    case "log":
-      return renderLog(action);
-    case "run":
-    case "require":
-      return renderCommand(rule, plan);
-    case "notify":
-      return print({ terminalSequence: new Code(String.raw`f"\x1b]9;Claude Code: {MESSAGE}\a\a"`) });
-    default:
-      return print(messageFor(rule, new Code("MESSAGE")));
-  }
-}
+const WRITER: ActionWriter = {
+  print,
+  block: renderBlock,
+  rewrite: renderRewrite,
+  log: renderLog,
+  command: renderCommand,
+  notification: String.raw`f"\x1b]9;Claude Code: {MESSAGE}\a\a"`,
+};
 
 function renderStart({ event, failClosed }: Rule): string {
   if (!failClosed) return "main()";
@@ -178,7 +169,7 @@ export function pythonScript(rule: Rule): string {
     "payload = json.load(sys.stdin.buffer)",
     plan.guardsLoop && lines(`# ${LOOP_COMMENT}`, `if payload.get("stop_hook_active"):`, `${STEP}return`),
     plan.groups.length > 0 && renderCondition(plan),
-    renderAction(rule, plan),
+    renderAction(rule, plan, WRITER),
   );
   const code = [
     `def main():\n${indent(main, STEP)}`,

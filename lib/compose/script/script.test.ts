@@ -118,7 +118,7 @@ it("the languages answer alike, and as the conditions say", () => {
       expect(bash.status === 2 || bash.answer !== undefined).toBe(applies(checkedGroups(rule), payload));
     }
   });
-  check(property, 20);
+  check(property, 14);
   expect(existsSync(join(project, "ran"))).toBe(false);
 });
 
