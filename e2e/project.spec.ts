@@ -101,7 +101,7 @@ for (const [handler, title, box, text] of [
     await expect(section(page, title)).toBeInViewport();
     await section(page, title).getByRole("button", { name: "Add" }).click();
     await section(page, title).getByLabel(box).fill(text);
-    await expect(verdict(page)).toHaveAttribute("data-verdict", /blocked|stopped/);
+    await expect(verdict(page)).toHaveAttribute("data-verdict", /blocked|halted/);
     await section(page, title).getByRole("button", { name: "Remove" }).click();
     await expectVerdict(page, before);
   });
