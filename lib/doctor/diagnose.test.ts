@@ -5,11 +5,9 @@ import { applyFix } from "./fix";
 import { RUN_EXAMPLES } from "./testing/run-examples";
 import { SCRIPT_EXAMPLES } from "./testing/script-examples";
 import { SETTINGS_EXAMPLES } from "./testing/settings-examples";
-import { findingsOf, run } from "./testing/setups";
+import { findingsOf, loud, run } from "./testing/setups";
 
 const EXAMPLES = [...SETTINGS_EXAMPLES, ...SCRIPT_EXAMPLES, ...RUN_EXAMPLES];
-
-const loud = (findings) => findings.filter(({ severity }) => severity !== "hint").map(({ rule }) => rule);
 
 describe.each(EXAMPLES)("$rule", ({ rule, faulty, correct, shown, intended, hasFix }) => {
   it("is found, shown by its proof, and gone from the correct and the fixed setup", async () => {

@@ -1,12 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { editHook } from "@/lib/compose/edit-hook";
+import { addIntent } from "@/lib/compose/hooks";
+import { INTENTS } from "@/lib/compose/intents";
+import { LANGUAGES } from "@/lib/compose/rule";
 import { starterWorkspace } from "@/lib/compose/starter";
+import { workspaceFor } from "@/lib/proof/judge";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { diagnose } from "./diagnose";
 import { applyFix } from "./fix";
 import { SCRIPT_EXAMPLES } from "./testing/script-examples";
 import { SETTINGS_EXAMPLES } from "./testing/settings-examples";
 import {
   findingsOf,
+  loud,
   REFUSE,
   SCRIPT,
   SETTINGS,
@@ -80,6 +87,19 @@ describe("sound hooks that resemble faulty ones", () => {
 
   it("finds nothing in the starter", async () => {
     expect(await findingsOf(starterWorkspace())).toEqual([]);
+  });
+
+  it.each(INTENTS)("has no error or warning for the composed rule: $label", async (intent) => {
+    const { workspace: composed, ref } = addIntent(EMPTY_WORKSPACE, intent);
+    const [rule] = Object.values(composed.rules);
+    for (const language of LANGUAGES) {
+      const { workspace } = editHook(composed, ref, { rule: { ...rule, language } });
+      expect(loud(diagnose(workspace)), language).toEqual([]);
+    }
+    for (const test of composed.tests) {
+      const workspace = { ...workspaceFor(composed, test), event: test.scenario };
+      expect(loud(await findingsOf(workspace)), test.name).toEqual([]);
+    }
   });
 
   it("does not blame a hook for a program that only the playground lacks", async () => {

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/compose/starter";
 import { RUN_EXAMPLES } from "@/lib/doctor/testing/run-examples";
@@ -10,6 +10,7 @@ import { listHooks } from "@/lib/settings/entries";
 import { runStress, testFromRow } from "@/lib/stress/stress";
 import { exportSuite, SCRIPT_NAME, testScript } from "./export-script";
 import { terminalCommand } from "./terminal-command";
+import { install } from "./testing/install";
 
 const scratch = mkdtempSync(join(tmpdir(), "hookline-"));
 let runner;
@@ -20,16 +21,9 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-function install({ files }) {
-  const project = mkdtempSync(join(scratch, "project-"));
-  for (const [path, { text, executable }] of Object.entries(files)) {
-    mkdirSync(dirname(join(project, path)), { recursive: true });
-    writeFileSync(join(project, path), text, { mode: executable ? 0o755 : 0o644 });
-  }
-  return project;
-}
+const installed = (workspace) => install(workspace, mkdtempSync(join(scratch, "project-")));
 
-async function runExported(workspace, project = install(workspace)) {
+async function runExported(workspace, project = installed(workspace)) {
   const home = mkdtempSync(join(scratch, "home-"));
   writeFileSync(join(project, SCRIPT_NAME), testScript(await exportSuite(workspace, run), runner));
   const result = spawnSync(process.execPath, [SCRIPT_NAME], {
@@ -62,7 +56,7 @@ describe("the exported script", () => {
   });
 
   it("fails, and says why, when the settings on disk have changed", async () => {
-    const project = install(withHandler({}, { matcher: "bash" }));
+    const project = installed(withHandler({}, { matcher: "bash" }));
     const { stdout, status } = await runExported(testing(withHandler({}, { matcher: "Bash" }), "blocked"), project);
     expect(stdout).toContain('expected "blocked", got "never-started"');
     expect(stdout).toContain("does not match `Bash`");
@@ -70,7 +64,7 @@ describe("the exported script", () => {
   });
 
   it("refuses a folder without the hooks", async () => {
-    const { stderr, status } = await runExported(testing(withHandler({}), "blocked"), install({ files: {} }));
+    const { stderr, status } = await runExported(testing(withHandler({}), "blocked"), installed({ files: {} }));
     expect(stderr).toContain(`${SETTINGS}: not found`);
     expect(status).toBe(2);
   });
@@ -152,7 +146,7 @@ describe("terminalCommand", () => {
   ])("runs %s with the same payload, in the same folder", async (_, handler) => {
     const workspace = withHandler(handler, { files, payload: bash(command), environment: { cwd: "src" } });
     const [step] = (await run(workspace, workspace.event)).steps;
-    const project = install(workspace);
+    const project = installed(workspace);
     const { stdout, stderr } = spawnSync("bash", ["-c", terminalCommand(workspace, step)], {
       cwd: project,
       encoding: "utf8",

@@ -1,3 +1,4 @@
+import { own } from "@/lib/protocol/json";
 import type { Hook } from "../hook";
 import type { Source } from "./source";
 
@@ -26,6 +27,10 @@ export const findBlock = ({ sources }: Hook): Spot | undefined =>
 /** Whether exit 2 stops something or reaches Claude on the hook's event. */
 export const exitTwoCounts = ({ spec }: Hook): boolean =>
   spec.answers.block.outcome === "blocked" || spec.answers.block.claude !== undefined;
+
+/** Its script was composed from a rule that does something other than block. */
+export const isMeantToPass = ({ launches, workspace }: Hook): boolean =>
+  launches.some(({ path }) => !/^(block|require)$/.test(own(workspace.rules, path)?.action.kind ?? "block"));
 
 /** Every script that the hook starts is here to be read. */
 export const isComplete = ({ launches, workspace }: Hook): boolean =>

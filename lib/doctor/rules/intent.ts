@@ -1,6 +1,6 @@
 import { eventScenario, withToolInput } from "@/lib/proof/scenarios";
 import { lineEnd, lineStart } from "@/lib/settings/text/lines";
-import { exitTwoCounts, findBlock, findIn, isComplete, type Spot } from "../code/blocking";
+import { exitTwoCounts, findBlock, findIn, isComplete, isMeantToPass, type Spot } from "../code/blocking";
 import { spanOf, type Source } from "../code/source";
 import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Remedy } from "../draft";
 import type { Hook } from "../hook";
@@ -83,6 +83,9 @@ const allowAsNoObjection: HookCheck = (hook) => {
   ];
 };
 
+export const couldMeanToBlock = (hook: Hook): boolean =>
+  exitTwoCounts(hook) && hook.handler.onFailure !== "block" && !isMeantToPass(hook);
+
 export const exitOnesIn = (source: Source): RegExpExecArray[] => Array.from(source.code.matchAll(EXIT_ONE));
 
 export function exitOneDraft(hook: Hook, source: Source, match: RegExpExecArray): Draft {
@@ -99,7 +102,7 @@ export function exitOneDraft(hook: Hook, source: Source, match: RegExpExecArray)
 
 /** Before any run gets there: a script that talks of refusing, and has no way to. */
 const refusesWithExitOne: HookCheck = (hook) => {
-  if (!exitTwoCounts(hook) || hook.handler.onFailure === "block" || !isComplete(hook) || findBlock(hook)) return [];
+  if (!couldMeanToBlock(hook) || !isComplete(hook) || findBlock(hook)) return [];
   return hook.sources.flatMap((source) =>
     exitOnesIn(source)
       .filter(({ index }) =>

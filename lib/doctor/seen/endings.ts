@@ -6,7 +6,7 @@ import { exitTwoCounts, findBlock, findIn } from "../code/blocking";
 import { insertion, type Source } from "../code/source";
 import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type Sighting } from "../draft";
 import type { Hook } from "../hook";
-import { exitOneDraft, exitOnesIn } from "../rules/intent";
+import { couldMeanToBlock, exitOneDraft, exitOnesIn } from "../rules/intent";
 
 const NOT_FOUND = /([\w.+-]+): (?:command )?not found/;
 const TOOL_ERROR =
@@ -109,7 +109,7 @@ function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending
   const base = { severity: "error", file, line } as const;
   const outcome = `So ${whenItFails(hook)}.`;
   const exitOne = source && exitOnesIn(source).find(({ index }) => index >= start && index < start + text.length);
-  const couldBeMeant = exitTwoCounts(hook) && hook.handler.onFailure !== "block";
+  const couldBeMeant = couldMeanToBlock(hook);
   // A script that also knows how to block chose exit 1 in order not to.
   const isChosen = /\bexit\b|exitCode/.test(text) && (findBlock(hook) !== undefined || !couldBeMeant);
   const crash = stderr.match(CRASH)?.at(-1);

@@ -16,6 +16,8 @@ export const run = (workspace, scenario) => simulate(workspace, scenario, create
 /** The findings that the page would list for the workspace's current run. */
 export const findingsOf = async (workspace) => diagnose(workspace, await run(workspace, workspace[workspace.mode]));
 
+export const loud = (findings) => findings.filter(({ severity }) => severity !== "hint").map(({ rule }) => rule);
+
 export const bash = (command) => ({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } });
 
 /** A workspace with these settings. Every other file has its run bit, unless it is given as an object. */
