@@ -47,7 +47,10 @@ function stepsShown(rows) {
 for (const name of SAMPLE) {
   test(`the page plays ${name} as Claude Code did`, async ({ page }) => {
     const recording = recordings.find((each) => each.name === name);
-    await openPlayground(page, caseToWorkspace(recording));
+    const workspace = caseToWorkspace(recording);
+    // A link holds files only, so a file stands in for the empty folder.
+    const { "out/": empty, ...files } = workspace.files;
+    await openPlayground(page, { ...workspace, files: { ...files, "out/.keep": empty } });
     const rows = page.getByRole("list", { name: "Steps" }).locator("> li");
     await expect(rows.last()).toHaveAttribute("data-fired", "SessionEnd");
 

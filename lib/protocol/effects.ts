@@ -58,7 +58,8 @@ export function fail(answer: Answer, { notice, timedOut, closed }: Failure): voi
 
 export function halt(answer: Answer, stopReason: string, how = "`continue: false`"): void {
   const effect = answer.say("stop", stopReason);
-  if (effect.outcome === "halted") answer.because("halted", `${how} ends Claude's turn.`);
+  if (effect.outcome === "halted")
+    answer.because("halted", `${how} ends Claude's turn.`, { unrecorded: effect.unrecorded });
   else answer.because("field-ignored", `${how} is ignored on ${answer.event}.`, { subject: "continue" });
 }
 
@@ -69,7 +70,7 @@ export function tell(answer: Answer, kind: "text" | "context" | "systemMessage",
   const effect = answer.say(kind, text);
   const goes = `${name} goes to ${readersOf(effect)}`;
   if (effect.outcome === "blocked") answer.because("context-added", `${goes}, and keeps it working.`, { subject });
-  else if (effect.claude) answer.because("context-added", `${goes}.`, { subject });
+  else if (effect.claude) answer.because("context-added", `${goes}.`, { subject, unrecorded: effect.unrecorded });
   else if (effect.user) answer.because("user-told", `${goes}; Claude does not see it.`, { subject });
   else
     answer.because(

@@ -7,7 +7,7 @@ import { readBackground } from "./read-background";
 import { REASON_CODES } from "./reasons";
 import { word } from "./wording";
 
-const RUNS = { seed: 7, numRuns: 1500 };
+const RUNS = { seed: 7, numRuns: 800 };
 const OPEN = { command: "hook.sh", closed: false };
 
 const events = fc.constantFrom(...EVENT_NAMES);

@@ -84,7 +84,10 @@ export function readAnswer(event: EventName, printed: Printed, { command, closed
   const stdout = readStdout(event, printed.stdout);
   answer.reasons.push(...(stdout.kind === "invalid" ? [stdout.reason] : stdout.dropped));
 
-  if (exitCode === 2) {
+  if (spec.collected && spec.blocks && stdout.kind === "json" && stdout.output.decision === "block") {
+    readJson(answer, stdout.output, stdout.specific);
+    readStderr(answer, stderr);
+  } else if (exitCode === 2) {
     readExit2(answer, stdout, stderr, closed);
   } else if (stdout.kind === "invalid") {
     fail(answer, { notice: stdout.notice, closed });

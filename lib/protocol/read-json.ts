@@ -69,7 +69,8 @@ const REWRITES = {
 function rewrite(answer: Answer, subject: keyof typeof REWRITES, value: unknown): void {
   Object.assign(answer.specific, { [subject]: value });
   answer.comesTo("rewritten");
-  answer.because("rewritten", `\`${subject}\` ${REWRITES[subject]}.`, { subject });
+  const shown = subject === "updatedInput" ? ` with ${quote(JSON.stringify(value))}` : "";
+  answer.because("rewritten", `\`${subject}\` ${REWRITES[subject]}${shown}.`, { subject });
 }
 
 /** Fields that change something beside the verdict, and whether a recording shows it. */
@@ -80,7 +81,6 @@ const SIDE_EFFECTS = [
   ["reloadSkills", "has skills read again", false],
   ["suppressOriginalPrompt", "leaves the prompt out of the block's notice", false],
   ["classifierContext", "goes to auto mode's classifier", false],
-  ["worktreePath", "names the new worktree", false],
 ] as const;
 
 function readSpecific(answer: Answer, specific: Specific): void {

@@ -16,6 +16,8 @@ export interface Effect {
   user?: string;
   /** A sentence that qualifies the above. */
   note?: string;
+  /** Documented, but no recording shows it. */
+  unrecorded?: boolean;
 }
 
 export interface Answers {
@@ -85,7 +87,7 @@ export interface EventSpec {
   proceeds: string;
   /** What happened after a block, as a sentence. */
   blocked?: string;
-  /** Claude Code only collects these hooks' results: a non-zero exit is a failure whatever the JSON says. */
+  /** Claude Code only collects these hooks' results: after a non-zero exit, only a block in the JSON counts. */
   collected?: boolean;
   /** All of stdout, JSON or not, is treated as `answers.text`. */
   echoesStdout?: boolean;

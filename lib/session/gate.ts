@@ -81,7 +81,7 @@ export function gateRequest(session: Session, { step, specific: { decision } }: 
   const call = { ...asked, input: completeToolInput(asked.tool, decision.updatedInput, session.cwd) };
   const ruling = decide(session.permissions, call, "allow");
   if (ruling.behavior === "allow") return { call, ruling };
-  if (ruling.reason) step.reasons.push({ ...ruling.reason, unrecorded: true });
+  if (ruling.reason) step.reasons.push(ruling.reason);
   if (ruling.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
   step.verdict =
     ruling.behavior === "deny"

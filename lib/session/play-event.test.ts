@@ -53,6 +53,13 @@ describe("verdicts", () => {
     expect(run.verdict.kind === "blocked").toBe(EVENTS[event].answers.block.outcome === "blocked");
   });
 
+  test("a replaced result is what Claude sees", async () => {
+    const updatedToolOutput = { stdout: "[redacted]", stderr: "", interrupted: false };
+    const hooks = [prints({ hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } })];
+    const { step } = await playOne(examplePayload("PostToolUse"), { hooks });
+    expect(step.messages).toMatchObject([{ to: "claude", text: "[redacted]" }]);
+  });
+
   test("a change to managed settings cannot be blocked", async () => {
     const payload = { hook_event_name: "ConfigChange", source: "policy_settings" };
     expect((await playOne(payload, { hooks: [command("exit 2")] })).verdict.kind).toBe("no-objection");

@@ -9,7 +9,8 @@ import type { EventScenario } from "@/lib/workspace/scenario";
 import { makeFolder, putFile, textAt } from "./disk";
 import { dispatch, type Fired } from "./fire";
 import { gate, gateRequest } from "./gate";
-import { newConversation, type Session } from "./state";
+import { newConversation, toUser, type Session } from "./state";
+import { resultText } from "./tools/result";
 import type { EventStep } from "./trace";
 import { sampleTranscript } from "./transcript";
 import { createdFolder } from "./worktree";
@@ -74,6 +75,16 @@ function explainRequest(session: Session, fired: Fired): void {
   gateRequest(session, fired);
 }
 
+/** What a session would show in the steps that follow the event. */
+function showReplacements(session: Session, { step, specific }: Fired): void {
+  const output = specific.updatedToolOutput ?? specific.updatedMCPToolOutput;
+  if (output !== undefined) step.messages.unshift(session.toModel(resultText(textOf(step.payload.tool_name), output)));
+  if (specific.displayContent !== undefined) step.messages.push(toUser(specific.displayContent));
+  if (step.event === "PreModelSwitch" && specific.permissionDecisionReason) {
+    step.messages.push(toUser(specific.permissionDecisionReason, "warning"));
+  }
+}
+
 /** Plays one event alone, as if a session had led up to it. */
 export async function playEvent(session: Session, scenario: EventScenario): Promise<EventStep> {
   const event = scenario.payload.hook_event_name;
@@ -91,6 +102,7 @@ export async function playEvent(session: Session, scenario: EventScenario): Prom
   setScene(session, event, payload);
 
   const fired = await dispatch(session, event, payload);
+  showReplacements(session, fired);
   if (event === "PreToolUse") gate(session, fired);
   if (event === "PermissionRequest") explainRequest(session, fired);
   if (event === "WorktreeCreate" && !scenario.byHand) createdFolder(session, fired);

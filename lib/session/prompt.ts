@@ -15,8 +15,7 @@ export function parseSlash(prompt: string): { name: string; args: string } | und
 
 /** Whether the prompt ends here. A blocked prompt takes with it all that other hooks had for Claude. */
 function endsPrompt(session: Session, { blocked, halted, step }: Fired): boolean {
-  const { conversation } = session;
-  if (blocked) conversation.queued = conversation.queued.filter((message) => !step.messages.includes(message));
+  if (blocked) session.unqueue(step.messages);
   return blocked || halted;
 }
 

@@ -127,6 +127,11 @@ export class Session {
     return message;
   }
 
+  /** These will not be in the next request after all. */
+  unqueue(messages: Message[]): void {
+    this.conversation.queued = this.conversation.queued.filter((message) => !messages.includes(message));
+  }
+
   caveat(caveat: Caveat): void {
     const isKnown = ({ message, file, line }: Caveat): boolean =>
       message === caveat.message && file === caveat.file && line === caveat.line;

@@ -3,6 +3,7 @@ import { onlyReads } from "@/lib/permissions/unasked";
 import { subjectOf, type Call } from "@/lib/permissions/match";
 import { textOf, type JsonObject } from "@/lib/protocol/json";
 import { completeToolInput } from "@/lib/protocol/payloads";
+import { quote } from "@/lib/protocol/reasons";
 import type { ToolCall } from "@/lib/workspace/scenario";
 import { textAt } from "./disk";
 import { fire } from "./fire";
@@ -55,7 +56,8 @@ async function admit(session: Session, flight: Flight): Promise<void> {
   const fault = refusal ? refusalText(flight.call, refusal) : checkCall(session, flight.call);
   if (fault) {
     flight.result = { text: fault, failed: true };
-    const summary = `${describe(flight.call)} is refused before any hook starts`;
+    const by = refusal?.reason?.subject ? ` by the rule ${quote(refusal.reason.subject)}` : "";
+    const summary = `${describe(flight.call)} is refused${by} before any hook starts`;
     return void session.act("tool", summary, [session.toModel(fault, "error")]);
   }
   const fired = await fire(session, "PreToolUse", fieldsOf(flight));
@@ -66,6 +68,7 @@ async function admit(session: Session, flight: Flight): Promise<void> {
   if (typeof granted === "object") return void (flight.call = granted);
 
   flight.interrupted = granted === "interrupted";
+  if (flight.interrupted) session.unqueue(fired.step.messages);
   const error = session.conversation.queued.findLast(({ tone }) => tone === "error");
   flight.result = { text: error?.text ?? "The user doesn't want to proceed with this tool use.", failed: true };
   // A subagent that a rule forbids fails inside the Agent tool.

@@ -103,7 +103,10 @@ export const TeammateIdle = defineEvent({
     teammate_name: field("researcher", "The teammate."),
     team_name: field("session-00000000", "The team. Deprecated."),
   },
-  answers: { block: { outcome: "blocked", claude: "TeammateIdle hook feedback:\n{text}" }, stop: STOPS },
+  answers: {
+    block: { outcome: "blocked", claude: "TeammateIdle hook feedback:\n{text}" },
+    stop: { ...STOPS, unrecorded: true },
+  },
 });
 
 export const Notification = defineEvent({

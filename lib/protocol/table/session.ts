@@ -11,7 +11,7 @@ export const Setup = defineEvent({
   envFile: true,
   fields: { trigger: oneOf(["init", "maintenance"], "The flag that asked for set-up.") },
   specific: ["additionalContext"],
-  answers: { context: { outcome: "informed", claude: "Setup hook additional context: {text}" } },
+  answers: { context: { outcome: "informed", claude: "Setup hook additional context: {text}", unrecorded: true } },
 });
 
 export const SessionStart = defineEvent({

@@ -5,9 +5,9 @@ import type { Session } from "../state";
 import type { ToolResult } from "./result";
 
 /** A task hook's feedback reaches Claude as the tool's own result, so it is not queued twice. */
-function takeFeedback({ conversation }: Session, { step }: Fired): string {
+function takeFeedback(session: Session, { step }: Fired): string {
   const feedback = step.messages.filter(({ to }) => to !== "user");
-  conversation.queued = conversation.queued.filter((message) => !feedback.includes(message));
+  session.unqueue(feedback);
   for (const message of feedback) delete message.undelivered;
   return feedback.map(({ text }) => text).join("\n");
 }
