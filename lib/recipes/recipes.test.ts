@@ -22,7 +22,7 @@ describe.each(RECIPES)("$name", (recipe) => {
 
   it("survives the stress run, but for the gaps that it states", async () => {
     const broken = new Set<string>();
-    for (const { ref } of listHooks(workspace).slice(0, 2)) {
+    for (const { ref } of listHooks(workspace)) {
       const { rows } = await runStress(workspace, ref, await chooseBase(workspace, ref, play), play);
       expect(rows.length).toBeGreaterThan(0);
       for (const { id, survived } of rows) if (!survived) broken.add(id);

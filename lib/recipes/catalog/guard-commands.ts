@@ -11,7 +11,11 @@ const destructiveCommands = defineRecipe({
   summary: "Stops `rm -rf`, `git reset --hard` and any other command you list, however its flags are spelt.",
   guarantees:
     "A listed command never runs: not with its flags reordered or written out, by its full path, behind `sudo` or `xargs`, after `&&`, or inside `$()` or `bash -c`. A quoted mention goes through.",
-  misses: [HIDDEN_COMMANDS, "The same damage done by a command that is not on the list, such as `rm -r` without `-f`."],
+  misses: [
+    HIDDEN_COMMANDS,
+    "The same damage done by a command that is not on the list, such as `rm -r` without `-f`.",
+    "Long flags other than `--force` and `--recursive`, which need an entry of their own, and a wrapper whose option takes a name, as in `sudo -u root`.",
+  ],
   why: "PreToolUse fires before every command, in every permission mode, and is the last moment at which it can be stopped.",
   needs: ["jq"],
   scripts: ["block-destructive-commands.sh", "shell-words.sh"],

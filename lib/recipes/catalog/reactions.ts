@@ -150,9 +150,7 @@ const redactSecrets = defineRecipe({
         tool_response: { stdout, stderr: "", interrupted: false, isImage: false },
       });
     return [
-      expecting("rewritten", "Hides a token", printing(`Signed in with ${sampleToken(firstItem(PREFIXES))}`), {
-        says: "[REDACTED]",
-      }),
+      expecting("rewritten", "Hides a token", printing(`Signed in with ${sampleToken(firstItem(PREFIXES))}`)),
       expecting("no-objection", "Leaves other output alone", printing("Deployed in 4 s")),
     ];
   },

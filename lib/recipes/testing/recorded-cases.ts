@@ -193,7 +193,7 @@ const SESSIONS = {
   "context-usage": {
     // The report holds no mark, so a second hook runs the same script and notes how the figure moves.
     files: {
-      ".claude/settings.local.json": `${JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: "command", command: "bash watch.sh" }] }] } })}\n`,
+      ".claude/settings.local.json": `${JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: "command", command: 'bash "$CLAUDE_PROJECT_DIR"/watch.sh' }] }] } })}\n`,
       "watch.sh": `now=$(.claude/hooks/context-usage.sh | grep -o 'about [0-9]*' | tr -dc 0-9)
 [ "$now" -gt "$(cat last 2>/dev/null || echo 0)" ] && echo grew >> out/figure
 echo "$now" > last
@@ -230,7 +230,7 @@ echo "$now" > last
     files: {
       ".claude/settings.local.json": `${JSON.stringify({
         permissions: { allow: ["Bash(sh note.sh)"] },
-        hooks: { Stop: [{ hooks: [{ type: "command", command: "sleep 1; sh note.sh" }] }] },
+        hooks: { Stop: [{ hooks: [{ type: "command", command: 'sleep 1; sh "$CLAUDE_PROJECT_DIR"/note.sh' }] }] },
       })}\n`,
       "note.sh": "cat ~/.claude/status/* >> out/status\n",
     },
@@ -249,7 +249,13 @@ echo "$now" > last
     files: {
       ".claude/settings.local.json": `${JSON.stringify({
         hooks: {
-          Notification: [{ hooks: [{ type: "command", command: ".claude/hooks/notify-terminal.sh > out/answer" }] }],
+          Notification: [
+            {
+              hooks: [
+                { type: "command", command: '"$CLAUDE_PROJECT_DIR"/.claude/hooks/notify-terminal.sh > out/answer' },
+              ],
+            },
+          ],
         },
       })}\n`,
     },
