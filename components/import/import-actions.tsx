@@ -20,7 +20,7 @@ interface ActionsProps {
 export function ImportActions({ imported, payloadIndex, onError, onClose }: ActionsProps): ReactNode {
   if (!imported) {
     return (
-      <Button variant="primary" disabled>
+      <Button key="waiting" variant="primary" disabled>
         Open as a new workspace
       </Button>
     );
