@@ -4,6 +4,7 @@ import { hooksInFile, type HookEntry } from "@/lib/settings/entries";
 import type { Path } from "@/lib/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { folderOf, normalisePath } from "@/lib/workspace/paths";
+import { embeddedSources } from "./code/embedded";
 import { languageOf, makeSource, type Source } from "./code/source";
 import { launchesOf, type Launch } from "./launches";
 import { lineFinder, withFileText, type SettingsFile } from "./settings-file";
@@ -77,7 +78,10 @@ export function hooksOf(workspace: Workspace, settings: SettingsFile, readScript
       ? launchesOf(entry.handler, { projectDir: workspace.environment.projectDir, pluginRoot })
       : [];
     const sources = [
-      ...new Set([...(commandLine ? [commandLine] : []), ...launches.flatMap((launch) => readScript(launch.path))]),
+      ...new Set([
+        ...(commandLine ? [commandLine, ...embeddedSources(commandLine)] : []),
+        ...launches.flatMap((launch) => readScript(launch.path)),
+      ]),
     ];
     return [
       { ...entry, workspace, settings, event, spec: EVENTS[event], groupPath, path, commandLine, launches, sources },

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { playCase } from "@/e2e/conformance/play";
 import { diagnose } from "./diagnose";
 import { applyFix } from "./fix";
-import { findingsOf } from "./testing/setups";
+import { findingsOf, loud } from "./testing/setups";
 
 const casesIn = (...groups) =>
   groups.flatMap((group) => JSON.parse(readFileSync(`e2e/conformance/cases/${group}.json`, "utf8")));
@@ -111,7 +111,7 @@ describe("recorded mistakes", () => {
   });
 });
 
-it.each(SOUND)("finds nothing in %s", async (name) => {
+it.each(SOUND)("has no error or warning for %s", async (name) => {
   const { workspace, trace } = await playCase(recorded.get(name));
-  expect(diagnose(workspace, trace)).toEqual([]);
+  expect(loud(diagnose(workspace, trace))).toEqual([]);
 });

@@ -15,6 +15,8 @@ export interface PayloadUse {
   holders: Map<string, Span>;
   /** The `jq` commands that are given the payload. */
   queries: Command[];
+  /** Those of them that print, unquoted, text which Claude or the user wrote. */
+  rawTexts: Command[];
   fields: FieldRead[];
   /** Variables that hold text which Claude or the user wrote. */
   tainted: Set<string>;
@@ -45,6 +47,7 @@ function operands({ words }: Command): Command["words"] {
 function readsItsInput(command: Command): boolean {
   const flags = argumentsOf(command).filter((word) => word.startsWith("-"));
   const count = operands(command).length;
+  if (command.program === "read") return !flags.some((flag) => /[nNtu]/.test(flag));
   if (command.program === "cat") return count === 0;
   if (command.program === "jq")
     return count <= 1 && !flags.some((flag) => /^(-[a-z]*n|--null-input|--version|--help)/.test(flag));
@@ -95,10 +98,8 @@ function shellUse(source: Source): PayloadUse {
   const queries = commands.filter(
     (command) => command.program === "jq" && readsItsInput(command) && takesPayload(command, holders),
   );
-  const texts = queries.filter(
-    (query) =>
-      !piping.has(query) &&
-      operands(query).some(({ value }) => FREE_TEXT.test(value) && !/@|\b(tojson|length|test)\b|==/.test(value)),
+  const texts = queries.filter((query) =>
+    operands(query).some(({ value }) => FREE_TEXT.test(value) && !/@|\b(tojson|length|test)\b|==/.test(value)),
   );
   const raw = texts.filter((query) => argumentsOf(query).some((flag) => /^(-[a-z]*[rj]|--raw-output)/.test(flag)));
   return {
@@ -106,13 +107,14 @@ function shellUse(source: Source): PayloadUse {
     holders,
     queries,
     fields: queries.flatMap((query) => jqFields(source, query)),
-    tainted: new Set(raw.flatMap((query) => target(query)?.name ?? [])),
+    rawTexts: raw,
+    tainted: new Set(raw.flatMap((query) => (piping.has(query) ? [] : (target(query)?.name ?? [])))),
   };
 }
 
 function scriptUse({ code, language, lineAt }: Source): PayloadUse {
   const stdin = new RegExp(language === "python" ? PYTHON_STDIN : NODE_STDIN);
-  const parses = Array.from(code.matchAll(/\b(\w+)(?:: [^=\n]{1,40})? *= *(?:json\.loads?|JSON\.parse)\((.*)/g));
+  const parses = Array.from(code.matchAll(/\b(\w+)(?:: [^=\n]{1,40})? *= *(?:json\.loads?|JSON\.parse)\(([^;\n]*)/g));
   const isOnlyParse = stdin.test(code) && code.match(/json\.loads?\(|JSON\.parse\(/g)?.length === 1;
   const reads = parses.filter(
     ([, , rest = ""]) =>
@@ -139,11 +141,31 @@ function scriptUse({ code, language, lineAt }: Source): PayloadUse {
       group: lineAt(start),
     }));
   });
+  for (const { 1: names = "", 2: value = "", index } of code.matchAll(
+    /(?<=const|let) \{([\w\s,:]{1,200})\} *= *(.*)/g,
+  )) {
+    if (
+      !holders.has(value.replace(/;\s*$/, "")) &&
+      !(value.startsWith("JSON.parse(") && stdin.test(value) && /\);?\s*$/.test(value))
+    )
+      continue;
+    for (const name of names.matchAll(/(?<=^\s*|,\s*)\w+/g)) {
+      const start = index + 2 + name.index;
+      fields.push({ start, end: start + name[0].length, path: [name[0]], group: name });
+    }
+  }
   const assigned = Array.from(code.matchAll(/\b(\w+) *= *([^=\n].*)/g));
   const tainted = assigned.filter(
     ([, , value = ""]) => FREE_TEXT.test(value) && !/quote\(|stringify\(|dumps\(/.test(value),
   );
-  return { readers: [], queries: [], holders, fields, tainted: new Set(tainted.map(([, name = ""]) => name)) };
+  return {
+    readers: [],
+    queries: [],
+    rawTexts: [],
+    holders,
+    fields,
+    tainted: new Set(tainted.map(([, name = ""]) => name)),
+  };
 }
 
 const cache = new WeakMap<Source, PayloadUse>();

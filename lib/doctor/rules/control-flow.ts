@@ -2,7 +2,7 @@ import { eventScenario } from "@/lib/proof/scenarios";
 import { findBlock, findIn, isComplete } from "../code/blocking";
 import { argumentsOf } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
-import { insertion, statementBefore, type Source } from "../code/source";
+import { insertion, spanOf, statementBefore, type Source } from "../code/source";
 import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Remedy, type SourceCheck } from "../draft";
 
 /** The payload's flag, or signs that the script counts its own rounds. */
@@ -18,6 +18,7 @@ function addLoopGuard(source: Source): Remedy | undefined {
     return top && readers.length === 0
       ? rewrite(title, source, statementBefore(source, source.inline ? 0 : top.start, test))
       : undefined;
+  if (source.inline && source.language !== "shell") return undefined;
   const indent = /^[ \t]*/.exec(source.text.slice(source.text.lastIndexOf("\n", set.start) + 1))?.[0] ?? "";
   const guards = {
     shell: `printf '%s' "$${name}" | ${test}`,
@@ -119,4 +120,23 @@ const bareExcept: SourceCheck = (source) => {
   return drafts;
 };
 
-export const CONTROL_FLOW_CHECKS = [exitInPipeline, bareExcept];
+const droppedReturn: SourceCheck = (source) => {
+  const call =
+    source.language === "python" &&
+    /^ +return 2\b/m.test(source.code) &&
+    /(?<=^ {0,8})main\(\)(?= *$)/m.exec(source.code);
+  if (!call || !/^import (\w+, *)*sys\b/m.test(source.code) || /exit\([a-z_]/.test(source.code)) return [];
+  return [
+    {
+      rule: "return-value-is-not-the-exit-code",
+      severity: "error",
+      ...inSource(source, call.index),
+      title: "What `main()` returns is thrown away",
+      consequence: "`return 2` does not set the exit code, so the script exits 0 and nothing is blocked.",
+      symptom: ({ exitCode, stderr }) => exitCode === 0 && stderr !== "",
+      fix: rewrite("Exit with it", source, { ...spanOf(call), text: "sys.exit(main())" }),
+    },
+  ];
+};
+
+export const CONTROL_FLOW_CHECKS = [droppedReturn, exitInPipeline, bareExcept];

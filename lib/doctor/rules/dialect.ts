@@ -18,7 +18,7 @@ const launchOf = (source: Source, hook: Hook): Launch | undefined =>
   hook.launches.find(({ path }) => path === source.file);
 
 function runsUnderSh(source: Source, hook: Hook): boolean {
-  if (source.language !== "shell" || source.inline) return source.inline;
+  if (source.language !== "shell" || source.inline) return source === hook.commandLine;
   const launch = launchOf(source, hook);
   if (launch?.interpreter) return /^(sh|dash|\.)$/.test(baseName(launch.interpreter.value));
   return launch !== undefined && !/^\s+#!/.test(source.text) && /\b(da)?sh\b/.test(shebangOf(source.text) ?? "sh");

@@ -121,7 +121,10 @@ const missingFields: SourceCheck = (source, hooks) => {
         consequence: `Reading it gives nothing, or an exception, so the check never matches.${better ? ` The field is ${quote(better)}.` : ""}`,
         symptom: ({ stderr }) =>
           stderr.includes(`KeyError: '${inner ?? top}'`) || stderr.includes("Cannot read properties of undefined"),
-        fix: meant && rewrite(`Read ${better}`, source, { ...read, text: spell(source, read, meant) }),
+        fix:
+          meant && /[."']/.test(source.text.charAt(read.start - 1))
+            ? rewrite(`Read ${better}`, source, { ...read, text: spell(source, read, meant) })
+            : undefined,
       },
     ];
   });

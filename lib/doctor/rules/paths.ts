@@ -109,6 +109,20 @@ function backslashes(hook: Hook, launch: Launch): Draft {
   };
 }
 
+function overQuoted(hook: Hook, launch: Launch): Draft {
+  return {
+    rule: "quotes-keep-the-path-from-expanding",
+    severity: "error",
+    ...atLaunch(hook, launch),
+    title: launch.word.value.startsWith("~")
+      ? "In quotes, `~` is not the home folder"
+      : "In single quotes, a variable is not expanded",
+    consequence: `The shell looks for a folder with that very name, so ${whenItFails(hook)}.`,
+    symptom: cannotStart,
+    fix: pointAt("Quote it properly", hook, launch, launch.path),
+  };
+}
+
 function missingScript(hook: Hook, launch: Launch): Draft {
   const [only, another] = Object.keys(hook.workspace.files).filter((path) => baseName(path) === baseName(launch.path));
   const exitsTwo = launch.interpreter?.value.includes("python") && hook.spec.answers.block.outcome === "blocked";
@@ -127,6 +141,7 @@ function missingScript(hook: Hook, launch: Launch): Draft {
 const scriptPaths: HookCheck = (hook) =>
   hook.launches.flatMap((launch) => {
     const { word, path, afterCd: folder } = launch;
+    if (/^['"]~|^'\$/.test(hook.commandLine?.text.slice(word.start) ?? "")) return [overQuoted(hook, launch)];
     if (word.value.includes("\\")) return [backslashes(hook, launch)];
     const isRelative = !/^[$~/]/.test(word.value);
     if (isRelative && folder !== undefined && folder !== "${CLAUDE_PROJECT_DIR}") return [];

@@ -122,4 +122,36 @@ const handBuiltJson: SourceCheck = (source, [hook]) => {
   });
 };
 
-export const QUOTING_CHECKS = [unquotedText, handBuiltJson];
+/** Payload text that goes straight from `jq` into a command's arguments. */
+const splitOutput: SourceCheck = (source, [hook]) => {
+  const queries = new Set(payloadUse(source).rawTexts);
+  const intoXargs = source.outline.commands.filter(
+    (command) =>
+      command.program === "xargs" &&
+      command.pipedFrom &&
+      queries.has(command.pipedFrom) &&
+      !/^(-[0Idi]|--null)/.test(argumentsOf(command).find((word) => word !== "-r") ?? ""),
+  );
+  const bare = [...queries].filter(
+    ({ owner, start }) =>
+      owner &&
+      !prints(owner) &&
+      !/^(\[\[|case|for)$/.test(owner.program) &&
+      owner.words.some((word) => word.start === start - 2 && source.text[word.start] === "$"),
+  );
+  return [...intoXargs, ...bare].map(({ start, program }) => ({
+    rule: "payload-text-split-at-spaces",
+    severity: program === "xargs" ? "hint" : "warning",
+    ...inSource(source, start),
+    title:
+      program === "xargs"
+        ? "`xargs` splits the payload's text at spaces"
+        : "`$(…)` holds text from the payload, and is not in quotes",
+    consequence: 'A path with a space in it arrives as two arguments. Pass it as `"$(jq -r …)"`, quotes included.',
+    proof: () => withAwkwardText(hook),
+    symptom: ({ stderr }) =>
+      /No such file|can(no|')t (open|read)|unmatched|too many arguments|unexpected operator/.test(stderr),
+  }));
+};
+
+export const QUOTING_CHECKS = [splitOutput, unquotedText, handBuiltJson];

@@ -13,6 +13,8 @@ const comesAfter = (earlier: Command, later: Command): boolean =>
 
 function readOnce(source: Source): Remedy | undefined {
   const { readers, holders } = payloadUse(source);
+  // Behind a pipe, `read` would set its variable in a subshell.
+  if (readers.some(({ program }) => program === "read")) return undefined;
   const [[name, holder] = []] = holders;
   const feed = (variable: string, commands: Command[]): TextEdit[] =>
     commands.map(({ start }) => insertion(start, `printf '%s' "$${variable}" | `));
@@ -52,7 +54,7 @@ const readTwice: SourceCheck = (source) => {
   ];
 };
 
-type Replacements = [written: RegExp, better: string][];
+type Replacements = [written: RegExp, better?: string][];
 
 const DEVICES: Record<"shell" | "python" | "javascript", Replacements> = {
   shell: [
@@ -61,6 +63,7 @@ const DEVICES: Record<"shell" | "python" | "javascript", Replacements> = {
     [/(?<=\b(?:cat|jq|grep)\b[^|;&<>\n]{0,200}) \/dev\/stdin/, ""],
     [/>>? *\/dev\/stderr/, ">&2"],
     [/>>? *\/dev\/stdout/, ">&1"],
+    [/\btee (?:-a )?\/dev\/stderr/],
   ],
   python: [
     [/(?<=open\()["']\/dev\/stdin["']/, "0"],
@@ -89,7 +92,7 @@ const devices: SourceCheck = (source) => {
       const device = /std\w+/.exec(match[0])?.[0];
       const isInput = device === "stdin";
       if (!isHookStream(source, match.index, isInput)) return [];
-      const text = replacements[match.slice(1).findIndex(Boolean)]?.[1] ?? "";
+      const text = replacements[match.slice(1).findIndex(Boolean)]?.[1];
       return [
         {
           rule: `dev-${device}-cannot-be-opened`,
@@ -98,10 +101,13 @@ const devices: SourceCheck = (source) => {
           title: `On Linux a hook cannot open \`/dev/${device}\``,
           consequence: `Claude Code connects hooks through sockets, which that path cannot reach. ${isInput ? "The payload is never read." : "The message is lost, and an error about the device takes its place."}`,
           symptom: ({ stderr }) => stderr.includes(`/dev/${device}`),
-          fix: rewrite(isInput ? "Read stdin directly" : `Write to ${device} directly`, source, {
-            ...spanOf(match),
-            text,
-          }),
+          fix:
+            text === undefined
+              ? undefined
+              : rewrite(isInput ? "Read stdin directly" : `Write to ${device} directly`, source, {
+                  ...spanOf(match),
+                  text,
+                }),
         },
       ];
     });

@@ -65,7 +65,7 @@ function invalid({ hook, reason: { subject = "" } }: Heard): Reading {
 
 function unread(heard: Heard): Reading | undefined {
   const { process } = heard.sighting;
-  if (process?.exitCode !== 0 || process.stderr.includes("not found")) return undefined;
+  if (process?.exitCode !== 0 || /not found|No such file/.test(process.stderr)) return undefined;
   const isStdout = heard.reason.code === "stdout-unread";
   if (!isStdout && heard.stdout.trim() !== "") return undefined;
   const { fix, ...place } = isStdout ? printed(heard) : {};

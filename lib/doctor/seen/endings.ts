@@ -1,7 +1,8 @@
 import type { RunResult } from "@/lib/machine/types";
+import { own } from "@/lib/protocol/json";
 import { quote } from "@/lib/protocol/reasons";
 import { lineEnd } from "@/lib/settings/text/lines";
-import { baseName, workspacePath } from "@/lib/workspace/paths";
+import { baseName, folderOf, normalisePath, workspacePath } from "@/lib/workspace/paths";
 import { exitTwoCounts, findBlock, findIn } from "../code/blocking";
 import { insertion, type Source } from "../code/source";
 import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type Sighting } from "../draft";
@@ -67,6 +68,26 @@ function missingProgram(hook: Hook, { stderr, caveats, exitCode }: RunResult): D
       exitCode === 0
         ? `The script carried on with nothing in place of its output and exited 0, so nobody is told. Check for it first, with \`command -v ${name}\`.`
         : `It is not installed or not on the PATH, so ${exitCode === 2 ? "the hook exits 2 for want of it" : whenItFails(hook)}.`,
+  };
+}
+
+/** A relative path that would be right from the project's folder or the script's, but not from where the hook ran. */
+function misplacedFile(hook: Hook, stderr: string): Draft | undefined {
+  const [, before, after] =
+    /\s(\.?[\w.][\w./-]{0,200}): No such file|No such file or directory(?::|, open) '([^/'][^']{0,200})'/i.exec(
+      stderr,
+    ) ?? [];
+  const path = before ?? after;
+  const source = path && hook.sources.find(({ code }) => code.includes(path));
+  if (!source || !["", folderOf(source.file)].some((folder) => own(hook.workspace.files, normalisePath(folder + path))))
+    return undefined;
+  return {
+    rule: "relative-path-inside-the-script",
+    severity: "error",
+    ...inSource(source, source.code.indexOf(path)),
+    title: `${quote(path)} was not found from Claude's working folder`,
+    consequence:
+      "A hook runs wherever Claude last went with `cd`, not beside its script. Start the path from `$CLAUDE_PROJECT_DIR`.",
   };
 }
 
@@ -179,9 +200,10 @@ function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending
 }
 
 /** What the way in which a process ended says about it. */
-export function endingDrafts(hook: Hook, { process, reasons, outcome }: Sighting): Draft[] {
+export function endingDrafts(hook: Hook, { process, reasons, outcome, step }: Sighting): Draft[] {
   if (!process || process.timedOut) return [];
-  const missing = missingProgram(hook, process);
+  const missing =
+    misplacedFile(hook, process.stderr.replaceAll(`${step.payload.cwd}/`, "")) ?? missingProgram(hook, process);
   if (missing) return [missing];
   if (process.exitCode === 0) return outcome === "no-objection" ? swallowedExit(hook, process) : [];
   // What the playground lacks is not the hook's fault.

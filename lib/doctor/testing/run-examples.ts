@@ -66,6 +66,16 @@ export const RUN_EXAMPLES = [
     ["/bash", "/bin/bash"],
     FAILS,
   ),
+  example(
+    "relative-path-inside-the-script",
+    (folder) =>
+      withBash(`grep -qf ${folder}rules.txt && exit 2; exit 0`, {
+        files: { "rules.txt": "rm\n" },
+        environment: { cwd: "src" },
+      }),
+    ["", '"$CLAUDE_PROJECT_DIR"/'],
+    SILENT,
+  ),
   example("hook-failed", withBash, ["cat missing.txt", "true"], "failed -> no-objection"),
   example(
     "jq-not-found",

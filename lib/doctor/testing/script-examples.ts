@@ -99,6 +99,41 @@ export const SCRIPT_EXAMPLES = [
     "fix",
   ),
   example("or-true-hides-the-block", starting, [`${START} || true`, START], SILENT, "fix"),
+  example("quotes-keep-the-path-from-expanding", starting, [`'$CLAUDE_PROJECT_DIR/${SCRIPT}'`, START], FAILS, "fix"),
+  example(
+    "return-value-is-not-the-exit-code",
+    (call) => withPython(`def main():\n    return 2\n${call}`),
+    ["main()", "sys.exit(main())"],
+    SILENT,
+    "fix",
+  ),
+  example(
+    "payload-text-split-at-spaces",
+    (mark) => withCommand(`[ ${mark}$(jq -r .tool_input.file_path)${mark} != /a ] || exit 0; exit 2`, WRITE),
+    ["", '"'],
+    SILENT,
+  ),
+  example(
+    "payload-field-does-not-exist",
+    (name) =>
+      withCommand(`python3 -c "import json,sys; d=json.load(sys.stdin); sys.exit(2 if d.get('${name}') else 0)"`),
+    ["params", "tool_input"],
+    SILENT,
+    "fix",
+  ),
+  example(
+    "payload-field-does-not-exist",
+    (name) => withNode(`const { ${name} } = JSON.parse(require("fs").readFileSync(0));\nif (${name}) process.exit(2);`),
+    ["params", "tool_input"],
+    SILENT,
+  ),
+  example(
+    "variable-does-not-exist",
+    (source) => withCommand(`bash -c '${greps(source)}'`),
+    ['echo "$TOOL_INPUT"', "cat"],
+    SILENT,
+    "fix",
+  ),
   example("later-command-hides-the-exit-code", starting, [`${START} | tee -a log`, `${START} >> log`], SILENT),
   example(
     "jq-output-keeps-its-quotes",
