@@ -107,7 +107,7 @@ const payloadAsArgument: SourceCheck = (source, hooks) => {
       ? source.outline.expansions.find(
           ({ name, operator, command }) => name === "1" && !operator && !command.inFunction,
         )?.start
-      : /sys\.argv\[1\]|process\.argv\[2\]/.exec(source.code)?.index;
+      : (source.language === "python" ? /sys\.argv\[1\]/ : /process\.argv\[2\]/).exec(source.code)?.index;
   if (offset === undefined) return [];
   return [
     {
