@@ -150,6 +150,11 @@ function reportUnreproduced({ argv, system, stderr }: Process, what: string): vo
   stderr.write(`${name}: the playground does not reproduce ${what}\n`);
 }
 
+/** Names the file as the user wrote it. */
+function describeSystemError({ argv, cwd }: Process, { path, message }: SystemError): string {
+  return `${argv.slice(1).find((word) => absolutePath(cwd, word) === path) ?? path}: ${message}`;
+}
+
 /** `run` returns the exit code, or nothing to leave it to the call's status. */
 export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Program {
   return async (process) => {
@@ -171,7 +176,7 @@ export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Progra
         const message =
           error instanceof Failure || error instanceof RegexError
             ? error.message
-            : `${asSystemError(error).path}: ${asSystemError(error).message}`;
+            : describeSystemError(process, asSystemError(error));
         process.stderr.write(`${spec.label ?? baseName(process.argv[0] ?? "")}: ${message}\n`);
       }
       return (error instanceof Failure ? error.status : undefined) ?? spec.failure ?? 1;
