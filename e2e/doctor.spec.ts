@@ -45,6 +45,7 @@ test("imports a broken setup, fixes it by clicks and exports it", async ({ page 
   ];
   for (const title of fixes) await problems.getByRole("button", { name: `Fix: ${title}` }).click();
 
+  await expect(problems.getByRole("listitem")).toHaveCount(1);
   await problems.getByRole("button", { name: "Show me" }).click();
   await expectVerdict(page, "failed");
   await problems.getByRole("button", { name: "Fix: Put it in quotes" }).click();

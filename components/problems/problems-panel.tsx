@@ -12,6 +12,9 @@ import { ProblemRow } from "./problem-row";
 
 const PAGE = 50;
 
+/** With a row's place as its key, a focused button could turn into another finding's fix. */
+const keyOf = ({ rule, file, line, title }: Finding): string => JSON.stringify([rule, file, line, title]);
+
 /** Whether the files are still the ones that these findings arrived for. */
 function useCurrent(findings: Finding[] | undefined): boolean {
   const files = usePlayground((state) => state.workspace.files);
@@ -45,8 +48,8 @@ export function ProblemsPanel(): ReactNode {
           </EmptyState>
         ) : (
           <ul aria-label="Problems" aria-busy={!current}>
-            {findings.slice(0, shown).map((finding, index) => (
-              <ProblemRow key={index} finding={finding} onFix={current ? fixWith : undefined} />
+            {findings.slice(0, shown).map((finding) => (
+              <ProblemRow key={keyOf(finding)} finding={finding} onFix={current ? fixWith : undefined} />
             ))}
           </ul>
         )}

@@ -31,7 +31,7 @@ export function relocate<Kind extends Scenario>(scenario: Kind, from: string, to
 }
 
 /** The values that a matcher's author had in mind, read from its words. It is never run as a pattern. */
-export function intendedValues(matcher: string | undefined, known: readonly string[]): string[] {
+function intendedValues(matcher: string | undefined, known: readonly string[]): string[] {
   return (matcher?.match(/[\w-]+/g) ?? []).flatMap((word) => {
     if (word.startsWith("mcp__"))
       return [word.replace(/_+$/, "").split("__").concat("server", "write").slice(0, 3).join("__")];

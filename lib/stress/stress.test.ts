@@ -4,7 +4,7 @@ import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withScript } from "@/lib
 import { runTest } from "@/lib/proof/run-tests";
 import { listHooks } from "@/lib/settings/entries";
 import { spellingsOf } from "./spellings";
-import { chooseBase, runStress, testFromRow } from "./stress";
+import { chooseBase, runStress, stressVariants, testFromRow } from "./stress";
 
 const REF = { file: SETTINGS, event: "PreToolUse", group: 0, index: 0 };
 const NAIVE = `#!/bin/bash\njq -r .tool_input.command | grep -q 'rm -rf' && { ${REFUSE}; }\nexit 0\n`;
@@ -99,4 +99,12 @@ it.each([
 
 it("leaves alone flags that are whole words", () => {
   expect(spellingsOf("find . -delete").filter(({ id }) => id.includes("flags"))).toEqual([]);
+});
+
+it("moves a session's paths along with the project", () => {
+  const calls = [{ tool: "Read", input: { file_path: "/home/user/project/a.txt" } }];
+  const workspace = withScript(NAIVE, { turns: [{ prompt: "Read it", calls }] });
+  const [{ scenario, environment }] = stressVariants(workspace, REF, workspace.session);
+  expect(environment).toEqual({ projectDir: "/home/user/my project" });
+  expect(scenario.turns[0].calls[0].input.file_path).toBe("/home/user/my project/a.txt");
 });
