@@ -2,6 +2,7 @@ import type { ScriptedProgram } from "@/lib/workspace/environment";
 import { withDevices } from "./fs/devices";
 import { SystemError } from "./fs/errors";
 import { absolutePath } from "./fs/paths";
+import { DEFAULT_UMASK, withUmask } from "./fs/umask";
 import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
 import { findProgram, isExecutable } from "./lookup";
@@ -91,7 +92,11 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
   const standard: Descriptor[] = [{ input: request.stdin }, { output: request.stdout }, { output: request.stderr }];
   const caller = log.place;
   let exitPlace: { file: string; line: number } | undefined;
-  const fs = withDevices(kernel.fs, (number) => standard[number] ?? request.descriptors?.get(number));
+  const { descriptors, umask = DEFAULT_UMASK } = request;
+  const fs = withUmask(
+    withDevices(kernel.fs, (number) => standard[number] ?? descriptors?.get(number)),
+    umask,
+  );
   function read(path: string): Uint8Array {
     const caveat = missingFileCaveat(path);
     if (caveat && !fs.stat(path)) log.caveat(caveat);
@@ -102,7 +107,7 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
     setup,
     host,
     scheduler,
-    spawn: (child) => spawn(kernel, { descriptors: request.descriptors, ...child }, depth + 1),
+    spawn: (child) => spawn(kernel, { descriptors, umask, ...child }, depth + 1),
     now: () => scheduler.now,
     sleep: (milliseconds) => scheduler.advance(milliseconds),
     trace: (command) => log.trace(command),
@@ -110,7 +115,7 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
     caveat: (caveat) => log.caveat(caveat),
     missing: (argv) => void reportMissing(kernel, argv),
   };
-  const exitCode = (await program({ ...request, system })) & 0xff;
+  const exitCode = (await program({ ...request, umask, system })) & 0xff;
   if (exitPlace) log.exits.set(exitCode, exitPlace);
   log.place = caller;
   return exitCode;

@@ -19,6 +19,8 @@ export const LIMITS = {
   outputBytes: 4 * MEGABYTE,
   /** Through one pipe, or in one shell variable. */
   pipeBytes: 8 * MEGABYTE,
+  /** From one opening of /dev/urandom. */
+  randomBytes: MEGABYTE,
   /** Words that one brace expansion makes. */
   expandedWords: 200_000,
   arrayIndex: 10_000_000,

@@ -31,6 +31,8 @@ export interface SpawnRequest {
   stderr: Output;
   /** Descriptors above 2, which `/dev/fd/N` opens. Inherited when absent. */
   descriptors?: ReadonlyMap<number, Descriptor>;
+  /** Inherited when absent. */
+  umask?: number;
   /** Runs a script that has no `#!` line; /bin/sh when absent. */
   fallbackShell?: string;
 }
@@ -56,6 +58,7 @@ export interface System {
 }
 
 export interface Process extends SpawnRequest {
+  umask: number;
   system: System;
 }
 

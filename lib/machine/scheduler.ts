@@ -3,14 +3,10 @@ import { Halt, type Output, Signal, SIGTERM } from "./process";
 
 const FIRST_PID = 4100;
 
-/** Thrown when a run has taken so many steps that it will presumably never end. */
+/** Thrown when a run will presumably never end. */
 export class Endless extends Halt {
-  constructor() {
-    const steps = LIMITS.steps.toLocaleString("en");
-    super(
-      "timeout",
-      `The hook was still running after ${steps} steps, so it counts as an endless loop that times out.`,
-    );
+  constructor(sign = `was still running after ${LIMITS.steps.toLocaleString("en")} steps`) {
+    super("timeout", `The hook ${sign}, so it counts as an endless loop that times out.`);
   }
 }
 
@@ -60,7 +56,7 @@ export class Scheduler {
 
   /** Lets the run go on after an endless part of it was ended. That has a cost, so a loop of such parts ends too. */
   forgive(stepsBefore: number): void {
-    this.steps = stepsBefore + LIMITS.steps / 4;
+    if (this.steps > LIMITS.steps) this.steps = stepsBefore + LIMITS.steps / 4;
   }
 
   /** Passes time without letting other jobs run, for callers that cannot wait. */

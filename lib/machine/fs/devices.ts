@@ -1,22 +1,45 @@
-import { LIMITS } from "../limits";
-import type { Descriptor } from "../process";
-import { DISCARD, inputFrom, toText } from "../streams";
+import { LIMITS, megabytes } from "../limits";
+import type { Descriptor, Input } from "../process";
+import { Endless } from "../scheduler";
+import { DISCARD, inputFrom, Reader, toText } from "../streams";
 import type { FileSystem } from "../types";
 import { SystemError } from "./errors";
 
 export type Descriptors = (number: number) => Descriptor | undefined;
 
-/** The real device has no end; this much is enough for a name or a token. */
-const RANDOM_BYTES = 65_536;
+const RANDOM_BLOCK = 65_536;
 const STANDARD_STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
-const randomBytes = (): Uint8Array => crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
-const DEVICES = new Map<string, () => Uint8Array>([
-  ["/dev/null", () => new Uint8Array(0)],
-  ["/dev/zero", () => new Uint8Array(LIMITS.pipeBytes + 1)],
-  ["/dev/random", randomBytes],
-  ["/dev/urandom", randomBytes],
+function randomBytes(): Uint8Array {
+  const bytes = new Uint8Array(LIMITS.randomBytes);
+  for (let at = 0; at < bytes.length; at += RANDOM_BLOCK) crypto.getRandomValues(bytes.subarray(at, at + RANDOM_BLOCK));
+  return bytes;
+}
+
+/** The first stretch of a device that has no end. */
+export class EndlessInput extends Reader {
+  constructor(
+    private readonly path: string,
+    private readonly stretch: Uint8Array,
+  ) {
+    super(() => stretch, "file");
+  }
+
+  /** A program that came to the end of the stretch would really still be reading. */
+  checkComplete(): void {
+    if (this.position < this.stretch.length) return;
+    throw new Endless(`was still reading ${this.path} after ${megabytes(this.stretch.length)}`);
+  }
+}
+
+const DEVICES = new Map<string, (path: string) => Input>([
+  ["/dev/null", () => inputFrom("", "file")],
+  ["/dev/zero", (path) => new EndlessInput(path, new Uint8Array(LIMITS.pipeBytes))],
+  ["/dev/random", (path) => new EndlessInput(path, randomBytes())],
+  ["/dev/urandom", (path) => new EndlessInput(path, randomBytes())],
 ]);
+
+export const deviceInput = (path: string): Input | undefined => DEVICES.get(path)?.(path);
 
 export const DEVICE_PATHS = [...DEVICES.keys(), ...STANDARD_STREAMS, "/dev/tty"];
 
@@ -28,8 +51,8 @@ function descriptorNumber(path: string): number | undefined {
 
 /** Undefined when `path` is no device. Hooks have no terminal, and Linux cannot open a socket by name. */
 export function openDevice(path: string, descriptors: Descriptors): Descriptor | undefined {
-  const content = DEVICES.get(path);
-  if (content) return { input: inputFrom(content(), "file"), output: DISCARD };
+  const input = deviceInput(path);
+  if (input) return { input, output: DISCARD };
   if (path === "/dev/tty") throw new SystemError("ENXIO", path);
   const number = descriptorNumber(path);
   if (number === undefined) return undefined;

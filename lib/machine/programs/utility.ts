@@ -1,10 +1,11 @@
 import { baseName } from "@/lib/workspace/paths";
+import { deviceInput, EndlessInput } from "../fs/devices";
 import { asSystemError, SystemError } from "../fs/errors";
 import { absolutePath } from "../fs/paths";
-import type { Process, Program, SpawnRequest } from "../process";
+import type { Input, Process, Program, SpawnRequest } from "../process";
 import { RegexError } from "../regex";
 import { UntranslatableRegex } from "../regex/perl";
-import { toText } from "../streams";
+import { inputFrom, toText } from "../streams";
 import type { FileStat, FileSystem } from "../types";
 import { fromByteString, splitLines } from "./lines";
 import { Failure, Options, Unreproduced, type OptionSpec } from "./options";
@@ -24,6 +25,7 @@ interface UtilitySpec extends OptionSpec {
 export class Call extends Options {
   readonly name: string;
   readonly fs: FileSystem;
+  readonly devices: Input[] = [];
   status = 0;
 
   constructor(
@@ -76,8 +78,15 @@ export class Call extends Options {
     return stat;
   }
 
+  open(name: string): Input {
+    if (name === "-") return this.process.stdin;
+    const device = deviceInput(this.path(name));
+    if (device) this.devices.push(device);
+    return device ?? inputFrom(this.fs.read(this.path(name)), "file");
+  }
+
   read(name: string): Uint8Array {
-    return name === "-" ? this.process.stdin.read() : this.fs.read(this.path(name));
+    return this.open(name).read();
   }
 
   readText(name: string): string {
@@ -165,6 +174,7 @@ export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Progra
       }
       const call = new Call(process, spec);
       const status = await run(call);
+      for (const input of [process.stdin, ...call.devices]) if (input instanceof EndlessInput) input.checkComplete();
       return typeof status === "number" ? status : call.status;
     } catch (error) {
       if (error instanceof Unreproduced) reportUnreproduced(process, error.message);

@@ -65,7 +65,7 @@ export class Shell {
   descriptors: Map<number, Descriptor>;
   cwd: string;
   folderStack: string[] = [];
-  umask = 0o022;
+  umask: number;
   positional: string[] = [];
   frames: Frame[] = [];
   source: Source = {};
@@ -105,6 +105,7 @@ export class Shell {
     const { system, stdin, stdout, stderr } = process;
     this.system = system;
     this.cwd = process.cwd;
+    this.umask = process.umask;
     this.pid = system.scheduler.newPid();
     this.family = family ?? { pid: this.pid, startedAt: system.now(), origin: "" };
     this.descriptors = new Map(process.descriptors);

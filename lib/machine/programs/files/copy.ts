@@ -43,7 +43,8 @@ function copy(call: Call, from: string, to: string): void {
     if (isNew) fs.makeDirectory(call.path(to));
     for (const name of fs.list(call.path(from))) copy(call, joinPath(from, name), joinPath(to, name));
   } else if (!keepsTarget(call, from, to)) call.write(to, fs.read(call.path(from)));
-  if (isNew || call.has("p", "a")) fs.chmod(call.path(to), call.has("p", "a") ? stat.mode : stat.mode & 0o755);
+  if (isNew || call.has("p", "a"))
+    fs.chmod(call.path(to), call.has("p", "a") ? stat.mode : stat.mode & 0o777 & ~process.umask);
   if (call.has("p", "a")) fs.touch(call.path(to), stat.modifiedMs);
 }
 
@@ -82,7 +83,8 @@ export const install = utility({ options: `${TARGET_OPTIONS} d|directory D m|mod
   if (!call.has("d")) {
     return eachPair(call, "install", (from, to) => {
       if (call.has("D")) call.fs.makeDirectory(parentPath(call.path(to)), { recursive: true });
-      call.fs.write(call.path(to), call.read(from), { mode });
+      call.write(to, call.read(from));
+      call.fs.chmod(call.path(to), mode);
     });
   }
   for (const name of call.requireOperands(1)) {

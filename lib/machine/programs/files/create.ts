@@ -1,6 +1,7 @@
 import { SystemError } from "../../fs/errors";
 import { parentPath, resolvePath } from "../../fs/paths";
 import type { Program } from "../../process";
+import type { FileStat } from "../../types";
 import { Failure, parseCount } from "../options";
 import { parseDate } from "../time/parse";
 import { utility } from "../utility";
@@ -12,7 +13,8 @@ export const mkdir = utility({ options: "p|parents m|mode=" }, (call) => {
     call.attempt(`cannot create directory ‘${name}’`, () => {
       const existed = call.stat(name) !== undefined;
       call.fs.makeDirectory(call.path(name), { recursive: call.has("p") });
-      if (call.has("m") && !existed) call.fs.chmod(call.path(name), applyMode(call.value("m") ?? "", 0o777, true));
+      if (call.has("m") && !existed)
+        call.fs.chmod(call.path(name), applyMode(call.value("m") ?? "", 0o777, true, call.process.umask));
     });
   }
 });
@@ -88,14 +90,14 @@ export const truncate = utility({ options: "s|size= c|no-create" }, (call) => {
 
 const changeMode = utility({ options: "R|recursive f|silent|quiet" }, (call) => {
   const [mode = "", ...names] = call.requireOperands(2);
+  const changed = (stat: FileStat): number => applyMode(mode, stat.mode, stat.kind === "directory", call.process.umask);
   for (const name of names) {
     call.attempt(call.has("f") ? null : `cannot access '${name}'`, () => {
       const stat = call.existing(name);
       const inside = call.has("R") && stat.kind === "directory" ? [...walk(call.fs, call.path(name))] : [];
-      call.fs.chmod(call.path(name), applyMode(mode, stat.mode, stat.kind === "directory"));
+      call.fs.chmod(call.path(name), changed(stat));
       for (const { path, stat } of inside) {
-        if (stat.kind !== "symlink")
-          call.fs.chmod(joinPath(call.path(name), path), applyMode(mode, stat.mode, stat.kind === "directory"));
+        if (stat.kind !== "symlink") call.fs.chmod(joinPath(call.path(name), path), changed(stat));
       }
     });
   }

@@ -102,7 +102,10 @@ export const od = utility(
     if (types.length > 1) throw new Unreproduced("several types at once");
     const { size, format } = cellFormat(types[0] ?? "o2");
     const limit = call.has("N") ? parseCount(call.value("N") ?? "", "number of bytes") : undefined;
-    const bytes = Buffer.concat([...call.inputs()].map((input) => Buffer.from(input.bytes))).subarray(0, limit);
+    const blocks: Buffer[] = [];
+    for (const name of call.inputNames())
+      call.attempt(name, () => blocks.push(Buffer.from(call.open(name).read(limit))));
+    const bytes = Buffer.concat(blocks).subarray(0, limit);
     const radix = { o: 8, d: 10, x: 16, n: 0 }[call.choice("A", ["o", "d", "x", "n"])];
     const address = (offset: number): string =>
       radix ? offset.toString(radix).padStart(radix === 16 ? 6 : 7, "0") : "";

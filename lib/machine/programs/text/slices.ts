@@ -1,3 +1,4 @@
+import type { Input } from "../../process";
 import { fromByteString, joinLines, linesWithEnds, splitLines, toByteString } from "../lines";
 import { Failure, parseCount } from "../options";
 import { utility, type Call } from "../utility";
@@ -15,7 +16,7 @@ function slice(call: Call, select: (length: number, count: number, sign: string)
   for (const name of call.inputNames()) {
     call.attempt(`cannot open '${name}' for reading`, () => {
       const exact = call.name === "head" && sign !== "-" && !call.has("z");
-      const text = toByteString(exact && name === "-" ? readHead(call, unit, count) : call.read(name));
+      const text = toByteString(exact ? readHead(call.open(name), unit, count) : call.read(name));
       if (titled) call.print(`${gap}==> ${name === "-" ? "standard input" : name} <==\n`);
       gap = "\n";
       const lines = unit === "n" ? linesWithEnds(text, call.has("z") ? "\0" : "\n") : undefined;
@@ -26,15 +27,15 @@ function slice(call: Call, select: (length: number, count: number, sign: string)
 }
 
 /** head leaves the rest of a file for the next reader, but takes a whole block from a pipe. */
-function readHead({ process: { stdin } }: Call, unit: string, count: number): Uint8Array {
-  if (unit === "c") return stdin.read(count);
+function readHead(input: Input, unit: string, count: number): Uint8Array {
+  if (unit === "c") return input.read(count);
   let text = "";
   for (let line = 0; line < count; line++) {
-    const bytes = stdin.readUntil(10);
+    const bytes = input.readUntil(10);
     if (bytes.length === 0) break;
     text += toByteString(bytes);
   }
-  if (stdin.kind !== "file") stdin.read((BLOCK_BYTES - (text.length % BLOCK_BYTES)) % BLOCK_BYTES);
+  if (input.kind !== "file") input.read((BLOCK_BYTES - (text.length % BLOCK_BYTES)) % BLOCK_BYTES);
   return fromByteString(text);
 }
 

@@ -4,10 +4,11 @@ import { ShellError } from "../control";
 import { decodeEscapes, quote } from "../escapes";
 import { checkLength, textOf, valueOf } from "../parameters";
 import type { Shell } from "../shell";
-import type { Word } from "../syntax/ast";
+import type { Part, Word } from "../syntax/ast";
 import { joinPieces } from "./fields";
 import type { Subject } from "./parameter";
-import { expandNumber, expandParts, expandPattern } from "./words";
+import type { Pattern } from "./pattern";
+import { expandNumber, expandParts, expandPattern, patternOf } from "./words";
 
 type Transform = (text: string) => string;
 
@@ -54,8 +55,18 @@ async function remover(shell: Shell, operator: string, operand: Word): Promise<T
   return (text) => text.slice(0, text.length - (pattern.suffixLengths(text).at(which) ?? 0));
 }
 
+/** Bash looks for `#` or `%` after expanding: a variable can supply it, and a `~` that follows it is no home folder. */
+async function searchOf(shell: Shell, operator: string, operand: Word): Promise<{ anchor?: string; pattern: Pattern }> {
+  if (operator === "//") return { pattern: await expandPattern(shell, operand) };
+  const written: Part[] = operator === "/" ? [] : [{ type: "literal", text: operator.slice(1), quoted: false }];
+  const pieces = (await expandParts(shell, [...written, ...operand.parts], "word")).filter(({ text }) => text !== "");
+  const [first, ...rest] = pieces;
+  if (!first || first.kind === "quoted" || !/^[#%]/.test(first.text)) return { pattern: patternOf(shell, pieces) };
+  return { anchor: first.text[0], pattern: patternOf(shell, [{ ...first, text: first.text.slice(1) }, ...rest]) };
+}
+
 async function replacer(shell: Shell, operator: string, operand: Word, second: Word | undefined): Promise<Transform> {
-  const pattern = await expandPattern(shell, operand);
+  const { anchor, pattern } = await searchOf(shell, operator, operand);
   const pieces = await expandParts(shell, second?.parts ?? [], "word");
   const template = joinPieces(pieces, (text) => text.replace(/[\\&]/g, "\\$&"));
   const replacement: Transform = shell.options.has("patsub_replacement")
@@ -63,12 +74,12 @@ async function replacer(shell: Shell, operator: string, operand: Word, second: W
     : () => joinPieces(pieces);
 
   function matchesIn(text: string): Iterable<[number, number]> {
-    if (operator === "/#")
+    if (anchor === "#")
       return pattern
         .prefixLengths(text)
         .slice(-1)
         .map((length) => [0, length]);
-    if (operator === "/%")
+    if (anchor === "%")
       return pattern
         .suffixLengths(text)
         .slice(-1)

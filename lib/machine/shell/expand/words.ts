@@ -88,12 +88,17 @@ export async function expandNumber(shell: Shell, word: Word): Promise<bigint> {
   return evaluate(shell, await expandText(shell, word, "quoted"));
 }
 
-export async function expandPattern(
-  shell: Shell,
-  word: Word,
-  { extglob = false, mindsCase = false } = {},
-): Promise<Pattern> {
-  return new Pattern(joinPieces(await expandParts(shell, word.parts, "word"), escapePattern), {
+interface PatternUse {
+  extglob?: boolean;
+  mindsCase?: boolean;
+}
+
+export async function expandPattern(shell: Shell, word: Word, use?: PatternUse): Promise<Pattern> {
+  return patternOf(shell, await expandParts(shell, word.parts, "word"), use);
+}
+
+export function patternOf(shell: Shell, pieces: Piece[], { extglob, mindsCase }: PatternUse = {}): Pattern {
+  return new Pattern(joinPieces(pieces, escapePattern), {
     extglob: extglob || shell.options.has("extglob"),
     ignoreCase: !mindsCase && shell.options.has("nocasematch"),
     literalCaret: !shell.bash,

@@ -40,6 +40,7 @@ export async function runExternal(shell: Shell, argv: string[], env = environmen
       argv: [path ?? name, ...args],
       cwd,
       env,
+      umask: shell.umask,
       stdin: shell.stdin,
       stdout: shell.stdout,
       stderr: descriptors.get(2)?.output ?? DISCARD,

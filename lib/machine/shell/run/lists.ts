@@ -43,7 +43,9 @@ async function runStages(shell: Shell, commands: Command[]): Promise<number> {
   let slowStages = 0;
   for (const [index, command] of commands.entries()) {
     const { now } = scheduler;
-    statuses.push(await runStage(shell, command, pipes[index - 1], pipes[index]));
+    const [from, to] = [pipes[index - 1], pipes[index]];
+    const status = await runStage(shell, command, from, to);
+    statuses.push(from && to?.follows(from) ? BROKEN_PIPE : status);
     if (scheduler.now > now && ++slowStages === 2) shell.unsupported("parts of a pipeline waiting at the same time");
   }
   for (const [index, pipe] of [...pipes.entries()].reverse()) {

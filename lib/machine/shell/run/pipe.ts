@@ -45,6 +45,13 @@ export class Pipe extends Capture {
     }
   }
 
+  /** A writer that used up an input which was cut short has been cut short itself. */
+  follows(earlier: Pipe): boolean {
+    if (!earlier.cutShort || earlier.input.position < earlier.bytes().length) return false;
+    this.cutShort ??= earlier.cutShort;
+    return true;
+  }
+
   /** After the reader: halts if it wanted more than a writer that was cut short had given. */
   checkComplete(): void {
     if (this.cutShort && this.input.position === this.bytes().length) throw this.cutShort;

@@ -22,7 +22,9 @@ function fileInput({ system: { fs } }: Shell, path: string): Input {
 }
 
 function fileOutput({ system: { fs }, umask }: Shell, path: string, append: boolean): Output {
-  fs.write(path, "", { append, mode: fs.stat(path) ? undefined : 0o666 & ~umask });
+  const isNew = !fs.stat(path);
+  fs.write(path, "", { append });
+  if (isNew) fs.chmod(path, 0o666 & ~umask);
   return {
     kind: "file",
     write(data) {
