@@ -87,7 +87,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
   const isHeldBack = secrets.length > 0 && !accepted;
 
   const packing = useMemo(
-    async () => `${location.origin}${location.pathname}#${await encodeLink(workspace, adds ? "add" : "open")}`,
+    () => encodeLink(workspace, adds ? "add" : "open").then((link) => `${location.origin}${location.pathname}#${link}`),
     [workspace, adds],
   );
 
