@@ -7,7 +7,16 @@ import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
 import { findProgram, isExecutable } from "./lookup";
 import { missingFileCaveat, missingProgramCaveat, scriptedNames, scriptedReply, withoutPackageRunner } from "./outside";
-import { type Descriptor, Halt, type Host, type Program, Signal, type SpawnRequest, type System } from "./process";
+import {
+  type Descriptor,
+  Halt,
+  type Host,
+  type Process,
+  type Program,
+  Signal,
+  type SpawnRequest,
+  type System,
+} from "./process";
 import type { RunLog } from "./run-log";
 import type { Scheduler } from "./scheduler";
 import { toText } from "./streams";
@@ -95,7 +104,7 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
   const { descriptors, umask = DEFAULT_UMASK } = request;
   const fs = withUmask(
     withDevices(kernel.fs, (number) => standard[number] ?? descriptors?.get(number)),
-    umask,
+    () => process.umask,
   );
   function read(path: string): Uint8Array {
     const caveat = missingFileCaveat(path);
@@ -107,7 +116,7 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
     setup,
     host,
     scheduler,
-    spawn: (child) => spawn(kernel, { descriptors, umask, ...child }, depth + 1),
+    spawn: (child) => spawn(kernel, { descriptors, umask: process.umask, ...child }, depth + 1),
     now: () => scheduler.now,
     sleep: (milliseconds) => scheduler.advance(milliseconds),
     trace: (command) => log.trace(command),
@@ -115,7 +124,8 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
     caveat: (caveat) => log.caveat(caveat),
     missing: (argv) => void reportMissing(kernel, argv),
   };
-  const exitCode = (await program({ ...request, umask, system })) & 0xff;
+  const process: Process = { ...request, umask, system };
+  const exitCode = (await program(process)) & 0xff;
   if (exitPlace) log.exits.set(exitCode, exitPlace);
   log.place = caller;
   return exitCode;

@@ -3,7 +3,6 @@ import type { Guest } from "./guest";
 import { Halt } from "@/lib/machine/process";
 
 export const USER_ID = 1000;
-export const UMASK = 0o022;
 /** The part of a file's mode that says what it is. */
 export const TYPE_BITS = {
   file: 0o100000,

@@ -73,6 +73,15 @@ export class Guest {
     this.call(stream, () => this.process[stream].write(data));
   }
 
+  /** Returns the umask as it was. */
+  umask(mask?: number): number {
+    return this.call("umask", () => {
+      const before = this.process.umask;
+      this.process.umask = (mask ?? before) & 0o777;
+      return before;
+    });
+  }
+
   caveat(caveat: Caveat): void {
     this.call("caveat", () => this.process.system.caveat(caveat));
   }

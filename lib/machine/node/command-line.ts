@@ -1,6 +1,7 @@
 export type Launcher = "node" | "bun" | "tsx";
 
 export const NODE_VERSION = "20.20.2";
+export const BUN_VERSION = "1.3.0";
 
 export interface Command {
   launcher: Launcher;

@@ -1,15 +1,15 @@
 import { Buffer } from "buffer/index.js";
 import { SHARED_GLOBALS } from "@/lib/machine/guest/realm";
 import { adaptSharedObjects } from "./adapt";
-import { createBun } from "./bun";
 import { createDate } from "./clock";
 import type { Builtins } from "./modules";
 import { createFetch } from "./modules/network";
+import { createResponse } from "./modules/web-stream";
 import type { Callback, Runtime } from "./runtime";
 import { createTimers } from "./timers";
 
 /** Node has these too, and the playground does not. */
-const NOT_PROVIDED = `Headers Request Response FormData ReadableStream WritableStream TransformStream TextDecoderStream
+const NOT_PROVIDED = `Headers Request FormData ReadableStream WritableStream TransformStream TextDecoderStream
   TextEncoderStream MessageChannel BroadcastChannel SharedArrayBuffer File WebSocket navigator`.split(/\s+/);
 
 function createGlobalObject(runtime: Runtime, builtins: Builtins): Record<string, unknown> {
@@ -25,11 +25,12 @@ function createGlobalObject(runtime: Runtime, builtins: Builtins): Record<string
     crypto: builtins.get("crypto"),
     performance: Reflect.get(builtins.get("perf_hooks") ?? {}, "performance"),
     fetch: createFetch(runtime),
+    Response: createResponse(runtime),
     atob: (text: string) => atob(text),
     btoa: (text: string) => btoa(text),
     structuredClone: (value: unknown) => structuredClone(value),
     queueMicrotask: (task: Callback) => void Promise.resolve().then(() => loop.guarded(task)),
-    ...(runtime.command.launcher === "bun" && { Bun: createBun(runtime, builtins) }),
+    ...(runtime.command.launcher === "bun" && { Bun: builtins.get("bun") }),
   };
 
   adaptSharedObjects(guest, timers);

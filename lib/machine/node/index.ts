@@ -2,7 +2,7 @@ import { Buffer } from "buffer/index.js";
 import EventEmitter from "events/events.js";
 import { Guest } from "@/lib/machine/guest/guest";
 import type { Program, Programs } from "@/lib/machine/process";
-import { NODE_VERSION, readCommand, type Command, type Launcher } from "./command-line";
+import { BUN_VERSION, NODE_VERSION, readCommand, type Command, type Launcher } from "./command-line";
 import { borrowEngine, type Engine } from "./engine";
 import { createScope } from "./globals";
 import { Loader } from "./loader/loader";
@@ -13,7 +13,7 @@ import { startProgram } from "./start";
 import { reportUncaught } from "./uncaught";
 
 const UNSETTLED_TOP_LEVEL_AWAIT = 13;
-const VERSIONS = { node: `v${NODE_VERSION}`, bun: "1.3.0", tsx: "tsx v4.20.0" };
+const VERSIONS = { node: `v${NODE_VERSION}`, bun: BUN_VERSION, tsx: "tsx v4.20.0" };
 
 async function runOnce(guest: Guest, command: Command, engine: Engine): Promise<void> {
   const runtime = new Runtime(guest, command);

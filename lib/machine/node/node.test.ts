@@ -91,6 +91,36 @@ const input = JSON.parse(readFileSync(0, "utf8")) as Input;\nif (require.main ==
     expect(await runHere({ argv: ["bun", "bun.ts"], files })).toMatchObject({ stdout: "Bash\n", caveats: [] });
   });
 
+  test.each([
+    ["a response", "(await new Response(Bun.stdin.stream()).json()).tool_name"],
+    ["a reader", "JSON.parse(new TextDecoder().decode((await Bun.stdin.stream().getReader().read()).value)).tool_name"],
+    ["the module", "(await (await import('bun')).stdin.json()).tool_name"],
+    ["the console", "JSON.parse((await console[Symbol.asyncIterator]().next()).value).tool_name"],
+  ])("bun reads stdin through %s", async (_, expression) => {
+    const result = await runHere({ argv: ["bun", "a.ts"], files: { "a.ts": `console.log(${expression});` } });
+    expect(result).toMatchObject({ stdout: "Bash\n", caveats: [] });
+  });
+
+  test("bun starts programs, and keeps the values in `$` as text", async () => {
+    const script = `import { $ } from "bun";
+const odd = "it's $HOME; x";
+await $\`printf '[%s]' \${odd} "a \${odd}" \${["b", "c"]}\`;
+console.log((await $\`exit 3\`.nothrow()).exitCode, await $\`false\`.text().catch((error) => error.exitCode));
+const child = Bun.spawn(["sh", "-c", "sleep 1; cat; exit 4"], { stdin: Buffer.from("in") });
+console.log(await new Response(child.stdout).text(), await child.exited);`;
+    expect(await runHere({ argv: ["bun", "a.ts"], files: { "a.ts": script } })).toMatchObject({
+      stdout: "[it's $HOME; x][a it's $HOME; x][b][c]3 1\nin 4\n",
+      caveats: [],
+    });
+  });
+
+  test("bun reads .env by itself, and Node does not", async () => {
+    const files = { ".env": "MODE=lax # note\nHOME=/x\nA='b c'\n", ".env.local": "MODE=strict\n" };
+    const code = "console.log(process.env.MODE, process.env.HOME, process.env.A)";
+    expect((await runHere({ argv: ["bun", "-e", code], files })).stdout).toBe("strict /home/user b c\n");
+    expect((await runHere({ argv: ["node", "-e", code], files })).stdout).toBe("undefined /home/user undefined\n");
+  });
+
   test("under plain Node, says which versions can run it", async () => {
     const result = await runHere({ argv: ["node", "plain.ts"], files });
     expect(result).toMatchObject({ exitCode: 2, caveats: [{ message: expect.stringContaining("22.18") }] });

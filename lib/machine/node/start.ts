@@ -1,5 +1,6 @@
 import { resolvePath } from "@/lib/machine/fs/paths";
 import { toText } from "@/lib/machine/streams";
+import { loadDotenv } from "./bun/dotenv";
 import type { Loader } from "./loader/loader";
 import type { Runtime } from "./runtime";
 
@@ -24,6 +25,8 @@ export function startProgram(runtime: Runtime, loader: Loader): Promise<void> | 
       runtime.caveat("Node runs TypeScript by itself only from version 22.18 on. An older one fails here.");
     }
   }
+
+  if (launcher === "bun") loadDotenv(runtime);
 
   if (script === undefined) {
     const source = inline ?? toText(guest.read());

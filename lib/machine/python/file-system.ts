@@ -1,6 +1,6 @@
 import { SystemError } from "@/lib/machine/fs/errors";
 import { absolutePath } from "@/lib/machine/fs/paths";
-import { isDevice, overwritten, resized, TYPE_BITS, UMASK, USER_ID, writeAt } from "@/lib/machine/guest/files";
+import { isDevice, overwritten, resized, TYPE_BITS, USER_ID, writeAt } from "@/lib/machine/guest/files";
 import type { Guest } from "@/lib/machine/guest/guest";
 import type { FileStat } from "@/lib/machine/types";
 import type { FsNode, FsStream, PythonModule } from "./emscripten";
@@ -78,14 +78,14 @@ export function mountMachine(python: PythonModule, guest: Guest): void {
         else fs.write(path, content);
       } else if (mode !== undefined) {
         // Emscripten opens a new file with all rights, then sets the mode that was asked for.
-        fs.chmod(path, mode & ~TYPE_MASK & ~(openNodes(path).includes(node) ? UMASK : 0));
+        fs.chmod(path, mode & ~TYPE_MASK & ~(openNodes(path).includes(node) ? guest.umask() : 0));
       } else if (typeof mtime === "number") fs.touch(path, mtime);
     },
     mknod(parent: FsNode, name: string, mode: number) {
       const path = pathIn(parent, name);
       if ((mode & TYPE_MASK) === TYPE_BITS.directory) fs.makeDirectory(path);
       else fs.write(path, "");
-      fs.chmod(path, mode & ~TYPE_MASK & ~UMASK);
+      fs.chmod(path, mode & ~TYPE_MASK & ~guest.umask());
       return lookup(parent, name);
     },
     rename(node: FsNode, parent: FsNode, name: string) {

@@ -3,6 +3,7 @@ import { networkCaveat, type Guest, type Place } from "@/lib/machine/guest/guest
 import { inputFrom, toBytes, toText } from "@/lib/machine/streams";
 import type { Caveat, TracedCommand } from "@/lib/machine/types";
 import type { PythonModule } from "./emscripten";
+import { readYaml } from "./yaml";
 
 const NEWLINE = 10;
 
@@ -46,6 +47,8 @@ export function answerCalls(
     trace: (command: TracedCommand) => guest.trace(command),
     caveat: (caveat: Caveat) => guest.caveat(caveat),
     network: (place: Place) => guest.caveat(networkCaveat(place)),
+    umask: ({ mask }: { mask: number }) => guest.umask(mask),
+    yaml: (_: never, bytes) => readYaml(toText(bytes)),
     missing: ({ argv }: { argv: string[] }) => guest.call("missing", () => guest.process.system.missing(argv)),
     bytecode: ({ path }: { path: string }) => bytecode.get(path) ?? nothing,
     compiled: ({ path }: { path: string }, bytes) => void bytecode.set(path, bytes),

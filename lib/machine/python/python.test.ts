@@ -63,6 +63,7 @@ test.each([
   ["a socket", "import socket\nsocket.create_connection(('hooks.invalid', 80))", /no network/],
   ["an outside program", "import subprocess\nsubprocess.run(['ruff'])", /no ruff/],
   ["a thread", "import threading\nthreading.Thread(target=print).start()", /no threads/],
+  ["an annotation that older versions reject", "\ndef check(path: Optional[str]): pass", /older Python/],
   ["too much memory", "\nbytearray(10**9)", /limit of 512 MB/],
 ])("%s has a caveat at its line", async (_, source, message) => {
   expect((await run(source)).caveats).toMatchObject([{ message: expect.stringMatching(message), file: HOOK, line: 2 }]);
@@ -85,6 +86,42 @@ print(os.environ["PATH"].split(":")[0], os.path.dirname(sys.executable), os.envi
     const { stdout, changedFiles } = await runHere({ argv: ["./hook.py", "--flag"], files: { "hook.py": script } });
     expect(stdout).toBe(`${"/home/user/.cache/uv/environments-v2/hook/bin ".repeat(3)}--flag\n`);
     expect(changedFiles).toEqual([]);
+  });
+
+  const declaring = (name, code, files) =>
+    runHere({
+      argv: ["uv", "run", "hooks/hook.py"],
+      files: { "hooks/hook.py": `# /// script\n# dependencies = ["${name}"]\n# ///\n${code}`, ...files },
+    });
+  const PRINT_RULES = "import yaml\nprint(yaml.safe_load(open('rules.yaml')))";
+
+  test("reads YAML when the script declares PyYAML", async () => {
+    const rules = "base: &b { ask: yes, level: 0.5 }\nrules:\n  - <<: *b\n    pattern: '\\brm'\n    n: ~\n";
+    expect(await declaring("PyYAML>=6", PRINT_RULES, { "rules.yaml": rules })).toMatchObject({
+      stdout:
+        String.raw`{'base': {'ask': True, 'level': 0.5}, 'rules': [{'ask': True, 'level': 0.5, 'pattern': '\\brm', 'n': None}]}` +
+        "\n",
+      caveats: [],
+    });
+  });
+
+  test.each([
+    ["a package that is not declared", "rich", PRINT_RULES, /package yaml/],
+    ["a date", "pyyaml", PRINT_RULES, /dates/],
+    ["the rest of PyYAML", "pyyaml", "import yaml\nyaml.dump({})", /yaml.dump/],
+  ])("%s has a caveat", async (_, name, code, message) => {
+    const { caveats } = await declaring(name, code, { "rules.yaml": "since: 2024-01-01" });
+    expect(caveats).toMatchObject([{ message: expect.stringMatching(message) }]);
+  });
+
+  test("loads the nearest .env when the script declares python-dotenv", async () => {
+    const code =
+      "import os\nfrom dotenv import load_dotenv\nload_dotenv()\nprint([os.getenv(n) for n in ('A', 'B', 'HOME')])";
+    const files = { ".env": 'export A=one # note\nB="${A}\\ntwo"\nHOME=/x\n' };
+    expect(await declaring("python-dotenv", code, files)).toMatchObject({
+      stdout: "['one', 'one\\ntwo', '/home/user']\n",
+      caveats: [],
+    });
   });
 
   test("exits 2 when the script is missing", async () => {

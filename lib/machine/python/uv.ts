@@ -12,7 +12,9 @@ const TAKES_VALUE = new Set(
     /\s+/,
   ),
 );
-const INLINE_METADATA = /^# \/\/\/ script\r?$/m;
+const INLINE_METADATA = /^# \/\/\/ script\r?\n(?:#.*\r?\n)*?# \/\/\/\r?$/m;
+/** The packages that `_packages.py` stands in for, where a list of requirements names them. */
+const KNOWN_PACKAGE = /(?<=^|["',])(pyyaml|python-dotenv)(?![\w-])/gm;
 const ERRNO_NUMBERS: Record<string, number> = { ENOENT: 2, EACCES: 13 };
 
 /** Moves the leading options of `words` into `options`, and returns the words that are left. */
@@ -26,9 +28,11 @@ function takeOptions(words: string[], options: Map<string, string>): string[] {
 }
 
 /** uv links the interpreter into a cached virtual environment, and puts that first on PATH. */
-function makeEnvironment(fs: FileSystem, name: string): string {
+function makeEnvironment(fs: FileSystem, name: string, requirements: string): string {
   const folder = `${HOME}/.cache/uv/environments-v2/${name}`;
   fs.makeDirectory(`${folder}/bin`, { recursive: true });
+  for (const [packageName] of requirements.toLowerCase().matchAll(KNOWN_PACKAGE))
+    fs.makeDirectory(`${folder}/packages/${packageName}`, { recursive: true });
   for (const link of [`${folder}/bin/python`, `${folder}/bin/python3`]) {
     if (!fs.stat(link, { followLinks: false })) fs.symlink("/usr/bin/python3", link);
   }
@@ -43,14 +47,16 @@ async function run(process: Process, words: string[], options: Map<string, strin
   const path = absolutePath(cwd, target);
   const isFile = system.fs.stat(path)?.kind === "file";
   const isScript = has("-s", "--script") || target === "-" || (isFile && /\.pyw?$/.test(target));
-  const hasMetadata = isScript && isFile && INLINE_METADATA.test(system.fs.readText(path));
+  const metadata = isScript && isFile ? INLINE_METADATA.exec(system.fs.readText(path))?.[0] : undefined;
   const inProject = !has("--no-project") && system.fs.stat(`${cwd}/pyproject.toml`) !== undefined;
 
   const env: Process["env"] = { ...process.env, UV: "/usr/bin/uv" };
   env.UV_RUN_RECURSION_DEPTH = String(Number(env.UV_RUN_RECURSION_DEPTH ?? 0) + 1);
   let bin = "/usr/bin";
-  if (hasMetadata || inProject || has("-w", "--with", "--isolated")) {
-    env.VIRTUAL_ENV = makeEnvironment(system.fs, baseName(hasMetadata ? path : cwd).replace(/\.py$/, ""));
+  if (metadata || inProject || has("-w", "--with", "--isolated")) {
+    const declared = metadata ?? (inProject ? system.fs.readText(`${cwd}/pyproject.toml`) : "");
+    const requirements = [declared, options.get("-w"), options.get("--with")].join("\n");
+    env.VIRTUAL_ENV = makeEnvironment(system.fs, baseName(metadata ? path : cwd).replace(/\.py$/, ""), requirements);
     bin = `${env.VIRTUAL_ENV}/bin`;
   }
   env.PATH = `${bin}:${env.PATH ?? ""}`;

@@ -1,7 +1,8 @@
+import { toText } from "@/lib/machine/streams";
 import type { Runtime } from "../runtime";
 import { format, inspect } from "./format";
 
-export function createConsole({ guest }: Runtime): object {
+export function createConsole({ guest, command }: Runtime): object {
   const counts = new Map<string, number>();
   const starts = new Map<string, number>();
   let indent = "";
@@ -13,7 +14,12 @@ export function createConsole({ guest }: Runtime): object {
   const log = printer("stdout");
   const error = printer("stderr");
 
+  async function* linesOfStdin(): AsyncGenerator<string> {
+    yield* toText(guest.read()).split(/\r?\n/);
+  }
+
   return {
+    ...(command.launcher === "bun" && { [Symbol.asyncIterator]: linesOfStdin }),
     log,
     info: log,
     debug: log,

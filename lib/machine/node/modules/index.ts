@@ -1,5 +1,6 @@
 import { Buffer } from "buffer/index.js";
 import EventEmitter from "events/events.js";
+import { createBun, type BunProcess } from "../bun";
 import type { Require } from "../loader/loader";
 import type { Runtime } from "../runtime";
 import { createTimers } from "../timers";
@@ -72,6 +73,7 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
       pathToFileURL: (path: string) => pathToFileURL(path, runtime.cwd),
     }),
     util: () => createUtil(runtime),
+    ...(runtime.command.launcher === "bun" && { bun: () => createBun(runtime, get("process") as BunProcess) }),
   };
   const modules = new Map<string, object>();
 

@@ -1,5 +1,5 @@
 import { SystemError } from "@/lib/machine/fs/errors";
-import { isDevice, UMASK, writeAt } from "@/lib/machine/guest/files";
+import { isDevice, writeAt } from "@/lib/machine/guest/files";
 import type { Guest } from "@/lib/machine/guest/guest";
 import type { Runtime } from "../runtime";
 
@@ -25,8 +25,7 @@ class OpenFiles {
     const exists = fs.stat(path) !== undefined;
     const file: OpenFile = { path, flags, position: 0 };
     if (exists && flags.includes("x")) throw new SystemError("EEXIST");
-    if (!flags.startsWith("r"))
-      fs.write(path, "", { append: flags.startsWith("a"), mode: exists || !mode ? undefined : mode & ~UMASK });
+    if (!flags.startsWith("r")) fs.write(path, "", { append: flags.startsWith("a"), mode: exists ? undefined : mode });
     else if (isDevice(path)) file.content = fs.read(path);
     else if (fs.stat(path)?.kind !== "directory") fs.read(path);
     this.files.set(this.next, file);

@@ -1,7 +1,7 @@
 import EventEmitter from "events/events.js";
 import { SystemError } from "@/lib/machine/fs/errors";
 import { resolvePath } from "@/lib/machine/fs/paths";
-import { UMASK, USER_ID } from "@/lib/machine/guest/files";
+import { USER_ID } from "@/lib/machine/guest/files";
 import type { Place } from "@/lib/machine/guest/guest";
 import { tidyStacks } from "../call-stack";
 import { NODE_VERSION } from "../command-line";
@@ -110,7 +110,7 @@ export function createProcess(runtime: Runtime): NodeProcess {
     hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
     uptime: () => Number(nanoseconds()) / 1e9,
     emitWarning: (warning: string) => guest.write("stderr", `(node:${guest.pid}) Warning: ${warning}\n`),
-    umask: () => UMASK,
+    umask: (mask?: number | string) => guest.umask(typeof mask === "string" ? parseInt(mask, 8) : mask),
     getuid: () => USER_ID,
     getgid: () => USER_ID,
   });

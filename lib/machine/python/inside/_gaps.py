@@ -3,8 +3,9 @@
 import errno
 import os
 import sys
+from types import FunctionType
 
-from _host import after_import, call, caveat, is_users, launch, place
+from _host import after_import, call, caveat, is_users, launch, place, place_of
 
 OTHER_SYSTEMS = {"msvcrt", "winreg", "winsound", "nt", "_winapi"}
 # The standard library tries many imports that it can do without, but not these.
@@ -38,6 +39,18 @@ def report_missing_modules(error):
         if name not in sys.modules and not harmless:
             message = f"The playground has no Python package {name}, so importing it failed here. Your machine may have it."
             call("caveat", message=message, **where)
+
+
+def report_unknown_annotations():
+    """From 3.14 on, annotations are evaluated only when they are asked for, so a missing import goes unnoticed."""
+    for value in list(vars(sys.modules["__main__"]).values()):
+        if isinstance(value, (type, FunctionType)) and value.__module__ == "__main__":
+            try:
+                value.__annotations__
+            except Exception as error:
+                code = getattr(value, "__code__", None)
+                message = f"An annotation of `{value.__name__}` is faulty: {error}. That passes here, in Python 3.14, but stops any older Python."
+                call("caveat", message=message, **(place_of(code, code.co_firstlineno) if code else {}))
 
 
 def report_missing_program(module):

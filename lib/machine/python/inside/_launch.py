@@ -18,7 +18,7 @@ from importlib.machinery import SourceFileLoader
 import argparse, datetime, pathlib, shlex, typing  # noqa: E401, F401
 
 from _concurrency import finish_threads
-from _gaps import report_missing_modules, report_missing_program
+from _gaps import report_missing_modules, report_missing_program, report_unknown_annotations
 from _host import call, is_users, launch, place, place_of
 
 LINE_TRACER = 3
@@ -195,6 +195,7 @@ def main():
     atexit._run_exitfuncs()
     flush_open_files()
     report_missing_modules(error)
+    report_unknown_annotations()
     call("exit", code=code, **where)
 
 

@@ -82,6 +82,23 @@ def name_build_data(sysconfig):
     sysconfig._get_sysconfigdata_name = lambda: "_sysconfigdata__emscripten_wasm32-emscripten"
 
 
+@after_import("sqlite3")
+def keep_plain_journal(sqlite3):
+    """A write-ahead log needs shared memory. With one process at a time, the plain journal gives the same results."""
+    connect = sqlite3.connect
+
+    def authorize(action, name, value, *_):
+        wants_log = action == sqlite3.SQLITE_PRAGMA and f"{name}={value}".lower() == "journal_mode=wal"
+        return sqlite3.SQLITE_IGNORE if wants_log else sqlite3.SQLITE_OK
+
+    def connect_without_log(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_authorizer(authorize)
+        return connection
+
+    sqlite3.connect = connect_without_log
+
+
 # Newer Pythons warn about much that 3.11 accepts in silence, such as `utcnow` and a "\d" in a plain string.
 warnings.filterwarnings("ignore", category=DeprecationWarning)
 warnings.filterwarnings("ignore", r".*(invalid escape sequence|in a 'finally' block)", SyntaxWarning)
@@ -102,5 +119,6 @@ fcntl.flock = fcntl.lockf = lambda *_: None
 os.getuid = os.geteuid = os.getgid = os.getegid = lambda: USER_ID
 os.getpid = lambda: launch["pid"]
 os.strerror = lambda number: posix.strerror(FROM_LINUX.get(number, number))
+os.umask = lambda mask: call("umask", mask=mask)
 os.getlogin = lambda: "user"
 os.uname = lambda: os.uname_result(("Linux", "playground", "6.1.0", "#1 SMP", "x86_64"))
