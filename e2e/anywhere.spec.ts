@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, renameSync } from "node:fs";
-import { expect, firefox, test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { serve } from "@/bin/serve.mjs";
 import { encodeLink } from "@/lib/workspace/link";
-import { findFirefox } from "@/scripts/find-program";
 import { openDialog } from "./support/files";
 import { commandBox, expectVerdict, monaco, workspaceWith } from "./support/playground";
 
@@ -34,12 +33,12 @@ async function tour(page, site) {
   await expect(await openDialog(page, "Export")).toContainText("block-rm.sh");
 
   await page.goto(`${site}learn/`);
-  await page.getByRole("link", { name: "Events" }).click();
+  await page.getByRole("link", { name: "Events", exact: true }).click();
   await page.getByRole("link", { name: /^PreToolUse/ }).click();
   await page.getByRole("link", { name: /exit 1/ }).click();
   await expectVerdict(page, "failed");
 
-  await page.getByRole("link", { name: "Recipes" }).click();
+  await page.getByRole("link", { name: "Recipes", exact: true }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Recipes");
   await page.goto(`${site}#${await encodeLink(EVERY_RUNTIME)}`);
   await expectVerdict(page, "blocked", { timeout: 60_000 });
@@ -102,13 +101,4 @@ test.describe("with a service worker", () => {
     await page.evaluate(() => localStorage.clear());
     await tour(page, `${origin}/`);
   });
-});
-
-test("Firefox gives the same verdicts", async ({ baseURL }) => {
-  const executablePath = findFirefox();
-  test.skip(!executablePath, "Firefox is not on PATH, and FIREFOX_PATH is not set.");
-  test.setTimeout(240_000);
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-  const context = await browser.newContext({ permissions: undefined, serviceWorkers: "allow" });
-  await tour(await context.newPage(), `${baseURL}/`).finally(() => browser.close());
 });

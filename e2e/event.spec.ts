@@ -69,8 +69,12 @@ test("Monaco completes, explains and validates from the schemas, and lets the ke
   await page.keyboard.press("Escape");
 
   await page.getByRole("tab", { name: "settings.json" }).click();
-  await monaco(page).getByText('"matcher"').hover();
-  await expect(page.locator(".monaco-hover", { hasText: /\w/ }).first()).toBeVisible();
+  // The JSON worker starts with the first JSON file, and a hover before that finds nothing.
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await monaco(page).getByText('"matcher"').hover();
+    await expect(page.locator(".monaco-hover", { hasText: /\w/ }).first()).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
   await replaceInEditor(
     page,
     '{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "x", "timeout": "5"}]}], "PreT',

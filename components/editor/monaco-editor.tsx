@@ -42,6 +42,15 @@ interface Props extends CodeEditorProps {
   handover?: number;
 }
 
+const modelUris = new Map<string, string>();
+
+/** Numbered, because Monaco reads the URI that a schema is attached to as a glob. */
+function modelUri(path: string): string {
+  const uri = modelUris.get(path) ?? `file:///model-${modelUris.size}`;
+  modelUris.set(path, uri);
+  return uri;
+}
+
 /** Tab indents. After Escape it leaves the editor, so the keyboard is never trapped. */
 function releaseTabOnEscape(monaco: Monaco, instance: editor.IStandaloneCodeEditor): void {
   instance.onKeyDown(({ keyCode }) => {
@@ -55,7 +64,7 @@ function releaseTabOnEscape(monaco: Monaco, instance: editor.IStandaloneCodeEdit
 function MonacoEditor({ monaco, ...props }: Props & { monaco: Monaco }): ReactNode {
   const { path, label, value, onChange, schema, vocabulary, findings, marks, reveal, handover } = props;
   const [instance, setInstance] = useState<editor.IStandaloneCodeEditor>();
-  const uri = monaco.Uri.from({ scheme: "file", path: `/${path.replaceAll("/", "|")}` }).toString();
+  const uri = modelUri(path);
 
   useModelText(monaco, instance, uri, value, onChange);
 

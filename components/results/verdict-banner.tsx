@@ -57,6 +57,11 @@ export function VerdictBanner(props: VerdictBannerProps): ReactNode {
         <Icon aria-hidden strokeWidth={2.25} className={clsx("size-4.5", !verdict && !error && "animate-spin")} />
         {label}
         <span className="sr-only">: </span>
+        {running && (verdict || error) && (
+          <span aria-hidden className="ml-auto animate-late text-xs font-normal text-ink">
+            Out of date: still running…
+          </span>
+        )}
       </p>
       <p className="mt-0.5 pl-6.5 wrap-anywhere">
         <RichText text={sentence} />
