@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { usePlayground } from "@/components/playground/store";
 import type * as editing from "@/lib/compose/editing";
 
 export type Editing = typeof editing;
@@ -6,11 +7,13 @@ export type Editing = typeof editing;
 /** The script writers and the settings editor, once they have loaded. */
 export function useEditing(): { editing?: Editing; failed?: boolean } {
   const [state, setState] = useState<{ editing?: Editing; failed?: boolean }>({});
+  const ready = usePlayground((playground) => playground.ready);
   useEffect(() => {
+    if (!ready) return;
     import("@/lib/compose/editing").then(
       (loaded) => setState({ editing: loaded }),
       () => setState({ failed: true }),
     );
-  }, []);
+  }, [ready]);
   return state;
 }

@@ -62,6 +62,7 @@ export function BottomPane(): ReactNode {
   const tab = usePlayground((state) => state.bottomTab);
   const showBottomTab = usePlayground((state) => state.showBottomTab);
   const findingsError = useRun((state) => state.findingsError);
+  const ready = usePlayground((state) => state.ready);
   const Panel = PANELS[tab];
   return (
     <Tabs label="Checks" className="h-full" value={tab} tabs={TABS} onChange={showBottomTab}>
@@ -70,7 +71,7 @@ export function BottomPane(): ReactNode {
           The check for problems did not finish. <RichText text={findingsError} />
         </Notice>
       ) : (
-        <Panel />
+        ready && <Panel />
       )}
     </Tabs>
   );

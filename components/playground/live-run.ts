@@ -43,9 +43,9 @@ export function startLiveRun(): () => void {
   let last: Workspace | undefined;
   let current = new AbortController();
 
-  function follow({ workspace, ready }: { workspace: Workspace; ready: boolean }): void {
+  function follow({ workspace }: { workspace: Workspace }): void {
     const before = last && inputsOf(last);
-    if (!ready || inputsOf(workspace).every((input, index) => input === before?.[index])) return;
+    if (inputsOf(workspace).every((input, index) => input === before?.[index])) return;
     // One mode's trace means nothing in the other's view.
     if (last?.mode !== workspace.mode) useRun.setState({ trace: undefined, stepIndex: undefined });
     last = workspace;

@@ -40,7 +40,7 @@ export function Playground(): ReactNode {
     [projectDir],
   );
 
-  useEffect(() => startLiveRun(), []);
+  useEffect(() => (ready ? startLiveRun() : undefined), [ready]);
 
   useEffect(() => {
     if (ready) composeIfAsked();

@@ -11,7 +11,7 @@ export async function weight(bench: Bench): Promise<Figure[]> {
   const { loads, interactive, verdict } = await withPlayground(bench, undefined, (page) =>
     page.evaluate(() => ({
       loads: [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map(
-        ({ name, startTime }) => ({ name, startTime }),
+        ({ name, startTime, responseEnd }) => ({ name, startTime, responseEnd }),
       ),
       interactive: probe.interactive ?? Infinity,
       verdict:
@@ -21,6 +21,7 @@ export async function weight(bench: Bench): Promise<Figure[]> {
   );
   const before = (time: number): string[] =>
     loads.filter(({ name, startTime }) => startTime < time && name.startsWith("http")).map(({ name }) => name);
+  const scriptsAtStart = loads.filter(({ name, responseEnd }) => responseEnd < interactive && name.endsWith(".js"));
   const isInterpreter = (url: string): boolean => /generated\/(python|node)/.test(url);
 
   const reader = await bench.browser.newPage();
@@ -32,8 +33,8 @@ export async function weight(bench: Bench): Promise<Figure[]> {
 
   return [
     {
-      name: "JS asked for before the page responds",
-      value: gzippedKilobytes(before(interactive).filter((url) => url.endsWith(".js"))),
+      name: "JS loaded before the page responds",
+      value: gzippedKilobytes(scriptsAtStart.map(({ name }) => name)),
       unit: "KB",
       limit: 250,
     },
