@@ -1,5 +1,7 @@
 import type { NextConfig } from "next";
 
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
 const basePath = process.env.BASE_PATH ?? "";
 
 const config: NextConfig = {
@@ -9,6 +11,7 @@ const config: NextConfig = {
   env: { NEXT_PUBLIC_BASE_PATH: basePath },
   devIndicators: false,
   agentRules: false,
+  experimental: { agentUpgrade: false },
   distDir: process.env.SITE_DIR,
   // `npm test` runs the type checker itself.
   typescript: { ignoreBuildErrors: true },
