@@ -18,10 +18,14 @@ describe("parseFrontmatter", () => {
     "a: one\n  two\nb: [x, 'y, z', {k: v}, ]\n",
     'a:\n  "long\n  text"\n',
     "a: &guard\n  - type: command\n    command: &c make\nb: *guard\nc: [*c, *c]\n",
+    'a: "\\U0001F600 \\a\\v\\/\\ \\_\\N"\n',
+    "a:\n  tags: {x, y: z}\n  pairs: [k: v, Bash(git add:*)]\n",
+    "a: &a\n  x: 1\n  y: 1\nb: &b {x: 2, z: 2}\nc:\n  y: 3\n  <<: [*a, *b]\n",
     "a: !!str 5\nb: 0x10\nc: ~\nd: tRue\n",
   ])("reads %j as the yaml package does", (yaml) => {
-    expect(read(yaml)).toEqual(parseYaml(yaml));
-    expect(read(yaml.replaceAll("\n", "\r\n"))).toEqual(parseYaml(yaml));
+    const expected = parseYaml(yaml, { merge: true });
+    expect(read(yaml)).toEqual(expected);
+    expect(read(yaml.replaceAll("\n", "\r\n"))).toEqual(expected);
   });
 
   it("reads back whatever the yaml package writes", () => {
@@ -61,6 +65,10 @@ describe("parseFrontmatter", () => {
   it.each([
     ["a:\n  b: 'open\n", "closing quote"],
     ["a:\n    b: 1\n  c: 2\n", "does not fit"],
+    ["a:\n  b: \"grep '\\.env'\"\n", "backslash"],
+    ['a:\n  b: "one\n  two"\n', "indented"],
+    ["a:\n  b: > text\n", "next line"],
+    [`a${" ".repeat(1_000_000)}b\n c: d\n`, "quotes"],
     [`a:\n  b: ${"[".repeat(5000)}\n`, "100 levels"],
     [
       `a0: &a0 [x, x]\n${Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]\n`).join("")}`,

@@ -1,13 +1,14 @@
 import { INPUT_LIMITS } from "@/lib/workspace/limits";
 import { TOO_DEEP } from "../json";
 import { columnOf, lineEnd } from "./lines";
-import { endOf, type TextNode } from "./tree";
+import { endOf, itemsOf, membersOf, type TextNode } from "./tree";
 import { plainValue, quotedValue, readBlockScalar } from "./yaml-scalar";
 
 const BLANKS = /\s*(?:#.*\s*)*/y;
 const DASH = /-(?=\s|$)/y;
 const QUOTED = /"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'/y;
-const KEY = /(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|[^\s"'[{#|>](?:[^:#\n]|:(?=\S)|(?<=\S)#)*)[ \t]*:(?=\s|$)/y;
+const KEY = /(?:(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*')[ \t]*|[^\s"'[{#|>](?:[^:#\n]|:(?=\S)|(?<=\S)#)*):(?=\s|$)/y;
+const RESERVED_START = /[@`%,\]}]|[-?](?=\s|$)/y;
 const PLAIN_LINE = /(?:[^#\r\n]|(?<=\S)#)*/y;
 const PLAIN_IN_BRACKETS = /(?:[^,[\]{}:#]|:(?=[^\s,[\]{}])|(?<=\S)#)*/y;
 const REST_OF_LINE = /[^\r\n]*/y;
@@ -16,6 +17,18 @@ const ALIAS = /\*[^\s,[\]{}]*/y;
 
 /** Aliases of aliases double in size at each step. */
 const MOST_ALIASED_CHARACTERS = 1_000_000;
+
+/** Claude Code reads a faulty top-level value again as text, if it has one of YAML's signs and is not all in quotes. */
+const isForgiven = (line: string): boolean => /[[\]{}*&#!|>%@`]|: /.test(line) && !/^[#&!]|^(["']).*\1$/.test(line);
+
+/** Takes in the members that `<<` names. They are written elsewhere, so the object then counts as an alias. */
+function withMerged(object: TextNode): TextNode {
+  const merged = membersOf(object).get("<<");
+  if (!merged) return object;
+  const sources = merged.type === "array" ? itemsOf(merged).toReversed() : [merged];
+  const properties = [...sources, object].flatMap((source) => (source.type === "object" && source.children) || []);
+  return { ...object, children: properties.filter(({ children }) => children?.[0]?.value !== "<<"), alias: true };
+}
 
 /** Reads YAML with the place of each value. Throws a SyntaxError, with `position` at the fault. */
 export class YamlReader {
@@ -56,7 +69,8 @@ export class YamlReader {
       (type === "array" || this.peek(KEY))
     );
     this.position = end;
-    return { ...this.since(offset), type, children, block: true };
+    const node: TextNode = { ...this.since(offset), type, children, block: true };
+    return depth === 0 ? node : withMerged(node);
   }
 
   private item(column: number, depth: number): TextNode {
@@ -86,15 +100,15 @@ export class YamlReader {
     return isDeeper ? this.value(parentColumn, depth) : this.nothing(start);
   }
 
-  /** Claude Code takes a top-level line that is not YAML, such as `argument-hint: [a] [b]`, as text. */
+  /** Lets through lines that are not YAML, such as `argument-hint: [a] [b]`. */
   private topLevelValue(column: number): TextNode {
     const offset = this.position + this.peek(/[ \t]*/y).length;
-    if (!this.peek(/[ \t]*[^\s#&!|>]/y)) return this.afterIndicator(column, 1);
+    if (!isForgiven(this.peek(REST_OF_LINE).trim())) return this.afterIndicator(column, 1);
     try {
       const value = this.afterIndicator(column, 1);
       if (!this.peek(/[ \t]*[^\s#]/y)) return value;
     } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
+      if (!(error instanceof SyntaxError) || error.message === TOO_DEEP) throw error;
     }
     this.position = offset;
     const value = this.take(REST_OF_LINE).trimEnd();
@@ -126,6 +140,13 @@ export class YamlReader {
   private inline(parentColumn: number, depth: number): TextNode {
     if (depth >= INPUT_LIMITS.nesting) throw new SyntaxError(TOO_DEEP);
     if (this.peek(ANCHOR_OR_TAG)) return this.marked(() => this.afterIndicator(parentColumn, depth + 1));
+    if (
+      this.peek(QUOTED)
+        .split("\n")
+        .slice(1)
+        .some((line) => /\S/.test(line.slice(0, parentColumn + 1)))
+    )
+      throw new SyntaxError("the later lines of this quoted text have to be indented, or its closing quote is missing");
     if (this.peek(/["'[{*]/y)) return this.bracketed(depth);
     const offset = this.position;
     if (this.peek(/[|>]/y)) {
@@ -135,11 +156,11 @@ export class YamlReader {
     }
     let end: number;
     do {
-      if (/:(\s|$)/.test(this.peek(PLAIN_LINE)) || (this.position === offset && this.peek(/[@`%]/y))) {
+      if (/:(\s|$)/.test(this.peek(PLAIN_LINE)) || (this.position === offset && this.peek(RESERVED_START))) {
         throw new SyntaxError("this value has to be in quotes");
       }
       end = this.position + this.take(PLAIN_LINE).trimEnd().length;
-    } while (this.skipBlanks() && this.column() > parentColumn);
+    } while (this.skipBlanks() && this.column() > parentColumn && !this.text.slice(end, this.position).includes("#"));
     this.position = end;
     return { ...this.since(offset), ...plainValue(this.text.slice(offset, end)) };
   }
@@ -155,7 +176,7 @@ export class YamlReader {
     const closer = opener === "[" ? "]" : "}";
     const children: TextNode[] = [];
     while (this.skipBlanks() && this.text[this.position] !== closer) {
-      children.push(opener === "[" ? this.bracketed(depth + 1) : this.propertyInBrackets(depth));
+      children.push(opener === "[" ? this.itemInBrackets(depth) : this.propertyInBrackets(depth));
       this.skipBlanks();
       if (!this.take(/,/y)) break;
     }
@@ -164,17 +185,27 @@ export class YamlReader {
     return { ...this.since(offset), type: opener === "[" ? "array" : "object", children };
   }
 
-  private propertyInBrackets(depth: number): TextNode {
-    const key = this.scalarInBrackets();
-    if (!this.take(/\s*:/y)) throw new SyntaxError("a colon is missing");
-    const value = this.bracketed(depth + 1);
+  /** `[a: b]` holds an object. */
+  private itemInBrackets(depth: number): TextNode {
+    const item = this.bracketed(depth + 1);
+    if (!this.peek(/[ \t]*:/y)) return item;
+    const property = this.propertyInBrackets(depth + 1, item);
+    return { ...this.since(item.offset), type: "object", children: [property] };
+  }
+
+  private propertyInBrackets(depth: number, key = this.scalarInBrackets()): TextNode {
+    const value = this.take(/\s*:/y) ? this.bracketed(depth + 1) : this.nothing(this.position);
     return { ...this.since(key.offset), type: "property", children: [key, value] };
   }
 
   private scalarInBrackets(): TextNode {
     const offset = this.position;
-    const quoted = this.take(QUOTED);
-    if (quoted) return { ...this.since(offset), type: "string", value: quotedValue(quoted) };
+    const quoted = this.peek(QUOTED);
+    if (quoted) {
+      const value = quotedValue(quoted);
+      this.take(QUOTED);
+      return { ...this.since(offset), type: "string", value };
+    }
     if (this.peek(/["']/y)) throw new SyntaxError("a closing quote is missing");
     const source = this.peek(PLAIN_IN_BRACKETS).trimEnd();
     this.position += source.length;

@@ -1,7 +1,24 @@
 import { lineEnd } from "./lines";
 import type { TextNode } from "./tree";
 
-const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f", e: "\x1b", 0: "\0" };
+const ESCAPES: Record<string, string> = {
+  0: "\0",
+  a: "\x07",
+  b: "\b",
+  e: "\x1b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  v: "\v",
+  L: "\u2028",
+  N: "\x85",
+  P: "\u2029",
+  _: "\xa0",
+};
+const ESCAPE_OR_SPACE =
+  /\\(U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|\r?\n[ \t]*|.)|[ \t\r\n]+/g;
+const BLOCK_HEADER = /^[|>](?:[1-9][+-]?|[+-][1-9]?)?(?=\s*$|\s+#)/;
 
 /** White space with one line break in it becomes a space, and each further one a line break. */
 function foldSpace(space: string): string {
@@ -13,13 +30,16 @@ const fold = (text: string): string => text.replace(/[ \t\r\n]+/g, foldSpace);
 
 function unescaped(code: string): string {
   if (code.includes("\n")) return "";
-  return code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code);
+  if (code.length > 1) return String.fromCodePoint(parseInt(code.slice(1), 16));
+  const character = /["\\/ \t]/.test(code) ? code : ESCAPES[code];
+  if (character === undefined) throw new SyntaxError("a backslash inside double quotes must be written twice");
+  return character;
 }
 
 export function quotedValue(source: string): string {
   const inner = source.slice(1, -1);
   if (source.startsWith("'")) return fold(inner).replaceAll("''", "'");
-  return inner.replace(/\\(u[\da-fA-F]{4}|x[\da-fA-F]{2}|\r?\n[ \t]*|.)|[ \t\r\n]+/g, (match, code?: string) =>
+  return inner.replace(ESCAPE_OR_SPACE, (match, code?: string) =>
     code === undefined ? foldSpace(match) : unescaped(code),
   );
 }
@@ -35,7 +55,8 @@ export function plainValue(source: string): Pick<TextNode, "type" | "value"> {
 /** The `|` or `>` scalar whose header is at `offset`. Its length ends with its last line of text. */
 export function readBlockScalar(text: string, offset: number, parentColumn: number): { value: string; length: number } {
   let end = lineEnd(text, offset);
-  const header = /^\S*/.exec(text.slice(offset, end))?.[0] ?? "";
+  const header = BLOCK_HEADER.exec(text.slice(offset, end))?.[0];
+  if (!header) throw new SyntaxError("after | or >, the text has to start on the next line");
   let indent = /\d/.test(header) ? parentColumn + Number(header.replace(/\D/g, "")) : undefined;
   const lines: string[] = [];
   for (
