@@ -14,7 +14,7 @@ export const withoutComments = (text: string): string => text.replace(/^[ \t]*(#
 
 /** The name by which Python or Node would import a file. */
 function moduleName(path: string): string | undefined {
-  return /([^/.]+?)(?:\/__init__|\/index)?\.(?:py|[cm]?[jt]s)$/.exec(path)?.[1];
+  return /(?<![^/.])([^/.]+?)(?:\/__init__|\/index)?\.(?:py|[cm]?[jt]s)$/.exec(path)?.[1];
 }
 
 /**
@@ -33,8 +33,9 @@ export function filesOfHooks(workspace: Workspace, entries: HookEntry[]): string
   const needed = new Set<string>();
   for (const entry of entries) {
     for (const { path, exists } of scriptsOf(workspace, entry)) if (exists) needed.add(path);
+    const roots = pathRootsOf(workspace, entry);
     for (const { value, role } of handlerWords(entry.handler)) {
-      const path = pathOfWord(value, pathRootsOf(workspace, entry));
+      const path = pathOfWord(value, roots);
       if (role !== "output" && path !== undefined && own.has(path)) needed.add(path);
     }
   }

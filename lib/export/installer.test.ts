@@ -34,6 +34,7 @@ function run(input, [shell, ...args] = ["sh"], cwd = project) {
     PATH: process.env.PATH,
     LANG: "C.UTF-8",
     HOME: home,
+    TMPDIR: home,
     CLAUDE_PROJECT_DIR: project,
     CLAUDE_PLUGIN_ROOT: project,
   };
@@ -53,6 +54,23 @@ describe("the installer", () => {
       expect(install(plan).stdout).not.toMatch(/Wrote|Backed up/);
     },
   );
+
+  it("keeps every byte of a line that starts like a here-document's delimiter", () => {
+    const text = "#!/bin/sh\ncat <<END\nE→ É\nEND\n";
+    const workspace = workspaceOf({
+      [SETTINGS]: settingsWith([["Stop", undefined, script("guard.sh")]]),
+      [GUARD]: text,
+    });
+    expect(install(planFor("project", { workspace })).status).toBe(0);
+    expect(read(GUARD)).toBe(text);
+  });
+
+  it("takes a settings file that holds only a line break for an empty one", () => {
+    write(SETTINGS, "\n");
+    const plan = planFor("project");
+    expect(install(plan).status).toBe(0);
+    expect(read(SETTINGS)).toBe(plan.merged.text);
+  });
 
   it.each(SHELLS)("pasted into %s, writes every byte and leaves the shell open when it stops", (...shell) => {
     const texts = [

@@ -9,6 +9,9 @@ import { SCOPE_FOLDERS, TARGETS } from "./targets";
 /** A terminal acts on tabs and other control characters, and may cut a long line. */
 const UNSAFE_TO_PASTE = /[^\P{C}\n]|^.{800}/mu;
 
+/** In a here-document, dash drops a byte where a line starts like the delimiter and goes on outside ASCII. */
+const BROKEN_BY_DASH = /^E\w*\P{ASCII}/mu;
+
 const shellPath = (path: string): string =>
   path.startsWith("~/") ? `"$HOME"${shellQuote(path.slice(1))}` : shellQuote(path.replace(/^-/, "./-"));
 
@@ -20,7 +23,7 @@ function delimiterFor(text: string, name: string): string {
 
 /** Writes text to the staging folder byte for byte, as readably as pasting allows. */
 function stage(name: string, text: string): string {
-  if (text.endsWith("\n") && !UNSAFE_TO_PASTE.test(text)) {
+  if (text.endsWith("\n") && !UNSAFE_TO_PASTE.test(text) && !BROKEN_BY_DASH.test(text)) {
     const delimiter = delimiterFor(text, "END_OF_FILE");
     return `cat > "$stage/${name}" <<'${delimiter}'\n${text}${delimiter}`;
   }
@@ -72,7 +75,7 @@ function mergeJob({ changes, settings, scripts, knownHooks, existing }: ExportPl
 
 /** Leaves the merged file in the staging folder, whatever the target file holds by now. */
 function mergeStep(plan: ExportPlan): string[] {
-  const changed = ['[ -s "$file" ]', '! cmp -s "$stage/merged" "$file"'];
+  const changed = [`grep -qs '[^[:space:]]' "$file"`, '! cmp -s "$stage/merged" "$file"'];
   if (plan.existing) {
     changed.push(`! { sha256sum || shasum -a 256; } < "$file" 2>/dev/null | grep -q ${sha256Of(plan.existing)}`);
   }
