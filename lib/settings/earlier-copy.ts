@@ -1,4 +1,4 @@
-import { baseName } from "@/lib/workspace/paths";
+import { stemOf } from "@/lib/workspace/paths";
 import { canonicalJson } from "./json";
 import { handlerWords, pathOfWord, scriptPaths, type PathRoots } from "./scripts";
 import type { Hook } from "./text/hook-edits";
@@ -34,8 +34,6 @@ function shareMostWords(a: Set<string>, b: Set<string>): boolean {
   return [...a].filter((word) => b.has(word)).length * 2 > Math.max(a.size, b.size);
 }
 
-const stem = (path: string): string => baseName(path).replace(/\.\w+$/, "");
-
 /**
  * Finds the hooks in a file that are earlier copies of ours. Surer signs are tried first. A looser likeness counts
  * only for a hook that `wasOurs`: one that this workspace once imported or exported.
@@ -63,7 +61,7 @@ export function pairEarlierCopies<T extends Hook>(
     (a, b) => a.job === b.job && sameEvent(a, b),
     // A script that they run on several events is in use there on purpose.
     (a, b) => a.job === b.job && a.scripts.length > 0 && jobCounts.get(b.job) === 1,
-    (a, b) => known.has(b.hook) && a.scripts.some((path) => b.scripts.map(stem).includes(stem(path))),
+    (a, b) => known.has(b.hook) && a.scripts.some((path) => b.scripts.map(stemOf).includes(stemOf(path))),
     (a, b) => knownInline(a, b) && shareMostWords(a.words, b.words),
     (a, b) => knownInline(a, b) && samePlace(a, b),
   ];

@@ -13,8 +13,10 @@ export interface HookSource {
   pluginRoot?: string;
 }
 
+/** An administrator's further files. They apply after the main one, in the order of their names. */
+const MANAGED_DROP_IN = /^\/etc\/claude-code\/managed-settings\.d\/[^./][^/]*\.json$/;
+
 const SETTINGS_FILES: HookSource[] = [
-  { file: MANAGED_SETTINGS, layer: "managed", format: "json" },
   { file: USER_SETTINGS, layer: "user", format: "json" },
   { file: PROJECT_SETTINGS, layer: "project", format: "json" },
   { file: LOCAL_SETTINGS, layer: "local", format: "json" },
@@ -24,7 +26,7 @@ const SKILL_FILE = /^(skills\/[^/]+\/SKILL|commands\/.+)\.md$/;
 const AGENT_FILE = /^agents\/.+\.md$/;
 
 function folderPrefix(folder: string): string {
-  return folder === "" || folder === "." ? "" : `${folder.replace(/\/+$/, "")}/`;
+  return folder === "" || folder === "." ? "" : `${folder.replace(/(?<!\/)\/+$/, "")}/`;
 }
 
 function frontmatterSources(paths: string[], folder: string, pluginRoot?: string): HookSource[] {
@@ -40,12 +42,14 @@ function frontmatterSources(paths: string[], folder: string, pluginRoot?: string
 
 export const pluginManifest = (root: string): string => `${folderPrefix(root)}.claude-plugin/plugin.json`;
 
-/** Besides hooks/hooks.json, a plugin's manifest may hold hooks itself or name a file that does. */
+/** Besides hooks/hooks.json, a plugin's manifest may hold hooks itself or name files that do. */
 function pluginHookFiles(files: Workspace["files"], root: string): string[] {
   const prefix = folderPrefix(root);
   const manifest = pluginManifest(root);
-  const [, inline, named] = /"hooks"\s*:\s*(?:(\{)|"\.\/([^"]+)")/.exec(files[manifest]?.text ?? "") ?? [];
-  return [...new Set([`${prefix}hooks/hooks.json`, ...(inline ? [manifest] : []), ...(named ? [prefix + named] : [])])];
+  const [, inline, names = ""] =
+    /"hooks"\s*:\s*(?:(\{)|("[^"]+"|\[[^[\]{]*\]))/.exec(files[manifest]?.text ?? "") ?? [];
+  const named = Array.from(names.matchAll(/"\.\/([^"]+)"/g), ([, name]) => prefix + name);
+  return [...new Set([`${prefix}hooks/hooks.json`, ...(inline ? [manifest] : []), ...named])];
 }
 
 /** The files of this workspace that Claude Code would read hooks from. Skill and agent files may hold none. */
@@ -60,8 +64,11 @@ export function hookSources({ files, environment }: Pick<Workspace, "files" | "e
       pluginRoot,
     })),
   );
+  const managedFiles = [MANAGED_SETTINGS, ...paths.filter((path) => MANAGED_DROP_IN.test(path))].map(
+    (file): HookSource => ({ file, layer: "managed", format: "json" }),
+  );
   return [
-    ...[...SETTINGS_FILES, ...pluginFiles].filter(({ file }) => Object.hasOwn(files, file)),
+    ...[...managedFiles, ...SETTINGS_FILES, ...pluginFiles].filter(({ file }) => Object.hasOwn(files, file)),
     ...frontmatterSources(paths, ".claude"),
     ...frontmatterSources(paths, "~/.claude"),
     ...plugins.flatMap((root) => (root === ".claude" ? [] : frontmatterSources(paths, root, root))),

@@ -14,6 +14,12 @@ const scriptPaths = (workspace) =>
   listHooks(workspace).flatMap((entry) => scriptsOf(workspace, entry).map(({ path }) => path));
 
 describe("combineWorkspaces", () => {
+  it("refuses to make a workspace with more files than can be opened again", () => {
+    const filling = (folder) =>
+      workspaceOf(Object.fromEntries(Array.from({ length: 1001 }, (_, n) => [`${folder}/${n}`, ""])));
+    expect(() => combineWorkspaces(filling("a"), filling("b"))).toThrow("more than 2,000 files");
+  });
+
   it("gives a clashing script a new name, along with its rule and tests", () => {
     const starter = starterWorkspace();
     const [path] = scriptPaths(starter);

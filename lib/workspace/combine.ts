@@ -3,6 +3,7 @@ import { mergeSettings } from "@/lib/settings/merge";
 import { hookSources } from "@/lib/settings/sources";
 import { SettingsDocument } from "@/lib/settings/text/document";
 import { objectOf } from "@/lib/settings/text/tree";
+import { checkPaths } from "./document";
 import type { Environment } from "./environment";
 import type { Workspace, WorkspaceFile } from "./format";
 import { InputError } from "./input-error";
@@ -40,11 +41,12 @@ function combineEnvironments(current: Environment, added: Environment): Environm
 /**
  * Adds one workspace to another and shows the addition's scenario. Nothing in `current` is overwritten: settings files
  * are merged, a script whose name is taken gets a new one, and of any other file the current one stays.
- * Throws an InputError if a settings file that both have is broken.
+ * Throws an InputError if a settings file that both have is broken, or if the files would be too many to open again.
  */
 export function combineWorkspaces(current: Workspace, given: Workspace): Workspace {
   const addition = avoidNameClashes(given, current);
   const files = { ...addition.files, ...current.files };
+  checkPaths(Object.keys(files));
   for (const { file, format } of hookSources(addition)) {
     const [ours, added] = [current.files[file], addition.files[file]];
     if (ours && added) files[file] = mergeSource(file, ours, added.text, format === "json");

@@ -48,7 +48,8 @@ function parse(text: string): unknown {
 export function checkPaths(paths: string[]): void {
   if (paths.length > INPUT_LIMITS.files) throw new InputError(TOO_MANY_FILES);
   const bad = paths.find((path) => !isWorkspacePath(path));
-  if (bad !== undefined) throw new InputError(`It names a file that cannot be in a workspace: ${JSON.stringify(bad)}.`);
+  if (bad !== undefined)
+    throw new InputError(`It names a file that cannot be in a workspace: ${JSON.stringify(bad.slice(0, 200))}.`);
 }
 
 /** The one way in. Throws an InputError whose message speaks of the link or file as "it". */

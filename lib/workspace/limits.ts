@@ -3,6 +3,7 @@ export const INPUT_LIMITS = {
   files: 2_000,
   /** Unpacked. */
   bytes: 20 * 1024 * 1024,
+  pathCharacters: 1024,
   /** Levels of JSON or YAML. */
   nesting: 100,
   /** Chromium's own limit on a URL. */

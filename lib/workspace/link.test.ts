@@ -56,6 +56,8 @@ describe("a link", () => {
     [linkOf("[]"), "not a Hookline workspace"],
     [linkOf('{"hookline":1,"tests":[{}]}'), '"tests.0.name" is missing'],
     [linkOf('{"hookline":1,"files":{"../x":{"text":""}}}'), 'cannot be in a workspace: "../x"'],
+    [linkOf('{"hookline":1,"files":{"a/..\\\\..\\\\x":{"text":""}}}'), "cannot be in a workspace"],
+    [linkOf(`{"hookline":1,"files":{"${"a/".repeat(9999)}a":{"text":""}}}`), "cannot be in a workspace"],
     [linkOf('{"hookline":1,"files":{"__proto__":{"text":""}}}'), "cannot be in a workspace"],
     [linkOf(`{"hookline":1,"x":${"[".repeat(9999)}${"]".repeat(9999)}}`), "100 levels"],
   ])("says what is wrong with it (%#)", async (link, message) => {

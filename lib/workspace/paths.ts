@@ -1,3 +1,6 @@
+import { escapeRegExp } from "@/lib/escape-regexp";
+import { INPUT_LIMITS } from "./limits";
+
 export const HOME = "/home/user";
 export const PROJECT_SETTINGS = ".claude/settings.json";
 export const LOCAL_SETTINGS = ".claude/settings.local.json";
@@ -21,6 +24,11 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/** A file's name without its extension. */
+export function stemOf(path: string): string {
+  return baseName(path).replace(/\.\w+$/, "");
+}
+
 /** The folder that holds a path, with its closing slash; empty at the top of the project. */
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
@@ -37,16 +45,19 @@ export function normalisePath(path: string): string {
   return (isAbsolute ? "/" : "") + parts.join("/");
 }
 
-/** Whether a path can be a workspace file's: no climbing out, no control characters, no name that every object has. */
+/**
+ * Whether a path can be a workspace file's: no climbing out (on Windows a backslash could), no control characters, and no
+ * name that every object has.
+ */
 export function isWorkspacePath(path: string): boolean {
-  const isPlain = path === normalisePath(path) && !/^(\.\.(\/|$)|[~/]?$)|\p{Cc}/u.test(path);
+  if (path.length > INPUT_LIMITS.pathCharacters) return false;
+  const isPlain = path === normalisePath(path) && !/^(\.\.(\/|$)|[~/]?$)|[\\\p{Cc}]/u.test(path);
   return isPlain && !(path in Object.prototype);
 }
 
 /** Finds a file name or path in other text, where it is not part of a longer name. */
 export function mentionOf(path: string): RegExp {
-  const literal = path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return new RegExp(`(?<![\\p{L}\\d_.-])${literal}(?![\\p{L}\\d_-]|\\.\\w)`, "gu");
+  return new RegExp(`(?<![\\p{L}\\d_.-])${escapeRegExp(path)}(?![\\p{L}\\d_-]|\\.\\w)`, "gu");
 }
 
 /** A name that is safe as one part of a path. */
