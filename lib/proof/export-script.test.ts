@@ -29,7 +29,7 @@ async function runExported(workspace, project = installed(workspace)) {
   const result = spawnSync(process.execPath, [SCRIPT_NAME], {
     cwd: project,
     encoding: "utf8",
-    env: { ...process.env, HOME: home },
+    env: { ...process.env, HOME: home, TMPDIR: scratch },
   });
   return { ...result, project, home, summary: (result.stdout + result.stderr).trim().split("\n").at(-1) };
 }
@@ -150,9 +150,20 @@ describe("terminalCommand", () => {
     const { stdout, stderr } = spawnSync("bash", ["-c", terminalCommand(workspace, step)], {
       cwd: project,
       encoding: "utf8",
-      env: { ...process.env, PWD: project },
+      env: { ...process.env, PWD: project, HOME: scratch, TMPDIR: scratch },
     });
     expect(stdout).toBe(`${command}\n${project}/src\n${project}/src\nexit 2\n`);
     expect(stderr).toBe("no\n");
+  });
+
+  it("sets the variables that the hook had, those from settings included", async () => {
+    const workspace = withCommand('echo "$STAGE $TEAM $CLAUDE_CODE_REMOTE"', {
+      settings: { env: { STAGE: "it's test" } },
+      environment: { remote: true, variables: { STAGE: "live", TEAM: "web", "--help": "" } },
+    });
+    const [step] = (await run(workspace, workspace.event)).steps;
+    const { stdout } = spawnSync("bash", ["-c", terminalCommand(workspace, step)], { cwd: scratch, encoding: "utf8" });
+    expect(stdout).toBe("it's test web true\nexit 0\n");
+    expect(stdout).toContain(step.hooks[0].process.stdout);
   });
 });

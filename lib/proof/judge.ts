@@ -1,7 +1,7 @@
 import { strongest, type VerdictKind } from "@/lib/protocol/verdict";
 import type { Trace } from "@/lib/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName } from "@/lib/workspace/paths";
+import { stemOf } from "@/lib/workspace/paths";
 import type { SavedTest } from "@/lib/workspace/scenario";
 
 export interface Judgement {
@@ -16,7 +16,7 @@ export function workspaceFor(workspace: Workspace, { environment }: Pick<SavedTe
 
 /** A rule's own test is about its script, whatever other hooks on the event do. */
 function verdictFor(trace: Trace, script: string | undefined): VerdictKind {
-  const label = script && baseName(script).replace(/\.\w+$/, "");
+  const label = script && stemOf(script);
   const hooks = trace.steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
   const own = hooks.filter((hook) => hook.label === label);
   return own.length > 0 && own.length < hooks.length

@@ -1,5 +1,6 @@
 import type { Trace, Verdict } from "@/lib/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
+import { messageOf } from "@/lib/workspace/input-error";
 import type { SavedTest, Scenario } from "@/lib/workspace/scenario";
 import { judgeTest, workspaceFor, type Judgement } from "./judge";
 
@@ -15,6 +16,6 @@ export async function runTest(workspace: Workspace, test: SavedTest, run: Run): 
     const trace = await run(workspaceFor(workspace, test), test.scenario);
     return { ...judgeTest(test, trace), verdict: trace.verdict, approximate: trace.caveats.length > 0 };
   } catch (error) {
-    return { passed: false, error: error instanceof Error ? error.message : String(error) };
+    return { passed: false, error: messageOf(error) };
   }
 }

@@ -34,7 +34,14 @@ export function relocate<Kind extends Scenario>(scenario: Kind, from: string, to
 function intendedValues(matcher: string | undefined, known: readonly string[]): string[] {
   return (matcher?.match(/[\w-]+/g) ?? []).flatMap((word) => {
     if (word.startsWith("mcp__"))
-      return [word.replace(/_+$/, "").split("__").concat("server", "write").slice(0, 3).join("__")];
+      return [
+        word
+          .replace(/(?<!_)_+$/, "")
+          .split("__")
+          .concat("server", "write")
+          .slice(0, 3)
+          .join("__"),
+      ];
     return known.filter((value) => value.toLowerCase() === word.toLowerCase());
   });
 }

@@ -1,11 +1,19 @@
-import { textOf } from "@/lib/protocol/json";
+import { isJsonObject, textOf } from "@/lib/protocol/json";
 import type { EventStep } from "@/lib/session/trace";
+import { objectIn } from "@/lib/settings/definitions";
 import { listHooks, type HookEntry } from "@/lib/settings/entries";
 import { hookKey } from "@/lib/settings/hook-ref";
 import { hookSources } from "@/lib/settings/sources";
 import { shellQuote } from "@/lib/shell-quote";
 import type { Workspace } from "@/lib/workspace/format";
-import { HOME, machinePath } from "@/lib/workspace/paths";
+import {
+  HOME,
+  LOCAL_SETTINGS,
+  machinePath,
+  MANAGED_SETTINGS,
+  PROJECT_SETTINGS,
+  USER_SETTINGS,
+} from "@/lib/workspace/paths";
 
 /** A shell word for `text`, in which each key of `variables` becomes that variable. */
 function wordWith(text: string, variables: [written: string, name: string][]): string {
@@ -17,8 +25,19 @@ function wordWith(text: string, variables: [written: string, name: string][]): s
     .join(`"$${name}"`);
 }
 
+/** What Claude Code would add to the terminal's own environment. Of two with one name, the later counts. */
+function variablesOf({ files, environment }: Workspace): [name: string, value: unknown][] {
+  const fromSettings = [USER_SETTINGS, PROJECT_SETTINGS, LOCAL_SETTINGS, MANAGED_SETTINGS].flatMap((file) => {
+    const { env } = objectIn(file, files[file]?.text ?? "");
+    return isJsonObject(env) ? Object.entries(env) : [];
+  });
+  const remote = Object.entries(environment.remote ? { CLAUDE_CODE_REMOTE: true } : {});
+  // `env` would take a name that starts with a hyphen for one of its options.
+  return [...Object.entries(environment.variables), ...fromSettings, ...remote].filter(([name]) => /^\w/.test(name));
+}
+
 function commandFor(workspace: Workspace, { ref, handler }: HookEntry, payload: EventStep["payload"]): string {
-  const { projectDir, variables } = workspace.environment;
+  const { projectDir } = workspace.environment;
   const local = (text: string): string =>
     wordWith(text, [
       [projectDir, "PWD"],
@@ -35,7 +54,9 @@ function commandFor(workspace: Workspace, { ref, handler }: HookEntry, payload: 
     ? [handler.command, ...handler.args].map((word) => local(filled(word))).join(" ")
     : `sh -c ${shellQuote(textOf(handler.command))}`;
   const cwd = textOf(payload.cwd);
-  const settings = Object.entries({ ...variables, ...roots }).map(([name, value]) => local(`${name}=${value}`));
+  const settings = [...variablesOf(workspace), ...Object.entries(roots)].map(([name, value]) =>
+    local(`${name}=${value}`),
+  );
   const enter = cwd.startsWith(`${projectDir}/`) ? ` sh -c 'cd "$0" && exec "$@"' ${local(cwd)}` : "";
   return `printf '%s\\n' ${local(JSON.stringify(payload))} |\n  env ${settings.join(" ")}${enter} ${start}; echo "exit $?"`;
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { constants, homedir } from "node:os";
+import { escapeRegExp } from "@/lib/escape-regexp";
 import { MemoryFileSystem } from "@/lib/machine/fs/memory";
 import type { FileSystem, Machine, RunRequest, RunResult } from "@/lib/machine/types";
 import { HOME } from "@/lib/workspace/paths";
@@ -23,9 +24,7 @@ type Pairs = [from: string, to: string][];
 /** Replaces whole folder names, in one pass, the longest first. */
 function translator(pairs: Pairs): (text: string) => string {
   const table = new Map(pairs);
-  const folders = [...table.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((folder) => folder.replace(/[^\w/]/g, "\\$&"));
+  const folders = [...table.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
   const pattern = new RegExp(`(?<![\\w/.-])(?:${folders.join("|")})(?![\\w.-])`, "g");
   return (text) => text.replace(pattern, (folder) => table.get(folder) ?? folder);
 }
