@@ -37,9 +37,12 @@ const folderName = (folder: string): string | undefined => baseName(folder.slice
 const pick = (layers: Layer[], chosen: Layer | undefined, guess: Layer): Layer =>
   chosen && layers.includes(chosen) ? chosen : guess;
 
-/** The shallowest folder that the pattern's first group finds. */
-function rootOf(files: TextFile[], pattern: RegExp): string | undefined {
-  return files.flatMap(({ path }) => pattern.exec(path)?.[1] ?? []).sort((a, b) => a.length - b.length)[0];
+/** The folders that the pattern's first group finds, shallowest first, without those inside another. */
+function rootsOf(files: TextFile[], pattern: RegExp): string[] {
+  const found = [...new Set(files.flatMap(({ path }) => pattern.exec(path)?.[1] ?? []))];
+  return found
+    .filter((root) => !found.some((other) => other !== root && root.startsWith(other)))
+    .sort((a, b) => a.length - b.length);
 }
 
 function moved(files: TextFile[], from: string, place: (rest: string) => string): Pick<Layout, "placed" | "loose"> {
@@ -58,6 +61,16 @@ function asPlugin(files: TextFile[], root: string): Layout {
   const folder = pluginFolder(folderName(root) ?? "plugin");
   const place = (rest: string): string => (rest.startsWith(".claude/") ? rest : `${folder}/${rest}`);
   return { ...moved(files, root, place), pluginDirs: [folder], layer: "plugin", layers: [], name: folderName(root) };
+}
+
+/** A marketplace holds several plugins, and each is loaded where it lies. */
+function asMarketplace(files: TextFile[], roots: string[]): Layout {
+  let root = roots[0] ?? "";
+  const inFolders = files.filter(({ path, alone }) => !alone && path !== PASTED);
+  while (!inFolders.every(({ path }) => path.startsWith(root))) root = folderOf(root.slice(0, -1));
+  const place = (rest: string): string => `${pluginFolder(folderName(root) ?? "marketplace")}/${rest}`;
+  const pluginDirs = roots.map((folder) => place(folder.slice(root.length, -1)));
+  return { ...moved(files, root, place), pluginDirs, layer: "plugin", layers: [], name: folderName(root) };
 }
 
 function asProject(files: TextFile[], root: string, claudeFolder: string, chosen?: Layer): Layout {
@@ -112,17 +125,19 @@ function asSingleFiles(files: TextFile[], chosen?: Layer): Layout {
 
 /** Recognises a project, a `.claude` folder, a plugin or a skill by its layout, and other files by their content. */
 export function layOut(files: TextFile[], chosen?: Layer): Layout {
-  const project = rootOf(files, /^(|.*?\/)\.claude\//);
-  const plugin = rootOf(
+  const [project] = rootsOf(files, /^(|.*?\/)\.claude\//);
+  const [renamed] = rootsOf(files, /^(|.*\/)settings(?:\.local)?\.json$/);
+  const hasFolders = files.some(({ path }) => /^(hooks|skills|agents|commands)\//.test(path.slice(renamed?.length)));
+  const unnamed = hasFolders ? renamed : undefined;
+  const plugins = rootsOf(
     files.filter(({ path }) => !/(^|\/)\.claude\//.test(path)),
     /^(|.*?\/)(?:hooks\/hooks|\.claude-plugin\/plugin)\.json$/,
   );
-  if (plugin !== undefined && plugin.length <= (project?.length ?? Infinity)) return asPlugin(files, plugin);
+  const [plugin] = plugins;
+  if (plugin !== undefined && plugin.length <= ((project ?? unnamed)?.length ?? Infinity))
+    return plugins.length > 1 ? asMarketplace(files, plugins) : asPlugin(files, plugin);
   if (project !== undefined) return asProject(files, project, ".claude/", chosen);
-
-  const renamed = rootOf(files, /^(|.*\/)settings(?:\.local)?\.json$/);
-  const hasFolders = files.some(({ path }) => /^(hooks|skills|agents|commands)\//.test(path.slice(renamed?.length)));
-  if (renamed !== undefined && hasFolders) return asProject(files, renamed, "", chosen);
+  if (unnamed !== undefined) return asProject(files, unnamed, "", chosen);
 
   const skills = files.filter(({ path }) => path.endsWith("/SKILL.md"));
   if (skills[0] && skills.length === 1) {

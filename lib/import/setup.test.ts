@@ -76,6 +76,23 @@ describe("importFiles", () => {
     expect(listHooks(workspace).map(({ ref }) => ref.event)).toEqual([workspace.event.payload.hook_event_name]);
   });
 
+  it("loads every plugin of a marketplace", () => {
+    const plugin = (name) => ({ [`shop/all/${name}/hooks/hooks.json`]: PLUGIN, [`shop/all/${name}/bin/a.sh`]: GUARD });
+    const { workspace, missing } = bring({ "shop/README.md": "Two plugins", ...plugin("one"), ...plugin("two") });
+    expect(workspace.environment.pluginDirs).toEqual(["~/plugins/shop/all/one", "~/plugins/shop/all/two"]);
+    expect([listHooks(workspace).length, missing]).toEqual([2, []]);
+  });
+
+  it("takes settings at the top for the main thing, though a plugin lies below", () => {
+    const texts = {
+      "dots/settings.json": PROJECT,
+      "dots/hooks/é.sh": GUARD,
+      "dots/extras/kit/hooks/hooks.json": PLUGIN,
+    };
+    const { workspace, missing } = bring(texts);
+    expect([listHooks(workspace).map(({ ref }) => ref.file), missing]).toEqual([[SETTINGS], []]);
+  });
+
   it("keeps every byte, unknown events and comments included, and names what Claude Code would skip", () => {
     const settings = `\uFEFF// ours\r\n${settingsWith([["Someday", "x", { ...script("é.sh"), later: 1 }]]).replaceAll("\n", "\r\n")}`;
     const crlf = GUARD.replaceAll("\n", "\r\n");
