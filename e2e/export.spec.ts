@@ -67,7 +67,8 @@ test("packs a plugin as a ZIP with run bits", async () => {
 
 test("copies an installer whose hook works under real bash", async ({ page }, testInfo) => {
   const home = writeTree(testInfo.outputPath("a home"), { ".claude/settings.json": EXISTING });
-  const bash = (args, input) => spawnSync("bash", args, { input, env: { PATH: process.env.PATH, HOME: home } }).status;
+  const bash = (args, input) =>
+    spawnSync("bash", args, { input, cwd: home, env: { PATH: process.env.PATH, HOME: home } }).status;
   await dialog.getByRole("radio", { name: "User" }).check();
   await dialog.getByRole("button", { name: "Copy installer" }).click();
   await expect(dialog.getByText("Copied")).toBeAttached();
@@ -79,4 +80,19 @@ test("copies an installer whose hook works under real bash", async ({ page }, te
   const exitCodeFor = (text) =>
     bash(["-c", command], JSON.stringify({ tool_name: "Bash", tool_input: { command: text } }));
   expect(["rm -rf build", "ls"].map(exitCodeFor)).toEqual([2, 0]);
+});
+
+test("leaves out an unticked hook and its script, and replaces no copy of it", async ({ page }) => {
+  const installed = await mergedFile();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Add a hook to PreToolUse" }).click();
+  await expect(page.getByRole("tab", { name: "before-command.sh" })).toBeVisible();
+  dialog = await openDialog(page, "Export");
+  await dialog.getByRole("checkbox", { name: "block-rm" }).uncheck();
+  await expect(dialog.getByRole("list", { name: "Files" })).not.toContainText("block-rm");
+  expect(await mergedFile()).not.toContain("block-rm");
+
+  await pasteBox().fill(installed);
+  await expect(changes()).toHaveText(/^Addedbefore-command/);
+  expect(onlyAdds(installed, await mergedFile())).toBe(true);
 });

@@ -66,7 +66,7 @@ test("from an empty timeline to a proven hook in the user's own settings", async
     const { status } = spawnSync("bash", ["-c", hook], {
       input,
       cwd: "/",
-      env: { ...process.env, CLAUDE_PROJECT_DIR: project },
+      env: { ...process.env, HOME: project, CLAUDE_PROJECT_DIR: project },
     });
     expect(status).toBe(kind === "blocked" ? 2 : 0);
   }

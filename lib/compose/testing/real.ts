@@ -21,7 +21,7 @@ export function runReal(project: string, rule: Rule, payload: object | string, e
   writeFileSync(script, generateScript(rule));
   const { status, stdout, stderr } = spawnSync(INTERPRETERS[rule.language], [script], {
     input: typeof payload === "string" ? payload : JSON.stringify({ cwd: project, ...payload }),
-    env: { ...process.env, CLAUDE_PROJECT_DIR: project, ...env },
+    env: { ...process.env, HOME: project, TMPDIR: project, CLAUDE_PROJECT_DIR: project, ...env },
     cwd: project,
     encoding: "utf8",
   });

@@ -45,11 +45,11 @@ export async function expectSameAsReal(script: Script) {
       mkdirSync(dirname(join(projectDir, path)), { recursive: true });
       writeFileSync(join(projectDir, path), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
     }
-    const env = { PATH: process.env.PATH, HOME: process.env.HOME, LANG: "C.UTF-8", TZ: "UTC" };
+    const env = { PATH: process.env.PATH, HOME: projectDir, TMPDIR: projectDir, LANG: "C.UTF-8", TZ: "UTC" };
     const [program, ...words] = script.argv;
     const input = script.stdin ?? PAYLOAD;
     const real = spawnSync(program, words, { cwd: projectDir, env, input, encoding: "utf8", timeout: 20_000 });
-    const here = await runHere(script, { projectDir });
+    const here = await runHere(script, { projectDir, variables: { TMPDIR: projectDir } });
     expect(
       { exitCode: here.exitCode, stdout: here.stdout, stderr: gist(here.stderr), caveats: here.caveats },
       here.stderr,
