@@ -35,6 +35,10 @@ describe("sound hooks that resemble faulty ones", () => {
     ["a read of stdin in each branch", withBash('if [ -n "$1" ]; then a=$(cat); else a=$(jq -c .); fi')],
     ["jq on a file after stdin", withBash("input=$(cat)\njq -r .name package.json")],
     ["jq on other JSON", withBash('input=$(cat)\nlog=$(tail -1 log)\necho "$log" | jq -r .role')],
+    [
+      "another tool's hooks",
+      withCommand(REFUSE, { files: { ".agent/hooks.json": JSON.stringify({ Stop: [{ command: "make" }] }) } }),
+    ],
     ["/dev/stdin behind a pipe", withBash("echo a | cat /dev/stdin")],
     [
       "a script for several events",
@@ -169,4 +173,16 @@ describe("diagnose", () => {
       { seed: 5, numRuns: 1000 },
     );
   });
+});
+
+it("a skill's hook is told the variable that holds its folder", () => {
+  const file = ".claude/skills/careful/SKILL.md";
+  const skill = (name) =>
+    `---\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: cat "$${name}/rules"\n---\n`;
+  const workspace = withSettings({}, { files: { [file]: skill("CLAUDE_SKILL_DIR") } });
+  const findings = diagnose(workspace);
+  expect(loud(findings)).toEqual(["variable-does-not-exist"]);
+  const fixed = applyFix(workspace, findings[0].fix);
+  expect(fixed.files[file].text).toContain("$CLAUDE_PLUGIN_ROOT/rules");
+  expect(diagnose(fixed)).toEqual([]);
 });

@@ -13,8 +13,8 @@ import { proofIn } from "./faults";
 import { addGroups } from "./shape-repairs";
 
 const SETTINGS_LIKE = /(^|\/)(\.claude\/(hooks\/)?[^/]+|\.?claude|settings(\.local)?|hooks)\.jsonc?$/i;
-const KEPT_ON_PURPOSE =
-  /example|sample|template|backup|\.bak|fixture|node_modules|\.(cursor|codex|gemini|github|vscode)\//i;
+/** Other tools keep files of the same shape in hidden folders of their own. */
+const KEPT_ON_PURPOSE = /example|sample|template|backup|\.bak|fixture|node_modules|(^|\/)\.(?!claude)[\w-]+\//i;
 
 const eventsIn = (node: TextNode | undefined): [string, TextNode][] =>
   [...membersOf(node)].filter(([key]) => isEventName(key));

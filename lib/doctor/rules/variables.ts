@@ -37,6 +37,12 @@ const IMAGINED: [RegExp, string][] = [
   [/^CLAUDE_HOOK_(INPUT|DATA)$|^ARGUMENTS$/, "."],
 ];
 
+/** `CLAUDE_SKILL_DIR` is filled in only in a skill's text. Its hooks get the folder under another name. */
+function realName(name: string, { settings }: Hook): string | undefined {
+  const inOwnSkill = settings.layer === "skill" && settings.pluginRoot === undefined;
+  return name === "CLAUDE_SKILL_DIR" && inOwnSkill ? "CLAUDE_PLUGIN_ROOT" : own(RENAMED, name);
+}
+
 const SCRIPT_READ = /(?:environ(?:\.get\(|\[)|getenv\(|process\.env\[)["'](\w+)["']|process\.env\.(\w+)/dg;
 
 const fieldFor = (name: string): string | undefined =>
@@ -95,7 +101,7 @@ const imaginedVariables: SourceCheck = (source, hooks) => {
   const reads = readsOf(source);
   const firsts = new Map(reads.toReversed().map((read) => [read.name, read]));
   return [...firsts.values()].flatMap(({ name, start }): Draft[] => {
-    const renamed = own(RENAMED, name);
+    const renamed = realName(name, hook);
     const field = source.inline || /^[A-Z]+_\w+$/.test(name) ? fieldFor(name) : undefined;
     if ((!renamed && !field) || isProvided(name, hook)) return [];
     const uses = reads.filter((read) => read.name === name);

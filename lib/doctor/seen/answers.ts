@@ -81,6 +81,20 @@ function unread(heard: Heard): Reading | undefined {
   };
 }
 
+function outranked({ hook, sighting: { process, outcome }, stdout }: Heard): Reading | undefined {
+  const decision = /"permissionDecision"\s*:\s*"(ask|allow)"/.exec(stdout)?.[1];
+  if (!decision || process?.exitCode !== 2 || outcome !== "blocked") return undefined;
+  const { file, line } = endingOf(hook, process);
+  return {
+    rule: "exit-2-outranks-the-answer",
+    severity: "error",
+    file,
+    line,
+    title: `The answer says "${decision}", but exit 2 blocks`,
+    consequence: "Nobody is asked, and the answer's reason is dropped. Exit 0 after printing a decision.",
+  };
+}
+
 const READINGS: Partial<Record<ReasonCode, (heard: Heard) => Reading | undefined>> = {
   "json-behind-text": buried,
   "json-before-text": buried,
@@ -124,11 +138,12 @@ const READINGS: Partial<Record<ReasonCode, (heard: Heard) => Reading | undefined
     severity: sighting.outcome === "no-objection" && !hasNoEffectByDesign(sighting) ? "warning" : "hint",
     title: "The answer has a field that nobody reads",
   }),
-  "field-ignored": ({ reason }) => ({
-    rule: "answer-field-ignored",
-    severity: reason.subject === "decision" || reason.subject === "reason" ? "hint" : "warning",
-    title: "Part of the answer has no effect",
-  }),
+  "field-ignored": (heard) =>
+    outranked(heard) ?? {
+      rule: "answer-field-ignored",
+      severity: heard.reason.subject === "decision" || heard.reason.subject === "reason" ? "hint" : "warning",
+      title: "Part of the answer has no effect",
+    },
   "block-ignored": ({ hook }) => {
     const block = findBlock(hook);
     return {

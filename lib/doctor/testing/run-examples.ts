@@ -22,6 +22,12 @@ const thenShell = (tool, command) => ({
 });
 
 export const RUN_EXAMPLES = [
+  example(
+    "exit-2-outranks-the-answer",
+    (code) => withBash(`${say(specific({ permissionDecision: "ask" }))}\nexit ${code}`),
+    [2, 0],
+    "blocked -> asks",
+  ),
   example("exit-1-does-not-block", (code) => withBash(`echo no >&2\nexit ${code}`), [1, 2], FAILS, "fix"),
   example("exit-1-does-not-block", (code) => withCommand(`echo no >&2; exit ${code}`), [1, 2], FAILS, "fix"),
   example(
