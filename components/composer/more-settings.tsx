@@ -3,7 +3,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { textOf } from "@/lib/protocol/json";
 import { hookSources } from "@/lib/settings/sources";
-import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, stemOf, USER_SETTINGS } from "@/lib/workspace/paths";
 import { HandlerControl } from "./handler-control";
 import { Hint } from "./row";
 import type { HookForm } from "./use-hook-form";
@@ -75,11 +75,7 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
         </Field>
         {composed && editing && (
           <>
-            <SettledField
-              label="Script name"
-              value={editing.scriptName(composed.path)}
-              onSave={(name) => form.update({ name })}
-            />
+            <SettledField label="Script name" value={stemOf(composed.path)} onSave={(name) => form.update({ name })} />
             <SettledField
               label="Command"
               value={textOf(handler.command)}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { Code } from "@/components/ui/rich-text";
 import { Segmented } from "@/components/ui/segmented";
+import { counted } from "@/lib/counted";
 import type { ExportableSource } from "@/lib/export/bundle";
 import { isSettingsLayer, targetFile, TARGETS, type Target } from "@/lib/export/targets";
 import type { Layer } from "@/lib/settings/sources";
@@ -30,7 +31,7 @@ export function TargetStep({ sources, source, target }: TargetStepProps): ReactN
           >
             {sources.map(({ file, hookCount }) => (
               <option key={file} value={file}>
-                {file} ({hookCount === 1 ? "1 hook" : `${hookCount} hooks`})
+                {file} ({counted(hookCount, "hook")})
               </option>
             ))}
           </Select>

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
+import { counted } from "@/lib/counted";
 import { CaptureHelp } from "./capture-help";
 import { DropZone, FileButton } from "./file-inputs";
 import { ImportActions } from "./import-actions";
@@ -42,7 +43,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
             Choose a folder
           </FileButton>
           <span role="status" className="ml-auto text-xs text-muted">
-            {isReading ? "Reading…" : fileCount > 0 && `${fileCount} ${fileCount === 1 ? "file" : "files"} read`}
+            {isReading ? "Reading…" : fileCount > 0 && `${counted(fileCount, "file")} read`}
           </span>
           {fileCount > 0 && (
             <Button size="sm" variant="ghost" onClick={state.clearFiles}>

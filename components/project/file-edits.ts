@@ -1,3 +1,4 @@
+import { isInside } from "@/lib/protocol/path";
 import { updateHook } from "@/lib/settings/edit";
 import { listHooks, type HookEntry } from "@/lib/settings/entries";
 import { scriptsOf } from "@/lib/settings/scripts";
@@ -11,8 +12,6 @@ const SHEBANGS: [RegExp, string][] = [
   [/\.py$/, "python3"],
   [/(^|\/)hooks\/.*\.[cm]?js$/, "node"],
 ];
-
-const isWithin = (path: string, target: string): boolean => `${path}/`.startsWith(`${target}/`);
 
 function mapKeys<Value>(
   record: Record<string, Value>,
@@ -34,11 +33,11 @@ export function vacantPath({ files, environment }: Workspace, typed: string, lea
   if (!isWorkspacePath(path))
     throw new InputError("That path cannot be used. Write it from the project, from ~/ or from /, without “..”.");
   const taken = Object.keys(files).find(
-    (other) => !(leaving && isWithin(other, leaving)) && (isWithin(other, path) || isWithin(path, other)),
+    (other) => !(leaving && isInside(other, leaving)) && (isInside(other, path) || isInside(path, other)),
   );
   if (taken === undefined) return path;
   throw new InputError(
-    isWithin(taken, path) ? `${path} already exists.` : `${taken} is a file, so nothing can go inside it.`,
+    isInside(taken, path) ? `${path} already exists.` : `${taken} is a file, so nothing can go inside it.`,
   );
 }
 
@@ -79,7 +78,7 @@ function relocate(workspace: Workspace, pathAfter: (path: string) => string | un
 
 /** Deletes a file, or a folder with all that is in it. */
 export function deletePath(workspace: Workspace, target: string): Workspace {
-  return relocate(workspace, (path) => (isWithin(path, target) ? undefined : path));
+  return relocate(workspace, (path) => (isInside(path, target) ? undefined : path));
 }
 
 /** Points the hooks that run a moved script at its new place, where that takes no quoting and no other root. */
@@ -92,7 +91,7 @@ function repointHooks(workspace: Workspace, from: string, to: string): Workspace
     return typeof value === "string" ? value.replace(mentionOf(before), after) : value;
   };
   const repointed = (handler: HookEntry["handler"], file: string): HookEntry["handler"] =>
-    scriptsOf(workspace, { handler, ref: { file } }).some(({ path }) => isWithin(path, from))
+    scriptsOf(workspace, { handler, ref: { file } }).some(({ path }) => isInside(path, from))
       ? Object.fromEntries(
           Object.entries(handler).map(([key, value]) => [
             key,
@@ -115,6 +114,6 @@ function repointHooks(workspace: Workspace, from: string, to: string): Workspace
 /** Moves a file or a folder. */
 export function movePath(workspace: Workspace, from: string, to: string): Workspace {
   return relocate(repointHooks(workspace, from, to), (path) =>
-    isWithin(path, from) ? to + path.slice(from.length) : path,
+    isInside(path, from) ? to + path.slice(from.length) : path,
   );
 }

@@ -5,10 +5,12 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Select } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { counted } from "@/lib/counted";
 import { sameJson } from "@/lib/settings/json";
 import { movedUp, replaced } from "@/lib/stories/lists";
 import { STORIES } from "@/lib/stories/stories";
 import type { SessionScenario, Turn } from "@/lib/workspace/scenario";
+import { pauseOn } from "./transport";
 import { TurnEditor } from "./turn-editor";
 
 const NEW_TURNS: Record<string, Turn> = {
@@ -32,6 +34,7 @@ function changeSession(session: SessionScenario): void {
 function chooseStory(name: string): void {
   const story = STORIES.find((each) => each.name === name);
   const { workspace, tryScenario } = usePlayground.getState();
+  pauseOn(undefined);
   if (story)
     tryScenario(
       story.scenario,
@@ -54,10 +57,7 @@ export function StoryEditor(): ReactNode {
           <option key={name}>{name}</option>
         ))}
       </Select>
-      <Disclosure
-        open
-        summary={`Edit the story (${turns.length} ${turns.length === 1 ? "turn" : "turns"}, then you exit)`}
-      >
+      <Disclosure open summary={`Edit the story (${counted(turns.length, "turn")}, then you exit)`}>
         <ol className="relative flex max-h-64 flex-col gap-1.5 overflow-auto">
           {turns.map((turn, index) => (
             <TurnEditor

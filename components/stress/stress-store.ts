@@ -5,6 +5,7 @@ import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import { chooseBase, runStress, type StressReport } from "@/lib/stress/stress";
 import type { Workspace } from "@/lib/workspace/format";
+import { messageOf } from "@/lib/workspace/input-error";
 
 /** Kept outside the panel, so that the table outlives a look at another tab. */
 interface StressState {
@@ -41,7 +42,7 @@ export async function startStress(ref: HookRef): Promise<void> {
       });
     else update({ error: `${ref.event} is not an event that Claude Code fires, so there is nothing to run.` });
   } catch (error) {
-    update({ error: error instanceof Error ? error.message : String(error) });
+    update({ error: messageOf(error) });
   }
   update({ controller: undefined });
 }

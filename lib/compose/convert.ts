@@ -3,6 +3,7 @@ import { type HookEdit, updateHook } from "@/lib/settings/edit";
 import type { HookEntry } from "@/lib/settings/entries";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
+import { stemOf } from "@/lib/workspace/paths";
 import { actionsFor } from "./actions";
 import { dropIfUnused, entryAt, writeRule } from "./composed";
 import { editHook, type HookChanges } from "./edit-hook";
@@ -12,7 +13,7 @@ import { composedOf } from "./find-rule";
 import { handlerFields, isKnownField } from "./handler-fields";
 import { type Intent, intentFor, INTENTS, findIntent, STARTER_INTENT } from "./intents";
 import type { Action, Rule } from "./rule";
-import { freePath, launching, scriptFolderFor, scriptName } from "./script-path";
+import { freePath, launching, scriptFolderFor } from "./script-path";
 
 type Handler = HookEntry["handler"];
 
@@ -45,7 +46,7 @@ export function intentChanges(workspace: Workspace, entry: HookEntry, intent: In
   const subject = subjectOf(intent.event, intent.matcher);
   const keepsConditions = !isPreset("conditions") && rule.conditions.every(({ field }) => hasField(subject, field));
   const keepsAction = !isPreset("action") && actionsFor(intent.event).includes(rule.action.kind);
-  const hasPresetName = presets.some(({ name }) => name === scriptName(composed.path).replace(/-\d+$/, ""));
+  const hasPresetName = presets.some(({ name }) => name === stemOf(composed.path).replace(/-\d+$/, ""));
   return {
     ...place,
     ...(hasPresetName && { name: intent.name }),
@@ -82,7 +83,7 @@ export function replaceWithRule(workspace: Workspace, ref: HookRef, action: Acti
   const intent = findIntent(event, matcher);
   const rule: Rule = { event, conditions: intent?.conditions ?? [], action, language: "bash" };
   const folder = scriptFolderFor(workspace, ref.file);
-  const path = freePath(workspace, `${folder.path}/${(intent ?? intentFor(event)).name}.sh`);
+  const path = freePath(workspace, `${folder.path}${(intent ?? intentFor(event)).name}.sh`);
   const edit = editHook(workspace, ref, { handler: carryOver(handler, launching(folder, path)) });
   const written = writeRule(edit.workspace, path, rule, entryAt(edit.workspace, edit.ref));
   return { ...edit, workspace: followHook(written, { event, matcher, rule }, { event, matcher }) };

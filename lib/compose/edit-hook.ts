@@ -3,13 +3,14 @@ import { type HookEdit, updateHook } from "@/lib/settings/edit";
 import type { HookEntry } from "@/lib/settings/entries";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
+import { folderOf, stemOf } from "@/lib/workspace/paths";
 import { actionsFor, canFailClosed } from "./actions";
 import { copyScript, dropIfUnused, entryAt, isEditedByHand, writeRule, writeTests } from "./composed";
 import { followHook } from "./examples/try-event";
 import { type Composed, composedOf } from "./find-rule";
 import { intentFor } from "./intents";
 import type { Rule } from "./rule";
-import { folderOf, freePath, launching, safeName, scriptFolderFor, scriptName, withScript } from "./script-path";
+import { freePath, launching, safeName, scriptFolderFor, withScript } from "./script-path";
 import { EXTENSIONS } from "./script/generate";
 
 type Handler = HookEntry["handler"];
@@ -56,10 +57,10 @@ function nextPath(
   { path, rule }: Composed,
   next: { folder?: string; name?: string; rule: Rule },
 ): string {
-  const { folder = folderOf(path), name = scriptName(path) } = next;
-  if (folder === folderOf(path) && name === scriptName(path) && next.rule.language === rule.language) return path;
+  const { folder = folderOf(path), name = stemOf(path) } = next;
+  if (folder === folderOf(path) && name === stemOf(path) && next.rule.language === rule.language) return path;
   const file = `${safeName(name)}.${EXTENSIONS[next.rule.language]}`;
-  return freePath(workspace, folder ? `${folder}/${file}` : file, path);
+  return freePath(workspace, folder + file, path);
 }
 
 function editComposed(workspace: Workspace, entry: HookEntry, composed: Composed, changes: HookChanges): HookEdit {

@@ -5,4 +5,3 @@ export { editHook } from "./edit-hook";
 export { ruleTests } from "./examples/rule-tests";
 export { handlerFields } from "./handler-fields";
 export { moveHook } from "./hooks";
-export { scriptName } from "./script-path";

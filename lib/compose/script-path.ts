@@ -1,7 +1,7 @@
 import { hasScriptExtension } from "@/lib/settings/scripts";
 import { hookSources } from "@/lib/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName, MANAGED_SETTINGS } from "@/lib/workspace/paths";
+import { baseName, MANAGED_SETTINGS, normalisePath } from "@/lib/workspace/paths";
 
 const MANAGED_HOOKS = "/etc/claude-code/hooks";
 
@@ -9,6 +9,7 @@ type Handler = Record<string, unknown>;
 
 /** Where a settings file's scripts are kept, and how a command names that place from any working folder. */
 interface ScriptFolder {
+  /** With its closing slash. */
   path: string;
   inShell: string;
   /** With `args` there is no shell, only Claude Code's placeholders, and none of those is the home folder. */
@@ -18,13 +19,13 @@ interface ScriptFolder {
 export function scriptFolderFor(workspace: Workspace, file: string): ScriptFolder {
   const pluginRoot = hookSources(workspace).find((source) => source.file === file)?.pluginRoot;
   if (pluginRoot !== undefined) {
-    const path = `${pluginRoot}/hooks`.replace(/^\.?\/(?=hooks$)/, "");
+    const path = `${normalisePath(`${pluginRoot || "."}/hooks`)}/`;
     return { path, inShell: '"${CLAUDE_PLUGIN_ROOT}"/hooks', withArgs: "${CLAUDE_PLUGIN_ROOT}/hooks" };
   }
-  if (file === MANAGED_SETTINGS) return { path: MANAGED_HOOKS, inShell: MANAGED_HOOKS, withArgs: MANAGED_HOOKS };
-  if (file.startsWith("~/")) return { path: "~/.claude/hooks", inShell: '"$HOME"/.claude/hooks' };
+  if (file === MANAGED_SETTINGS) return { path: `${MANAGED_HOOKS}/`, inShell: MANAGED_HOOKS, withArgs: MANAGED_HOOKS };
+  if (file.startsWith("~/")) return { path: "~/.claude/hooks/", inShell: '"$HOME"/.claude/hooks' };
   return {
-    path: ".claude/hooks",
+    path: ".claude/hooks/",
     inShell: '"$CLAUDE_PROJECT_DIR"/.claude/hooks',
     withArgs: "${CLAUDE_PROJECT_DIR}/.claude/hooks",
   };
@@ -36,15 +37,6 @@ export function launching(folder: ScriptFolder, path: string, handler: Handler =
   if (!Array.isArray(handler.args)) return { ...handler, command: `${folder.inShell}/${name}` };
   const args = handler.args.filter((word) => !hasScriptExtension(String(word)));
   return { ...handler, command: `${folder.withArgs ?? folder.inShell}/${name}`, args };
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(path.lastIndexOf("/"), 0));
-}
-
-/** A script's file name without its extension. */
-export function scriptName(path: string): string {
-  return baseName(path).replace(/\.\w+$/, "");
 }
 
 /** A name that needs no quoting in a command. */

@@ -1,3 +1,4 @@
+import { baseName } from "@/lib/workspace/paths";
 import { readCommandLine, type CommandLine } from "./commands";
 import { isFileTool, matchesCommand, matchesContent, matchesPath, namesTool, subjectOf, type Call } from "./match";
 import { filesChanged, filesRead } from "./read-only";
@@ -21,7 +22,7 @@ export function fileRule(
 
 export function commandRule(state: Permissions, behavior: Behavior, words: string[]): PermissionRule | undefined {
   const [program = "", ...args] = words;
-  const spellings = behavior === "allow" ? [words] : [words, [program.slice(program.lastIndexOf("/") + 1), ...args]];
+  const spellings = behavior === "allow" ? [words] : [words, [baseName(program), ...args]];
   return state.rules.find(
     ({ behavior: its, tool, content }) =>
       its === behavior && tool === "Bash" && content && spellings.some((each) => matchesCommand(content, each)),

@@ -1,5 +1,5 @@
 import { isJsonObject, textOf, type JsonObject } from "@/lib/protocol/json";
-import { absolutePath, HOME_FOLDER, isInside } from "@/lib/protocol/path";
+import { absolutePath, baseName, HOME_FOLDER, isInside } from "@/lib/protocol/path";
 import { quote, type Reason } from "@/lib/protocol/reasons";
 import { mcpParts, toolSpec } from "@/lib/protocol/tools";
 import { readCommandLine } from "./commands";
@@ -58,7 +58,7 @@ export function matchesPath(pattern: string, path: string, { projectDir, cwd }: 
 
   const pieces = pattern.slice(anchor.length).split("/").filter(Boolean);
   const anywhere = anchor === "" && pieces.length === 1;
-  if (!isInside(file, root)) return anywhere && matchesWildcard(pattern, file.slice(file.lastIndexOf("/") + 1));
+  if (!isInside(file, root)) return anywhere && matchesWildcard(pattern, baseName(file));
   return matchesSegments(anywhere ? ["**", ...pieces] : pieces, file.slice(root.length).split("/").filter(Boolean));
 }
 

@@ -1,6 +1,7 @@
 import { EVENTS, isToolEvent, type EventName } from "./events";
 import { own, textOf, type JsonObject } from "./json";
 import { quote, type Reason } from "./reasons";
+import { baseName } from "./path";
 
 /** Earlier names of tools, which matchers and rules still accept. */
 const RENAMED_TOOLS: Record<string, string> = { Task: "Agent", KillShell: "TaskStop" };
@@ -30,7 +31,7 @@ export function matchedValue(event: EventName, payload: JsonObject): string | un
   const field = EVENTS[event].matcher?.field;
   if (field === undefined) return undefined;
   const value = textOf(payload[field]);
-  return EVENTS[event].fields[field]?.isPath ? value.slice(value.lastIndexOf("/") + 1) : value;
+  return EVENTS[event].fields[field]?.isPath ? baseName(value) : value;
 }
 
 export interface Match {

@@ -1,15 +1,25 @@
 export const HOME_FOLDER = "/home/user";
 
+/** Resolves `.`, `..` and doubled slashes. A relative path that climbs out keeps its leading `..`. */
+export function normalisePath(path: string): string {
+  const isAbsolute = path.startsWith("/");
+  const parts: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== "" && part !== "." && !(part === ".." && isAbsolute)) parts.push(part);
+  }
+  return (isAbsolute ? "/" : "") + parts.join("/");
+}
+
 /** Expands `~`, and settles `.` and `..` against `cwd`. A Windows path is left as it is. */
 export function absolutePath(path: string, cwd: string): string {
   if (/^([A-Za-z]:[\\/]|\\\\)/.test(path)) return path;
   const expanded = path.replace(/^~(?=\/|$)/, HOME_FOLDER);
-  const segments: string[] = [];
-  for (const segment of (expanded.startsWith("/") ? expanded : `${cwd}/${expanded}`).split("/")) {
-    if (segment === "..") segments.pop();
-    else if (segment !== "" && segment !== ".") segments.push(segment);
-  }
-  return `/${segments.join("/")}`;
+  return normalisePath(expanded.startsWith("/") ? expanded : `/${cwd}/${expanded}`);
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 export function parentFolder(path: string): string {

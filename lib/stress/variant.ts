@@ -17,7 +17,7 @@ export interface StressVariant {
 
 const LETS_THROUGH: VerdictKind[] = ["no-objection", "never-started", "informed", "warned"];
 
-export function stops(verdict: VerdictKind): boolean {
+function stops(verdict: VerdictKind): boolean {
   return verdict === "blocked" || verdict === "asks" || verdict === "halted";
 }
 

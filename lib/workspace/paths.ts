@@ -1,7 +1,9 @@
 import { escapeRegExp } from "@/lib/escape-regexp";
+import { baseName, HOME_FOLDER as HOME, normalisePath } from "@/lib/protocol/path";
 import { INPUT_LIMITS } from "./limits";
 
-export const HOME = "/home/user";
+export { baseName, HOME, normalisePath };
+
 export const PROJECT_SETTINGS = ".claude/settings.json";
 export const LOCAL_SETTINGS = ".claude/settings.local.json";
 export const USER_SETTINGS = "~/.claude/settings.json";
@@ -20,10 +22,6 @@ export function workspacePath(path: string, projectDir: string): string {
   return path.startsWith(`${HOME}/`) ? `~${path.slice(HOME.length)}` : path;
 }
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
 /** A file's name without its extension. */
 export function stemOf(path: string): string {
   return baseName(path).replace(/\.\w+$/, "");
@@ -32,17 +30,6 @@ export function stemOf(path: string): string {
 /** The folder that holds a path, with its closing slash; empty at the top of the project. */
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
-}
-
-/** Resolves `.`, `..` and doubled slashes. A relative path that climbs out keeps its leading `..`. */
-export function normalisePath(path: string): string {
-  const isAbsolute = path.startsWith("/");
-  const parts: string[] = [];
-  for (const part of path.split("/")) {
-    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
-    else if (part !== "" && part !== "." && !(part === ".." && isAbsolute)) parts.push(part);
-  }
-  return (isAbsolute ? "/" : "") + parts.join("/");
 }
 
 /**

@@ -1,3 +1,7 @@
+import { normalisePath } from "@/lib/protocol/path";
+
+export { parentFolder as parentPath } from "@/lib/protocol/path";
+
 /** The absolute form of `path`. `..` and a trailing slash are left for the file system, which knows about links. */
 export function absolutePath(cwd: string, path: string): string {
   if (path === "" || path.startsWith("/")) return path;
@@ -6,14 +10,5 @@ export function absolutePath(cwd: string, path: string): string {
 
 /** The absolute form of `path` without `.` and `..`, judged by its text alone. */
 export function resolvePath(cwd: string, path: string): string {
-  const names: string[] = [];
-  for (const name of absolutePath(cwd, path || ".").split("/")) {
-    if (name === "..") names.pop();
-    else if (name !== "" && name !== ".") names.push(name);
-  }
-  return `/${names.join("/")}`;
-}
-
-export function parentPath(path: string): string {
-  return path.slice(0, path.lastIndexOf("/")) || "/";
+  return normalisePath(`/${absolutePath(cwd, path || ".")}`);
 }

@@ -1,3 +1,4 @@
+import { counted } from "@/lib/counted";
 import { joinLines, linesWithEnds } from "../programs/lines";
 import { parseCount, Unreproduced } from "../programs/options";
 import { editsBetween, unifiedHunks, type Edit } from "../programs/text/diff";
@@ -65,8 +66,7 @@ function patch(
 }
 
 export function totals(files: FileDiff[]): string {
-  const count = (number: number, noun: string, rest: string): string =>
-    ` ${number} ${noun}${number === 1 ? "" : "s"}${rest}`;
+  const count = (number: number, noun: string, rest: string): string => ` ${counted(number, noun)}${rest}`;
   const added = files.reduce((sum, file) => sum + file.added, 0);
   const removed = files.reduce((sum, file) => sum + file.removed, 0);
   const parts = [

@@ -1,3 +1,4 @@
+import { counted } from "@/lib/counted";
 import { joinLines, splitLines } from "../programs/lines";
 import { Unreproduced } from "../programs/options";
 import { strftime } from "../programs/time/format";
@@ -42,7 +43,7 @@ function formatDate({ process }: Repository, { seconds }: Signature, style: stri
     const age = Math.floor(process.system.now() / 1000) - seconds;
     const [unit, [length = 1] = []] = AGES.find(([, [size = 1, most = 0]]) => Math.round(age / size) < most) ?? [];
     const count = Math.round(age / length);
-    return `${count} ${unit}${count === 1 ? "" : "s"} ago`;
+    return `${counted(count, unit)} ago`;
   }
   const format = /^format(?:-local)?:(.*)/s.exec(style)?.[1] ?? DATE_FORMATS.get(style);
   if (format === undefined) throw new Unreproduced(`--date=${style}`);
@@ -53,7 +54,7 @@ export function subjectOf({ message }: Commit): string {
   return (message.split("\n\n", 1)[0] ?? "").trim().replaceAll("\n", " ");
 }
 
-export function decorations(repository: Repository, id: string): string {
+function decorations(repository: Repository, id: string): string {
   const { head, headRef } = repository;
   const others = repository
     .refs()

@@ -1,4 +1,5 @@
-import { compilePosixRegex, escapePosixRegex, type Regex } from "../regex";
+import { escapeRegExp } from "@/lib/escape-regexp";
+import { compilePosixRegex, type Regex } from "../regex";
 
 /** fnmatch. With `folders`, as in .gitignore, only `**` crosses a slash. */
 export function wildcard(glob: string, { ignoreCase = false, folders = false } = {}): Regex {
@@ -9,7 +10,7 @@ export function wildcard(glob: string, { ignoreCase = false, folders = false } =
     if (token === "*") return `${any}*`;
     if (token === "?") return any;
     if (/^\[.+\]$/s.test(token)) return token.replace(/^\[!/, "[^");
-    return escapePosixRegex(token.replace(/^\\(?=.)/s, ""));
+    return escapeRegExp(token.replace(/^\\(?=.)/s, ""));
   });
   return compilePosixRegex(source, { extended: true, ignoreCase, between: ["start", "end"] });
 }

@@ -45,7 +45,3 @@ export function* allMatches(regex: Pick<Regex, "exec">, text: string): Generator
     from = match[0] ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
   }
 }
-
-export function escapePosixRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}

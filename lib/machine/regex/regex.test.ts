@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { allMatches, compilePosixRegex, escapePosixRegex } from ".";
+import { escapeRegExp } from "@/lib/escape-regexp";
+import { allMatches, compilePosixRegex } from ".";
 
 const { expression } = fc.letrec<{ atom: string; expression: string }>((tie) => ({
   atom: fc.oneof(
@@ -46,7 +47,7 @@ test("finds the same matches as GNU grep", () => {
 
 test("escaped text matches itself and nothing longer", () => {
   const property = fc.property(fc.string(), (text) => {
-    expect(compilePosixRegex(escapePosixRegex(text), { extended: true }).exec(`${text}x`)?.[0]).toBe(text);
+    expect(compilePosixRegex(escapeRegExp(text), { extended: true }).exec(`${text}x`)?.[0]).toBe(text);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -1,3 +1,4 @@
+import { shellQuote } from "@/lib/shell-quote";
 import { toBytes, toText } from "../streams";
 
 /** A byte that is no character on its own travels in a string as a lone surrogate, from this one up. */
@@ -60,10 +61,6 @@ export function encode(text: string): Uint8Array {
   );
 }
 
-export function singleQuote(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 function ansiQuote(text: string): string {
   const names = new Map(Object.entries(NAMED).map(([name, char]) => [char, name]));
   const escape = (char: string): string =>
@@ -72,10 +69,10 @@ function ansiQuote(text: string): string {
 }
 
 const QUOTERS = {
-  single: singleQuote,
+  single: shellQuote,
   double: (text: string) => `"${text.replace(/[$`"\\]/g, "\\$&")}"`,
   backslash: (text: string) => text.replace(/[ !"$&'()*,;<>?[\\\]^`{|}]|^[#~]|(?<=[:=])~/g, "\\$&") || "''",
-  ifNeeded: (text: string) => (/[ !"$&'()*;<>?[\\\]^`{|}]|^[#~]|^$/.test(text) ? singleQuote(text) : text),
+  ifNeeded: (text: string) => (/[ !"$&'()*;<>?[\\\]^`{|}]|^[#~]|^$/.test(text) ? shellQuote(text) : text),
 };
 
 /** Text that bash reads back as `text`. */

@@ -1,6 +1,6 @@
 import { HANDLER_TYPES, type Answers, type Effect, type EventSpec } from "../spec";
 
-export const IGNORED: Effect = { outcome: "no-objection" };
+const IGNORED: Effect = { outcome: "no-objection" };
 const SILENT_FAILURE: Effect = { outcome: "failed" };
 
 export const NOTICE: Effect = { outcome: "failed", user: "{name} hook failed\n{line}" };

@@ -1,3 +1,4 @@
+import { counted } from "@/lib/counted";
 import { joinLines } from "../../programs/lines";
 import { Failure, Unreproduced } from "../../programs/options";
 import type { Call } from "../../programs/utility";
@@ -84,11 +85,7 @@ export const checkout: GitCommand = {
     const count = paths.filter((path) => stale.has(path)).length;
     checkOut(repository, files, paths);
     if (separatorAt === undefined)
-      announce(
-        call,
-        `Updated ${count} path${count === 1 ? "" : "s"} from ${source ? abbreviate(source) : "the index"}\n`,
-        "stderr",
-      );
+      announce(call, `Updated ${counted(count, "path")} from ${source ? abbreviate(source) : "the index"}\n`, "stderr");
   },
 };
 

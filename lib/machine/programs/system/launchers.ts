@@ -1,3 +1,4 @@
+import { shellQuote } from "@/lib/shell-quote";
 import type { Program } from "../../process";
 import { Failure, Options } from "../options";
 import { utility } from "../utility";
@@ -51,7 +52,7 @@ export const getopt = utility(
   (call) => {
     if (call.has("T")) return 4;
     const plain = call.has("u") || call.given.length === 0;
-    const quote = (word: string): string => (plain ? word : `'${word.replaceAll("'", "'\\''")}'`);
+    const quote = (word: string): string => (plain ? word : shellQuote(word));
     const letters = call.value("o") ?? call.operands.shift() ?? "";
     const entries = [...(letters.match(/\w:*/g) ?? []), ...call.values("l").flatMap((list) => list.split(","))].map(
       (entry) => entry.replace("::", "?").replace(":", "="),

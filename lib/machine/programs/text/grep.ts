@@ -1,4 +1,5 @@
-import { allMatches, compilePosixRegex, escapePosixRegex, type Match, type Regex } from "../../regex";
+import { escapeRegExp } from "@/lib/escape-regexp";
+import { allMatches, compilePosixRegex, type Match, type Regex } from "../../regex";
 import { compilePerlRegex } from "../../regex/perl";
 import type { Program } from "../../process";
 import { toBytes, toText } from "../../streams";
@@ -33,7 +34,7 @@ function compileOne(call: Call, pattern: string): Regex {
       ignoreCase,
       call.has("x") ? ["^", "$"] : call.has("w") ? ["(?<!\\w)", "(?!\\w)"] : [],
     );
-  return compilePosixRegex(syntax === "F" ? escapePosixRegex(pattern) : pattern, {
+  return compilePosixRegex(syntax === "F" ? escapeRegExp(pattern) : pattern, {
     extended: syntax === "E" || syntax === "F",
     ignoreCase,
     dialect: "grep",

@@ -1,6 +1,7 @@
+import { shellQuote } from "@/lib/shell-quote";
 import { entriesOf, removeElement } from "../arrays";
 import { BuiltinError, ShellError } from "../control";
-import { quote, singleQuote } from "../escapes";
+import { quote } from "../escapes";
 import { follow, parseReference, readonlyError, splitReference, valueOf } from "../parameters";
 import { applyAssignment, type ExpandedItem, expandItems } from "../run/assignments";
 import type { Shell } from "../shell";
@@ -37,7 +38,7 @@ function printDeclaration(shell: Shell, name: string, { name: command }: Call): 
   const variable = shell.variables.get(name) ?? (computed === undefined ? undefined : { value: computed, flags: "" });
   if (!variable) throw new BuiltinError(`${name}: not found`);
   const keyword = shell.posix && /^(export|readonly)$/.test(command) ? command : `declare -${flagsOf(variable) || "-"}`;
-  const value = shell.bash ? shownValue(variable, "double") : singleQuote(String(variable.value));
+  const value = shell.bash ? shownValue(variable, "double") : shellQuote(String(variable.value));
   shell.print(`${keyword} ${name}${variable.value === undefined ? "" : `=${value}`}\n`);
 }
 

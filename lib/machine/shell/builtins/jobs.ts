@@ -1,7 +1,7 @@
+import { shellQuote } from "@/lib/shell-quote";
 import { Signal, SIGTERM } from "../../process";
 import type { Job } from "../../scheduler";
 import { BuiltinError } from "../control";
-import { singleQuote } from "../escapes";
 import { signalName, signalNumber, SIGNALS } from "../run/traps";
 import type { Shell } from "../shell";
 import { type Builtin, forEachOperand, parseFlags, USAGE } from "./builtin";
@@ -102,7 +102,7 @@ function printTraps(shell: Shell, written: string[]): void {
     : [...SIGNALS, ...BASH_TRAPS]) {
     const handler = shell.traps.get(name);
     const prefix = !shell.posix && SIGNALS.indexOf(name) > 0 ? "SIG" : "";
-    if (handler) shell.print(`trap -- ${singleQuote(handler.text)} ${prefix}${name}\n`);
+    if (handler) shell.print(`trap -- ${shellQuote(handler.text)} ${prefix}${name}\n`);
   }
 }
 

@@ -1,5 +1,5 @@
+import { shellQuote } from "@/lib/shell-quote";
 import { BuiltinError } from "../control";
-import { singleQuote } from "../escapes";
 import { optionForLetter, SET_OPTIONS, setOption, SHOPT_OPTIONS } from "../options";
 import type { Shell } from "../shell";
 import { type Builtin, forEachOperand, invalidOption, parseFlags, USAGE } from "./builtin";
@@ -42,7 +42,7 @@ export const set: Builtin = (shell, args) => {
     const variable = shell.variables.get(name);
     if (variable?.value === undefined) continue;
     shell.print(
-      `${name}=${shell.bash ? variable.value && shownValue(variable, "ifNeeded") : singleQuote(String(variable.value))}\n`,
+      `${name}=${shell.bash ? variable.value && shownValue(variable, "ifNeeded") : shellQuote(String(variable.value))}\n`,
     );
   }
   const rest = [...args];

@@ -1,4 +1,5 @@
-import { compilePosixRegex, escapePosixRegex, RegexError } from "../../regex";
+import { escapeRegExp } from "@/lib/escape-regexp";
+import { compilePosixRegex, RegexError } from "../../regex";
 import { testBinary, testUnary } from "../builtins/predicates";
 import { quote } from "../escapes";
 import { joinPieces } from "../expand/fields";
@@ -14,7 +15,7 @@ async function matchRegex(shell: Shell, text: string, word: Word): Promise<numbe
   let source = "";
   for (const piece of await expandParts(shell, word.parts, "word")) {
     const inBracket = /(?<!\\)\[\^?\]?(?:\[:\w+:\]|[^\]])*$/.test(source) && !/(?<!\\)\[\^?[^[\]]*\]$/.test(source);
-    source += joinPieces([piece], inBracket ? undefined : escapePosixRegex);
+    source += joinPieces([piece], inBracket ? undefined : escapeRegExp);
   }
   try {
     const match = compilePosixRegex(source, { extended: true, ignoreCase: shell.options.has("nocasematch") }).exec(
