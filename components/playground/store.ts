@@ -2,6 +2,7 @@ import { create } from "zustand";
 import { toast } from "@/components/ui/toast";
 import { starterWorkspace } from "@/lib/compose/starter";
 import type { HookRef } from "@/lib/settings/hook-ref";
+import { checkPaths } from "@/lib/workspace/document";
 import type { Environment } from "@/lib/workspace/environment";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/workspace/input-error";
@@ -54,7 +55,11 @@ function isPlacement(result: ReturnType<Edit>): result is { workspace: Workspace
 /** An edit that is refused, as in a settings file that does not parse, changes nothing and says why. */
 function attempt(edit: Edit, workspace: Workspace): ReturnType<Edit> {
   try {
-    return edit(workspace);
+    const result = edit(workspace);
+    const { files } = isPlacement(result) ? result.workspace : result;
+    // Otherwise the saved workspace would not open again.
+    if (files !== workspace.files) checkPaths(Object.keys(files));
+    return result;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     toast(error.message);
