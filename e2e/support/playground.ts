@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { encodeLink } from "@/lib/workspace/link";
+import { SETTINGS, workspaceOf } from "@/lib/workspace/testing/workspaces";
 
 export const verdict = (page) => page.getByRole("status", { name: "Verdict" });
 export const lifecycle = (page) => page.getByRole("navigation", { name: "Lifecycle" });
@@ -18,15 +18,9 @@ export async function openPlayground(page, workspace) {
 }
 
 /** A workspace with one hook on `event`. A file that starts with `#!` gets its run bit. */
-export function workspaceWith({ command, event = "PreToolUse", files = {}, environment = {}, ...rest }) {
+export function workspaceWith({ command, event = "PreToolUse", files = {}, ...rest }) {
   const settings = JSON.stringify({ hooks: { [event]: [{ hooks: [{ type: "command", command }] }] } }, null, 2);
-  const texts = Object.entries({ ".claude/settings.json": settings, ...files });
-  return {
-    ...EMPTY_WORKSPACE,
-    files: Object.fromEntries(texts.map(([path, text]) => [path, { text, executable: text.startsWith("#!") }])),
-    environment: { ...DEFAULT_ENVIRONMENT, ...environment },
-    ...rest,
-  };
+  return workspaceOf({ [SETTINGS]: settings, ...files }, rest);
 }
 
 /** The Monaco editor whose label matches, once it has loaded. */

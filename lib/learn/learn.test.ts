@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { diagnose } from "@/lib/doctor/diagnose";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
-import { play } from "@/lib/recipes/testing/play";
+import { run } from "@/lib/session/testing/play";
 import { BELIEFS } from "./beliefs";
 import { exampleWorkspace } from "./example";
 import { givenText, lessonWorkspace, solutionText } from "./lesson";
@@ -11,7 +11,7 @@ async function check(lesson, text) {
   const workspace = lessonWorkspace(lesson, text);
   const result = { failing: [], caveats: [], findings: [] };
   for (const each of lesson.checks) {
-    const trace = await play(workspaceFor(workspace, each), each.scenario);
+    const trace = await run(workspaceFor(workspace, each), each.scenario);
     if (!judgeTest(each, trace).passed) result.failing.push(`${each.name}: ${trace.verdict.kind}`);
     result.caveats.push(...trace.caveats);
     result.findings.push(
@@ -45,7 +45,7 @@ describe.each(LESSONS)("lesson $name", (lesson) => {
 test("each belief's run gives the answer that was recorded", async () => {
   const answers = [];
   for (const belief of BELIEFS) {
-    const trace = await play(exampleWorkspace("", belief), belief.scenario);
+    const trace = await run(exampleWorkspace("", belief), belief.scenario);
     expect(trace.caveats).toEqual([]);
     answers.push(belief.choices[belief.observe(trace)]);
   }

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/compose/starter";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { run } from "@/lib/session/testing/play";
 import { combineWorkspaces } from "@/lib/workspace/combine";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { decodeLink, encodeLink } from "@/lib/workspace/link";
@@ -11,7 +12,7 @@ import { listHooks } from "@/lib/settings/entries";
 import { lineToChange } from "./build";
 import { recipeNamed, RECIPES } from "./catalog";
 import { eventsOf } from "./facts";
-import { messagesOf, play, SOURCES, workspaceOf } from "./testing/play";
+import { messagesOf, SOURCES, workspaceOf } from "./testing/play";
 import { CASES_FILE, recipeCases, setupOf } from "./testing/recorded-cases";
 import { completeValues, problemsWith } from "./values";
 
@@ -62,7 +63,7 @@ const OTHER_VALUES = {
 
 async function expectTestsToPass(workspace) {
   for (const test of workspace.tests) {
-    const trace = await play(workspaceFor(workspace, test), test.scenario);
+    const trace = await run(workspaceFor(workspace, test), test.scenario);
     expect(judgeTest(test, trace), `${test.name}\n${messagesOf(trace).join("\n")}`).toEqual({
       passed: true,
       actual: test.expected,

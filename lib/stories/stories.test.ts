@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { exampleWorkspace } from "@/lib/learn/example";
-import { play } from "@/lib/recipes/testing/play";
+import { run } from "@/lib/session/testing/play";
 import { STORIES } from "./stories";
 
 const SHOWS = {
@@ -23,7 +23,7 @@ const SHOWS = {
 test.each(STORIES)(
   "$name plays in an empty workspace and fires its events",
   async ({ name, scenario, mcpReplies = {} }) => {
-    const trace = await play(exampleWorkspace(name, { files: {}, scenario, environment: { mcpReplies } }), scenario);
+    const trace = await run(exampleWorkspace(name, { files: {}, scenario, environment: { mcpReplies } }), scenario);
     const fired = trace.steps.map((step) => step.event);
     expect(fired).toEqual(expect.arrayContaining(SHOWS[name]));
     expect(fired.includes("PostToolUseFailure")).toBe(name === "A tool call fails");

@@ -1,24 +1,19 @@
-import { createMachine } from "@/lib/machine/machine";
-import { nodeHost } from "@/lib/machine/node-host";
 import { examplePayload } from "@/lib/protocol/payloads";
-import { simulate } from "@/lib/session/simulate";
+import { bash, run } from "@/lib/session/testing/play";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { SETTINGS } from "@/lib/workspace/testing/workspaces";
 import { diagnose } from "../diagnose";
 
-export const SETTINGS = ".claude/settings.json";
+export { bash, run, SETTINGS };
 export const SCRIPT = ".claude/hooks/guard.sh";
 export const START = `"$CLAUDE_PROJECT_DIR"/${SCRIPT}`;
 export const REFUSE = "echo no >&2; exit 2";
 export const BLOCKER = { type: "command", command: REFUSE };
 
-export const run = (workspace, scenario) => simulate(workspace, scenario, createMachine(workspace, nodeHost));
-
 /** The findings that the page would list for the workspace's current run. */
 export const findingsOf = async (workspace) => diagnose(workspace, await run(workspace, workspace[workspace.mode]));
 
 export const loud = (findings) => findings.filter(({ severity }) => severity !== "hint").map(({ rule }) => rule);
-
-export const bash = (command) => ({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } });
 
 /** A workspace with these settings. Every other file has its run bit, unless it is given as an object. */
 export function withSettings(

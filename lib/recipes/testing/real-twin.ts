@@ -4,10 +4,11 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
+import { createMachine } from "@/lib/machine/machine";
+import { nodeHost } from "@/lib/machine/node-host";
 import { simulate } from "@/lib/session/simulate";
 import { shellQuote } from "@/lib/shell-quote";
 import { HOME } from "@/lib/workspace/paths";
-import { machineFor } from "./play";
 
 const MIRRORED = [HOME, "/tmp"];
 const GIT = "git -c user.name=dev -c user.email=dev@example.com";
@@ -108,7 +109,7 @@ function comparable(result, root) {
 
 /** Fails if any hook's exit code, output, program calls or files differ. */
 export async function playTwice(workspace, scenario) {
-  const machine = machineFor(workspace);
+  const machine = createMachine(workspace, nodeHost);
   const pairs = [];
   async function run(request) {
     if (!request.stdin.includes('"hook_event_name"')) return machine.run(request);
