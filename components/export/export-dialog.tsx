@@ -20,6 +20,7 @@ import { attempt, messageOf } from "@/lib/workspace/input-error";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { baseName, slugOf } from "@/lib/workspace/paths";
 import { NO_CHOICES, useExportChoices } from "./export-store";
+import { HookChoice, withoutLeftOut, type LeftOut } from "./hook-choice";
 import { InstallStep } from "./install-step";
 import { ReviewStep } from "./review-step";
 import { Step } from "./step";
@@ -63,14 +64,15 @@ function ExportForm({
   const workspace = usePlayground((state) => state.workspace);
   const choices = useExportChoices();
   const [replaceScripts, setReplaceScripts] = useState(false);
+  const [leftOut, setLeftOut] = useState<LeftOut>(new Set());
   const [fileError, setFileError] = useState<string>();
   const target = useMemo(
     () => choices.target ?? targetOf(source, workspace.name),
     [choices.target, source, workspace.name],
   );
   const { value: plan, error } = useMemo(
-    () => attempt(() => planExport(workspace, { ...choices, source, target })),
-    [workspace, choices, source, target],
+    () => attempt(() => planExport(withoutLeftOut(workspace, source, target, leftOut), { ...choices, source, target })),
+    [workspace, choices, source, target, leftOut],
   );
   const installer = useMemo(() => (plan ? installerFor(plan, { replaceScripts }) : ""), [plan, replaceScripts]);
   const name = baseName(targetFile(target));
@@ -103,7 +105,10 @@ function ExportForm({
       <DropZone onFiles={readExisting} className="flex flex-col gap-4">
         <div className="grid gap-x-6 gap-y-4 md:grid-cols-[5fr_7fr]">
           <div className="grid min-w-0 grid-rows-[auto_1fr] gap-3">
-            <TargetStep sources={sources} source={source} target={target} />
+            <div className="flex min-w-0 flex-col gap-1.5">
+              <TargetStep sources={sources} source={source} target={target} />
+              <HookChoice workspace={workspace} source={source} leftOut={leftOut} onChange={setLeftOut} />
+            </div>
             <Step
               number={2}
               title={`Paste your current ${name}`}
@@ -161,7 +166,7 @@ export function ExportDialog({ onClose }: ExportProps): ReactNode {
   if (source) return <ExportForm sources={sources} source={source} onClose={onClose} />;
   return (
     <Dialog size="sm" title="Export" onClose={onClose}>
-      <EmptyState title="Nothing to export yet">Add a hook on the timeline, or switch one back on.</EmptyState>
+      <EmptyState title="Nothing to export yet">Add a hook on the lifecycle, or switch one back on.</EmptyState>
     </Dialog>
   );
 }

@@ -84,7 +84,7 @@ export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts 
           {plan.scripts.length > 0 && (
             <Checkbox
               className="text-xs text-muted"
-              label="Replace scripts of the same name, after backing them up"
+              label="Replace scripts of the same name, after backing them up (for a script that you mended)"
               checked={replaceScripts}
               onChange={(event) => onReplaceScripts(event.target.checked)}
             />

@@ -37,7 +37,7 @@ export function MergeDiff({ before, after }: { before: string; after: string }):
     );
   }
   return (
-    <div className="w-max min-w-full py-2 font-mono text-xs/5">
+    <div className="py-2 font-mono text-xs/5">
       {rows.map(({ sign, line, text }, index) => {
         const Text = sign === "+" ? "ins" : sign === "-" ? "del" : "span";
         return (
@@ -51,7 +51,12 @@ export function MergeDiff({ before, after }: { before: string; after: string }):
             <span className={clsx("w-6 shrink-0 text-center select-none", sign === "+" ? "text-good" : "text-danger")}>
               {sign}
             </span>
-            <Text className={clsx("whitespace-pre no-underline [tab-size:2]", sign === " " && "text-muted")}>
+            <Text
+              className={clsx(
+                "min-w-0 whitespace-pre-wrap wrap-anywhere no-underline [tab-size:2]",
+                sign === " " && "text-muted",
+              )}
+            >
               {text}
             </Text>
           </div>
