@@ -86,3 +86,10 @@ test("offers the capturing hook, and tries a payload from its log", async ({ pag
   await expect(commandBox(page)).toHaveValue("sudo rm -rf dist");
   await expectVerdict(page, "blocked");
 });
+
+test("takes a missing script by paste", async ({ page }) => {
+  await paste(SETTINGS);
+  await dialog.getByLabel("Text of .claude/hooks/garde-é.sh").fill(GUARD);
+  await expect(dialog).not.toContainText("missing");
+  await expectGuardRuns(page);
+});

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { usePlayground } from "@/components/playground/store";
-import { addWorkspace, saveNow } from "@/components/share/keeper";
+import { addWorkspace, library, saveNow } from "@/components/share/keeper";
 import { withNewHookSelected } from "@/components/share/new-hook";
 import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
@@ -41,7 +41,7 @@ export function ImportActions({ imported, payloadIndex, onError, onClose }: Acti
 
   function open(): void {
     const { name } = addWorkspace(tried(workspace));
-    toast(`Opened “${name}”. Your other work is in the workspace menu.`);
+    toast(`Opened “${name}”.${library.ids().length > 1 ? " Your other work is in the workspace menu." : ""}`);
     onClose();
   }
 

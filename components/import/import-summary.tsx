@@ -1,4 +1,3 @@
-import { FileQuestionMark } from "lucide-react";
 import type { ReactNode } from "react";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
@@ -9,7 +8,7 @@ import { describePayload } from "@/lib/import/payloads";
 import type { Imported } from "@/lib/import/setup";
 import { EVENT_NAMES, EVENTS, isEventName } from "@/lib/protocol/events";
 import { listHooks } from "@/lib/settings/entries";
-import { FileButton } from "./file-inputs";
+import { MissingScript } from "./missing-script";
 import type { ImportState } from "./use-import";
 
 const MOST_LISTED = 200;
@@ -59,24 +58,17 @@ function EventChoice({ choices, choose }: ImportState): ReactNode {
   );
 }
 
-function FileList({ imported: { workspace, missing }, supply }: SummaryProps): ReactNode {
-  const files = Object.entries(workspace.files);
+function FileList(props: SummaryProps): ReactNode {
+  const {
+    imported: { workspace, missing },
+    pastedScripts,
+  } = props;
+  const asked = [...missing, ...pastedScripts.keys()].toSorted();
+  const files = Object.entries(workspace.files).filter(([path]) => !pastedScripts.has(path));
   return (
-    <ul tabIndex={0} aria-label="Files" className="max-h-48 divide-y overflow-auto rounded-lg border">
-      {missing.slice(0, MOST_LISTED).map((path) => (
-        <li key={path} className="flex min-h-8 items-center gap-2 bg-warn-soft py-1 pr-1 pl-3">
-          <FileQuestionMark aria-hidden className="size-3.5 shrink-0 text-warn" />
-          <span className="min-w-0 grow font-mono text-xs wrap-anywhere">{path}</span>
-          <span className="text-xs text-warn">missing</span>
-          <FileButton
-            size="sm"
-            label={`File for ${path}`}
-            aria-label={`Choose ${path}`}
-            onFiles={(chosen) => supply(path, chosen)}
-          >
-            Choose…
-          </FileButton>
-        </li>
+    <ul tabIndex={0} aria-label="Files" className="max-h-56 divide-y overflow-auto rounded-lg border">
+      {asked.slice(0, MOST_LISTED).map((path) => (
+        <MissingScript key={path} {...props} path={path} isMissing={missing.includes(path)} />
       ))}
       {files.slice(0, MOST_LISTED).map(([path, { executable }]) => (
         <li key={path} className="flex min-h-7 items-center gap-2 px-3 py-1">
@@ -114,7 +106,7 @@ export function ImportSummary(props: SummaryProps): ReactNode {
       {kind !== "payloads" && <FileList {...props} />}
       {missing.length > 0 && (
         <p className="text-xs text-muted">
-          The hooks name {counted(missing.length, "script")} that you have not brought. Choose or drop{" "}
+          The hooks name {counted(missing.length, "script")} that you have not brought. Paste, choose or drop{" "}
           {missing.length === 1 ? "it" : "them"} now, or import {missing.length === 1 ? "it" : "them"} later.
         </p>
       )}

@@ -17,6 +17,9 @@ export interface ImportState {
   clearFiles: () => void;
   /** Takes a file as the missing script at `path`. */
   supply: (path: string, files: IncomingFile[]) => void;
+  /** Text given for missing scripts, by path. */
+  pastedScripts: ReadonlyMap<string, string>;
+  pasteScript: (path: string, text: string) => void;
   choices: ImportChoices;
   choose: (choices: ImportChoices) => void;
   imported?: Imported;
@@ -30,6 +33,7 @@ const NOTHING: Received = { files: [], skipped: [] };
 /** Collects what is pasted and dropped, and keeps working out what it would import. */
 export function useImport(): ImportState {
   const [pasted, setPasted] = useState("");
+  const [pastedScripts, setPastedScripts] = useState<ReadonlyMap<string, string>>(new Map());
   const [received, setReceived] = useState(NOTHING);
   const [isReading, setReading] = useState(false);
   const [error, setError] = useState<string>();
@@ -40,8 +44,10 @@ export function useImport(): ImportState {
 
   const result = useMemo(() => {
     const files = [...received.files, ...(pasted.trim() === "" ? [] : [{ path: PASTED, text: pasted }])];
-    return files.length === 0 ? undefined : attempt(() => importFiles(files, choices));
-  }, [received, pasted, choices]);
+    const scripts = Array.from(pastedScripts, ([path, text]) => ({ path, text }));
+    const supplied = [...(choices.supplied ?? []), ...scripts];
+    return files.length === 0 ? undefined : attempt(() => importFiles(files, { ...choices, supplied }));
+  }, [received, pasted, pastedScripts, choices]);
 
   function read(work: () => Promise<void>): void {
     setReading(true);
@@ -74,6 +80,7 @@ export function useImport(): ImportState {
     clearFiles() {
       setError(undefined);
       setReceived(NOTHING);
+      setPastedScripts(new Map());
       setChoices({ ...choices, supplied: [] });
     },
     supply: (path, incoming) =>
@@ -81,6 +88,12 @@ export function useImport(): ImportState {
         const file = await receiveOne(incoming);
         setChoices((current) => ({ ...current, supplied: [...(current.supplied ?? []), { ...file, path }] }));
       }),
+    pastedScripts,
+    pasteScript(path, text) {
+      const next = new Map(pastedScripts).set(path, text);
+      if (text === "") next.delete(path);
+      setPastedScripts(next);
+    },
     choices,
     choose: (changes) => setChoices({ ...choices, ...changes }),
     imported: result?.value,
