@@ -47,3 +47,22 @@ test("a story built from steps really writes the file that a hook then reads", a
   await page.getByRole("menuitem", { name: "/clear" }).click();
   await expect(fired(page, "SessionStart")).toHaveCount(2);
 });
+
+test("offers only the tools that a session has, and a new MCP call works as it is", async ({ page }) => {
+  await openSession(page);
+  const tool = page.getByRole("region", { name: "Story" }).getByLabel("Tool", { exact: true });
+  await expect(tool).not.toContainText(/Glob|Grep|PowerShell/);
+  await expect(fired(page, "PostToolUse")).toHaveCount(0);
+  await tool.selectOption("MCP or other");
+  await expect(fired(page, "PostToolUse")).toContainText("mcp__memory__create_entities");
+});
+
+test("a new edit or finished task comes with the call that it needs", async ({ page }) => {
+  await openSession(page);
+  for (const name of ["Edits a file", "Completes a task"]) {
+    await page.getByRole("button", { name: "Add to turn 1" }).click();
+    await page.getByRole("menuitem", { name }).click();
+  }
+  await expect(steps(page)).toContainText("PostToolUse:Edit");
+  await expect(fired(page, "TaskCompleted")).toHaveCount(1);
+});

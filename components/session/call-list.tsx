@@ -13,9 +13,18 @@ import type { ToolCall } from "@/lib/workspace/scenario";
 /** One model request: a call, or a parallel batch of them. */
 export type Request = ToolCall | ToolCall[];
 
+// The recorded Claude Code searches with Bash, and has PowerShell only on Windows.
+const NOT_IN_SESSIONS = ["Glob", "Grep", "PowerShell"];
+
 const WHOLE_INPUT = optional("object", "The tool's input.");
 
-export const exampleCall = (tool: string): ToolCall => ({ tool, input: structuredClone(toolSpec(tool)?.input ?? {}) });
+// Fits the text that the example Write leaves behind.
+const EXAMPLE_EDIT = { old_string: "42", new_string: "43" };
+
+export const exampleCall = (tool: string): ToolCall => ({
+  tool,
+  input: { ...structuredClone(toolSpec(tool)?.input), ...(tool === "Edit" && EXAMPLE_EDIT) },
+});
 
 interface CallProps {
   call: ToolCall;
@@ -31,7 +40,7 @@ function CallEditor({ call, onChange, onMoveUp }: CallProps): ReactNode {
     <div className="flex flex-col gap-1">
       <div className="flex items-start gap-1">
         <span className="flex shrink-0">
-          <ToolSelect value={call.tool} onChange={(tool) => onChange(exampleCall(tool))} />
+          <ToolSelect value={call.tool} without={NOT_IN_SESSIONS} onChange={(tool) => onChange(exampleCall(tool))} />
         </span>
         {!isBuiltInTool(call.tool) ? (
           <Input

@@ -19,6 +19,20 @@ const NEW_CALLS: Record<string, () => Request> = {
   "Makes calls in parallel": () => [exampleCall("Bash"), exampleCall("Write")],
 };
 
+/** The tool that makes the file or task that an example call works on. */
+const NEEDS = new Map([
+  ["Read", "Write"],
+  ["Edit", "Write"],
+  ["TaskUpdate", "TaskCreate"],
+]);
+
+/** Adds a call after the one that it needs, so that it works as it comes. */
+function withCall(calls: Request[], added: Request): Request[] {
+  const needed = Array.isArray(added) ? undefined : NEEDS.get(added.tool);
+  const isReady = needed === undefined || calls.flat().some(({ tool }) => tool === needed);
+  return isReady ? [...calls, added] : [...calls, exampleCall(needed), added];
+}
+
 interface TurnEditorProps {
   turn: Turn;
   /** Counted from 1. */
@@ -44,7 +58,7 @@ export function TurnEditor({ turn, number, onChange, onMoveUp }: TurnEditorProps
           <Menu align="end" trigger={<IconButton icon={Plus} label={`Add to turn ${number}`} />}>
             <MenuLabel>Claude</MenuLabel>
             {Object.entries(NEW_CALLS).map(([label, make]) => (
-              <MenuItem key={label} onSelect={() => onChange({ ...turn, calls: [...calls, make()] })}>
+              <MenuItem key={label} onSelect={() => onChange({ ...turn, calls: withCall(calls, make()) })}>
                 {label}
               </MenuItem>
             ))}
