@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { EVENT_NAMES } from "@/lib/protocol/events";
-import { expectVerdict, lifecycle, monaco, openPlayground, replaceInEditor } from "./support/playground";
+import { commandBox, expectVerdict, lifecycle, monaco, openPlayground, replaceInEditor } from "./support/playground";
 
 const row = (page, event) => lifecycle(page).getByRole("group", { name: event, exact: true });
 const cards = (page, event) => row(page, event).getByRole("listitem");
@@ -67,4 +67,19 @@ test("settings.json and the timeline follow each other", async ({ page }) => {
   await page.getByRole("button", { name: "Add a hook to SessionStart" }).click();
   await page.getByRole("tab", { name: "settings.json" }).click();
   await expect(monaco(page)).toContainText("SessionStart");
+});
+
+test("a typed payload that a click replaces can be brought back, or undone", async ({ page }) => {
+  await commandBox(page).fill("rm -rf my-own-folder");
+  await row(page, "Stop").getByRole("button", { name: "Stop", exact: true }).click();
+  await expect(page.getByLabel("Event to try")).toHaveValue("Stop");
+  await page.getByRole("button", { name: "Bring mine back" }).click();
+  await expect(commandBox(page)).toHaveValue("rm -rf my-own-folder");
+
+  await page.getByLabel("Event to try").selectOption("UserPromptSubmit");
+  await page.getByLabel("prompt", { exact: true }).fill("My own prompt");
+  await starter(page).click();
+  await expect(page.getByLabel("Event to try")).toHaveValue("PreToolUse");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByLabel("prompt", { exact: true })).toHaveValue("My own prompt");
 });

@@ -2,23 +2,48 @@ import { findHook } from "@/components/playground/focus";
 import { usePlayground } from "@/components/playground/store";
 import { toast } from "@/components/ui/toast";
 import { scenariosFor } from "@/lib/proof/scenarios";
-import type { EventName } from "@/lib/protocol/events";
+import { isEventName, type EventName } from "@/lib/protocol/events";
+import { textOf } from "@/lib/protocol/json";
+import { examplePayload } from "@/lib/protocol/payloads";
 import type { HookRef } from "@/lib/settings/hook-ref";
+import { sameJson } from "@/lib/settings/json";
+import type { Workspace } from "@/lib/workspace/format";
+import type { EventScenario } from "@/lib/workspace/scenario";
 
 const store = usePlayground.getState;
 
-/** Puts an event under "Try it" that reaches the selected hook, unless the one there already does. */
+/** An event that reaches this hook, unless the one under "Try it" already does. */
+function eventFor(workspace: Workspace, ref: HookRef | null): EventScenario | undefined {
+  const entry = findHook(workspace, ref);
+  const event = entry && scenariosFor(workspace, entry)[0];
+  return event?.payload === workspace.event.payload ? undefined : event;
+}
+
+/** Call it as the event under "Try it" is replaced. It speaks up only if the user's own work would be gone. */
+function offerPayloadBack({ event, tests }: Workspace): void {
+  const { hook_event_name: name, tool_name: tool } = event.payload;
+  const isStock = isEventName(name) && sameJson(event.payload, examplePayload(name, textOf(tool) || undefined));
+  if ((isStock && !event.byHand) || tests.some(({ scenario }) => sameJson(scenario, event))) return;
+  toast("Another payload is now being tried.", { label: "Bring mine back", run: () => store().tryScenario(event) });
+}
+
+/** Part of the edit just made, so that one undo takes back both. */
 function followSelection(): void {
   const { workspace, selection } = store();
-  const entry = findHook(workspace, selection);
-  const event = entry && scenariosFor(workspace, entry)[0];
-  if (event && event.payload !== workspace.event.payload)
-    usePlayground.setState({ workspace: { ...workspace, event } });
+  const event = eventFor(workspace, selection);
+  if (!event) return;
+  offerPayloadBack(workspace);
+  usePlayground.setState({ workspace: { ...workspace, event } });
 }
 
 export function select(ref: HookRef): void {
+  const { workspace, change } = store();
+  const event = eventFor(workspace, ref);
+  if (event) {
+    offerPayloadBack(workspace);
+    change((current) => ({ ...current, event }));
+  }
   store().select(ref);
-  followSelection();
   usePlayground.setState({ pane: "edit" });
 }
 
@@ -30,8 +55,11 @@ export async function add(event?: EventName): Promise<void> {
 }
 
 export function tryEvent(event: EventName): void {
-  const [scenario] = scenariosFor(store().workspace, { ref: { event } });
-  if (scenario) store().tryScenario(scenario);
+  const { workspace, tryScenario } = store();
+  const [scenario] = scenariosFor(workspace, { ref: { event } });
+  const isNew = scenario !== undefined && scenario.payload !== workspace.event.payload;
+  if (isNew) offerPayloadBack(workspace);
+  tryScenario(isNew ? scenario : workspace.event);
 }
 
 export async function duplicate(ref: HookRef): Promise<void> {

@@ -73,7 +73,7 @@ export function EventRow({ event, lighting, children }: EventRowProps): ReactNod
     >
       <Rail state={railAt(event, lighting)} />
       <Node verdict={lighting.verdicts.get(event)} />
-      <div className="flex h-6.5 items-center gap-1.5">
+      <div className="relative flex flex-wrap items-center gap-x-1.5 py-px pr-6">
         <button
           type="button"
           title={`Try ${event}`}
@@ -85,14 +85,14 @@ export function EventRow({ event, lighting, children }: EventRowProps): ReactNod
         </button>
         <span
           title={blocks ?? undefined}
-          className={blocks ? "shrink-0 rounded-sm border px-1 text-[0.625rem]/3.5 text-muted" : "sr-only"}
+          className={blocks ? "my-0.5 shrink-0 rounded-sm border px-1 text-[0.625rem]/3.5 text-muted" : "sr-only"}
         >
           {blocks ? "can block" : "cannot block"}
         </span>
         <IconButton
           icon={Plus}
           label={`Add a hook to ${event}`}
-          className="ml-auto"
+          className="absolute top-px right-0"
           onClick={() => actions.add(event)}
         />
       </div>

@@ -86,12 +86,13 @@ export const HookCard = memo(function HookCard(props: HookCardProps): ReactNode 
       <button
         type="button"
         aria-current={selected}
+        title={`${label} ${detail}`}
         onClick={() => actions.select(ref)}
         onKeyDown={onKeyDown}
         className="flex h-8 min-w-0 grow items-center gap-1.5 rounded-md pr-1 pl-2 text-left"
       >
         <span className="truncate font-mono text-xs font-medium">{label}</span>
-        <span className="min-w-0 shrink-[20] grow truncate text-xs text-muted">{detail}</span>
+        <span className="w-0 grow truncate text-xs text-muted">{detail}</span>
         {problems > 0 && (
           <Badge tone={hasError ? "danger" : "warn"} icon={CircleAlert}>
             {problems}
