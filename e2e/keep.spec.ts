@@ -165,3 +165,14 @@ for (const way of ["link", "saved workspace"]) {
     await expectVerdict(page, "blocked");
   });
 }
+
+test("says what the page is for on a first visit, and not once there is work to come back to", async ({ page }) => {
+  const welcome = page.getByText("Build and test Claude Code hooks.");
+  await openPlayground(page);
+  await commandBox(page).fill("ls");
+  await expectVerdict(page, "no-objection");
+  await expect(welcome).toBeVisible();
+  await openPlayground(page);
+  await expect(commandBox(page)).toHaveValue("ls");
+  await expect(welcome).toBeHidden();
+});

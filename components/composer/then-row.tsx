@@ -12,8 +12,10 @@ function actionHint({ rule, subject }: RuleProps): string | undefined {
   const { kind } = rule.action;
   if (guardsLoop(rule)) return "Claude is sent back once, and may stop the next time.";
   if (kind === "notify") return "The terminal rings its bell, and shows the message if it has notifications.";
-  const hasFile = (kind === "run" || kind === "require") && subject.main.endsWith("file_path");
-  return hasFile ? 'In the command, `"$FILE"` is the file\'s path.' : undefined;
+  if (!subject.main.endsWith("file_path")) return undefined;
+  if (kind === "block" && rule.event === "PreToolUse")
+    return "A shell command can still reach the file. The recipe “Protect files and folders” watches those too.";
+  return kind === "run" || kind === "require" ? 'In the command, `"$FILE"` is the file\'s path.' : undefined;
 }
 
 function RequiredFields({ form }: { form: HookForm }): ReactNode {

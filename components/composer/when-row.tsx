@@ -50,7 +50,7 @@ export function WhenRow({ form }: { form: HookForm }): ReactNode {
             Matcher
             <Input
               mono
-              className="w-44"
+              className="field-sizing-content min-w-40!"
               list={valuesId}
               placeholder={`any ${spec?.matcher?.field ?? ""}`}
               value={matcher}

@@ -1,3 +1,4 @@
+import { useRun } from "@/components/playground/run-store";
 import { usePlayground } from "@/components/playground/store";
 import { download } from "@/components/ui/download";
 import { starterWorkspace } from "@/lib/compose/starter";
@@ -29,6 +30,7 @@ export function downloadWorkspace(workspace: Workspace = usePlayground.getState(
 }
 
 function track(id: string, workspace: Workspace): void {
+  if (id !== open?.id) notify("welcome", undefined);
   open = { id, workspace, storedText: library.storedText(id) };
   try {
     // Each tab comes back to its own workspace, and a new tab to the latest.
@@ -54,6 +56,8 @@ function store(id: string, workspace: Workspace): void {
 function show(workspace: Workspace): void {
   if (usePlayground.getState().ready) resetSandbox();
   for (const subject of ["link", "tab"] as const) notify(subject, undefined);
+  // Until the next check ends, these would be the findings of the workspace that is closing.
+  if (workspace.files !== usePlayground.getState().workspace.files) useRun.setState({ findings: undefined });
   usePlayground.getState().load(workspace);
 }
 

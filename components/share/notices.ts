@@ -7,9 +7,15 @@ export interface KeeperNotice {
 }
 
 /** At most one notice on each subject. */
-export type Subject = "storage" | "damage" | "link" | "tab";
+export type Subject = "welcome" | "storage" | "damage" | "link" | "tab";
 
-export const useNotices = create<Partial<Record<Subject, KeeperNotice>>>(() => ({}));
+/** In the static page from the start, so that it moves nothing on a first visit. It goes when other work opens. */
+const WELCOME: KeeperNotice = {
+  tone: "info",
+  text: "Build and test Claude Code hooks. This example blocks a risky command: change it, watch the verdict, then export. Or import a hook to see why it fails.",
+};
+
+export const useNotices = create<Partial<Record<Subject, KeeperNotice>>>(() => ({ welcome: WELCOME }));
 
 export function notify(subject: Subject, notice: KeeperNotice | undefined): void {
   if (notice || useNotices.getState()[subject]) useNotices.setState({ [subject]: notice });

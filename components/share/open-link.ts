@@ -32,6 +32,7 @@ async function addToCurrent(linked: Workspace): Promise<void> {
     return openBeside(linked, `It could not be added to “${before.name}”: ${messageOf(error)} `);
   }
   saveNow();
+  notify("welcome", undefined);
   const undo = { label: "Undo", run: () => change(() => before) };
   notify("link", { tone: "info", text: `Added “${linked.name}” to “${before.name}”.`, actions: [undo] });
   // After further edits, this way back would take those along.
@@ -51,6 +52,7 @@ export async function openLink(fragment: string): Promise<void> {
     if (!library.hasUnsaved) history.replaceState(history.state, "", location.pathname + location.search);
   } catch (error) {
     restoreWorkspace();
+    notify("welcome", undefined);
     notify("link", {
       tone: "danger",
       text: `This link cannot be opened. ${messageOf(error)} Your own work is untouched.`,

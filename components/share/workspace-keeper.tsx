@@ -70,7 +70,7 @@ function NoticeBar({ subject, notice }: { subject: Subject; notice: KeeperNotice
   return (
     <Notice
       tone={notice.tone}
-      className="rounded-none border-b"
+      className="rounded-none border-b py-1! [&>svg]:mt-1.25"
       actions={
         <>
           {buttons}

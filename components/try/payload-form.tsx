@@ -36,7 +36,8 @@ export function PayloadForm({ event, payload }: { event: EventName; payload: Jso
     !envelope &&
     path !== "tool_use_id" &&
     (path.startsWith(INPUT) || !isToolEvent(event) || path === "error") &&
-    example !== undefined;
+    example !== undefined &&
+    !(Array.isArray(example) && example.length === 0);
 
   function write(path: string, value: unknown): void {
     const next = path.startsWith(INPUT)
@@ -50,9 +51,12 @@ export function PayloadForm({ event, payload }: { event: EventName; payload: Jso
     <div className="flex flex-col gap-2">
       {list.map((row) => (
         <div key={`${event} ${row.path}`} className="flex flex-col items-start gap-0.5">
-          <label htmlFor={id + row.path} title={row.description} className="font-mono text-[0.6875rem] text-muted">
-            {row.path}
-          </label>
+          <div title={row.description} className="flex w-full items-baseline gap-3 text-muted">
+            <span className="w-0 grow truncate text-xs">{row.description.replaceAll("`", "").replace(/\.$/, "")}</span>
+            <label htmlFor={id + row.path} className="truncate font-mono text-[0.6875rem]">
+              {row.path}
+            </label>
+          </div>
           <ValueInput
             id={id + row.path}
             field={row}

@@ -24,7 +24,7 @@ export function TryPane(): ReactNode {
       value={mode}
       tabs={MODES}
       onChange={(next) => change((workspace) => ({ ...workspace, mode: next }))}
-      aside={<span className="pr-1.5 text-xs text-muted">Runs again as you type</span>}
+      aside={<span className="pr-1.5 text-xs text-muted">Try it: hooks run as you type</span>}
     >
       {mode === "event" ? <EventView /> : <SessionView />}
     </Tabs>

@@ -27,10 +27,10 @@ export function Toaster(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 bottom-16 z-50 flex justify-center lg:bottom-5"
+      className="pointer-events-none fixed inset-x-3 bottom-16 z-50 flex justify-center lg:bottom-3 lg:justify-end"
     >
       {current && (
-        <div className="pointer-events-auto flex max-w-xl items-center gap-4 rounded-lg bg-ink px-3.5 py-2 text-surface shadow-float">
+        <div className="pointer-events-auto flex max-w-xl lg:max-w-sm items-center gap-4 rounded-lg bg-ink px-3.5 py-2 text-surface shadow-float">
           <span className="wrap-anywhere">{current.message}</span>
           {current.action && (
             <button
