@@ -1,11 +1,14 @@
+import { ChevronDown, ChevronUp } from "lucide-react";
 import dynamic from "next/dynamic";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { useTestResults } from "@/components/tests/use-test-results";
 import { Badge } from "@/components/ui/badge";
+import { IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Tabs } from "@/components/ui/tabs";
 import { useRun } from "./run-store";
+import { PaneSize } from "./side-pane";
 import { usePlayground } from "./store";
 
 const PANELS = {
@@ -37,6 +40,18 @@ function TestCount(): ReactNode {
   );
 }
 
+function SizeButton(): ReactNode {
+  const size = use(PaneSize);
+  return (
+    <IconButton
+      icon={size?.isLarge ? ChevronDown : ChevronUp}
+      label={size?.isLarge ? "Make this panel smaller" : "Make this panel larger"}
+      className="max-lg:hidden"
+      onClick={size?.toggle}
+    />
+  );
+}
+
 const TABS = [
   {
     value: "problems",
@@ -65,7 +80,7 @@ export function BottomPane(): ReactNode {
   const ready = usePlayground((state) => state.ready);
   const Panel = PANELS[tab];
   return (
-    <Tabs label="Checks" className="h-full" value={tab} tabs={TABS} onChange={showBottomTab}>
+    <Tabs label="Checks" className="h-full" value={tab} tabs={TABS} onChange={showBottomTab} aside={<SizeButton />}>
       {tab === "problems" && findingsError ? (
         <Notice tone="warn" className="m-3">
           The check for problems did not finish. <RichText text={findingsError} />

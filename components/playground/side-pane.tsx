@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
+import { createContext, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
 
 const KEY_STEP = 2;
 
@@ -19,6 +19,11 @@ const EDGES = {
   },
 };
 
+const LARGE = 62;
+
+/** Lets a pane's own content make it large and small again. */
+export const PaneSize = createContext<{ isLarge: boolean; toggle: () => void } | undefined>(undefined);
+
 interface SidePaneProps {
   edge: keyof typeof EDGES;
   /** What the handle resizes, as in "the lifecycle". */
@@ -33,6 +38,8 @@ interface SidePaneProps {
 export function SidePane({ edge, name, sizes: { least, usual, most }, className, children }: SidePaneProps): ReactNode {
   const [size, setSize] = useState(usual);
   const resize = (next: number): void => setSize(Math.min(Math.max(next, least), most));
+  const isLarge = size >= LARGE;
+  const paneSize = useMemo(() => ({ isLarge, toggle: () => setSize(isLarge ? usual : LARGE) }), [isLarge, usual]);
   const { keys, sizeAt } = EDGES[edge];
 
   function onPointerMove({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
@@ -73,7 +80,7 @@ export function SidePane({ edge, name, sizes: { least, usual, most }, className,
     <>
       {edge !== "left" && handle}
       <div style={{ flexBasis: `${size}%` }} className={clsx("min-h-0 min-w-0 shrink-0 max-lg:grow", className)}>
-        {children}
+        <PaneSize value={paneSize}>{children}</PaneSize>
       </div>
       {edge === "left" && handle}
     </>
