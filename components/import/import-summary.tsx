@@ -3,6 +3,7 @@ import { Field, Input, Select } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Segmented } from "@/components/ui/segmented";
+import { counted } from "@/lib/counted";
 import { TARGETS } from "@/lib/export/targets";
 import { describePayload } from "@/lib/import/payloads";
 import type { Imported } from "@/lib/import/setup";
@@ -18,8 +19,6 @@ interface SummaryProps extends ImportState {
   payloadIndex: number;
   onPayload: (index: number) => void;
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function headline({ kind, workspace, payloads }: Imported): string {
   const files = counted(Object.keys(workspace.files).length, "file");

@@ -1,3 +1,4 @@
+import { textOf } from "@/lib/protocol/json";
 import { hasScriptExtension } from "@/lib/settings/scripts";
 import { hookSources } from "@/lib/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
@@ -35,7 +36,7 @@ export function scriptFolderFor(workspace: Workspace, file: string): ScriptFolde
 export function launching(folder: ScriptFolder, path: string, handler: Handler = { type: "command" }): Handler {
   const name = baseName(path);
   if (!Array.isArray(handler.args)) return { ...handler, command: `${folder.inShell}/${name}` };
-  const args = handler.args.filter((word) => !hasScriptExtension(String(word)));
+  const args = handler.args.filter((word) => !hasScriptExtension(textOf(word)));
   return { ...handler, command: `${folder.withArgs ?? folder.inShell}/${name}`, args };
 }
 

@@ -1,3 +1,4 @@
+import { textOf } from "@/lib/protocol/json";
 import type { Environment } from "@/lib/workspace/environment";
 import type { Scenario } from "@/lib/workspace/scenario";
 import { toolInput } from "./scenarios";
@@ -19,7 +20,7 @@ export function describeScenario(scenario: Scenario): string {
   const detail = [input.file_path, input.url, payload.prompt, payload.source, payload.message].find(
     (value) => typeof value === "string",
   );
-  return oneLine([payload.tool_name ?? payload.hook_event_name, detail].filter(Boolean).join(" "));
+  return oneLine([textOf(payload.tool_name ?? payload.hook_event_name), detail].filter(Boolean).join(" "));
 }
 
 /** How a run's environment differs from the workspace's, as in "without jq". */

@@ -1,5 +1,5 @@
 import { EVENTS, isEventName, isToolEvent } from "@/lib/protocol/events";
-import { isJsonObject } from "@/lib/protocol/json";
+import { isJsonObject, textOf } from "@/lib/protocol/json";
 import { examplePayload } from "@/lib/protocol/payloads";
 import type { HookEntry } from "@/lib/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
@@ -53,7 +53,7 @@ export function scenariosFor(workspace: Workspace, { ref: { event }, matcher }: 
   const values = intendedValues(matcher, tested?.values ?? []);
   const reaches = ({ payload }: EventScenario): boolean =>
     payload.hook_event_name === event &&
-    (!tested || values.length === 0 || values.some((value) => sameTarget(value, String(payload[tested.field]))));
+    (!tested || values.length === 0 || values.some((value) => sameTarget(value, textOf(payload[tested.field]))));
 
   const saved = workspace.tests.flatMap(({ scenario, environment }) =>
     scenario.kind === "event" && !environment ? [scenario] : [],

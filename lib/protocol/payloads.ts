@@ -108,7 +108,10 @@ export function completePayload(payload: JsonObject, { projectDir, cwd, permissi
 
   if (event === "SessionStart" && completed.source !== "clear") completed.model ??= DEFAULT_MODEL;
   if (event === "SubagentStop") {
-    completed.agent_transcript_path ??= transcript.replace(/\.jsonl$/, `/subagents/agent-${completed.agent_id}.jsonl`);
+    completed.agent_transcript_path ??= transcript.replace(
+      /\.jsonl$/,
+      `/subagents/agent-${textOf(completed.agent_id)}.jsonl`,
+    );
   }
   return isToolEvent(event) ? completeToolCall(completed, folder) : completed;
 }

@@ -7,13 +7,14 @@ export interface CommandWord {
 }
 
 const GIT_ROOT = String.raw`\$\(git rev-parse --show-toplevel[^)]{0,40}\)`;
+const EVERY_GIT_ROOT = new RegExp(GIT_ROOT, "g");
 const WORD = String.raw`(?:${GIT_ROOT}|\$\{[^}]{0,200}\}|"(?:[^"\\]|\\[^])*"|'[^']*'|\\[^]|[^\s"'\\;&|<>()\x60])+`;
 const TOKEN = new RegExp(String.raw`(\d?>[>&]?|[;&|(\n\x60])|${WORD}`, "g");
 const KEYWORD = /^(if|then|else|elif|do|while|!|\{|exec|env|\w+=.*)$/;
 
 export function normalisePlaceholders(text: string): string {
   return text
-    .replace(new RegExp(GIT_ROOT, "g"), "${CLAUDE_PROJECT_DIR}")
+    .replace(EVERY_GIT_ROOT, "${CLAUDE_PROJECT_DIR}")
     .replace(
       /\$(?:(?:env:)?(\w+)|\{(?:env:)?(\w+)(?::?-[^}]{0,200})?\})/g,
       (_all, bare?: string, braced?: string) => `\${${bare ?? braced}}`,

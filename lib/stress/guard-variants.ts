@@ -1,4 +1,5 @@
 import { eventScenario, toolInput, type Payload } from "@/lib/proof/scenarios";
+import { textOf } from "@/lib/protocol/json";
 import { workspacePath } from "@/lib/workspace/paths";
 import { shellQuote } from "@/lib/shell-quote";
 import { spellingsOf } from "./spellings";
@@ -24,7 +25,7 @@ function fileCalls(tool: unknown, path: string, input: Record<string, unknown>, 
   if (tool === "Read")
     return [["shell-read", "spelling", "Read by a shell command", "Bash", { command: `cat ${word}` }]];
   if (tool !== "Write" && tool !== "Edit") return [];
-  const text = String(input.content ?? input.new_string ?? "");
+  const text = textOf(input.content ?? input.new_string);
   return [
     tool === "Write"
       ? [

@@ -54,3 +54,9 @@ it("writes no test for a refused pattern, or for a value past the limit", () => 
   expect(derive({ conditions: [command("regex", "(")] })).toEqual({});
   expect(derive({ conditions: [command("is", "a".repeat(501))] })).toEqual({});
 });
+
+it("makes up no payload that is too deep to be saved", () => {
+  const atDepth = (depth) => [{ field: `tool_input${".a".repeat(depth)}`, test: "is", value: "x" }];
+  expect(derive({ conditions: atDepth(3) }, "mcp__db__query").caught).toBeDefined();
+  expect(derive({ conditions: atDepth(200) }, "mcp__db__query").caught).toBeUndefined();
+});

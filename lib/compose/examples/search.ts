@@ -1,6 +1,7 @@
 import { EVENTS, type EventName, isToolEvent } from "@/lib/protocol/events";
 import { isJsonObject, type JsonObject, own, textOf } from "@/lib/protocol/json";
 import { completePayload, type PayloadContext, payloadFields, TOOLS } from "@/lib/protocol/payloads";
+import { INPUT_LIMITS } from "@/lib/workspace/limits";
 import { guardsLoop, type Rule } from "../rule";
 import { candidatesFor, textsFor } from "./candidates";
 import { applies, type CheckedCondition, checkedGroups, holds, valueAt } from "./evaluate";
@@ -37,8 +38,10 @@ function variations(
   let payloads = [occasion];
   for (const field of new Set(conditions.map((condition) => condition.field))) {
     const known = fields.find(({ path }) => path === field);
-    if (FIXED_FIELDS.includes(field) || !(known || isOpenField(field, occasion))) continue;
     const keys = field.split(".");
+    // A deeper payload would be saved in a test, and keep the workspace from opening again.
+    const canMakeUp = isOpenField(field, occasion) && keys.length <= INPUT_LIMITS.nesting;
+    if (FIXED_FIELDS.includes(field) || !(known || canMakeUp)) continue;
     const onField = conditions.filter((condition) => condition.field === field);
     const byOutcome = new Map<string, unknown>();
     const isMatched = field === EVENTS[event].matcher?.field;

@@ -1,4 +1,5 @@
 import { EVENTS, isEventName } from "@/lib/protocol/events";
+import { textOf } from "@/lib/protocol/json";
 import { type Check, checkOf } from "../check";
 import { type Dialect, renderPattern } from "../pattern/render";
 import {
@@ -139,6 +140,6 @@ export function planScript(rule: Rule, dialect: Dialect): Plan {
     groups,
     uses: (kind) => groups.flat().some((check) => check.kind === kind),
     guardsLoop: guardsLoop(rule),
-    passesFile: "command" in action && /\$\{?FILE\b/.test(String(action.command)),
+    passesFile: "command" in action && /\$\{?FILE\b/.test(textOf(action.command)),
   };
 }

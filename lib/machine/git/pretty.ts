@@ -41,7 +41,8 @@ const AGES = Object.entries({
 function formatDate({ process }: Repository, { seconds }: Signature, style: string): string {
   if (style === "relative") {
     const age = Math.floor(process.system.now() / 1000) - seconds;
-    const [unit, [length = 1] = []] = AGES.find(([, [size = 1, most = 0]]) => Math.round(age / size) < most) ?? [];
+    const [unit = "year", [length = 1] = []] =
+      AGES.find(([, [size = 1, most = 0]]) => Math.round(age / size) < most) ?? [];
     const count = Math.round(age / length);
     return `${counted(count, unit)} ago`;
   }
