@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import type { Finding } from "@/lib/doctor/finding";
 import type { Trace } from "@/lib/session/trace";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
 import type { Scenario } from "@/lib/workspace/scenario";
 import { SandboxError } from "./error";
@@ -23,7 +24,9 @@ export async function simulateInSandbox(
   scenario: Scenario,
   options: JobOptions = {},
 ): Promise<Trace> {
-  const job = enqueue({ kind: "simulate", workspace, scenario }, options);
+  // Only what a run reads is copied over: the other scenarios can be large, and every saved test is a run.
+  const { files, environment } = workspace;
+  const job = enqueue({ kind: "simulate", workspace: { ...EMPTY_WORKSPACE, files, environment }, scenario }, options);
   const [value, { traceSchema }] = await Promise.all([job, import("./results")]);
   return checked<Trace>(traceSchema, value);
 }

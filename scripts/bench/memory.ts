@@ -10,14 +10,19 @@ export async function liveMegabytes(browser: Browser): Promise<number> {
   const session = await browser.newBrowserCDPSession();
   const { targetInfos } = await session.send("Target.getTargets");
   let bytes = 0;
+  let lastId = 0;
   for (const { targetId } of targetInfos.filter(({ type }) => type === "page" || type === "worker")) {
     const { sessionId } = await session.send("Target.attachToTarget", { targetId });
     const ask = async <Result>(method: string): Promise<Result> => {
-      const reply = new Promise<{ message: string }>((resolve) =>
-        session.once("Target.receivedMessageFromTarget", resolve),
-      );
-      await session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
-      return JSON.parse((await reply).message).result;
+      const asked = ++lastId;
+      const reply = new Promise<Result>((resolve) => {
+        session.on("Target.receivedMessageFromTarget", ({ message }) => {
+          const { id, result } = JSON.parse(message);
+          if (id === asked) resolve(result);
+        });
+      });
+      await session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: asked, method }) });
+      return reply;
     };
     await ask("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize = 0 } = await ask<HeapUsage>("Runtime.getHeapUsage");

@@ -17,7 +17,6 @@ export interface Figure {
 
 /** What the page's probe has seen, in milliseconds since navigation. */
 export interface Probe {
-  interactive?: number;
   verdicts: number[];
   lastKey: number;
   longTasks: number[];
@@ -33,11 +32,10 @@ const PROBE = `if (self === top) {
   addEventListener("keydown", (event) => (probe.lastKey = event.timeStamp), true);
   new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
   new MutationObserver((changes) => {
-    for (const { target, attributeName } of changes) {
-      if (attributeName === "inert") probe.interactive ??= performance.now();
-      else if (target.ariaLabel === "Verdict" && target.ariaBusy === "false") requestAnimationFrame(() => probe.verdicts.push(performance.now()));
+    for (const { target } of changes) {
+      if (target.ariaLabel === "Verdict" && target.ariaBusy === "false") requestAnimationFrame(() => probe.verdicts.push(performance.now()));
     }
-  }).observe(document, { subtree: true, attributeFilter: ["inert", "aria-busy"] });
+  }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
 }`;
 
 export function median(values: number[]): number {

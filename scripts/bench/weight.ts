@@ -13,7 +13,8 @@ export async function weight(bench: Bench): Promise<Figure[]> {
       loads: [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map(
         ({ name, startTime, responseEnd }) => ({ name, startTime, responseEnd }),
       ),
-      interactive: probe.interactive ?? Infinity,
+      // The first run starts as soon as the page takes input.
+      interactive: performance.getEntriesByName("hookline:run")[0]?.startTime ?? Infinity,
       verdict:
         performance.getEntriesByName("hookline:run").map(({ startTime, duration }) => startTime + duration)[0] ??
         Infinity,
