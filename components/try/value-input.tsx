@@ -78,7 +78,7 @@ export function ValueInput(props: ValueInputProps): ReactNode {
       <Select
         id={id}
         mono
-        value={typeof value === "object" ? "" : String(value ?? "")}
+        value={String(value ?? "")}
         onChange={({ target }) => onChange(target.value === "" ? undefined : target.value === "true")}
       >
         {field.example === undefined && <option value="">not sent</option>}
