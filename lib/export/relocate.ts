@@ -92,13 +92,16 @@ const ROOTED_PATH = /(\$(?:CLAUDE_\w+|HOME\b)|\$\{(?:CLAUDE_\w+|HOME)(?::-[^}]{0
 export function relocateScript(path: string, text: string, { roots, moves }: Relocation): string {
   if (moves.size === 0 || /\.(py|[cm]?[jt]s|json|md|txt)$/.test(path)) return text;
   const loaded = [...moves].filter(([helper]) => helper !== path && text.includes(baseName(helper)));
-  return text.replace(ROOTED_PATH, (match, variable: string, quote: string, rest: string) => {
+  return text.replace(ROOTED_PATH, (match, variable: string, quote: string, rest: string, offset: number) => {
     const named = pathOfWord(normalisePlaceholders(variable) + rest, roots);
     const [helper, place] = loaded.find(([from]) => from === named || folderOf(from) === `${named}/`) ?? [];
     if (!place) return match;
     const newRest = helper === named ? place.rest : folderOf(place.rest).slice(0, rest.endsWith("/") ? undefined : -1);
     if (normalisePlaceholders(variable) + rest === written({ ...place, rest: newRest })) return match;
-    return place.root ? `\${${place.root}}${quote}${newRest}` : newRest + quote;
+    if (place.root) return `\${${place.root}}${quote}${newRest}`;
+    // The managed folder on macOS has a space in its name.
+    const unquoted = newRest.includes(" ") && !text.slice(text.lastIndexOf("\n", offset) + 1, offset).includes('"');
+    return unquoted ? `"${newRest}"${quote}` : newRest + quote;
   });
 }
 

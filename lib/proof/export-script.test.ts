@@ -166,4 +166,13 @@ describe("terminalCommand", () => {
     expect(stdout).toBe("it's test web true\nexit 0\n");
     expect(stdout).toContain(step.hooks[0].process.stdout);
   });
+
+  it("gives a SessionStart hook an environment file to write to", async () => {
+    const workspace = withCommand('echo A=1 >> "$CLAUDE_ENV_FILE" && cat "$CLAUDE_ENV_FILE"', {
+      event: "SessionStart",
+    });
+    const [step] = (await run(workspace, workspace.event)).steps;
+    const options = { cwd: scratch, encoding: "utf8", env: { ...process.env, TMPDIR: scratch } };
+    expect(spawnSync("sh", ["-c", terminalCommand(workspace, step)], options).stdout).toBe("A=1\nexit 0\n");
+  });
 });

@@ -1,3 +1,4 @@
+import { EVENTS, isEventName } from "@/lib/protocol/events";
 import { isJsonObject, textOf } from "@/lib/protocol/json";
 import type { EventStep } from "@/lib/session/trace";
 import { objectIn } from "@/lib/settings/definitions";
@@ -57,6 +58,8 @@ function commandFor(workspace: Workspace, { ref, handler }: HookEntry, payload: 
   const settings = [...variablesOf(workspace), ...Object.entries(roots)].map(([name, value]) =>
     local(`${name}=${value}`),
   );
+  if (isEventName(ref.event) && EVENTS[ref.event].envFile) settings.push('CLAUDE_ENV_FILE="$(mktemp)"');
+  if (pluginRoot !== undefined) settings.push('CLAUDE_PLUGIN_DATA="$(mktemp -d)"');
   const enter = cwd.startsWith(`${projectDir}/`) ? ` sh -c 'cd "$0" && exec "$@"' ${local(cwd)}` : "";
   return `printf '%s\\n' ${local(JSON.stringify(payload))} |\n  env ${settings.join(" ")}${enter} ${start}; echo "exit $?"`;
 }

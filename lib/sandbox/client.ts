@@ -7,9 +7,6 @@ import type { Scenario } from "@/lib/workspace/scenario";
 import { SandboxError } from "./error";
 import { enqueue, restart, type JobOptions } from "./queue";
 
-export { onRuntimeProgress, type RuntimeProgress } from "./downloads";
-export { SandboxError };
-
 /** Returns the value itself: zod's copy would reorder a payload's keys and drop one named `__proto__`. */
 function checked<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
   const { error } = schema.safeParse(value);

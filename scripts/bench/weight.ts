@@ -10,9 +10,10 @@ function gzippedKilobytes(urls: string[]): number {
 export async function weight(bench: Bench): Promise<Figure[]> {
   const { loads, interactive, verdict } = await withPlayground(bench, undefined, (page) =>
     page.evaluate(() => ({
-      loads: [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map(
-        ({ name, startTime, responseEnd }) => ({ name, startTime, responseEnd }),
-      ),
+      loads: performance
+        .getEntries()
+        .filter((entry) => entry instanceof PerformanceResourceTiming)
+        .map(({ name, startTime, responseEnd }) => ({ name, startTime, responseEnd })),
       // The first run starts as soon as the page takes input.
       interactive: performance.getEntriesByName("hookline:run")[0]?.startTime ?? Infinity,
       verdict:
