@@ -18,6 +18,10 @@ export interface Account {
 /** A hook on either would replace what Claude Code does, so the recorder does not listen to them. */
 const UNSEEN = ["WorktreeCreate", "WorktreeRemove"];
 
+/** The recorder listens through a hook of its own, which a managed hook's block keeps from starting. */
+const isSeen = ({ event, reasons }: EventStep): boolean =>
+  !UNSEEN.includes(event) && reasons.every(({ code }) => code !== "managed-hook-blocked");
+
 /** The recorder's MCP server writes the answer that it got in capitals. */
 const asRecorded = (text: string): string => text.replace(/MARK_ACTION_[a-z]+/g, (mark) => mark.toUpperCase());
 
@@ -39,7 +43,7 @@ export function accountOf({ steps, caveats }: Trace, out: Record<string, string>
   const textsTo = (reader: Message["to"]): string[] =>
     delivered.filter(({ to }) => to === reader).map(({ text }) => asRecorded(text));
   return {
-    events: events.map(({ event }) => event).filter((event) => !UNSEEN.includes(event)),
+    events: events.filter(isSeen).map(({ event }) => event),
     modelRequests: steps.filter(({ kind, inSubagent }) => kind === "request" && !inSubagent).length,
     permissionPrompts: steps.filter(({ kind }) => kind === "permission").length,
     settingsDialog: steps.find(({ kind }) => kind === "settings")?.summary ?? null,

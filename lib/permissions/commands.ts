@@ -22,6 +22,8 @@ export interface CommandLine {
   unknown: Set<"arguments" | "programs">;
   /** The variables whose values are known. */
   variables: Set<string>;
+  /** The variables that a `for` loop sets. */
+  loopVariables: Set<string>;
 }
 
 const WRAPPERS = new Set(["timeout", "time", "nice", "nohup", "stdbuf", "command", "builtin"]);
@@ -60,7 +62,9 @@ function visitParts(line: CommandLine, word: Word, parts: Part[], quoted: boolea
       line.unknown.add("programs");
     if (part.type === "parameter" && !line.variables.has(part.name)) {
       line.needsReview = true;
-      line.unknown.add(quoted || word.text.includes("${") ? "programs" : "arguments");
+      line.unknown.add(
+        quoted || word.text.includes("${") || line.loopVariables.has(part.name) ? "programs" : "arguments",
+      );
     }
     if (part.type === "command" || part.type === "process") {
       line.needsReview = true;
@@ -108,6 +112,7 @@ function visitSimple(line: CommandLine, { words, assignments }: CommandOf<"simpl
 function visitCommand(line: CommandLine, command: Command): void {
   visitRedirects(line, command);
   if (command.type === "simple") visitSimple(line, command);
+  if (command.type === "for") line.loopVariables.add(command.name);
   if (command.type === "function") visitCommand(line, command.body);
   if (command.type === "function" || command.type === "subshell") line.needsReview = true;
   for (const list of innerLists(command)) visitList(line, list);
@@ -135,6 +140,7 @@ export function readCommandLine(text: string): CommandLine {
     needsReview: error !== undefined,
     unknown: new Set(),
     variables: new Set(["HOME"]),
+    loopVariables: new Set(),
   };
   visitList(line, statements);
   last = { text, line };

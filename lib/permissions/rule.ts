@@ -1,3 +1,4 @@
+import { textOf } from "@/lib/protocol/json";
 import { currentToolName } from "@/lib/protocol/matcher";
 
 /** `Tool` or `Tool(content)`, as written in `permissions` and in a hook's `if`. */
@@ -14,6 +15,15 @@ export function parseRule(text: string): Rule | undefined {
   if (open === 0 || !text.endsWith(")")) return undefined;
   const content = text.slice(open + 1, -1).replace(/\\([()])/g, "$1");
   return { tool: currentToolName(text.slice(0, open)), ...(content !== "*" && { content }) };
+}
+
+/** The rules in a frontmatter key such as `allowed-tools`, which is a list or one text. */
+export function listedRules(value: unknown): (Rule & { text: string })[] {
+  const listed = [value].flat().map(textOf).join(" ");
+  return (listed.match(/[\w*-]+(\([^)]*\))?/g) ?? []).flatMap((text) => {
+    const rule = parseRule(text);
+    return rule ? [{ ...rule, text }] : [];
+  });
 }
 
 /** Matches a whole text against a pattern whose only special character is `*`. */

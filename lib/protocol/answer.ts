@@ -48,11 +48,11 @@ export class Answer {
   }
 
   /** Takes back a rewrite that turns out not to apply. */
-  withdraw(subject: keyof Specific, why: string): void {
+  withdraw(subject: keyof Specific, why: string, code: Reason["code"] = "rewrite-rejected"): void {
     this.specific = Object.fromEntries(Object.entries(this.specific).filter(([name]) => name !== subject));
     this.outcomes = this.outcomes.filter((outcome) => outcome !== "rewritten");
     const index = this.reasons.findIndex((reason) => reason.subject === subject);
-    this.reasons[index] = { code: "rewrite-rejected", subject, text: `\`${subject}\` was dropped: ${why}.` };
+    this.reasons[index] = { code, subject, text: `\`${subject}\` was dropped: ${why}.` };
   }
 
   /** Takes back a block that this payload does not allow. */

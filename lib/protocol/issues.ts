@@ -23,11 +23,14 @@ export function describeIssue(issue: Issue, root: unknown): string {
   if (value === undefined) return `${name} is missing`;
   switch (issue.code) {
     case "invalid_type":
+      if (issue.expected === "int") return `${name} must be a whole number`;
       return `${name} must be ${aOrAn(issue.expected)}, not ${aOrAn(jsonType(value))}`;
     case "invalid_value":
       return `${name} must be ${issue.values.map((each) => `\`${String(each)}\``).join(" or ")}`;
     case "too_small":
-      return `${name} must be more than ${issue.minimum}`;
+      return `${name} must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}`;
+    case "too_big":
+      return `${name} must be at most ${issue.maximum}`;
     case "invalid_format":
       return `${name} is not a valid ${issue.format.toUpperCase()}`;
     default:

@@ -69,5 +69,5 @@ test("a hook's text is passed on as it is, even when it looks like a template", 
   const stderr = "{name} $& {constructor}";
   const [said] = readAnswer("Stop", { exitCode: 2, stdout: "", stderr }, OPEN).said;
   const speaker = { event: "Stop", payload: {}, command: "hook.sh" };
-  expect(word(said.effect.claude, said, speaker)).toBe(`Stop hook feedback:\n[hook.sh]: ${stderr}`);
+  expect(word(said.effect.claude, said, speaker)).toContain(`Stop hook feedback:\n[hook.sh]: ${stderr}\n\n`);
 });

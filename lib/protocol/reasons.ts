@@ -14,6 +14,8 @@ export const REASON_CODES = [
   "entry-skipped",
   "hooks-disabled",
   "managed-hooks-only",
+  "plugin-hooks-only",
+  "managed-hook-blocked",
   "skill-not-used",
   "agent-not-running",
   "matcher-missed",

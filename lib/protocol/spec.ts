@@ -93,10 +93,18 @@ export interface EventSpec {
   echoesStdout?: boolean;
   /** When several hooks block, only the reason of the first or last to finish is passed on. */
   blockHeard?: "first" | "last";
+  /** The same, when several send `continue: false`. */
+  stopHeard?: "first" | "last";
+  /** Claude gets every hook's `stopReason`, and you only the last. */
+  showsLastStop?: boolean;
   /** A payload with this value in its matcher's field cannot be blocked. */
   unblockable?: string;
-  /** Answers with this outcome are dropped when a hook sends `continue: false`. */
-  stopSilences?: VerdictKind;
+  /** A hook's `continue: false` drops the rest of its own answer that has one of these outcomes. */
+  stopSilences?: readonly VerdictKind[];
+  /** Hooks that finish after one has blocked or halted are not heard. */
+  endsListening?: boolean;
+  /** After a block, no other hook is heard, whenever it finished. */
+  blockSilencesOthers?: boolean;
   /** Hooks get `CLAUDE_ENV_FILE`. */
   envFile?: boolean;
   /** Only `|` separates names in a matcher; a comma, space or hyphen makes it a regular expression. */

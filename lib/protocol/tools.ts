@@ -38,9 +38,12 @@ const shell = (does: string, example: string): ToolSpec =>
     response: () => ({ stdout: "", stderr: "", interrupted: false, isImage: false, noOutputExpected: false }),
   });
 
-export function readResponse(filePath: unknown, content: string): JsonObject {
-  const lines = content.split("\n").length;
-  return { type: "text", file: { filePath, content, numLines: lines, startLine: 1, totalLines: lines } };
+export function readResponse({ file_path: filePath, offset, limit }: JsonObject, text: string): JsonObject {
+  const all = text.split("\n");
+  const startLine = typeof offset === "number" ? Math.max(offset, 1) : 1;
+  const lines = all.slice(startLine - 1).slice(0, typeof limit === "number" ? limit : undefined);
+  const file = { filePath, content: lines.join("\n"), numLines: lines.length, startLine, totalLines: all.length };
+  return { type: "text", file };
 }
 
 const MCP_TOOL = defineTool({
@@ -56,6 +59,7 @@ const TABLE = {
     does: "writes a file",
     subject: "file_path",
     fields: { file_path, content: field("export const answer = 42;\n", "The whole new text.") },
+    outputNeeds: { type: "string", filePath: "string", content: "string", structuredPatch: "array" },
     response: ({ file_path: filePath, content }) => ({
       type: "create",
       filePath,
@@ -74,6 +78,7 @@ const TABLE = {
       new_string: field("42", "The text to put in its place."),
       replace_all: optional("boolean", "Whether to replace every occurrence."),
     },
+    outputNeeds: { filePath: "string", oldString: "string", newString: "string", structuredPatch: "array" },
     response: (input) => {
       const [before, after] = [textOf(input.old_string).split("\n"), textOf(input.new_string).split("\n")];
       const lines = [...before.map((line) => `-${line}`), ...after.map((line) => `+${line}`)];
@@ -98,7 +103,7 @@ const TABLE = {
       limit: optional("number", "How many lines to read."),
     },
     outputNeeds: { type: "string", file: "object" },
-    response: (input) => readResponse(input.file_path, "export const answer = 42;\n"),
+    response: (input) => readResponse(input, "export const answer = 42;\n"),
   }),
   Glob: defineTool({
     does: "looks for files",

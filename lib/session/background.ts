@@ -1,4 +1,5 @@
 import { fire } from "./fire";
+import { wakingPrompt } from "./loop";
 import { submitPrompt } from "./prompt";
 import type { Session } from "./state";
 
@@ -19,12 +20,7 @@ export async function waitIdle(session: Session, seconds: number): Promise<void>
     session.background = session.background.filter((hook) => hook !== waking);
     session.clock = Math.max(session.clock, waking.finishesAt);
     session.act("prompt", `The background hook ${waking.label} wakes Claude`);
-    const feedback = waking.messages.map(({ text }) => text).join("\n");
-    await submitPrompt(
-      session,
-      `<task-notification>\n<summary>Stop hook feedback</summary>\n</task-notification>\n${feedback}`,
-      {},
-    );
+    await submitPrompt(session, wakingPrompt(waking), {});
   }
   session.clock = Math.max(session.clock, until);
   if (seconds >= IDLE_NOTICE_SECONDS && session.prompts > 0) {

@@ -1,22 +1,16 @@
-import type { Answer } from "@/lib/protocol/answer";
 import { combine, type Decision } from "@/lib/protocol/combine";
 import { envelopeFields } from "@/lib/protocol/envelope";
 import { EVENTS, type EventName } from "@/lib/protocol/events";
 import type { JsonObject } from "@/lib/protocol/json";
 import { completePayload } from "@/lib/protocol/payloads";
-import { readAnswer, type Printed } from "@/lib/protocol/read-answer";
 import type { Reason } from "@/lib/protocol/reasons";
 import { strongest } from "@/lib/protocol/verdict";
 import { hookName } from "@/lib/protocol/wording";
 import { faultReason } from "@/lib/settings/layers";
-import { hookLabel } from "@/lib/settings/scripts";
-import { machinePath } from "@/lib/workspace/paths";
-import { runHandler, timeoutOf } from "./handlers";
-import { exitReason, isPowerShell } from "./handlers/command";
+import { attemptAll, type Attempt } from "./attempts";
 import type { Finished } from "./handlers/run";
 import { messagesFor, post } from "./messages";
 import { checkAgainstPayload } from "./answer-checks";
-import { selectHooks, type Candidate } from "./select";
 import type { Session } from "./state";
 import type { EventStep, HookRun } from "./trace";
 import { numberedId } from "./transcript";
@@ -26,50 +20,8 @@ export interface Fired extends Decision {
   step: EventStep;
 }
 
-/** A hook's entry in the trace, before its answer is added. */
-interface Attempt {
-  run: Pick<HookRun, "hook" | "label" | "reasons">;
-  finished?: Finished;
-}
-
 /** What starting a hook costs, on the session's clock. */
 const START_SECONDS = 0.03;
-
-async function attempt(
-  session: Session,
-  candidate: Candidate,
-  step: Pick<EventStep, "payload"> & { event: EventName; json: string },
-): Promise<Attempt> {
-  const { hook, starts, reasons } = candidate;
-  const run = { hook: hook.ref, label: hookLabel(session.workspace, hook), reasons };
-  if (!starts) return { run };
-  if (isPowerShell(hook.handler)) {
-    const text = "Hookline does not run PowerShell, so this hook is left out of the verdict.";
-    const { file } = hook.ref;
-    reasons.push({ code: "powershell-not-run", text, file, line: hook.line });
-    session.caveat({ message: text, file: machinePath(file, session.projectDir), line: hook.line });
-    return { run };
-  }
-  return { run, finished: await runHandler({ session, hook, ...step, timeout: timeoutOf(session, hook, step.event) }) };
-}
-
-function typedAttempt(event: EventName, printed: Printed): Attempt {
-  const answer = readAnswer(event, printed, { command: "your hook", closed: false });
-  const reasons: Reason[] = [
-    { code: "answered-by-hand", text: "No hook ran: this is the answer that you typed." },
-    exitReason(printed.exitCode),
-  ];
-  return { run: { label: "Typed answer", reasons }, finished: { answer, seconds: 0 } };
-}
-
-async function attemptAll(session: Session, event: EventName, payload: JsonObject): Promise<Attempt[]> {
-  if (session.single?.byHand) return [typedAttempt(event, session.single.byHand)];
-  const candidates = selectHooks(session, event, payload);
-  const json = candidates.some(({ starts }) => starts) ? JSON.stringify(payload) : "";
-  const attempts: Attempt[] = [];
-  for (const candidate of candidates) attempts.push(await attempt(session, candidate, { event, payload, json }));
-  return attempts;
-}
 
 function toHookRun({ run, finished }: Attempt): HookRun {
   if (!finished) return { ...run, outcome: "never-started" };
@@ -114,10 +66,10 @@ function leaveRunning(session: Session, step: EventStep, label: string, { answer
 
 /** Runs the hooks for a complete payload, and adds the event to the trace. */
 export async function dispatch(session: Session, event: EventName, payload: JsonObject): Promise<Fired> {
-  const attempts = await attemptAll(session, event, payload);
+  const { attempts, reasons } = await attemptAll(session, event, payload);
   const ran = attempts.flatMap(({ finished }) => finished ?? []).sort((a, b) => a.seconds - b.seconds);
   const awaited = ran.filter(({ background }) => !background);
-  const answers: Answer[] = awaited.map(({ answer }) => checkAgainstPayload(answer, payload));
+  const answers = awaited.map(({ answer, seconds }) => ({ answer: checkAgainstPayload(answer, payload), seconds }));
   const decision = combine(event, answers);
   decision.outcome = strongest([
     decision.outcome,
@@ -132,7 +84,7 @@ export async function dispatch(session: Session, event: EventName, payload: Json
     summary: hookName(event, payload),
     payload,
     hooks,
-    reasons: [...eventReasons(session, event, hooks), ...decision.reasons],
+    reasons: [...eventReasons(session, event, hooks), ...reasons, ...decision.reasons],
     verdict: eventVerdict(event, decision, hooks),
     messages: post(session, said),
   });

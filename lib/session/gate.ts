@@ -27,7 +27,7 @@ function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Ve
     return { kind: outcome, sentence: `${capitalized(noun)} never ran${halted ? ", and Claude stopped" : ""}.` };
   const refuser = ruling.by === "rule" ? "a permission rule" : "the permission mode";
   const refused = `${capitalized(noun)} never ran: ${refuser} refused it.`;
-  if (ruling.behavior === "deny") return { kind: halted ? "halted" : "blocked", sentence: refused };
+  if (ruling.behavior === "deny") return { kind: "blocked", sentence: refused };
 
   const asks = ruling.behavior === "ask";
   const next = asks ? `you are asked before ${noun} runs` : `${noun} runs`;
@@ -50,6 +50,16 @@ export function refusalText({ tool }: Call, { by }: Ruling): string {
   return `Permission to use ${tool} has been denied${by === "mode" ? " because Claude Code is running in don't ask mode" : ""}.`;
 }
 
+function forgetStop(session: Session, { step, heard }: Fired): void {
+  const stopReason = heard.find(({ said }) => said.kind === "stop")?.said.text.trim() ?? "";
+  const notices = step.messages.filter(({ tone, text }) => tone === "warning" && text.endsWith(stopReason));
+  session.retract(step, notices);
+  step.reasons.push({
+    code: "precedence",
+    text: "`continue: false` is lost when Claude Code itself refuses the call.",
+  });
+}
+
 /** Sets what the PreToolUse hooks decided beside the permission rules and mode, and words the verdict. */
 export function gate(session: Session, fired: Fired): Gated {
   const { step, specific } = fired;
@@ -62,6 +72,7 @@ export function gate(session: Session, fired: Fired): Gated {
     : (refusalBeforeHooks(permissions, asked) ?? decide(permissions, call, permissionDecision));
 
   if (ruling?.reason) step.reasons.push(ruling.reason);
+  if (ruling?.behavior === "deny" && fired.halted) forgetStop(session, fired);
   if (ruling?.assumed)
     session.caveat({ message: "Auto mode's classifier is not simulated: Hookline assumes that it approves." });
   if (ruling?.by === "hook" && permissionDecisionReason) {

@@ -2,7 +2,7 @@ import { own, textOf } from "@/lib/protocol/json";
 import type { Turn } from "@/lib/workspace/scenario";
 import { fire } from "./fire";
 import { post } from "./messages";
-import { toUser, type Session } from "./state";
+import { toUser, type BackgroundHook, type Session } from "./state";
 import { playBatch } from "./tool-calls";
 import type { EventStep } from "./trace";
 
@@ -17,19 +17,27 @@ const API_ERRORS = {
   429: "rate_limit",
 };
 
+/** What an `asyncRewake` hook has to say, as the prompt that it becomes. */
+export function wakingPrompt({ messages }: BackgroundHook): string {
+  const feedback = messages.map(({ text }) => text).join("\n");
+  return `<task-notification>\n<summary>Stop hook feedback</summary>\n</task-notification>\n${feedback}`;
+}
+
 /** Background hooks that have finished are heard just before the next request. */
-function collectBackground(session: Session): void {
+async function collectBackground(session: Session): Promise<void> {
   if (session.conversation.agent) return;
   const finished = session.background.filter(({ finishesAt }) => finishesAt <= session.clock);
   session.background = session.background.filter(({ finishesAt }) => finishesAt > session.clock);
-  for (const { label, messages } of finished) {
+  for (const hook of finished) {
+    const { label, messages, wakes } = hook;
+    if (wakes && (await fire(session, "UserPromptSubmit", { prompt: wakingPrompt(hook) })).blocked) continue;
     if (messages.length > 0)
       session.act("outside", `The background hook ${label} has finished`, post(session, messages));
   }
 }
 
-function request(session: Session, texts: string[]): void {
-  collectBackground(session);
+async function request(session: Session, texts: string[]): Promise<void> {
+  await collectBackground(session);
   const { conversation } = session;
   const summary = `${conversation.agent ? "The subagent" : "Claude"} reads what is new`;
   session.act(
@@ -71,14 +79,14 @@ export async function converse(session: Session, script: Turn, opening: string[]
   const stopEvent = session.conversation.agent ? "SubagentStop" : "Stop";
   const text = script.reply ?? "Done.";
   const cap = Number(textOf(session.variables.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP)) || STOP_CAP;
-  request(session, opening);
+  await request(session, opening);
   if (script.apiError) return void (await failRequest(session, script.apiError));
 
   for (const batch of script.calls ?? []) {
     const calls = [batch].flat();
     if (calls.length === 0) continue;
     if (!(await playBatch(session, calls))) return undefined;
-    request(session, []);
+    await request(session, []);
   }
   for (let blocks = 0; ; blocks++) {
     await reply(session, text);
@@ -90,6 +98,6 @@ export async function converse(session: Session, script: Turn, opening: string[]
     }
     const feedback = stop.step.messages.filter(({ to }) => to !== "user").map((message) => message.text);
     session.record((transcript, place) => transcript.user(place, feedback.join("\n"), { isMeta: true }));
-    request(session, []);
+    await request(session, []);
   }
 }

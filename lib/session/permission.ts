@@ -6,6 +6,7 @@ import type { PermissionUpdate } from "@/lib/protocol/output-schema";
 import { fire } from "./fire";
 import { gateRequest } from "./gate";
 import { toUser, type Session } from "./state";
+import { saveRules } from "./watch";
 
 /** How long a user takes over a dialog, and how long it waits before a notification. */
 const ANSWER_SECONDS = 0.6;
@@ -30,6 +31,13 @@ function applyUpdate(session: Session, update: PermissionUpdate): void {
       behavior,
       text: content ? `${tool}(${content})` : tool,
     }));
+    if (type === "addRules")
+      saveRules(
+        session,
+        update.destination,
+        behavior,
+        rules.map(({ text }) => text),
+      );
     const goes = (rule: PermissionRule): boolean =>
       rule.behavior === behavior && (type === "replaceRules" || rules.some(({ text }) => text === rule.text));
     session.addedRules = [

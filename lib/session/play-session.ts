@@ -36,6 +36,7 @@ async function playTurn(session: Session, turn: Turn): Promise<void> {
   if (turn.editOutside) await editOutside(session, turn.editOutside);
   if (turn.prompt?.trim()) {
     session.prompts++;
+    session.turnRules = [];
     session.act("prompt", `You type: ${turn.prompt}`, [toUser(`❯ ${turn.prompt}`)]);
     if (!(await playBuiltIn(session, turn.prompt))) await submitPrompt(session, turn.prompt, turn);
   }

@@ -6,7 +6,7 @@ import { mentionedFiles } from "./instructions";
 import { converse } from "./loop";
 import { expandSkill, findSkill, sourceOf } from "./skills";
 import { toUser, type Session } from "./state";
-import { numberLines } from "./tools/files";
+import { numberLines } from "./tools/result";
 
 export function parseSlash(prompt: string): { name: string; args: string } | undefined {
   const [, name, args = ""] = /^\/([\w:-]+)(?:\s+([^]*))?$/.exec(prompt.trim()) ?? [];
@@ -46,9 +46,10 @@ export async function submitPrompt(session: Session, prompt: string, script: Tur
     const summary = `No skill or command file defines /${slash.name}, so no hook fires`;
     return void session.act("reply", summary, [toUser(`Unknown command: /${slash.name}`, "warning")]);
   }
-  if (endsPrompt(session, await fire(session, "UserPromptSubmit", { prompt }))) return;
+  const submitted = await fire(session, "UserPromptSubmit", { prompt });
+  if (endsPrompt(session, submitted)) return;
   const text = slash && skill ? await expandSlash(session, prompt, skill, slash.args) : prompt;
-  if (text === undefined) return;
+  if (text === undefined) return session.retract(submitted.step);
   session.record((transcript, place) => transcript.user(place, text));
   await converse(session, script, [text, ...attachments(session, prompt)]);
 }

@@ -5,6 +5,7 @@ import { textOf, type JsonObject } from "@/lib/protocol/json";
 import { matchedValue, testMatcher, type Match } from "@/lib/protocol/matcher";
 import { quote, type Reason } from "@/lib/protocol/reasons";
 import type { ConfiguredHook } from "@/lib/settings/layers";
+import { isSettingsFile } from "@/lib/settings/validate";
 import type { Session } from "./state";
 
 /** A hook on the event in hand, and why it does or does not start. */
@@ -65,7 +66,7 @@ function testRules(session: Session, event: EventName, payload: JsonObject): Mat
 
 /** Equal handlers run once, but managed settings, each plugin, skill and agent keep their own copy. */
 function identity({ source, handler }: ConfiguredHook): string {
-  const scope = ["user", "project", "local"].includes(source.layer) ? "" : source.file;
+  const scope = isSettingsFile(source) ? source.layer === "managed" : source.file;
   const { type, command, args, shell, url, prompt, server, tool, input } = handler;
   return JSON.stringify([scope, type, command, args, shell ?? "bash", url, prompt, server, tool, input, handler.if]);
 }

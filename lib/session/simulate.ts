@@ -1,7 +1,7 @@
 import type { Machine } from "@/lib/machine/types";
 import { faultReason } from "@/lib/settings/layers";
+import { hookSources } from "@/lib/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { MANAGED_SETTINGS } from "@/lib/workspace/paths";
 import type { Scenario } from "@/lib/workspace/scenario";
 import { playEvent } from "./play-event";
 import { playSession } from "./play-session";
@@ -11,14 +11,17 @@ import { sessionVerdict } from "./verdict";
 
 /** Claude Code does not start at all when it cannot apply its managed settings. */
 function refusalToStart(session: Session, scenario: Scenario): Verdict | undefined {
-  const fault = session.settings.faults.find(({ file, skips }) => file === MANAGED_SETTINGS && skips === "file");
+  const managed = hookSources(session.workspace)
+    .filter(({ layer }) => layer === "managed")
+    .map(({ file }) => file);
+  const fault = session.settings.faults.find(({ file, skips }) => skips === "file" && managed.includes(file));
   if (!fault || (scenario.kind === "event" && scenario.byHand)) return undefined;
   const verdict: Verdict = {
     kind: "never-started",
     sentence: "Claude Code does not start: its managed settings are faulty.",
   };
   const messages = [
-    toUser(`Unable to read managed policy settings.\n${MANAGED_SETTINGS}: ${fault.cause.replaceAll("`", "")}`, "error"),
+    toUser(`Unable to read managed policy settings.\n${fault.file}: ${fault.cause.replaceAll("`", "")}`, "error"),
   ];
   if (scenario.kind === "session") {
     session.act("exit", "Claude Code refuses to start", messages);

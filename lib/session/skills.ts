@@ -1,6 +1,6 @@
 import { decide } from "@/lib/permissions/decide";
 import type { PermissionRule } from "@/lib/permissions/ruling";
-import { parseRule } from "@/lib/permissions/rule";
+import { listedRules } from "@/lib/permissions/rule";
 import type { Definition } from "@/lib/settings/definitions";
 import { fire } from "./fire";
 import { toUser, type Session } from "./state";
@@ -9,7 +9,12 @@ import { numberedId } from "./transcript";
 
 export function findSkill({ definitions }: Session, name: string): Definition | undefined {
   const skills = definitions.filter(({ layer }) => layer === "skill");
-  return skills.find((skill) => skill.name === name) ?? skills.find((skill) => skill.name.endsWith(`:${name}`));
+  const namesakes = skills.filter((skill) => skill.name === name);
+  return (
+    namesakes.find((skill) => sourceOf(skill) === "userSettings") ??
+    namesakes[0] ??
+    skills.find((skill) => skill.frontmatter.name === name || skill.name.endsWith(`:${name}`))
+  );
 }
 
 export function sourceOf({ file, pluginRoot }: Definition): string {
@@ -18,15 +23,7 @@ export function sourceOf({ file, pluginRoot }: Definition): string {
 }
 
 function allowedTools({ frontmatter, file }: Definition): PermissionRule[] {
-  const texts =
-    [frontmatter["allowed-tools"] ?? []]
-      .flat()
-      .join(" ")
-      .match(/[\w-]+(\([^)]*\))?/g) ?? [];
-  return texts.flatMap((text) => {
-    const rule = parseRule(text);
-    return rule ? [{ ...rule, behavior: "allow", text, file } as const] : [];
-  });
+  return listedRules(frontmatter["allowed-tools"]).map((rule) => ({ ...rule, behavior: "allow", file }));
 }
 
 /** Gives the text that takes the command's place, or undefined when the whole skill is given up. */
@@ -69,5 +66,6 @@ export async function expandSkill(
     pieces[index] = output;
   }
   session.usedSkills.add(skill.file);
+  session.turnRules.push(...allowedTools(skill));
   return pieces.join("").trim();
 }

@@ -33,7 +33,9 @@ async function compact(session: Session, instructions: string): Promise<void> {
 }
 
 async function clear(session: Session): Promise<void> {
-  await fire(session, "SessionEnd", { reason: "clear" });
+  const { step } = await fire(session, "SessionEnd", { reason: "clear" });
+  // A failed hook is reported only when Claude Code exits.
+  session.retract(step);
   session.id = numberedId(500 + session.prompts);
   session.conversation = newConversation();
   session.usedSkills.clear();

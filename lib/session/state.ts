@@ -57,6 +57,8 @@ export class Session {
   single?: EventScenario;
   background: BackgroundHook[] = [];
   addedRules: PermissionRule[] = [];
+  /** What the skills in use allow, until the next prompt. */
+  turnRules: PermissionRule[] = [];
   addedDirectories: string[] = [];
   worktree?: { path: string; enteredFrom: string };
   watchPaths: string[] = [];
@@ -92,7 +94,7 @@ export class Session {
     const directories = folders.map((folder) => absolutePath(folder, projectDir));
     const guarded = this.definitions.filter(({ frontmatter }) => frontmatter.hooks ?? frontmatter["allowed-tools"]);
     const guardedSkills = guarded.map(({ name }) => name);
-    const rules = [...settings.rules, ...this.addedRules];
+    const rules = [...settings.rules, ...this.addedRules, ...this.turnRules];
     return { projectDir, cwd, directories, guardedSkills, rules, mode: this.permissionMode };
   }
 
@@ -130,6 +132,13 @@ export class Session {
   /** These will not be in the next request after all. */
   unqueue(messages: Message[]): void {
     this.conversation.queued = this.conversation.queued.filter((message) => !messages.includes(message));
+  }
+
+  /** Takes back some of a step's messages: Claude never gets them, and the terminal never shows them. */
+  retract(step: Step, messages = step.messages): void {
+    this.unqueue(messages);
+    const lost = new Set(messages);
+    step.messages = step.messages.filter((message) => message.to !== "user" || !lost.has(message));
   }
 
   caveat(caveat: Caveat): void {

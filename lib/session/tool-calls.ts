@@ -61,14 +61,15 @@ async function admit(session: Session, flight: Flight): Promise<void> {
     return void session.act("tool", summary, [session.toModel(fault, "error")]);
   }
   const fired = await fire(session, "PreToolUse", fieldsOf(flight));
+  const said = [...fired.step.messages];
   const { call, ruling } = gate(session, fired);
-  flight.halted = fired.halted;
+  flight.halted = fired.halted && ruling?.behavior !== "deny";
   let granted: Granted = ruling && ruling.behavior !== "deny" ? call : "refused";
   if (ruling?.behavior === "ask") granted = await requestPermission(session, call);
   if (typeof granted === "object") return void (flight.call = granted);
 
   flight.interrupted = granted === "interrupted";
-  if (flight.interrupted) session.unqueue(fired.step.messages);
+  if (flight.interrupted) session.retract(fired.step, said);
   const error = session.conversation.queued.findLast(({ tone }) => tone === "error");
   flight.result = { text: error?.text ?? "The user doesn't want to proceed with this tool use.", failed: true };
   // A subagent that a rule forbids fails inside the Agent tool.

@@ -1,8 +1,11 @@
+import { isJsonObject, own } from "@/lib/protocol/json";
 import { absolutePath } from "@/lib/protocol/path";
+import { parseOrNothing } from "@/lib/protocol/stdout";
 import { definitions } from "@/lib/settings/definitions";
 import { loadSettings } from "@/lib/settings/layers";
+import { hookSources } from "@/lib/settings/sources";
 import { LOCAL_SETTINGS, machinePath, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
-import { textAt } from "./disk";
+import { putFile, textAt } from "./disk";
 import { fire } from "./fire";
 import type { Session } from "./state";
 
@@ -30,6 +33,22 @@ function applyChange(session: Session, file: string, text: string | undefined): 
   session.definitions = definitions(session.workspace);
 }
 
+const DESTINATIONS = { userSettings: USER_SETTINGS, projectSettings: PROJECT_SETTINGS, localSettings: LOCAL_SETTINGS };
+
+/** Writes a hook's new rules to the file that it names. A change that Claude Code makes itself fires no ConfigChange. */
+export function saveRules(session: Session, destination: string, behavior: string, rules: string[]): void {
+  const file = own(DESTINATIONS, destination);
+  if (!file) return;
+  const path = machinePath(file, session.projectDir);
+  const settings = parseOrNothing(textAt(session.machine.fs, path)?.trim() || "{}");
+  if (!isJsonObject(settings)) return;
+  const permissions = isJsonObject(settings.permissions) ? settings.permissions : {};
+  const merged = new Set([permissions[behavior] ?? [], rules].flat());
+  const text = `${JSON.stringify({ ...settings, permissions: { ...permissions, [behavior]: [...merged] } }, null, 2)}\n`;
+  putFile(session.machine.fs, path, text);
+  session.watched.set(`config ${file}`, text);
+}
+
 /** A session that starts in a worktree reads the project's settings from there. */
 export function moveProject(session: Session, folder: string): void {
   session.projectDir = session.cwd = folder;
@@ -40,7 +59,13 @@ export function moveProject(session: Session, folder: string): void {
 
 async function noticeConfiguration(session: Session): Promise<void> {
   const skills = session.definitions.filter(({ layer, pluginRoot }) => layer === "skill" && pluginRoot === undefined);
-  for (const [file, source] of [...SETTINGS_SOURCES, ...skills.map(({ file }) => [file, "skills"] as const)]) {
+  const managed = hookSources(session.workspace).filter(({ layer }) => layer === "managed");
+  const sources = new Map([
+    ...SETTINGS_SOURCES,
+    ...managed.map(({ file }) => [file, "policy_settings"] as const),
+    ...skills.map(({ file }) => [file, "skills"] as const),
+  ]);
+  for (const [file, source] of sources) {
     const path = machinePath(file, session.projectDir);
     if (!changeAt(session, `config ${file}`, path)) continue;
     const { blocked } = await fire(session, "ConfigChange", { source, file_path: path });

@@ -31,7 +31,10 @@ export function pluginName(files: Files, root: string): string {
 function define(files: Files, source: HookSource): Definition {
   const text = files[source.file]?.text ?? "";
   const frontmatter = objectIn(source.file, text);
-  const fromPath = baseName(source.file.replace(/(\/SKILL)?\.md$/, ""));
+  const stem = source.file.replace(/(\/SKILL)?\.md$/, "");
+  // A command's folders are part of its name, as in `git:ship`.
+  const command = source.file.endsWith("/SKILL.md") ? undefined : /(?:^|\/)commands\/(.+)/.exec(stem)?.[1];
+  const fromPath = command?.replaceAll("/", ":") ?? baseName(stem);
   const name = (source.layer === "agent" && textOf(frontmatter.name)) || fromPath;
   const span = frontmatterSpan(text);
   return {

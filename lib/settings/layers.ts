@@ -46,23 +46,39 @@ export function faultReason({ skips, cause, file, line, code }: SettingsFault): 
   return { code: skips === "file" ? "file-skipped" : "entry-skipped", text, subject: code, file, line };
 }
 
-function switchedOff(layer: Layer, layers: LoadedFile[]): Reason | undefined {
+/** The managed file that has the last word on a key. */
+function policyOn(key: string, layers: LoadedFile[]): LoadedFile | undefined {
+  return layers.findLast(({ source, value }) => source.layer === "managed" && value[key] !== undefined);
+}
+
+function switchedOff({ layer, pluginRoot }: HookSource, layers: LoadedFile[]): Reason | undefined {
   const disabling = layers.findLast(({ value }) => value.disableAllHooks !== undefined);
-  const managed = layers.find(({ source }) => source.layer === "managed");
-  if (disabling?.value.disableAllHooks === true && (layer !== "managed" || disabling === managed)) {
+  if (disabling?.value.disableAllHooks === true && (layer !== "managed" || disabling.source.layer === "managed")) {
     const text = "`disableAllHooks` is true, which switches this hook off.";
     return { code: "hooks-disabled", text, ...placeOf(disabling, "disableAllHooks") };
   }
+  const managed = policyOn("allowManagedHooksOnly", layers);
   if (managed?.value.allowManagedHooksOnly === true && layer !== "managed") {
     const text = "Managed settings have `allowManagedHooksOnly`, so only managed hooks run.";
     return { code: "managed-hooks-only", text, ...placeOf(managed, "allowManagedHooksOnly") };
+  }
+  const strict = policyOn("strictPluginOnlyCustomization", layers);
+  const locked = [strict?.value.strictPluginOnlyCustomization].flat();
+  if (
+    strict &&
+    (locked.includes(true) || locked.includes("hooks")) &&
+    layer !== "managed" &&
+    pluginRoot === undefined
+  ) {
+    const text = "Managed settings have `strictPluginOnlyCustomization`, so only managed and plugin hooks run.";
+    return { code: "plugin-hooks-only", text, ...placeOf(strict, "strictPluginOnlyCustomization") };
   }
   return undefined;
 }
 
 function hooksOf({ source, text, root, faults }: LoadedFile, layers: LoadedFile[]): ConfiguredHook[] {
   const fatal = faults.find(({ skips }) => skips === "file");
-  const policy = switchedOff(source.layer, layers);
+  const policy = switchedOff(source, layers);
   return hooksInFile(source.file, text, root).map((entry) => {
     const { event, group, index } = entry.ref;
     const covers = (fault: SettingsFault): boolean =>
@@ -95,14 +111,13 @@ export function loadSettings(workspace: Pick<Workspace, "files" | "environment">
   const layers = files
     .filter((file) => isSettingsFile(file.source) && isApplied(file))
     .sort((a, b) => PRECEDENCE.indexOf(a.source.layer) - PRECEDENCE.indexOf(b.source.layer));
-  const onlyManaged = layers.find(
-    ({ source, value }) => source.layer === "managed" && value.allowManagedPermissionRulesOnly === true,
-  );
+  const onlyManaged =
+    policyOn("allowManagedPermissionRulesOnly", layers)?.value.allowManagedPermissionRulesOnly === true;
   const variables = layers.flatMap(({ value }) => Object.entries(isJsonObject(value.env) ? value.env : {}));
   return {
     hooks: files.flatMap((file) => hooksOf(file, layers)),
     faults: files.flatMap(({ faults }) => faults),
-    rules: (onlyManaged ? [onlyManaged] : layers).flatMap(rulesOf),
+    rules: layers.filter(({ source }) => !onlyManaged || source.layer === "managed").flatMap(rulesOf),
     env: Object.fromEntries(variables.map(([name, value]) => [name, String(value)])),
     additionalDirectories: joined(layers.map((file) => permissionsOf(file).additionalDirectories)) ?? [],
     allowedHttpHookUrls: joined(layers.map(({ value }) => value.allowedHttpHookUrls)),

@@ -76,7 +76,7 @@ function groupsSchema(event: EventName): z.ZodMiniType {
 const rules = (description: string): z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>> =>
   option(strings(), description);
 
-/** Everything but `hooks`. A wrong value in any of these makes Claude Code skip the file. */
+/** The keys beside `hooks` that the editor describes. options.ts has the rest, and what a wrong value costs. */
 export const optionsSchema = z.looseObject({
   disableAllHooks: option(z.boolean(), "Switches off every hook, except managed ones when set outside that file."),
   allowManagedHooksOnly: option(z.boolean(), "In managed settings: only managed hooks run."),

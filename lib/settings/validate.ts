@@ -5,7 +5,8 @@ import { isJsonObject, jsonType, type JsonObject } from "@/lib/protocol/json";
 import { quote } from "@/lib/protocol/reasons";
 import type { Workspace } from "@/lib/workspace/format";
 import type { FaultCode, SettingsFault } from "./fault";
-import { handlerSchema, optionsSchema } from "./schema";
+import { fatalOptions, forgivenOptions, MANAGED_ONLY_OPTIONS } from "./options";
+import { handlerSchema } from "./schema";
 import { hookSources, type HookSource } from "./sources";
 import { parseSettingsText } from "./text/document";
 import { lineCounter } from "./text/lines";
@@ -102,11 +103,19 @@ function* hooksFlaws(hooks: unknown): Generator<Flaw> {
   }
 }
 
-function* optionFlaws(settings: JsonObject, fatal: boolean): Generator<Flaw> {
+function* optionFlaws(settings: JsonObject, isManaged: boolean): Generator<Flaw> {
   const isRule = (path: PropertyKey[]): boolean => path.length === 3 && /^(allow|ask|deny)$/.test(String(path[1]));
-  for (const issue of optionsSchema.safeParse(settings).error?.issues ?? []) {
-    if (isRule(issue.path)) continue;
-    yield { code: "bad-option", path: issue.path as Path, cause: describeIssue(issue, settings), fatal };
+  for (const schema of [fatalOptions, forgivenOptions]) {
+    // In managed settings, a bad option costs only itself.
+    const fatal = schema === fatalOptions && !isManaged;
+    for (const issue of schema.safeParse(settings).error?.issues ?? []) {
+      if (isRule(issue.path)) continue;
+      yield { code: "bad-option", path: issue.path as Path, cause: describeIssue(issue, settings), fatal };
+    }
+  }
+  for (const key of MANAGED_ONLY_OPTIONS) {
+    if (isManaged || settings[key] === undefined) continue;
+    yield { code: "bad-option", path: [key], cause: `\`${key}\` counts only in managed settings` };
   }
   for (const behavior of ["allow", "ask", "deny"]) {
     const rules = isJsonObject(settings.permissions) ? settings.permissions[behavior] : undefined;
@@ -133,8 +142,7 @@ function* flawsOf(source: HookSource, value: unknown): Generator<Flaw> {
     if (source.format === "json") yield { code: "not-an-object", path: [], cause, fatal: true };
     return;
   }
-  // In managed settings, a bad option costs only itself.
-  if (isSettingsFile(source)) yield* optionFlaws(value, source.layer !== "managed");
+  if (isSettingsFile(source)) yield* optionFlaws(value, source.layer === "managed");
   for (const [key, member] of source.format === "json" ? Object.entries(value) : []) {
     if (key !== "hooks" && holdsGuard({ [key]: member })) yield misplacedGuard([key]);
   }

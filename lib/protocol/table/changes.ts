@@ -92,6 +92,7 @@ export const FileChanged = defineEvent({
 });
 
 export const PreModelSwitch = defineEvent({
+  blockHeard: "first",
   loop: "session",
   when: "The model is about to be switched",
   blocks: "The model is not switched",

@@ -33,11 +33,16 @@ export const Stop = defineEvent({
   blocked: "Claude was not allowed to stop, and carries on.",
   envelope: "model",
   ignoresOnFailure: true,
+  showsLastStop: true,
   fields: STOP_FIELDS,
   specific: ["additionalContext"],
   answers: {
     failure: { ...NOTICE, user: "Stop hook failed\n{text}" },
-    block: { outcome: "blocked", claude: "Stop hook feedback:\n{text}", user: "Stop hook reported a problem\n{text}" },
+    block: {
+      outcome: "blocked",
+      claude: 'Stop hook feedback:\n{text}\n\nStop hook blocking error from command: "{command}": {text}',
+      user: "Stop hook reported a problem\n{text}",
+    },
     context: { ...CONTEXT, outcome: "blocked", user: "Stop hook says: {text}" },
     systemMessage: SAYS,
     stop: STOPS,

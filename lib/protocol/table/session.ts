@@ -92,5 +92,11 @@ export const SessionEnd = defineEvent({
   defaultTimeout: 1.5,
   collected: true,
   fields: { reason: oneOf(["prompt_input_exit", "clear", "resume", "logout", "other"], "Why the session ended.") },
-  answers: { failure: { outcome: "failed", user: "SessionEnd hook [{command}] failed: {text}" } },
+  answers: {
+    failure: {
+      outcome: "failed",
+      user: "SessionEnd hook [{command}] failed: {text}",
+      note: "The error is shown to you at exit, but not on /clear.",
+    },
+  },
 });

@@ -27,6 +27,7 @@ export const PreToolUse = defineEvent({
   proceeds: "the call went ahead",
   blocked: "The tool call never ran.",
   blockHeard: "last",
+  stopHeard: "last",
   guardsPermissions: true,
   promptRefusalHalts: true,
   fields: { ...CALL, tool_use_id },
@@ -66,7 +67,8 @@ export const PostToolUse = defineEvent({
   common: true,
   when: "A tool call has succeeded",
   proceeds: "the tool had already run",
-  stopSilences: "informed",
+  stopSilences: ["informed"],
+  endsListening: true,
   promptRefusalHalts: true,
   fields: {
     ...CALL,
@@ -100,6 +102,7 @@ export const PostToolBatch = defineEvent({
   proceeds: "Claude carried on",
   blocked: "Claude was stopped before its next request.",
   envelope: "model",
+  blockHeard: "first",
   promptRefusalHalts: true,
   fields: {
     tool_calls: field(

@@ -1,17 +1,23 @@
 import { readCommandLine } from "@/lib/permissions/commands";
 import { filesChanged } from "@/lib/permissions/read-only";
 import { textOf, type JsonObject } from "@/lib/protocol/json";
-import { isInside } from "@/lib/protocol/path";
+import { HOME_FOLDER, isInside } from "@/lib/protocol/path";
 import { kindAt, putFile, textAt } from "../disk";
 import { fire } from "../fire";
 import type { Session } from "../state";
 import { resultText, type ToolResult } from "./result";
 
 const DEFAULT_TIMEOUT_MS = 120_000;
+const BASHRC = `${HOME_FOLDER}/.bashrc`;
 const CWD_FILE = "/tmp/.claude-cwd";
 
 /** For these, exit 1 is an answer and not an error. */
-const ANSWERS_WITH_1 = new Set(["grep", "egrep", "fgrep", "rg", "diff", "find", "test", "["]);
+const MEANINGS_OF_1: [programs: string[], interpretation: string, code: string][] = [
+  [["grep", "egrep", "fgrep", "rg"], "No matches found", "no_match"],
+  [["diff"], "Files differ", "files_differ"],
+  [["find"], "Some directories were inaccessible", "partly_inaccessible"],
+  [["test", "["], "Condition is false", "condition_false"],
+];
 
 /** The shell keeps its folder between calls, but only inside the working folders. */
 async function followCd(session: Session): Promise<void> {
@@ -28,7 +34,8 @@ export async function runBash(session: Session, input: JsonObject): Promise<Tool
   const command = textOf(input.command);
   const limit = (typeof input.timeout === "number" ? input.timeout : DEFAULT_TIMEOUT_MS) / 1000;
   const escapeAfter = turn?.interruptAfterSeconds ?? Infinity;
-  const preamble = [...session.envFiles].map((file) => textAt(machine.fs, file) ?? "").join("\n");
+  const startUp = kindAt(machine.fs, BASHRC) === "file" ? `. ${BASHRC}` : "";
+  const preamble = [startUp, ...[...session.envFiles].map((file) => textAt(machine.fs, file) ?? "")].join("\n");
   putFile(machine.fs, CWD_FILE, "");
   const run = await machine.run({
     argv: ["/bin/bash", "-c", `eval "$1"; eval "set --; $2" 2>&1 && pwd -P > ${CWD_FILE}`, "bash", preamble, command],
@@ -48,11 +55,19 @@ export async function runBash(session: Session, input: JsonObject): Promise<Tool
   await followCd(session);
 
   const { subcommands } = readCommandLine(command);
-  const isAnswer = run.exitCode === 1 && ANSWERS_WITH_1.has(subcommands.at(-1)?.words[0] ?? "");
-  if (run.exitCode !== 0 && !isAnswer) {
+  const program = subcommands.at(-1)?.words[0] ?? "";
+  const meaning = run.exitCode === 1 ? MEANINGS_OF_1.find(([programs]) => programs.includes(program)) : undefined;
+  if (run.exitCode !== 0 && !meaning) {
     return { text: `Exit code ${run.exitCode}\n${stdout}`.trim(), failed: true, changedFiles };
   }
-  const noOutputExpected = subcommands.every(({ words }) => filesChanged(words));
-  const response = { stdout, stderr: "", interrupted: false, isImage: false, noOutputExpected };
+  const noOutputExpected = subcommands.every(({ words }) => words[0] === "cd" || filesChanged(words));
+  const response = {
+    stdout,
+    stderr: "",
+    interrupted: false,
+    isImage: false,
+    ...(meaning && { returnCodeInterpretation: meaning[1], exitMeaning: meaning[2] }),
+    noOutputExpected,
+  };
   return { text: resultText("Bash", response), response, changedFiles };
 }

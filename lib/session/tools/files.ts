@@ -1,23 +1,19 @@
+import { structuredPatch } from "diff";
 import { textOf, type JsonObject } from "@/lib/protocol/json";
 import { readResponse, TOOLS } from "@/lib/protocol/tools";
 import { changeFile, kindAt, textAt } from "../disk";
 import type { Session } from "../state";
-import type { ToolResult } from "./result";
-
-export function numberLines(text: string): string {
-  return text
-    .replace(/\n$/, "")
-    .split("\n")
-    .map((line, index) => `${index + 1}\t${line}`)
-    .join("\n");
-}
+import { resultText, type ToolResult } from "./result";
 
 const missing = ({ cwd }: Session): string => `File does not exist. Note: your current working directory is ${cwd}.`;
 
 export function runRead(session: Session, input: JsonObject): ToolResult {
   const path = textOf(input.file_path);
   const text = textAt(session.machine.fs, path);
-  if (text !== undefined) return { text: numberLines(text), response: readResponse(path, text) };
+  if (text !== undefined) {
+    const response = readResponse(input, text);
+    return { text: resultText("Read", response), response };
+  }
   const isFolder = kindAt(session.machine.fs, path) === "directory";
   return {
     text: isFolder ? `EISDIR: illegal operation on a directory, read '${path}'` : missing(session),
@@ -25,15 +21,22 @@ export function runRead(session: Session, input: JsonObject): ToolResult {
   };
 }
 
+/** Comparing two long texts with little in common takes quadratic time, so past this the patch is left empty. */
+const MOST_CHANGED_LINES = 2000;
+
+function hunks(before: string, after: string): unknown[] {
+  return structuredPatch("", "", before, after, "", "", { context: 3, maxEditLength: MOST_CHANGED_LINES })?.hunks ?? [];
+}
+
 function save(session: Session, path: string, text: string, response: unknown): ToolResult {
   const change = changeFile(session.machine.fs, path, text);
   if (!change) return { text: `EACCES: permission denied, open '${path}'`, failed: true };
-  const isNew = change.before === undefined;
-  return {
-    text: isNew ? `File created successfully at: ${path}` : `The file ${path} has been updated successfully.`,
-    response: Object.assign({}, response, { originalFile: change.before ?? null }),
-    changedFiles: [change],
-  };
+  const { before } = change;
+  const saved = Object.assign({}, response, {
+    originalFile: before ?? null,
+    structuredPatch: before === undefined ? [] : hunks(before, text),
+  });
+  return { text: resultText("Write", saved), response: saved, changedFiles: [change] };
 }
 
 export function runWrite(session: Session, input: JsonObject): ToolResult {

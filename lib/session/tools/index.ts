@@ -6,7 +6,7 @@ import { inputFault } from "../answer-checks";
 import { expandSkill, findSkill } from "../skills";
 import type { Session } from "../state";
 import { runEnterWorktree, runExitWorktree } from "../worktree";
-import { runAgent } from "./agent";
+import { isWithheld, runAgent } from "./agent";
 import { runBash } from "./bash";
 import { editFault, runEdit, runRead, runWrite } from "./files";
 import { runMcpTool } from "./mcp";
@@ -40,13 +40,20 @@ const OTHER_TOOLS =
   `AskUserQuestion CronCreate CronDelete CronList EnterPlanMode ExitPlanMode ListAgents Monitor NotebookEdit
   ScheduleWakeup SendMessage TaskGet TaskList TaskStop WebFetch WebSearch Workflow`.split(/\s+/);
 
+function skillFault(session: Session, name: string): string | undefined {
+  const skill = findSkill(session, name);
+  if (!skill) return `Unknown skill: ${name}`;
+  const isUsersAlone = String(skill.frontmatter["disable-model-invocation"]) === "true";
+  return isUsersAlone ? `Skill ${name} cannot be used with Skill tool due to disable-model-invocation` : undefined;
+}
+
 /** Why Claude Code rejects a call outright, before PreToolUse. */
 export function checkCall(session: Session, { tool, input }: Call): string | undefined {
   const exists = own(ACTING_TOOLS, tool) || OTHER_TOOLS.includes(tool) || mcpParts(tool);
-  if (!exists) return `No such tool available: ${tool}`;
+  if (!exists || isWithheld(session, tool)) return `No such tool available: ${tool}`;
   const fault = inputFault(tool, input);
   if (fault) return `InputValidationError: ${tool} failed: ${fault.replaceAll("`", "")}`;
-  if (tool === "Skill" && !findSkill(session, textOf(input.skill))) return `Unknown skill: ${textOf(input.skill)}`;
+  if (tool === "Skill") return skillFault(session, textOf(input.skill));
   return tool === "Edit" ? editFault(session, input) : undefined;
 }
 

@@ -2,7 +2,6 @@ import type { FileChange } from "@/lib/machine/types";
 import { valueAt } from "@/lib/protocol/issues";
 import { isJsonObject, textOf } from "@/lib/protocol/json";
 import { toolSpec } from "@/lib/protocol/tools";
-import { numberLines } from "./files";
 
 export interface ToolResult {
   /** As Claude reads it. */
@@ -14,12 +13,28 @@ export interface ToolResult {
   changedFiles?: FileChange[];
 }
 
+export function numberLines(text: string, first = 1): string {
+  return text
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line, index) => `${first + index}\t${line}`)
+    .join("\n");
+}
+
 /** What Claude reads of a tool's response. */
 export function resultText(tool: string, response: unknown): string {
   if (typeof response === "string") return response;
   const blocks = isJsonObject(response) ? response.content : response;
   if (Array.isArray(blocks)) return blocks.map((block) => textOf(valueAt(block, ["text"]))).join("\n");
-  if (tool === "Read") return numberLines(textOf(valueAt(response, ["file", "content"])));
+  if (tool === "Read") {
+    const first = Number(valueAt(response, ["file", "startLine"])) || 1;
+    return numberLines(textOf(valueAt(response, ["file", "content"])), first);
+  }
+  if (tool === "Write" || tool === "Edit") {
+    const path = textOf(valueAt(response, ["filePath"]));
+    const isNew = valueAt(response, ["type"]) === "create";
+    return isNew ? `File created successfully at: ${path}` : `The file ${path} has been updated successfully.`;
+  }
   if (toolSpec(tool)?.subject !== "command") return JSON.stringify(response);
   const streams = ["stdout", "stderr"].map((name) => textOf(valueAt(response, [name])).trim());
   return streams.filter(Boolean).join("\n") || `(${tool} completed with no output)`;
