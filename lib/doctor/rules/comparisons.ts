@@ -47,6 +47,16 @@ function comparisonsIn(source: Source): Comparison[] {
   });
 }
 
+function relativePath(source: Source, offset: number, text: string): Draft {
+  return {
+    rule: "file-path-compared-with-a-relative-path",
+    severity: "error",
+    ...inSource(source, offset),
+    title: `\`file_path\` is always absolute, so it never equals ${quote(text)}`,
+    consequence: `The test always goes the same way. Compare with ${quote(`"$CLAUDE_PROJECT_DIR/${text}"`)}, or with the end of the path.`,
+  };
+}
+
 const neverEqual: SourceCheck = (source) =>
   comparisonsIn(source).flatMap(({ query, test, text }): Draft[] => {
     const words = argumentsOf(query);
@@ -63,17 +73,34 @@ const neverEqual: SourceCheck = (source) =>
         },
       ];
     }
-    if (!words.some((word) => word.startsWith(".tool_input.file_path"))) return [];
-    return [
-      {
-        rule: "file-path-compared-with-a-relative-path",
-        severity: "error",
-        ...inSource(source, test.start),
-        title: `\`file_path\` is always absolute, so it never equals ${quote(text)}`,
-        consequence: `The test always goes the same way. Compare with ${quote(`"$CLAUDE_PROJECT_DIR/${text}"`)}, or with the end of the path.`,
-      },
-    ];
+    if (/^(True|False)$/.test(text) && words.some((word) => word.startsWith(".stop_hook_active"))) {
+      const start = source.text.indexOf(text, test.start);
+      return [
+        {
+          rule: "boolean-compared-with-a-capital",
+          severity: "error",
+          ...inSource(source, test.start),
+          title: `\`jq\` prints \`${text.toLowerCase()}\`, never \`${text}\``,
+          consequence: "The test always goes the same way, so it does not end the loop.",
+          fix: rewrite("Use lower case", source, { start, end: start + text.length, text: text.toLowerCase() }),
+        },
+      ];
+    }
+    return words.some((word) => word.startsWith(".tool_input.file_path"))
+      ? [relativePath(source, test.start, text)]
+      : [];
   });
+
+/** The same slip in Python or JavaScript, where the field is compared just as it is read. */
+const RELATIVE_PATH_TEST =
+  /(?:tool_input\??\.file_path|tool_input["']?\]?(?:\[|\.get\()["']file_path["'][^=\n)\]]{0,8}[)\]]) *[!=]==? *["']([\w.][\w ./-]*)["']/g;
+
+const relativeInScript: SourceCheck = (source) =>
+  source.language === "shell"
+    ? []
+    : Array.from(source.code.matchAll(RELATIVE_PATH_TEST), ({ index, 1: text = "" }) =>
+        relativePath(source, index, text),
+      );
 
 const perlDigits: SourceCheck = (source) =>
   source.outline.commands.flatMap((command): Draft[] => {
@@ -121,4 +148,4 @@ const payloadAsArgument: SourceCheck = (source, hooks) => {
   ];
 };
 
-export const COMPARISON_CHECKS = [neverEqual, perlDigits, payloadAsArgument];
+export const COMPARISON_CHECKS = [neverEqual, relativeInScript, perlDigits, payloadAsArgument];

@@ -8,6 +8,9 @@ import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Remedy, t
 /** The payload's flag, or signs that the script counts its own rounds. */
 const LOOP_GUARD = /stop_?hook_?active|attempt|retries|iteration|counter|marker|sentinel/i;
 
+const WRITES_STATE = /\btouch\b|\bwrite_text\(|\bwriteFileSync\(/;
+const TESTS_STATE = /(\[|test) (! )?-[ef] |\b(exists|existsSync|is_file)\(/;
+
 function addLoopGuard(source: Source): Remedy | undefined {
   const title = "Let Claude stop the second time";
   const { holders, readers } = payloadUse(source);
@@ -40,7 +43,7 @@ export const stopLoop: HookCheck = (hook) => {
     !hook.handler.async &&
     !hook.handler.asyncRewake &&
     findBlock(hook);
-  const keepsState = findIn(hook.sources, /\btouch\b/) && findIn(hook.sources, /(\[|test) (! )?-[ef] /);
+  const keepsState = findIn(hook.sources, WRITES_STATE) && findIn(hook.sources, TESTS_STATE);
   if (!block || keepsState || findIn(hook.sources, LOOP_GUARD)) return [];
   return [
     {

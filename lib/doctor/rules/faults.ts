@@ -153,8 +153,9 @@ function read(fault: SettingsFault, settings: unknown): Reading {
       return { rule: "unknown-handler-type", repair: type ? setTo(fault, `Change it to "${type}"`, type) : undefined };
     }
     case "bad-handler-field":
-    case "bad-option":
       return badValue(fault, value);
+    case "bad-option":
+      return { ...badValue(fault, value), severity: fault.skips === "file" ? "error" : "warning" };
     case "bad-permission-rule":
       return { rule: "invalid-permission-rule", severity: "warning" };
     default:

@@ -1,8 +1,10 @@
+import type { RunResult } from "@/lib/machine/types";
 import { quote } from "@/lib/protocol/reasons";
 import { own } from "@/lib/protocol/json";
 import { commandWords } from "@/lib/settings/command-words";
+import { baseName } from "@/lib/workspace/paths";
 import { exitTwoCounts, findBlock, findExitTwo } from "../code/blocking";
-import { insertion, shebangOf } from "../code/source";
+import { insertion, languageOf, shebangOf } from "../code/source";
 import { atField, inSource, rewrite, setFields, whenItFails, type Draft, type HookCheck } from "../draft";
 import { isCommandLine } from "../launches";
 import { atLaunch, cannotStart } from "./paths";
@@ -37,7 +39,7 @@ const shebang: HookCheck = (hook) =>
     const common = {
       severity: "error",
       ...inSource(source, 0),
-      symptom: ({ exitCode }: { exitCode: number }) => exitCode !== 0,
+      symptom: ({ exitCode, stderr }: RunResult) => exitCode !== 0 || /\[\[: not found/.test(stderr),
     } as const;
     const lead = /^(\uFEFF|\s+)(?=#!)/.exec(source.text)?.[0];
     if (lead) {
@@ -65,6 +67,24 @@ const shebang: HookCheck = (hook) =>
         fix: path.endsWith("ts")
           ? undefined
           : rewrite("Add one", source, insertion(0, `${SHEBANGS[source.language]}\n`)),
+      },
+    ];
+  });
+
+const wrongInterpreter: HookCheck = (hook) =>
+  hook.launches.flatMap((launch): Draft[] => {
+    const { path, interpreter } = launch;
+    const written = languageOf(path, own(hook.workspace.files, path)?.text ?? "");
+    const isShell = interpreter && /^(ba|da)?sh$/.test(baseName(interpreter.value));
+    if (!isShell || (written !== "python" && written !== "javascript") || !/\.(py|[cm]?[jt]s)$/.test(path)) return [];
+    return [
+      {
+        rule: "script-run-by-a-shell",
+        severity: "error",
+        ...atLaunch(hook, launch),
+        title: `${quote(path)} is not a shell script, but ${quote(interpreter.value)} runs it`,
+        consequence: `The shell stumbles, and a syntax error exits 2, which counts as a block. Start it with \`${written === "python" ? "python3" : "node"}\`.`,
+        symptom: ({ exitCode }) => exitCode !== 0,
       },
     ];
   });
@@ -212,4 +232,13 @@ const asyncGuard: HookCheck = (hook) => {
   ];
 };
 
-export const LAUNCH_CHECKS = [runBit, shebang, lineEnds, execForm, emptyCommand, maskedGuard, asyncGuard];
+export const LAUNCH_CHECKS = [
+  runBit,
+  shebang,
+  wrongInterpreter,
+  lineEnds,
+  execForm,
+  emptyCommand,
+  maskedGuard,
+  asyncGuard,
+];

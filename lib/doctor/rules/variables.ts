@@ -128,6 +128,24 @@ const imaginedVariables: SourceCheck = (source, hooks) => {
   });
 };
 
+const PLACEHOLDER = /\{\{ *(?:tool|file|input|prompt)[\w.]* *\}\}|\$\{tool_(?:input|response)\.[\w.]+\}/;
+
+const templatePlaceholder: SourceCheck = (source) => {
+  const match = source.inline && PLACEHOLDER.exec(source.code);
+  if (!match) return [];
+  return [
+    {
+      rule: "placeholder-is-never-filled-in",
+      severity: "error",
+      ...inSource(source, match.index),
+      title: `Claude Code does not fill in ${quote(match[0])}`,
+      consequence:
+        "The shell gets it as it is written. The value comes as JSON on stdin: read it with `jq -r .tool_input.file_path` or the like.",
+      symptom: ({ exitCode }) => exitCode !== 0,
+    },
+  ];
+};
+
 const envFileElsewhere: SourceCheck = (source, hooks) => {
   const read = readsOf(source).find(({ name }) => name === "CLAUDE_ENV_FILE");
   if (!read || hooks.some(({ spec }) => spec.envFile)) return [];
@@ -175,4 +193,4 @@ export function envFileVariables(hooks: Hook[]): Draft[] {
   );
 }
 
-export const VARIABLE_CHECKS = [imaginedVariables, envFileElsewhere];
+export const VARIABLE_CHECKS = [imaginedVariables, templatePlaceholder, envFileElsewhere];

@@ -208,6 +208,12 @@ const READINGS: Partial<Record<ReasonCode, (heard: Heard) => Reading | undefined
     title: "`allowManagedHooksOnly` keeps this hook from running",
     ...placeOfReason(hook, reason),
   }),
+  "plugin-hooks-only": ({ hook, reason }) => ({
+    rule: "only-plugin-hooks-run",
+    severity: "warning",
+    title: "`strictPluginOnlyCustomization` keeps this hook from running",
+    ...placeOfReason(hook, reason),
+  }),
 };
 
 function placeOfReason(hook: Hook, { file, line }: Reason): Place {

@@ -149,6 +149,35 @@ export const SCRIPT_EXAMPLES = [
     SILENT,
   ),
   example(
+    "file-path-compared-with-a-relative-path",
+    (test) => withPython(`if json.load(sys.stdin)["tool_input"]["file_path"]${test}:\n    sys.exit(2)`, WRITE),
+    [' == ".env"', '.endswith("/.env")'],
+    SILENT,
+  ),
+  example(
+    "boolean-compared-with-a-capital",
+    (word) =>
+      withBash(`[ "$(jq -r .stop_hook_active)" = ${word} ] && exit 0\n${REFUSE}`, {
+        ...STOP,
+        payload: { hook_event_name: "Stop", stop_hook_active: true },
+      }),
+    ["True", "true"],
+    LOCKS,
+    "fix",
+  ),
+  example(
+    "placeholder-is-never-filled-in",
+    (value) => withCommand(greps(`echo "${value}"`)),
+    ["{{tool.input.command}}", "$(jq -r .tool_input.command)"],
+    SILENT,
+  ),
+  example(
+    "script-run-by-a-shell",
+    (program) => withCommand(`${program} "$CLAUDE_PROJECT_DIR"/a.py`, { files: { "a.py": 'len("x")\n' } }),
+    ["bash", "python3"],
+    LOCKS,
+  ),
+  example(
     "grep-does-not-know-backslash-d",
     (digit) => withBash(`grep -qE 'kill ${digit}' && exit 2; exit 0`, { payload: bash("kill 1") }),
     ["\\d", "[0-9]"],

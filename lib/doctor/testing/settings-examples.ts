@@ -162,6 +162,15 @@ export const SETTINGS_EXAMPLES = [
   ),
   example("hooks-switched-off", beside, [{ disableAllHooks: true }, {}], DEAD),
   example(
+    "only-plugin-hooks-run",
+    (value) =>
+      withGroups(GROUPS, {
+        files: { "/etc/claude-code/managed-settings.json": `{"strictPluginOnlyCustomization": ${value}}` },
+      }),
+    [true, false],
+    DEAD,
+  ),
+  example(
     "only-managed-hooks-run",
     (value) =>
       withGroups(GROUPS, {
