@@ -83,3 +83,12 @@ test("a typed payload that a click replaces can be brought back, or undone", asy
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(page.getByLabel("prompt", { exact: true })).toHaveValue("My own prompt");
 });
+
+test("the first hook of an empty workspace opens on something that it catches", async ({ page }) => {
+  await page.getByRole("button", { name: /^Workspace:/ }).click();
+  await page.getByRole("menuitem", { name: "New workspace" }).click();
+  await page.getByRole("button", { name: "Create", exact: true }).click();
+  await expectVerdict(page, "never-started");
+  await page.getByRole("button", { name: "Compose a hook" }).click();
+  await expectVerdict(page, "blocked");
+});

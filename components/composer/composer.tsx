@@ -2,6 +2,8 @@
 import { type ReactNode, useMemo } from "react";
 import { findHook } from "@/components/playground/focus";
 import { usePlayground } from "@/components/playground/store";
+import { add } from "@/components/timeline/actions";
+import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { subjectOf } from "@/lib/compose/fields";
 import { isEventName } from "@/lib/protocol/events";
@@ -56,9 +58,12 @@ export function Composer(): ReactNode {
       {entry ? (
         <HookFields workspace={workspace} entry={entry} editing={editing} />
       ) : (
-        <p className="pb-1 text-muted">
-          No hook is selected. Choose one on the lifecycle, or add one with its + button.
-        </p>
+        <div className="flex items-center justify-between gap-3 pb-1">
+          <p className="text-muted">No hook is selected.</p>
+          <Button variant="primary" onClick={() => add()}>
+            Compose a hook
+          </Button>
+        </div>
       )}
     </section>
   );

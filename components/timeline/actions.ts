@@ -1,7 +1,7 @@
 import { findHook } from "@/components/playground/focus";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground, type Edit } from "@/components/playground/store";
 import { toast } from "@/components/ui/toast";
-import { scenariosFor } from "@/lib/proof/scenarios";
+import { eventScenario, scenariosFor } from "@/lib/proof/scenarios";
 import { isEventName, type EventName } from "@/lib/protocol/events";
 import { textOf } from "@/lib/protocol/json";
 import { examplePayload } from "@/lib/protocol/payloads";
@@ -19,38 +19,48 @@ function eventFor(workspace: Workspace, ref: HookRef | null): EventScenario | un
   return event?.payload === workspace.event.payload ? undefined : event;
 }
 
-/** Call it as the event under "Try it" is replaced. It speaks up only if the user's own work would be gone. */
-function offerPayloadBack({ event, tests }: Workspace): void {
+/** Whether the event under "Try it" is the user's own work, and kept nowhere else. */
+function isOwnWork({ event, tests }: Workspace): boolean {
   const { hook_event_name: name, tool_name: tool } = event.payload;
   const isStock = isEventName(name) && sameJson(event.payload, examplePayload(name, textOf(tool) || undefined));
-  if ((isStock && !event.byHand) || tests.some(({ scenario }) => sameJson(scenario, event))) return;
-  toast("Another payload is now being tried.", { label: "Bring mine back", run: () => store().tryScenario(event) });
+  return (!isStock || event.byHand !== undefined) && !tests.some(({ scenario }) => sameJson(scenario, event));
 }
 
-/** Part of the edit just made, so that one undo takes back both. */
-function followSelection(): void {
+/** For after an action that may have put another event under "Try it". */
+function offerPayloadBack(before: Workspace): void {
+  if (sameJson(store().workspace.event, before.event) || !isOwnWork(before)) return;
+  toast("Another payload is now being tried.", {
+    label: "Bring mine back",
+    run: () => store().tryScenario(before.event),
+  });
+}
+
+/** Makes an edit and tries the hook that it leaves selected, as one undo step. */
+function changeAndFollow(edit: Edit): void {
+  const before = store().workspace;
+  store().change(edit);
   const { workspace, selection } = store();
+  if (workspace === before) return;
   const event = eventFor(workspace, selection);
-  if (!event) return;
-  offerPayloadBack(workspace);
-  usePlayground.setState({ workspace: { ...workspace, event } });
+  if (event) usePlayground.setState({ workspace: { ...workspace, event } });
+  offerPayloadBack(before);
 }
 
 export function select(ref: HookRef): void {
   const { workspace, change } = store();
   const event = eventFor(workspace, ref);
-  if (event) {
-    offerPayloadBack(workspace);
-    change((current) => ({ ...current, event }));
-  }
+  if (event) change((current) => ({ ...current, event }));
+  offerPayloadBack(workspace);
   store().select(ref);
   usePlayground.setState({ pane: "edit" });
 }
 
 export async function add(event?: EventName): Promise<void> {
   const { addComposedHook } = await import("./edits");
-  store().change((workspace) => addComposedHook(workspace, event));
-  followSelection();
+  changeAndFollow((workspace) =>
+    // An empty payload gives way to one that the new hook catches.
+    addComposedHook(isOwnWork(workspace) ? workspace : { ...workspace, event: eventScenario({}) }, event),
+  );
   usePlayground.setState({ pane: "edit" });
 }
 
@@ -58,8 +68,8 @@ export function tryEvent(event: EventName): void {
   const { workspace, tryScenario } = store();
   const [scenario] = scenariosFor(workspace, { ref: { event } });
   const isNew = scenario !== undefined && scenario.payload !== workspace.event.payload;
-  if (isNew) offerPayloadBack(workspace);
   tryScenario(isNew ? scenario : workspace.event);
+  offerPayloadBack(workspace);
 }
 
 export async function duplicate(ref: HookRef): Promise<void> {
@@ -75,8 +85,7 @@ export async function reorder(ref: HookRef, step: -1 | 1): Promise<void> {
 export async function move(ref: HookRef, event: EventName): Promise<void> {
   const { moveHook } = await import("./edits");
   if (ref.event === event) return;
-  store().change((workspace) => moveHook(workspace, ref, event));
-  followSelection();
+  changeAndFollow((workspace) => moveHook(workspace, ref, event));
 }
 
 export async function switchOff(ref: HookRef): Promise<void> {
