@@ -3,7 +3,7 @@ import { RotateCw, Zap } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { findHook } from "@/components/playground/focus";
 import { usePlayground } from "@/components/playground/store";
-
+import { openWorkspaceId } from "@/components/share/keeper";
 import { PanelFrame } from "@/components/tests/panel-frame";
 import { PlainVerdict } from "@/components/tests/plain-verdict";
 import { Button } from "@/components/ui/button";
@@ -48,10 +48,12 @@ export function StressPanel(): ReactNode {
   const selection = usePlayground((state) => state.selection);
   const entry = useMemo(() => findHook(workspace, selection), [workspace, selection]);
   const { stressed, report, error, controller } = useStress();
-  if (!entry) return <EmptyState title="No hook selected">Pick a hook on the timeline to stress it.</EmptyState>;
+  if (!entry) return <EmptyState title="No hook selected">Pick a hook on the lifecycle to stress it.</EmptyState>;
 
   const start = (): Promise<void> => startStress(entry.ref);
-  if (!stressed || hookKey(stressed.ref) !== hookKey(entry.ref) || !(report || error || controller)) {
+  const isThisHook =
+    stressed && stressed.workspaceId === openWorkspaceId() && hookKey(stressed.ref) === hookKey(entry.ref);
+  if (!isThisHook || !(report || error || controller)) {
     return (
       <EmptyState title={`Does ${hookLabel(workspace, entry)} hold up?`}>
         <p>

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { openWorkspaceId } from "@/components/share/keeper";
 import { ownWorkspace } from "@/components/tests/borrowed-environment";
 import type { Run } from "@/lib/proof/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
@@ -9,7 +10,7 @@ import { messageOf } from "@/lib/workspace/input-error";
 
 /** Kept outside the panel, so that the table outlives a look at another tab. */
 interface StressState {
-  stressed?: { ref: HookRef; files: Workspace["files"] };
+  stressed?: { workspaceId?: string; ref: HookRef; files: Workspace["files"] };
   report?: StressReport;
   error?: string;
   /** Set while the variants run. */
@@ -33,7 +34,7 @@ export async function startStress(ref: HookRef): Promise<void> {
   };
   const run: Run = (variant, scenario) => simulateInSandbox(variant, scenario, { signal, background: true });
 
-  useStress.setState({ stressed: { ref, files: workspace.files }, controller }, true);
+  useStress.setState({ stressed: { workspaceId: openWorkspaceId(), ref, files: workspace.files }, controller }, true);
   try {
     const base = await chooseBase(workspace, ref, run);
     if (base)
