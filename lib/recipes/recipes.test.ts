@@ -2,10 +2,11 @@ import { describe, expect, it } from "vitest";
 import { diagnose } from "@/lib/doctor/diagnose";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
 import { listHooks } from "@/lib/settings/entries";
+import { run } from "@/lib/session/testing/play";
 import { chooseBase, runStress } from "@/lib/stress/stress";
 import { RECIPES } from "./catalog";
 import { stressGapsOf } from "./facts";
-import { messagesOf, play, workspaceOf } from "./testing/play";
+import { messagesOf, workspaceOf } from "./testing/play";
 import { playTwice } from "./testing/real-twin";
 
 describe.each(RECIPES)("$name", (recipe) => {
@@ -23,7 +24,7 @@ describe.each(RECIPES)("$name", (recipe) => {
   it("survives the stress run, but for the gaps that it states", async () => {
     const broken = new Set<string>();
     for (const { ref } of listHooks(workspace)) {
-      const { rows } = await runStress(workspace, ref, await chooseBase(workspace, ref, play), play);
+      const { rows } = await runStress(workspace, ref, await chooseBase(workspace, ref, run), run);
       expect(rows.length).toBeGreaterThan(0);
       for (const { id, survived } of rows) if (!survived) broken.add(id);
     }
