@@ -7,6 +7,7 @@ import { textOf } from "@/lib/protocol/json";
 import { examplePayload } from "@/lib/protocol/payloads";
 import type { HookRef } from "@/lib/settings/hook-ref";
 import { sameJson } from "@/lib/settings/json";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
 import type { EventScenario } from "@/lib/workspace/scenario";
 
@@ -22,7 +23,8 @@ function eventFor(workspace: Workspace, ref: HookRef | null): EventScenario | un
 /** Whether the event under "Try it" is the user's own work, and kept nowhere else. */
 function isOwnWork({ event, tests }: Workspace): boolean {
   const { hook_event_name: name, tool_name: tool } = event.payload;
-  const isStock = isEventName(name) && sameJson(event.payload, examplePayload(name, textOf(tool) || undefined));
+  const example = isEventName(name) && examplePayload(name, textOf(tool) || undefined);
+  const isStock = [example, EMPTY_WORKSPACE.event.payload].some((stock) => sameJson(stock, event.payload));
   return (!isStock || event.byHand !== undefined) && !tests.some(({ scenario }) => sameJson(scenario, event));
 }
 
