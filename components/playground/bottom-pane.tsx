@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
 import dynamic from "next/dynamic";
 import { use, type ReactNode } from "react";
-import { useTestResults } from "@/components/tests/use-test-results";
+import { useTestResults, useTestRuns } from "@/components/tests/use-test-results";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -78,6 +78,8 @@ export function BottomPane(): ReactNode {
   const showBottomTab = usePlayground((state) => state.showBottomTab);
   const findingsError = useRun((state) => state.findingsError);
   const ready = usePlayground((state) => state.ready);
+  // React shows a lazy panel at low priority, which a stream of results starves. Drawing with each one lets it in.
+  useTestRuns(({ results }) => tab === "tests" && results.size);
   const Panel = PANELS[tab];
   return (
     <Tabs label="Checks" className="h-full" value={tab} tabs={TABS} onChange={showBottomTab} aside={<SizeButton />}>
