@@ -7,7 +7,11 @@ import typescript from "typescript-eslint";
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 const UI = { group: ["@/app/*", "@/components/*", "react", "react-dom", "next/*"], message: "lib knows no UI." };
 
-const forbid = (files, ...patterns) => ({ files, ignores: TESTS, rules: { "no-restricted-imports": ["error", { patterns }] } });
+const forbid = (files, ...patterns) => ({
+  files,
+  ignores: TESTS,
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+});
 
 export default defineConfig(
   globalIgnores([".next/", "out/", "public/generated/", "test-results/", "next-env.d.ts"]),
@@ -27,5 +31,8 @@ export default defineConfig(
   forbid(["components/**"], { group: ["@/app/*"], message: "Routes import components, not the other way round." }),
   forbid(["lib/**"], UI),
   forbid(["lib/protocol/**"], UI, { regex: "^@/lib/(?!protocol/)", message: "protocol imports no sibling." }),
-  forbid(["lib/session/**"], UI, { regex: "^@/lib/machine/(?!types$)", message: "session knows the machine only as an interface." }),
+  forbid(["lib/session/**"], UI, {
+    regex: "^@/lib/machine/(?!types$)",
+    message: "session knows the machine only as an interface.",
+  }),
 );

@@ -55,7 +55,7 @@ export function DescribeBox({ onLeave }: { onLeave?: () => void }): ReactNode {
           />
         </div>
         <p className="text-xs text-muted">
-          A keyword search of the recipes. It runs in your browser, and no model reads it.
+          A keyword search of the recipes. It runs in your browser, and no model reads it. Enter opens the best match.
         </p>
       </div>
       <p role="status" className="sr-only">
