@@ -21,9 +21,9 @@ export async function simulateInSandbox(
   scenario: Scenario,
   options: JobOptions = {},
 ): Promise<Trace> {
-  // Only what a run reads is copied over: the other scenarios can be large, and every saved test is a run.
-  const { files, environment } = workspace;
-  const job = enqueue({ kind: "simulate", workspace: { ...EMPTY_WORKSPACE, files, environment }, scenario }, options);
+  // A run reads none of the workspace's own scenarios, which can be too large to copy for every saved test.
+  const { event, session, tests } = EMPTY_WORKSPACE;
+  const job = enqueue({ kind: "simulate", workspace: { ...workspace, event, session, tests }, scenario }, options);
   const [value, { traceSchema }] = await Promise.all([job, import("./results")]);
   return checked<Trace>(traceSchema, value);
 }
