@@ -2,7 +2,6 @@ import type { EventName } from "@/lib/protocol/events";
 import type { JsonObject } from "@/lib/protocol/json";
 import { readAnswer, type Printed } from "@/lib/protocol/read-answer";
 import type { Reason } from "@/lib/protocol/reasons";
-import { hookLabel } from "@/lib/settings/scripts";
 import { machinePath } from "@/lib/workspace/paths";
 import { runHandler, timeoutOf } from "./handlers";
 import { exitReason, isPowerShell } from "./handlers/command";
@@ -23,7 +22,7 @@ async function attempt(
   step: Pick<EventStep, "payload"> & { event: EventName; json: string },
 ): Promise<Attempt> {
   const { hook, starts, reasons } = candidate;
-  const run = { hook: hook.ref, label: hookLabel(session.workspace, hook), reasons };
+  const run = { hook: hook.ref, label: hook.label, reasons };
   if (!starts) return { run };
   if (isPowerShell(hook.handler)) {
     const text = "Hookline does not run PowerShell, so this hook is left out of the verdict.";

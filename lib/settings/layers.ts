@@ -4,6 +4,7 @@ import { isJsonObject, type JsonObject } from "@/lib/protocol/json";
 import type { Reason } from "@/lib/protocol/reasons";
 import type { Workspace } from "@/lib/workspace/format";
 import { hooksInFile, type HookEntry } from "./entries";
+import { hookLabel } from "./scripts";
 import { hookSources, type HookSource, type Layer } from "./sources";
 import { lineCounter } from "./text/lines";
 import { itemsOf, nodeAt } from "./text/tree";
@@ -11,6 +12,7 @@ import { checkFile, isSettingsFile, isValidRule, type CheckedFile, type Settings
 
 export interface ConfiguredHook extends HookEntry {
   source: HookSource;
+  label: string;
   /** Why it never runs, whatever the event. Without one, `handler` is valid. */
   off?: Reason;
 }
@@ -76,7 +78,7 @@ function switchedOff({ layer, pluginRoot }: HookSource, layers: LoadedFile[]): R
   return undefined;
 }
 
-function hooksOf({ source, text, root, faults }: LoadedFile, layers: LoadedFile[]): ConfiguredHook[] {
+function hooksOf({ source, text, root, faults }: LoadedFile, layers: LoadedFile[]): Omit<ConfiguredHook, "label">[] {
   const fatal = faults.find(({ skips }) => skips === "file");
   const policy = switchedOff(source, layers);
   return hooksInFile(source.file, text, root).map((entry) => {
@@ -103,7 +105,7 @@ function joined(lists: unknown[]): string[] | undefined {
   return present.length > 0 ? present.flat().map(String) : undefined;
 }
 
-export function loadSettings(workspace: Pick<Workspace, "files" | "environment">): Settings {
+function readSettings(workspace: Workspace): Settings {
   const files = hookSources(workspace).map((source): LoadedFile => {
     const text = workspace.files[source.file]?.text ?? "";
     return { source, text, ...checkFile(source, text) };
@@ -115,7 +117,9 @@ export function loadSettings(workspace: Pick<Workspace, "files" | "environment">
     policyOn("allowManagedPermissionRulesOnly", layers)?.value.allowManagedPermissionRulesOnly === true;
   const variables = layers.flatMap(({ value }) => Object.entries(isJsonObject(value.env) ? value.env : {}));
   return {
-    hooks: files.flatMap((file) => hooksOf(file, layers)),
+    hooks: files
+      .flatMap((file) => hooksOf(file, layers))
+      .map((hook) => ({ ...hook, label: hookLabel(workspace, hook) })),
     faults: files.flatMap(({ faults }) => faults),
     rules: layers.filter(({ source }) => !onlyManaged || source.layer === "managed").flatMap(rulesOf),
     env: Object.fromEntries(variables.map(([name, value]) => [name, String(value)])),
@@ -123,4 +127,15 @@ export function loadSettings(workspace: Pick<Workspace, "files" | "environment">
     allowedHttpHookUrls: joined(layers.map(({ value }) => value.allowedHttpHookUrls)),
     httpHookAllowedEnvVars: joined(layers.map(({ value }) => value.httpHookAllowedEnvVars)),
   };
+}
+
+let last: { inputs: string; settings: Settings } | undefined;
+
+/** Every saved test loads the same settings, so the last result is kept. Callers must not change it. */
+export function loadSettings(workspace: Workspace): Settings {
+  const { files, environment } = workspace;
+  const sources = hookSources(workspace).map((source) => [source, files[source.file]?.text]);
+  const inputs = JSON.stringify([sources, Object.keys(files), environment.projectDir]);
+  if (last?.inputs !== inputs) last = { inputs, settings: readSettings(workspace) };
+  return last.settings;
 }
