@@ -35,11 +35,13 @@ function setupOf(size: number): Workspace {
 }
 
 async function measureSetup(bench: Bench, size: number): Promise<Record<"verdict" | "tests" | "memory", number>> {
-  const allPass = (page: Page): Promise<void> =>
-    page
-      .getByRole("tab", { name: `Tests ${size}/${size}` })
-      .and(page.locator(":not(:has([aria-busy=true]))"))
-      .waitFor();
+  // A plain query: finding the tab by its role would cost the page more than a test does.
+  const allPass = (page: Page): Promise<unknown> =>
+    page.waitForFunction(
+      (count) => document.querySelector("[role=tab] [aria-busy=false]")?.textContent === count,
+      `${size}/${size}`,
+      { polling: 20 },
+    );
   return withPlayground(bench, setupOf(size), async (page) => {
     await startComment(page, "#");
     const [verdicts, tests]: [number[], number[]] = [[], []];
