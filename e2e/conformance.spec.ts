@@ -39,6 +39,7 @@ function stepsShown(rows) {
       summary: row.querySelector("button").textContent,
       inSubagent,
       hooks: [],
+      reasons: [],
       messages: [...messagesIn("terminal", "user"), ...messagesIn("claude", inSubagent ? "subagent" : "claude")],
     };
   });

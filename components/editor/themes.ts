@@ -42,6 +42,7 @@ function theme(base: editor.BuiltinTheme, palette: typeof LIGHT): editor.IStanda
       "editor.background": `#${palette.surface}`,
       "editor.foreground": `#${palette.ink}`,
       "editorLineNumber.foreground": `#${palette.muted}`,
+      "editorLineNumber.dimmedForeground": `#${palette.muted}`,
       "editorLineNumber.activeForeground": `#${palette.ink}`,
       "editor.lineHighlightBackground": `#${palette.ink}0a`,
       "editor.lineHighlightBorder": "#00000000",
