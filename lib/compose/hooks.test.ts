@@ -9,7 +9,8 @@ import { BLANK_HANDLERS, intentChanges, POWERSHELL_HANDLER, replaceHandler, repl
 import { editHook } from "./edit-hook";
 import { composedOf } from "./find-rule";
 import { addComposedHook, addIntent, deleteHook, duplicateHook, moveHook } from "./hooks";
-import { findIntent, STARTER_INTENT } from "./intents";
+import { findIntent, INTENTS, STARTER_INTENT } from "./intents";
+import { LANGUAGES } from "./rule";
 import { starterWorkspace } from "./starter";
 
 const SCRIPT = ".claude/hooks/block-rm.sh";
@@ -22,10 +23,21 @@ const scriptsIn = (workspace) => Object.keys(workspace.files).filter((path) => !
 const running = (value, words?) => ({ ...rule, conditions: [{ ...rule.conditions[0], value, words }] });
 const handlerAfter = (edit) => entryAt(edit.workspace, edit.ref).handler;
 
-it("the starter has its two tests, and its link leaves room for an address within 2,000 characters", async () => {
+it("the starter has its two tests", () => {
   expect(starter.tests.map(({ expected }) => expected)).toEqual(["blocked", "no-objection"]);
-  expect((await encodeLink(starter)).length).toBeLessThan(1900);
 });
+
+it.each(LANGUAGES)(
+  "a link to any intent in %s leaves room for an address within 2,000 characters",
+  async (language) => {
+    for (const intent of INTENTS) {
+      const added = addIntent(EMPTY_WORKSPACE, intent);
+      const [written] = Object.values(added.workspace.rules);
+      const { workspace } = editHook(added.workspace, added.ref, { rule: { ...written, language } });
+      expect((await encodeLink(workspace)).length).toBeLessThan(1900);
+    }
+  },
+);
 
 // After a change to the generator, `npx vitest run lib/compose/hooks --update` writes the file again.
 it("the stored starter is what the composer makes of its rule", async () => {

@@ -109,10 +109,10 @@ it("keeps each recipe's tests green beside others on the same events", async () 
   await expectTestsToPass(names.map((name) => workspaceOf(name)).reduce(combineWorkspaces));
 });
 
-it("fits a recipe in a link of 2,000 characters, unless it brings the helper library to a long script", async () => {
+it("fits every recipe in a link of 2,000 characters, with room for an address", async () => {
   const long = [];
-  for (const { name } of RECIPES) if ((await encodeLink(workspaceOf(name))).length > 1970) long.push(name);
-  expect(long.sort()).toEqual(["protect-files", "protect-main", "read-only-sql", "stay-in-worktree"]);
+  for (const { name } of RECIPES) if ((await encodeLink(workspaceOf(name))).length > 1900) long.push(name);
+  expect(long).toEqual([]);
 });
 
 it("uses every script", () => {

@@ -34,8 +34,20 @@ describe("a link", () => {
 
   it("says that it is cut off, wherever the cut is", async () => {
     const link = await encodeLink(starterWorkspace());
-    const lengths = [2, 3, 6, 9, 10, 11, 500, link.length - 6, link.length - 1];
-    for (const length of lengths) await expect(decodeLink(link.slice(0, length))).rejects.toThrow("cut off");
+    for (let length = 2; length < link.length; length++)
+      await expect(decodeLink(link.slice(0, length))).rejects.toThrow("cut off");
+  });
+
+  it("says that it is damaged when a character has changed", async () => {
+    const link = await encodeLink(workspaceOf({ "hook.sh": "#!/bin/sh\necho 'Not on a Friday.' >&2\nexit 2\n" }));
+    const damaged = link.slice(0, 60) + (link[60] === "A" ? "B" : "A") + link.slice(61);
+    await expect(decodeLink(damaged)).rejects.toThrow("damaged");
+  });
+
+  it.each([20_000, 40_000, 63_000, 65_000, 500_000])("brings back a file of %i characters", async (length) => {
+    const lines = Array.from({ length: length / 4 }, (_, index) => (index * 7919).toString(36));
+    const workspace = workspaceOf({ "notes.txt": lines.join(" ").slice(0, length) });
+    expect((await decodeLink(await encodeLink(workspace))).workspace).toEqual(workspace);
   });
 
   it("opens with the full stop of a sentence after it", async () => {
@@ -46,7 +58,8 @@ describe("a link", () => {
     // Each flushed block stands alone, so repeating one makes a gigabyte of spaces without ever holding it.
     const block = deflateSync(Buffer.alloc(2 ** 24, " "), { finishFlush: 3 });
     const bomb = Buffer.concat([block, ...Array(63).fill(block.subarray(2))]);
-    await expect(decodeLink(`v=1&open=${bomb.toString("base64url")}`)).rejects.toThrow("more than 20 MB");
+    for (const packed of [bomb.toString("base64url"), `_${bomb.subarray(2).toString("base64url")}`])
+      await expect(decodeLink(`v=1&open=${packed}`)).rejects.toThrow("more than 20 MB");
   });
 
   it.each([
@@ -70,6 +83,7 @@ describe("a link", () => {
     const link = fc.oneof(
       fc.string(),
       fc.string().map((text) => `v=1&add=${text}`),
+      fc.uint8Array().map((bytes) => `v=1&open=_${Buffer.from(bytes).toString("base64url")}`),
       fc.oneof(fc.string(), document).map(linkOf),
     );
     await fc.assert(
@@ -84,7 +98,7 @@ describe("a link", () => {
   });
 });
 
-// These two files are never rewritten: every later release has to open them.
+// These files are never rewritten: every later release has to open them.
 describe("format 1", () => {
   const fixture = (name) => readFileSync(`e2e/fixtures/${name}`, "utf8");
 
@@ -93,6 +107,8 @@ describe("format 1", () => {
     const workspace = readDocument(saved);
     expect(workspace).toMatchObject({ name: "Format 1", mode: "event", environment: { sh: "dash" } });
     expect(JSON.parse(writeDocument(workspace))).toEqual(JSON.parse(saved));
-    expect((await decodeLink(fixture("format-1.link.txt").trim())).workspace).toEqual(workspace);
+    // The short link's checksum covers the preamble too, so this also holds that text still.
+    for (const name of ["format-1.link.txt", "format-1.short-link.txt"])
+      expect((await decodeLink(fixture(name).trim())).workspace).toEqual(workspace);
   });
 });

@@ -15,12 +15,28 @@ export interface Link {
 const CUT_OFF =
   "It is cut off or damaged. Chat and mail programs shorten long links: ask for the whole link, or for the workspace as a file.";
 
-/** The URL fragment, without its `#`. */
-export async function encodeLink(workspace: Workspace, intent: LinkIntent = "open"): Promise<string> {
-  const packed = new Blob([writeDocument(workspace)]).stream().pipeThrough(new CompressionStream("deflate"));
+/** Starts a link that leaves out the preamble. No zlib stream in base64url starts with it. */
+const SHORT = "_";
+/** Past this size the preamble saves next to nothing, and the browser's own packer does not block the page. */
+const MOST_BYTES_IN_SHORT = 64_000;
+
+async function toBase64url(packed: Blob | ReadableStream): Promise<string> {
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `v=${FORMAT_VERSION}&${intent}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function pack(text: string): Promise<string> {
+  const document = new TextEncoder().encode(text);
+  if (document.length > MOST_BYTES_IN_SHORT)
+    return toBase64url(new Blob([document]).stream().pipeThrough(new CompressionStream("deflate")));
+  const { packAfterPreamble } = await import("./short-link");
+  return SHORT + (await toBase64url(packAfterPreamble(document).tail));
+}
+
+/** The URL fragment, without its `#`. */
+export async function encodeLink(workspace: Workspace, intent: LinkIntent = "open"): Promise<string> {
+  return `v=${FORMAT_VERSION}&${intent}=${await pack(writeDocument(workspace))}`;
 }
 
 export function isLink(fragment: string): boolean {
@@ -39,18 +55,26 @@ export async function decodeLink(fragment: string): Promise<Link> {
   checkVersion(version);
   const intent = INTENTS.find((name) => parameters.get(name));
   if (!intent) throw new InputError(CUT_OFF);
-  const text = await unpack(parameters.get(intent) ?? "").catch((error: unknown) => {
-    throw error instanceof InputError ? error : new InputError(CUT_OFF);
-  });
-  return { intent, workspace: readDocument(text) };
+  return { intent, workspace: readDocument(await unpack(parameters.get(intent) ?? "")) };
 }
 
-async function unpack(base64url: string): Promise<string> {
+async function unpack(packed: string): Promise<string> {
+  if (!packed.startsWith(SHORT)) return (await inflateAfter(new Blob(), packed)).text();
+  const { packAfterPreamble, PREAMBLE } = await import("./short-link");
+  const whole = await inflateAfter(packAfterPreamble(new Uint8Array()).head, packed.slice(SHORT.length));
+  return whole.slice(PREAMBLE.length).text();
+}
+
+async function inflateAfter(head: Blob, base64url: string): Promise<Blob> {
   // A link copied from a sentence often brings the full stop or bracket after it.
   const base64 = base64url
     .replace(/[.,;)>\]]{1,3}$/, "")
     .replaceAll("-", "+")
     .replaceAll("_", "/");
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return (await inflate(bytes, "deflate", INPUT_LIMITS.bytes)).text();
+  try {
+    const tail = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    return await inflate(new Uint8Array(await new Blob([head, tail]).arrayBuffer()), "deflate", INPUT_LIMITS.bytes);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(CUT_OFF);
+  }
 }
