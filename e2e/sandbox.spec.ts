@@ -2,7 +2,15 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
 import { LIMITS } from "@/lib/machine/limits";
-import { commandBox, expectVerdict, openPlayground, verdict, workspaceWith } from "./support/playground";
+import {
+  commandBox,
+  expectVerdict,
+  monaco,
+  openPlayground,
+  replaceInEditor,
+  verdict,
+  workspaceWith,
+} from "./support/playground";
 
 const claudeSees = (page) => page.getByRole("region", { name: "Claude sees", exact: true });
 const nodeHook = (source) => workspaceWith({ command: "node hook.js", files: { "hook.js": source } });
@@ -118,6 +126,16 @@ test("an edit does not wait for a run that is stuck", async ({ page }) => {
   await page.waitForTimeout(500);
   await commandBox(page).fill("ls");
   await expectVerdict(page, "blocked", { timeout: LIMITS.realSeconds * 500 });
+});
+
+test("tests that passed before an edit are not green while the new script hangs", async ({ page }) => {
+  await openPlayground(page);
+  await page.getByRole("radio", { name: "Node", exact: true }).check();
+  await expect(monaco(page)).toContainText("/usr/bin/env node");
+  const count = page.getByRole("tab", { name: /^Tests/ }).getByText("2/2");
+  await expect(count).toHaveClass(/text-good/);
+  await replaceInEditor(page, "#!/usr/bin/env node\nfor (;;);\n");
+  await expect(count).toHaveClass(/text-muted/);
 });
 
 test("a runaway matcher is stopped", async ({ page }) => {

@@ -33,8 +33,10 @@ function ProblemCount(): ReactNode {
 
 function TestCount(): ReactNode {
   const { total, passed, failed, running } = useTestResults();
+  // Passes from before the last edit prove nothing about this script.
+  const isProven = total > 0 && passed === total && !running;
   return (
-    <Badge aria-busy={running} tone={failed > 0 ? "danger" : total > 0 && passed === total ? "good" : "neutral"}>
+    <Badge aria-busy={running} tone={failed > 0 ? "danger" : isProven ? "good" : "neutral"}>
       {total > 0 ? `${passed}/${total}` : 0}
     </Badge>
   );

@@ -41,7 +41,7 @@ export function RecipeWorkbench({ name, sources, defaultLinks, children }: Props
   const problems = problemsWith(recipe, values);
   const usable = Object.fromEntries(Object.entries(values).filter(([key]) => !problems[key]));
   const workspace = recipeWorkspace(recipe, sources, usable);
-  const line = lineToChange(recipe, workspace);
+  const line = lineToChange(recipe, workspace, usable);
 
   return (
     <div className="grid grid-cols-1 gap-x-8 gap-y-8 lg:grid-cols-[minmax(0,1fr)_19rem]">

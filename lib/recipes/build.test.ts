@@ -115,6 +115,13 @@ it("fits every recipe in a link of 2,000 characters, with room for an address", 
   expect(long).toEqual([]);
 });
 
+it("shows the first line that holds a value as the one to change", () => {
+  const recipe = recipeNamed("protect-files");
+  const [emptied, kept] = Object.keys(recipe.parameters);
+  const values = { [emptied]: "", [kept]: "vault.key" };
+  expect(lineToChange(recipe, workspaceOf(recipe.name, values), values).text).toContain("vault.key");
+});
+
 it("uses every script", () => {
   expect(new Set(RECIPES.flatMap(({ scripts }) => scripts))).toEqual(new Set(Object.keys(SOURCES)));
 });

@@ -75,10 +75,16 @@ export interface LineToChange {
   text: string;
 }
 
-/** Where the first parameter lands: its constant, or the prompt or address in a recipe without a script. */
-export function lineToChange({ scripts: [script], parameters }: Recipe, { files }: Workspace): LineToChange {
+/** Where the first filled parameter lands: its constant, or the prompt or address in a recipe without a script. */
+export function lineToChange(
+  { scripts: [script], parameters }: Recipe,
+  { files }: Workspace,
+  values: Values = {},
+): LineToChange {
+  const names = Object.keys(parameters);
+  const filled = names.find((name) => values[name]?.trim() !== "") ?? names[0];
   const file = script ? `${HOOKS_FOLDER}/${script}` : PROJECT_SETTINGS;
-  const start = script ? new RegExp(`^(const )?${Object.keys(parameters)[0]} ?=`) : /^\s*"(prompt|url)":/;
+  const start = script ? new RegExp(`^(const )?${filled} ?=`) : /^\s*"(prompt|url)":/;
   const lines = files[file]?.text.split("\n") ?? [];
   const index = lines.findIndex((line) => start.test(line));
   return { file, line: index + 1, text: lines[index]?.trim() ?? "" };
