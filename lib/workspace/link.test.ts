@@ -33,9 +33,10 @@ describe("a link", () => {
   });
 
   it("says that it is cut off, wherever the cut is", async () => {
-    const link = await encodeLink(starterWorkspace());
-    for (let length = 2; length < link.length; length++)
-      await expect(decodeLink(link.slice(0, length))).rejects.toThrow("cut off");
+    for (const link of [await encodeLink(starterWorkspace()), linkOf(writeDocument(starterWorkspace()))]) {
+      for (let length = 2; length < link.length; length++)
+        await expect(decodeLink(link.slice(0, length))).rejects.toThrow("cut off");
+    }
   });
 
   it("says that it is damaged when a character has changed", async () => {
