@@ -1,5 +1,5 @@
 import { hookIdentity } from "@/lib/settings/earlier-copy";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { sha256Of } from "@/lib/workspace/known-hooks";
 import type { ExportFile } from "./bundle";
 import { MERGE_PROGRAM } from "./installer-merge";

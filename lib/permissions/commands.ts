@@ -1,4 +1,4 @@
-import { parseShell, type Command, type CommandOf, type List, type Part, type Word } from "@/lib/machine/shell/parse";
+import { parseShell, type Command, type CommandOf, type List, type Part, type Word } from "@/lib/shell/parse";
 
 /** One program call inside a command line. */
 export interface Subcommand {

@@ -5,7 +5,7 @@ import { objectIn } from "@/lib/settings/definitions";
 import { listHooks, type HookEntry } from "@/lib/settings/entries";
 import { hookKey } from "@/lib/settings/hook-ref";
 import { hookSources } from "@/lib/settings/sources";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import type { Workspace } from "@/lib/workspace/format";
 import {
   HOME,

@@ -1,5 +1,5 @@
 import { quoted } from "@/lib/compose/script/text";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace, WorkspaceFile } from "@/lib/workspace/format";
 import { MANAGED_SETTINGS, PROJECT_SETTINGS } from "@/lib/workspace/paths";

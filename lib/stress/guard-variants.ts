@@ -1,7 +1,7 @@
 import { eventScenario, toolInput, type Payload } from "@/lib/proof/scenarios";
 import { textOf } from "@/lib/protocol/json";
 import { workspacePath } from "@/lib/workspace/paths";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { spellingsOf } from "./spellings";
 import type { StressVariant } from "./variant";
 

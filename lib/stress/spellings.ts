@@ -1,4 +1,4 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 
 export interface Spelling {
   id: string;

@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@/lib/escape-regexp";
+import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { baseName, HOME_FOLDER as HOME, normalisePath } from "@/lib/protocol/path";
 import { INPUT_LIMITS } from "./limits";
 

@@ -1,4 +1,4 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { type Action, hasMessage, type Rule } from "../rule";
 import { SHELL_SYNTAX } from "../runs";
 import { type Answer, Code, denialFor, messageFor, renderAnswer, rewriteFor } from "./answer";

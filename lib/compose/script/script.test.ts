@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { applies, checkedGroups } from "../examples/evaluate";
 import { findExamples } from "../examples/search";
 import { answeringAction, awkwardText, condition } from "../testing/arbitraries";

@@ -1,4 +1,4 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { baseName } from "@/lib/workspace/paths";
 import { edited, languageOfProgram, makeSource, type Source } from "./source";
 

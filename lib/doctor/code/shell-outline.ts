@@ -1,5 +1,5 @@
-import { parseShell } from "@/lib/machine/shell/parse";
-import type * as Ast from "@/lib/machine/shell/parse";
+import { parseShell } from "@/lib/shell/parse";
+import type * as Ast from "@/lib/shell/parse";
 import type { Command, Context, Outline, Span, Word } from "./outline";
 
 const NOT_SPLIT = new Set(["[[", "case", "for"]);

@@ -1,8 +1,8 @@
 import { quote } from "@/lib/protocol/reasons";
-import { parseShell } from "@/lib/machine/shell/parse";
+import { parseShell } from "@/lib/shell/parse";
 import { eventScenario } from "@/lib/proof/scenarios";
 import { withText } from "@/lib/stress/input-variants";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { baseName } from "@/lib/workspace/paths";
 import { argumentsOf, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";

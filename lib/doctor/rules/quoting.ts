@@ -2,7 +2,7 @@ import { parseOrNothing } from "@/lib/protocol/stdout";
 import { quote } from "@/lib/protocol/reasons";
 import { eventScenario, toolInput, withToolInput } from "@/lib/proof/scenarios";
 import { withText } from "@/lib/stress/input-variants";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { argumentsOf, prints, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
 import { written, type Source } from "../code/source";

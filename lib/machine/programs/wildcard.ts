@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@/lib/escape-regexp";
+import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { compilePosixRegex, type Regex } from "../regex";
 
 /** fnmatch. With `folders`, as in .gitignore, only `**` crosses a slash. */

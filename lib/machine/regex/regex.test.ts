@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { escapeRegExp } from "@/lib/escape-regexp";
+import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { allMatches, compilePosixRegex } from ".";
 
 const { expression } = fc.letrec<{ atom: string; expression: string }>((tie) => ({

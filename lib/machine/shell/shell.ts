@@ -6,8 +6,8 @@ import type { Descriptor, Input, Output, Process, System } from "../process";
 import type { Job } from "../scheduler";
 import { inputFrom } from "../streams";
 import type { FileSystem } from "../types";
-import { encode } from "./escapes";
-import type { Command, Dialect } from "./syntax/ast";
+import { encode } from "@/lib/shell/escapes";
+import type { Command, Dialect } from "@/lib/shell/syntax/ast";
 import { Variables } from "./variables";
 
 export interface Source {

@@ -6,13 +6,13 @@ import { readText, toBytes } from "../streams";
 import { applyOptions } from "./builtins/settings";
 import { ShellError } from "./control";
 import { BASH_DEFAULTS, setOption } from "./options";
-import { parseShell } from "./parse";
+import { parseShell } from "@/lib/shell/parse";
 import { runScript } from "./run/script";
 import { runSubshell } from "./run/subshell";
 import { Shell } from "./shell";
-import type { Dialect } from "./syntax/ast";
-import { isName } from "./syntax/commands";
-import { Scanner } from "./syntax/scanner";
+import type { Dialect } from "@/lib/shell/syntax/ast";
+import { isName } from "@/lib/shell/syntax/commands";
+import { Scanner } from "@/lib/shell/syntax/scanner";
 
 const VERSION = "5.2.15(1)-release";
 const MACHINE_TYPE = "x86_64-pc-linux-gnu";

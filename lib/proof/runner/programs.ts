@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { groupBy } from "@/lib/group-by";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import type { Environment, ScriptedProgram } from "@/lib/workspace/environment";
 import { baseName } from "@/lib/workspace/paths";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { constants, homedir } from "node:os";
-import { escapeRegExp } from "@/lib/escape-regexp";
+import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { MemoryFileSystem } from "@/lib/machine/fs/memory";
 import type { FileSystem, Machine, RunRequest, RunResult } from "@/lib/machine/types";
 import { HOME } from "@/lib/workspace/paths";

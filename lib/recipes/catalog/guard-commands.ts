@@ -1,4 +1,4 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";
 import { FAIL_CLOSED, HIDDEN_COMMANDS, PLAIN_WORD, runScript } from "./parts";

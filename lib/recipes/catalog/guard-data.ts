@@ -1,4 +1,4 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import type { SavedTest } from "@/lib/workspace/scenario";
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";

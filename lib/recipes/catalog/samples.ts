@@ -1,7 +1,7 @@
 import type { EventName } from "@/lib/protocol/events";
 import type { VerdictKind } from "@/lib/protocol/verdict";
 import { commandWords } from "@/lib/settings/command-words";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import type { Environment } from "@/lib/workspace/environment";
 import { machinePath } from "@/lib/workspace/paths";

@@ -7,7 +7,7 @@ import { expect } from "vitest";
 import { createMachine } from "@/lib/machine/machine";
 import { nodeHost } from "@/lib/machine/node-host";
 import { simulate } from "@/lib/session/simulate";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { HOME } from "@/lib/workspace/paths";
 
 const MIRRORED = [HOME, "/tmp"];

@@ -1,5 +1,5 @@
 import { Buffer } from "buffer/index.js";
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { createSyncChildren } from "../modules/child-process";
 import type { ChildOptions } from "../modules/child-request";
 import type { Runtime } from "../runtime";

@@ -1,4 +1,4 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import type { Program } from "../../process";
 import { Failure, Options } from "../options";
 import { utility } from "../utility";

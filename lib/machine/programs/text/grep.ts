@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@/lib/escape-regexp";
+import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { allMatches, compilePosixRegex, type Match, type Regex } from "../../regex";
 import { compilePerlRegex } from "../../regex/perl";
 import type { Program } from "../../process";

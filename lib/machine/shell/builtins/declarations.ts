@@ -1,12 +1,12 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { entriesOf, removeElement } from "../arrays";
 import { BuiltinError, ShellError } from "../control";
-import { quote } from "../escapes";
+import { quote } from "@/lib/shell/escapes";
 import { follow, parseReference, readonlyError, splitReference, valueOf } from "../parameters";
 import { applyAssignment, type ExpandedItem, expandItems } from "../run/assignments";
 import type { Shell } from "../shell";
-import { parseItems } from "../syntax/assignments";
-import { Scanner, ShellSyntaxError } from "../syntax/scanner";
+import { parseItems } from "@/lib/shell/syntax/assignments";
+import { Scanner, ShellSyntaxError } from "@/lib/shell/syntax/scanner";
 import type { Scope, Variable } from "../variables";
 import { type Builtin, type Call, forEachOperand, invalidOption, parseFlags } from "./builtin";
 import { printFunction } from "./lookup";

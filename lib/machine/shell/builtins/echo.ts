@@ -1,4 +1,4 @@
-import { decodeEscapes } from "../escapes";
+import { decodeEscapes } from "@/lib/shell/escapes";
 import type { Builtin } from "./builtin";
 
 export const echo: Builtin = (shell, args) => {

@@ -1,4 +1,4 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { Signal, SIGTERM } from "../../process";
 import type { Job } from "../../scheduler";
 import { BuiltinError } from "../control";

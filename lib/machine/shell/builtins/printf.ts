@@ -2,7 +2,7 @@ import { type Conversion, formatNumber, padded } from "../../programs/c-format";
 import { strftime } from "../../programs/time/format";
 import { toText } from "../../streams";
 import { BuiltinError } from "../control";
-import { decodeEscapes, encode, quote } from "../escapes";
+import { decodeEscapes, encode, quote } from "@/lib/shell/escapes";
 import { assign, checkLength, parseReference, textOf } from "../parameters";
 import type { Shell } from "../shell";
 import { type Builtin, parseFlags, USAGE } from "./builtin";

@@ -1,4 +1,4 @@
-import { shellQuote } from "@/lib/shell-quote";
+import { shellQuote } from "@/lib/shell/quote";
 import { BuiltinError } from "../control";
 import { optionForLetter, SET_OPTIONS, setOption, SHOPT_OPTIONS } from "../options";
 import type { Shell } from "../shell";

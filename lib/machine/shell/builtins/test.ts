@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits";
 import { BuiltinError } from "../control";
 import type { Shell } from "../shell";
-import { BINARY_TEST, UNARY_TEST } from "../syntax/conditions";
+import { BINARY_TEST, UNARY_TEST } from "@/lib/shell/syntax/conditions";
 import { type Builtin, parseInteger, USAGE } from "./builtin";
 import { testBinary, testUnary } from "./predicates";
 

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits";
 import { Halt } from "../../process";
-import type { Part } from "../syntax/ast";
-import { addLiteral } from "../syntax/words";
+import type { Part } from "@/lib/shell/syntax/ast";
+import { addLiteral } from "@/lib/shell/syntax/words";
 
 /** An unquoted character, or a part that braces treat as a whole. */
 type Atom = string | Part;

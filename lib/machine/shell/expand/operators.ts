@@ -1,10 +1,10 @@
 import { entriesOf } from "../arrays";
 import { flagsOf } from "../builtins/declarations";
 import { ShellError } from "../control";
-import { decodeEscapes, quote } from "../escapes";
+import { decodeEscapes, quote } from "@/lib/shell/escapes";
 import { checkLength, textOf, valueOf } from "../parameters";
 import type { Shell } from "../shell";
-import type { Part, Word } from "../syntax/ast";
+import type { Part, Word } from "@/lib/shell/syntax/ast";
 import { joinPieces } from "./fields";
 import type { Subject } from "./parameter";
 import type { Pattern } from "./pattern";

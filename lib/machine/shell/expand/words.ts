@@ -4,7 +4,7 @@ import { ShellError } from "../control";
 import { checkLength, textOf } from "../parameters";
 import { substituteCommand, substituteProcess } from "../run/substitutions";
 import type { Shell } from "../shell";
-import type { Part, Word } from "../syntax/ast";
+import type { Part, Word } from "@/lib/shell/syntax/ast";
 import { expandBraces } from "./braces";
 import { expandPaths, joinPieces, type Piece, separatorsOf, splitFields } from "./fields";
 import { expandParameter } from "./parameter";

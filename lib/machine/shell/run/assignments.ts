@@ -1,9 +1,9 @@
 import { ShellError } from "../control";
-import { quote } from "../escapes";
+import { quote } from "@/lib/shell/escapes";
 import { expandText, expandWords } from "../expand/words";
 import { assign, follow, keyOf, writable } from "../parameters";
 import type { Shell } from "../shell";
-import type { ArrayItem, Assignment } from "../syntax/ast";
+import type { ArrayItem, Assignment } from "@/lib/shell/syntax/ast";
 
 export interface ExpandedItem {
   subscript?: string;

@@ -1,11 +1,11 @@
-import { escapeRegExp } from "@/lib/escape-regexp";
+import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { compilePosixRegex, RegexError } from "../../regex";
 import { testBinary, testUnary } from "../builtins/predicates";
-import { quote } from "../escapes";
+import { quote } from "@/lib/shell/escapes";
 import { joinPieces } from "../expand/fields";
 import { expandParts, expandPattern, expandText } from "../expand/words";
 import type { Shell } from "../shell";
-import type { Condition, Word } from "../syntax/ast";
+import type { Condition, Word } from "@/lib/shell/syntax/ast";
 import { evaluateAs, failCommand } from "./commands";
 import { echoCommand } from "./tracing";
 

@@ -3,7 +3,7 @@ import { asSystemError, type SystemError } from "../../fs/errors";
 import { findProgram } from "../../lookup";
 import { DISCARD } from "../../streams";
 import { ShellError } from "../control";
-import { quote } from "../escapes";
+import { quote } from "@/lib/shell/escapes";
 import { textOf } from "../parameters";
 import type { Shell } from "../shell";
 import { callFunction } from "./script";

@@ -1,7 +1,7 @@
 import { inputFrom } from "../../streams";
 import { textOf } from "../parameters";
 import type { Shell } from "../shell";
-import type { Command, List, Pipeline, Statement } from "../syntax/ast";
+import type { Command, List, Pipeline, Statement } from "@/lib/shell/syntax/ast";
 import { runCommand } from "./commands";
 import { BROKEN_PIPE, Pipe } from "./pipe";
 import { runSubshell } from "./subshell";

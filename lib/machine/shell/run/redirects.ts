@@ -3,11 +3,11 @@ import { asSystemError, SystemError } from "../../fs/errors";
 import type { Descriptor, Input, Output } from "../../process";
 import { inputFrom, Reader } from "../../streams";
 import { ShellError } from "../control";
-import { encode } from "../escapes";
+import { encode } from "@/lib/shell/escapes";
 import { expandText, expandWords } from "../expand/words";
 import { assign, textOf } from "../parameters";
 import type { Shell } from "../shell";
-import type { Redirect, Word } from "../syntax/ast";
+import type { Redirect, Word } from "@/lib/shell/syntax/ast";
 
 const FIRST_NAMED_DESCRIPTOR = 10;
 

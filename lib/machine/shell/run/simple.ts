@@ -1,10 +1,10 @@
 import { findBuiltin, runBuiltin, SPECIAL_BUILTINS } from "../builtins";
 import { Exit, report, Return, ShellError } from "../control";
-import { quote } from "../escapes";
+import { quote } from "@/lib/shell/escapes";
 import { expandWords } from "../expand/words";
 import { readonlyError, textOf } from "../parameters";
 import type { Shell } from "../shell";
-import type { Assignment, CommandOf, Word } from "../syntax/ast";
+import type { Assignment, CommandOf, Word } from "@/lib/shell/syntax/ast";
 import { applyAssignment, expandAssignment, type ExpandedItem, targetText, tracedAssignment } from "./assignments";
 import { runExternal } from "./external";
 import { redirect, type Saved } from "./redirects";

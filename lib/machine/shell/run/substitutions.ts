@@ -1,6 +1,6 @@
 import { Capture, inputFrom, readText } from "../../streams";
 import type { Shell } from "../shell";
-import type { List, Word } from "../syntax/ast";
+import type { List, Word } from "@/lib/shell/syntax/ast";
 import { runList } from "./lists";
 import { Pipe } from "./pipe";
 import { expandTarget, open } from "./redirects";

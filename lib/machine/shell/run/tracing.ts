@@ -2,8 +2,8 @@ import type { TracedCommand } from "../../types";
 import { expandText } from "../expand/words";
 import { textOf } from "../parameters";
 import type { Shell } from "../shell";
-import { parseTemplate } from "../syntax/redirects";
-import { Scanner } from "../syntax/scanner";
+import { parseTemplate } from "@/lib/shell/syntax/redirects";
+import { Scanner } from "@/lib/shell/syntax/scanner";
 
 /** Lists a command in the run's trace. The caller fills in its exit code. */
 export function record(shell: Shell, text: string, line: number): TracedCommand {

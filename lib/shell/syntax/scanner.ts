@@ -1,5 +1,5 @@
-import { LIMITS } from "../../limits";
-import { Halt } from "../../process";
+import { LIMITS } from "@/lib/machine/limits";
+import { Halt } from "@/lib/machine/process";
 import { quote } from "../escapes";
 import type { Dialect, Redirect } from "./ast";
 

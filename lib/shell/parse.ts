@@ -1,4 +1,4 @@
-import { Halt } from "../process";
+import { Halt } from "@/lib/machine/process";
 import type { Dialect, List } from "./syntax/ast";
 import { parseLine } from "./syntax/lists";
 import { Scanner, ShellSyntaxError } from "./syntax/scanner";

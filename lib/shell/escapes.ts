@@ -1,5 +1,5 @@
-import { shellQuote } from "@/lib/shell-quote";
-import { toBytes, toText } from "../streams";
+import { shellQuote } from "./quote";
+import { toBytes, toText } from "@/lib/machine/streams";
 
 /** A byte that is no character on its own travels in a string as a lone surrogate, from this one up. */
 const RAW_BYTE_BASE = 0xdc00;
