@@ -30,8 +30,8 @@ export default defineConfig(
   },
   forbid(["components/**"], { group: ["@/app/*"], message: "Routes import components, not the other way round." }),
   forbid(["lib/**"], UI),
-  forbid(["lib/protocol/**"], UI, { regex: "^@/lib/(?!protocol/)", message: "protocol imports no sibling." }),
-  forbid(["lib/session/**"], UI, {
+  forbid(["lib/claude/protocol/**"], UI, { regex: "^@/lib/(?!protocol/)", message: "protocol imports no sibling." }),
+  forbid(["lib/claude/session/**"], UI, {
     regex: "^@/lib/machine/(?!types$)",
     message: "session knows the machine only as an interface.",
   }),

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { EVENT_NAMES } from "@/lib/protocol/events";
+import { EVENT_NAMES } from "@/lib/claude/protocol/events";
 import { givenText } from "@/lib/learn/lesson";
 import { LESSONS } from "@/lib/learn/lessons";
 import { expectVerdict, monaco, replaceInEditor } from "./support/playground";

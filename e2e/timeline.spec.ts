@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { EVENT_NAMES } from "@/lib/protocol/events";
+import { EVENT_NAMES } from "@/lib/claude/protocol/events";
 import { commandBox, expectVerdict, lifecycle, monaco, openPlayground, replaceInEditor } from "./support/playground";
 
 const row = (page, event) => lifecycle(page).getByRole("group", { name: event, exact: true });

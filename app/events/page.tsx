@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { EventIndex } from "@/components/reference/event-index";
 import { ReadingPage } from "@/components/site/reading-page";
-import { CLAUDE_CODE_VERSION, EVENT_NAMES } from "@/lib/protocol/events";
+import { CLAUDE_CODE_VERSION, EVENT_NAMES } from "@/lib/claude/protocol/events";
 import { MISSING_EVENTS } from "@/lib/reference/missing-events";
 import { encodeLink } from "@/lib/workspace/link";
 

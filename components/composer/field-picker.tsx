@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Input, Select } from "@/components/ui/fields";
 import { FIELD_LABELS, type Subject } from "@/lib/compose/fields";
-import { own } from "@/lib/protocol/json";
+import { own } from "@/lib/claude/protocol/json";
 
 // No path has an empty part, so this names no field.
 const OTHER = "..";

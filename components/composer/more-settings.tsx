@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Field, Input, Select } from "@/components/ui/fields";
-import { textOf } from "@/lib/protocol/json";
-import { hookSources } from "@/lib/settings/sources";
+import { textOf } from "@/lib/claude/protocol/json";
+import { hookSources } from "@/lib/claude/settings/sources";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, stemOf, USER_SETTINGS } from "@/lib/workspace/paths";
 import { HandlerControl } from "./handler-control";
 import { Hint } from "./row";

@@ -4,7 +4,7 @@ import { ConfirmDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { actionsFor } from "@/lib/compose/actions";
 import type { Composed } from "@/lib/compose/find-rule";
-import { isEventName } from "@/lib/protocol/events";
+import { isEventName } from "@/lib/claude/protocol/events";
 import { baseName } from "@/lib/workspace/paths";
 import { Hint } from "./row";
 import type { HookForm } from "./use-hook-form";

@@ -5,8 +5,8 @@ import { toast } from "@/components/ui/toast";
 import { ACTION_KINDS, actionsFor, switchAction } from "@/lib/compose/actions";
 import { inputKeyOf, subjectOf } from "@/lib/compose/fields";
 import type { ActionKind } from "@/lib/compose/rule";
-import { EVENTS, type EventName, HANDLER_TYPES, type HandlerType, isEventName } from "@/lib/protocol/events";
-import { textOf } from "@/lib/protocol/json";
+import { EVENTS, type EventName, HANDLER_TYPES, type HandlerType, isEventName } from "@/lib/claude/protocol/events";
+import { textOf } from "@/lib/claude/protocol/json";
 import type { HookForm } from "./use-hook-form";
 
 const ACTION_LABELS: Record<ActionKind, string> = {

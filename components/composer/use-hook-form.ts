@@ -5,9 +5,9 @@ import type { HookChanges } from "@/lib/compose/edit-hook";
 import type { Subject } from "@/lib/compose/fields";
 import { type Composed, composedOf } from "@/lib/compose/find-rule";
 import type { Rule } from "@/lib/compose/rule";
-import type { HookEntry } from "@/lib/settings/entries";
+import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
-import { InputError } from "@/lib/workspace/input-error";
+import { InputError } from "@/lib/claude/input-error";
 import type { Editing } from "./use-editing";
 
 type FormEdit = (workspace: Workspace, editing: Editing) => ReturnType<Edit>;

@@ -2,7 +2,7 @@
 import { useMemo, type ReactNode } from "react";
 import { shownEvent, useRun } from "@/components/playground/run-store";
 import { usePlayground } from "@/components/playground/store";
-import { hookSources } from "@/lib/settings/sources";
+import { hookSources } from "@/lib/claude/settings/sources";
 import { machinePath } from "@/lib/workspace/paths";
 import { CodeEditor } from "./code-editor";
 import type { SchemaName } from "./json-schemas";

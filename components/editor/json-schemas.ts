@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import type { EventName } from "@/lib/protocol/events";
-import { payloadSchema } from "@/lib/protocol/payload-schema";
-import { settingsSchema } from "@/lib/settings/schema";
+import type { EventName } from "@/lib/claude/protocol/events";
+import { payloadSchema } from "@/lib/claude/protocol/payload-schema";
+import { settingsSchema } from "@/lib/claude/settings/schema";
 import type { Monaco } from "./load-monaco";
 
 export type SchemaName = { kind: "settings" } | { kind: "payload"; event: EventName; tool?: string };

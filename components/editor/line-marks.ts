@@ -1,4 +1,4 @@
-import type { Step } from "@/lib/session/trace";
+import type { Step } from "@/lib/claude/session/trace";
 import type { LineMarks } from "./code-editor";
 
 /** The lines of one file that ran in a step, and the line that decided the exit. `file` is a path on the machine. */

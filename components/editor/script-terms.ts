@@ -1,5 +1,5 @@
-import { EVENTS, isEventName } from "@/lib/protocol/events";
-import { payloadFields } from "@/lib/protocol/payloads";
+import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
+import { payloadFields } from "@/lib/claude/protocol/payloads";
 import type { Term } from "./vocabulary";
 
 const COMMON_TERMS: Term[] = [

@@ -16,7 +16,7 @@ import { planExport, type ExportPlan } from "@/lib/export/plan";
 import { targetFile, targetOf } from "@/lib/export/targets";
 import { zipOf } from "@/lib/export/zip";
 import { receiveOne, type IncomingFile } from "@/lib/import/incoming";
-import { attempt, messageOf } from "@/lib/workspace/input-error";
+import { attempt, messageOf } from "@/lib/claude/input-error";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { baseName, slugOf } from "@/lib/workspace/paths";
 import { NO_CHOICES, useExportChoices } from "./export-store";

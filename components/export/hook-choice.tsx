@@ -2,11 +2,11 @@ import { useMemo, type ReactNode } from "react";
 import { Checkbox } from "@/components/ui/fields";
 import { bundleHooks } from "@/lib/export/bundle";
 import type { Target } from "@/lib/export/targets";
-import { removeHook } from "@/lib/settings/edit";
-import { hooksInFile, type HookEntry } from "@/lib/settings/entries";
-import { hookKey } from "@/lib/settings/hook-ref";
-import { hookLabel } from "@/lib/settings/scripts";
-import type { HookSource } from "@/lib/settings/sources";
+import { removeHook } from "@/lib/workspace/edit-hooks";
+import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
+import { hookKey } from "@/lib/claude/settings/hook-ref";
+import { hookLabel } from "@/lib/claude/settings/scripts";
+import type { HookSource } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { fingerprintOf } from "@/lib/workspace/known-hooks";
 

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { Code } from "@/components/ui/rich-text";
 import { Segmented } from "@/components/ui/segmented";
-import { counted } from "@/lib/counted";
+import { counted } from "@/lib/machine/counted";
 import type { ExportableSource } from "@/lib/export/bundle";
 import { isSettingsLayer, targetFile, TARGETS, type Target } from "@/lib/export/targets";
-import type { Layer } from "@/lib/settings/sources";
+import type { Layer } from "@/lib/claude/settings/sources";
 import { useExportChoices } from "./export-store";
 import { Step } from "./step";
 

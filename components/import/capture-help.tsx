@@ -4,7 +4,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { Select } from "@/components/ui/fields";
 import { Code } from "@/components/ui/rich-text";
 import { captureHook } from "@/lib/import/payloads";
-import { EVENT_NAMES } from "@/lib/protocol/events";
+import { EVENT_NAMES } from "@/lib/claude/protocol/events";
 
 /** A hook on a worktree event takes over git's work, so logging there would break it. */
 const EVENTS_TO_LOG = EVENT_NAMES.filter((name) => !name.startsWith("Worktree"));

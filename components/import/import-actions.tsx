@@ -8,7 +8,7 @@ import { turnsOf, withPayload, withSessionOf } from "@/lib/import/payloads";
 import type { Imported } from "@/lib/import/setup";
 import { combineWorkspaces } from "@/lib/workspace/combine";
 import type { Workspace } from "@/lib/workspace/format";
-import { attempt } from "@/lib/workspace/input-error";
+import { attempt } from "@/lib/claude/input-error";
 
 interface ActionsProps {
   imported: Imported | undefined;

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import { counted } from "@/lib/counted";
+import { counted } from "@/lib/machine/counted";
 import { CaptureHelp } from "./capture-help";
 import { DropZone, FileButton } from "./file-inputs";
 import { ImportActions } from "./import-actions";

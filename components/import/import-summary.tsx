@@ -3,12 +3,12 @@ import { Field, Input, Select } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Segmented } from "@/components/ui/segmented";
-import { counted } from "@/lib/counted";
+import { counted } from "@/lib/machine/counted";
 import { TARGETS } from "@/lib/export/targets";
 import { describePayload } from "@/lib/import/payloads";
 import type { Imported } from "@/lib/import/setup";
-import { EVENT_NAMES, EVENTS, isEventName } from "@/lib/protocol/events";
-import { listHooks } from "@/lib/settings/entries";
+import { EVENT_NAMES, EVENTS, isEventName } from "@/lib/claude/protocol/events";
+import { listHooks } from "@/lib/claude/settings/entries";
 import { MissingScript } from "./missing-script";
 import type { ImportState } from "./use-import";
 

@@ -4,7 +4,7 @@ import { PASTED } from "@/lib/import/classify";
 import { describeSkipped, receive, receiveOne, type IncomingFile, type Received } from "@/lib/import/incoming";
 import { missingScripts } from "@/lib/import/link-scripts";
 import { importFiles, type ImportChoices, type Imported } from "@/lib/import/setup";
-import { attempt, messageOf } from "@/lib/workspace/input-error";
+import { attempt, messageOf } from "@/lib/claude/input-error";
 
 type Incoming = IncomingFile[] | Promise<IncomingFile[]>;
 

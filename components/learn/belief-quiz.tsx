@@ -9,7 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { BELIEFS, type Belief } from "@/lib/learn/beliefs";
 import { exampleWorkspace } from "@/lib/learn/example";
-import { messageOf } from "@/lib/workspace/input-error";
+import { messageOf } from "@/lib/claude/input-error";
 
 interface Attempt {
   predicted: number;

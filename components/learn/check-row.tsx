@@ -5,7 +5,7 @@ import { WhoSeesWhat } from "@/components/results/messages";
 import { VerdictBadge } from "@/components/results/verdict-look";
 import { Why } from "@/components/results/why";
 import { RichText } from "@/components/ui/rich-text";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 import type { CheckResult } from "./use-checks";
 
 const ROW = "flex items-center gap-2 px-3 py-2";

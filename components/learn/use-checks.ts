@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { lessonWorkspace, type Lesson } from "@/lib/learn/lesson";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
-import type { Trace } from "@/lib/session/trace";
-import { messageOf } from "@/lib/workspace/input-error";
+import type { Trace } from "@/lib/claude/session/trace";
+import { messageOf } from "@/lib/claude/input-error";
 import { doneKey, saveProgress } from "./progress";
 
 export interface CheckResult {

@@ -1,6 +1,6 @@
-import { listHooks, type HookEntry } from "@/lib/settings/entries";
-import { hookKey, type HookRef } from "@/lib/settings/hook-ref";
-import { scriptsOf } from "@/lib/settings/scripts";
+import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
+import { hookKey, type HookRef } from "@/lib/claude/settings/hook-ref";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
 
 /** What the user is looking at: a hook in the form, and a file in the editor. */

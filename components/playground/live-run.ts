@@ -1,7 +1,7 @@
 import { diagnoseInSandbox, simulateInSandbox } from "@/lib/sandbox/client";
-import type { Trace } from "@/lib/session/trace";
+import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
-import { messageOf } from "@/lib/workspace/input-error";
+import { messageOf } from "@/lib/claude/input-error";
 import { useRun } from "./run-store";
 import { usePlayground } from "./store";
 

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Finding } from "@/lib/doctor/finding";
-import type { EventStep, Trace } from "@/lib/session/trace";
+import type { EventStep, Trace } from "@/lib/claude/session/trace";
 
 interface RunState {
   /** The last finished run. It stays in view while the next one is under way. */

@@ -1,12 +1,12 @@
 import { create } from "zustand";
 import { toast } from "@/components/ui/toast";
 import { starterWorkspace } from "@/lib/compose/starter";
-import type { HookRef } from "@/lib/settings/hook-ref";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import { checkPaths } from "@/lib/workspace/document";
-import type { Environment } from "@/lib/workspace/environment";
+import type { Environment } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
-import { InputError } from "@/lib/workspace/input-error";
-import type { Scenario } from "@/lib/workspace/scenario";
+import { InputError } from "@/lib/claude/input-error";
+import type { Scenario } from "@/lib/claude/scenario";
 import { focusOn, initialFocus, keepFocus, type Focus } from "./focus";
 import { record, travel, type History } from "./history";
 

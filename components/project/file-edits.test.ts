@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { starterWorkspace } from "@/lib/compose/starter";
-import { listHooks } from "@/lib/settings/entries";
-import { scriptsOf } from "@/lib/settings/scripts";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { deletePath, movePath, putFile, vacantPath } from "./file-edits";
 import { addTranscript, moveProject, transcriptFile } from "./transcript-file";
 import { buildTree } from "./tree";

@@ -1,10 +1,10 @@
-import { isInside } from "@/lib/protocol/path";
-import { updateHook } from "@/lib/settings/edit";
-import { listHooks, type HookEntry } from "@/lib/settings/entries";
-import { scriptsOf } from "@/lib/settings/scripts";
+import { isInside } from "@/lib/machine/paths";
+import { updateHook } from "@/lib/workspace/edit-hooks";
+import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace, WorkspaceFile } from "@/lib/workspace/format";
-import { InputError } from "@/lib/workspace/input-error";
-import { INPUT_LIMITS, TOO_MANY_FILES } from "@/lib/workspace/limits";
+import { InputError } from "@/lib/claude/input-error";
+import { INPUT_LIMITS, TOO_MANY_FILES } from "@/lib/claude/input-limits";
 import { isWorkspacePath, mentionOf, normalisePath, workspacePath } from "@/lib/workspace/paths";
 
 const SHEBANGS: [RegExp, string][] = [

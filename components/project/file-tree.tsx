@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/playground/store";
 import { IconButton } from "@/components/ui/button";
-import { groupBy } from "@/lib/group-by";
+import { groupBy } from "@/lib/claude/group-by";
 import { folderOf, MANAGED_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
 import { PathDialog, type PathRequest } from "./path-dialog";
 import { buildTree } from "./tree";

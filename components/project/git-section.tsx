@@ -3,7 +3,7 @@ import { usePlayground } from "@/components/playground/store";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { isValidName } from "@/lib/machine/git/names";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
-import type { GitSetup } from "@/lib/workspace/environment";
+import type { GitSetup } from "@/lib/claude/environment";
 import { HOME, isWorkspacePath, normalisePath } from "@/lib/workspace/paths";
 import { CheckedInput, FolderInput } from "./inputs";
 import { AddButton, Rows, Section } from "./section";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { usePlayground } from "@/components/playground/store";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
-import { PERMISSION_MODES, type PermissionMode } from "@/lib/workspace/environment";
+import { PERMISSION_MODES, type PermissionMode } from "@/lib/claude/environment";
 import { normalisePath } from "@/lib/workspace/paths";
 import { CheckedInput, FolderInput, TextBox } from "./inputs";
 import { AddButton, Rows, Section } from "./section";

@@ -3,7 +3,7 @@ import { usePlayground } from "@/components/playground/store";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, Input } from "@/components/ui/fields";
-import { attempt } from "@/lib/workspace/input-error";
+import { attempt } from "@/lib/claude/input-error";
 import { movePath, putFile, vacantPath } from "./file-edits";
 
 export interface PathRequest {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode, type RefObject } from "react";
 import { Checkbox } from "@/components/ui/fields";
-import { groupBy } from "@/lib/group-by";
-import type { OutsideRequest } from "@/lib/session/trace";
-import type { McpReply } from "@/lib/workspace/environment";
+import { groupBy } from "@/lib/claude/group-by";
+import type { OutsideRequest } from "@/lib/claude/session/trace";
+import type { McpReply } from "@/lib/claude/environment";
 import { CheckedInput, NumberInput, SecondsInput, TextBox } from "./inputs";
 import { AddButton, Rows, Section } from "./section";
 import { useOutsideCalls } from "./use-outside-calls";

@@ -1,4 +1,4 @@
-import { sampleTranscript, transcriptPath } from "@/lib/session/transcript";
+import { sampleTranscript, transcriptPath } from "@/lib/claude/session/transcript";
 import type { Workspace } from "@/lib/workspace/format";
 import { workspacePath } from "@/lib/workspace/paths";
 import { movePath, putFile } from "./file-edits";

@@ -1,4 +1,4 @@
-import { groupBy } from "@/lib/group-by";
+import { groupBy } from "@/lib/claude/group-by";
 
 export interface TreeNode {
   /** Several names when folders hold nothing but the next one. */

@@ -1,6 +1,6 @@
 import { useRun } from "@/components/playground/run-store";
 import type { ProgramCall } from "@/lib/machine/types";
-import type { OutsideRequest } from "@/lib/session/trace";
+import type { OutsideRequest } from "@/lib/claude/session/trace";
 
 /** What the hooks of the last run asked of programs, servers and the model. */
 export function useOutsideCalls(): { programs: ProgramCall[]; requests: OutsideRequest[] } {

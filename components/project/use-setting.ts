@@ -1,5 +1,5 @@
 import { usePlayground } from "@/components/playground/store";
-import type { Environment } from "@/lib/workspace/environment";
+import type { Environment } from "@/lib/claude/environment";
 
 /** Give typing a `field` (any name for the box) to make it one undo step. */
 export type Save<Value> = (value: Value, field?: string) => void;

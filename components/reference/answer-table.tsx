@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { VerdictBadge } from "@/components/results/verdict-look";
 import { RichText } from "@/components/ui/rich-text";
 import type { AnswerRow } from "@/lib/reference/run-answers";
-import type { Message } from "@/lib/session/trace";
+import type { Message } from "@/lib/claude/session/trace";
 import { publicPath } from "@/lib/site";
 
 function Seen({ messages }: { messages: Message[] }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
-import { EVENTS, type EventName } from "@/lib/protocol/events";
+import { EVENTS, type EventName } from "@/lib/claude/protocol/events";
 
 const listed = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(" ");
 

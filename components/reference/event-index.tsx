@@ -5,7 +5,7 @@ import { Badge } from "@/components/ui/badge";
 import { buttonClass } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import { RichText } from "@/components/ui/rich-text";
-import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/protocol/events";
+import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/claude/protocol/events";
 import { publicPath } from "@/lib/site";
 
 export interface MissingEventLink {

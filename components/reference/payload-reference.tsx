@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Disclosure } from "@/components/ui/disclosure";
-import type { EventName } from "@/lib/protocol/events";
-import { completePayload, examplePayload, payloadFields, type PayloadField } from "@/lib/protocol/payloads";
+import type { EventName } from "@/lib/claude/protocol/events";
+import { completePayload, examplePayload, payloadFields, type PayloadField } from "@/lib/claude/protocol/payloads";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 
 function FieldList({ fields }: { fields: PayloadField[] }): ReactNode {

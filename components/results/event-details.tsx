@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { usePlayground } from "@/components/playground/store";
 import { RunActions } from "@/components/tests/run-actions";
-import { EVENTS, isEventName } from "@/lib/protocol/events";
-import type { EventStep, Trace } from "@/lib/session/trace";
+import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
+import type { EventStep, Trace } from "@/lib/claude/session/trace";
 import { EditRepliesButton } from "./live-verdict";
 import { WhoSeesWhat } from "./messages";
 import { Why } from "./why";

@@ -1,6 +1,6 @@
 import { Bot, SquareTerminal, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Message } from "@/lib/session/trace";
+import type { Message } from "@/lib/claude/session/trace";
 import { OutputText } from "./output-text";
 
 const TONES = { plain: "", warning: "text-warn", error: "text-danger" };

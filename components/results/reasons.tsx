@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { RichText } from "@/components/ui/rich-text";
-import type { Reason } from "@/lib/session/trace";
+import type { Reason } from "@/lib/claude/session/trace";
 import { PlaceLink } from "./place-link";
 
 export function Reasons({ reasons }: { reasons: Reason[] }): ReactNode {

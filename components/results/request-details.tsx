@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { OutsideRequest } from "@/lib/session/trace";
+import type { OutsideRequest } from "@/lib/claude/session/trace";
 import { LazyDisclosure } from "./details";
 import { OutputText } from "./output-text";
 

@@ -3,7 +3,7 @@ import { CircleStop, LoaderCircle, Unplug, type LucideIcon } from "lucide-react"
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 import { TONE_FILL, TONE_TEXT, type Tone } from "@/components/ui/tone";
-import type { Verdict } from "@/lib/session/trace";
+import type { Verdict } from "@/lib/claude/session/trace";
 import { VERDICT_LOOK } from "./verdict-look";
 
 interface VerdictBannerProps {

@@ -14,7 +14,7 @@ import {
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { Tone } from "@/components/ui/tone";
-import type { VerdictKind } from "@/lib/protocol/verdict";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 
 /** Each verdict has its own word and icon, so colour is never the only sign. */
 export const VERDICT_LOOK: Record<VerdictKind, { label: string; icon: LucideIcon; tone: Tone }> = {

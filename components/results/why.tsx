@@ -1,8 +1,8 @@
 "use client";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { VERDICT_KINDS } from "@/lib/protocol/verdict";
-import type { EventStep, HookRun } from "@/lib/session/trace";
+import { VERDICT_KINDS } from "@/lib/claude/protocol/verdict";
+import type { EventStep, HookRun } from "@/lib/claude/session/trace";
 import { LazyDisclosure } from "./details";
 import { OutputText } from "./output-text";
 import { ProcessDetails } from "./process-details";

@@ -4,11 +4,11 @@ import { isBuiltInTool, ToolSelect } from "@/components/try/tool-select";
 import { ValueInput } from "@/components/try/value-input";
 import { Button, IconButton } from "@/components/ui/button";
 import { Input, TextArea } from "@/components/ui/fields";
-import { optional } from "@/lib/protocol/field";
-import { isJsonObject, textOf } from "@/lib/protocol/json";
-import { toolSpec } from "@/lib/protocol/payloads";
+import { optional } from "@/lib/claude/protocol/field";
+import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
+import { toolSpec } from "@/lib/claude/protocol/payloads";
 import { movedUp, replaced } from "@/lib/stories/lists";
-import type { ToolCall } from "@/lib/workspace/scenario";
+import type { ToolCall } from "@/lib/claude/scenario";
 
 /** One model request: a call, or a parallel batch of them. */
 export type Request = ToolCall | ToolCall[];

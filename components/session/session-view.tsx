@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useRun } from "@/components/playground/run-store";
 import { LiveVerdict } from "@/components/results/live-verdict";
 import { RunActions } from "@/components/tests/run-actions";
-import type { Step } from "@/lib/session/trace";
+import type { Step } from "@/lib/claude/session/trace";
 import { StepRow } from "./step-row";
 import { StoryEditor } from "./story-editor";
 import { Transport } from "./transport";

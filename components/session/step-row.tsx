@@ -11,7 +11,7 @@ import { withoutEnvelope } from "@/components/try/payload-text";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
-import type { EventStep, Message, Step } from "@/lib/session/trace";
+import type { EventStep, Message, Step } from "@/lib/claude/session/trace";
 import { pauseOn } from "./transport";
 
 function openAsEvent({ payload }: EventStep): void {

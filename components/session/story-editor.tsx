@@ -5,11 +5,11 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Select } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { counted } from "@/lib/counted";
-import { sameJson } from "@/lib/settings/json";
+import { counted } from "@/lib/machine/counted";
+import { sameJson } from "@/lib/claude/settings/json";
 import { movedUp, replaced } from "@/lib/stories/lists";
 import { STORIES } from "@/lib/stories/stories";
-import type { SessionScenario, Turn } from "@/lib/workspace/scenario";
+import type { SessionScenario, Turn } from "@/lib/claude/scenario";
 import { pauseOn } from "./transport";
 import { TurnEditor } from "./turn-editor";
 

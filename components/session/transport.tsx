@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, ListEnd, Pause, Play } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useRun } from "@/components/playground/run-store";
 import { Button, IconButton } from "@/components/ui/button";
-import type { Step } from "@/lib/session/trace";
+import type { Step } from "@/lib/claude/session/trace";
 
 const STEP_MS = 650;
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "@/components/ui/menu";
-import type { Turn } from "@/lib/workspace/scenario";
+import type { Turn } from "@/lib/claude/scenario";
 import { CallList, exampleCall, type Request } from "./call-list";
 import { EXTRA_NAMES, EXTRAS, TurnExtra } from "./turn-extras";
 

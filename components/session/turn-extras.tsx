@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { Input, Select, TextArea } from "@/components/ui/fields";
-import type { Turn } from "@/lib/workspace/scenario";
+import type { Turn } from "@/lib/claude/scenario";
 
 /** What can be added to a turn besides tool calls, and how each starts out. */
 export const EXTRAS = {

@@ -5,7 +5,7 @@ import { starterWorkspace } from "@/lib/compose/starter";
 import { resetSandbox } from "@/lib/sandbox/client";
 import { readDocument, writeDocument } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";
-import { messageOf } from "@/lib/workspace/input-error";
+import { messageOf } from "@/lib/claude/input-error";
 import { Library, newWorkspaceId, type StorageFault } from "@/lib/workspace/library";
 import { slugOf } from "@/lib/workspace/paths";
 import { notify } from "./notices";

@@ -1,6 +1,6 @@
 import type { Edit } from "@/components/playground/store";
-import { listHooks } from "@/lib/settings/entries";
-import { hookKey } from "@/lib/settings/hook-ref";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { hookKey } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
 
 /** The result of an edit that adds hooks, with the first of them selected. */

@@ -1,7 +1,7 @@
 import { usePlayground } from "@/components/playground/store";
-import { sameJson } from "@/lib/settings/json";
+import { sameJson } from "@/lib/claude/settings/json";
 import type { Workspace } from "@/lib/workspace/format";
-import { messageOf } from "@/lib/workspace/input-error";
+import { messageOf } from "@/lib/claude/input-error";
 import { decodeLink } from "@/lib/workspace/link";
 import { addWorkspace, library, restoreWorkspace, saveNow, switchWorkspace } from "./keeper";
 import { withNewHookSelected } from "./new-hook";

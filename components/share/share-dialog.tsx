@@ -7,7 +7,7 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Input } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { INPUT_LIMITS } from "@/lib/workspace/limits";
+import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 import { encodeLink } from "@/lib/workspace/link";
 import { findSecrets, type Secret } from "@/lib/workspace/secrets";
 import { downloadWorkspace } from "./keeper";

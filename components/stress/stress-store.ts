@@ -3,10 +3,10 @@ import { openWorkspaceId } from "@/components/share/keeper";
 import { ownWorkspace } from "@/components/tests/borrowed-environment";
 import type { Run } from "@/lib/proof/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
-import type { HookRef } from "@/lib/settings/hook-ref";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import { chooseBase, runStress, type StressReport } from "@/lib/stress/stress";
 import type { Workspace } from "@/lib/workspace/format";
-import { messageOf } from "@/lib/workspace/input-error";
+import { messageOf } from "@/lib/claude/input-error";
 
 /** Kept outside the panel, so that the table outlives a look at another tab. */
 interface StressState {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { VERDICT_LOOK } from "@/components/results/verdict-look";
 import { Badge } from "@/components/ui/badge";
-import type { VerdictKind } from "@/lib/protocol/verdict";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 
 /** A verdict without its colour, for rows where red and green mean failing and passing. */
 export function PlainVerdict({ kind }: { kind: VerdictKind }): ReactNode {

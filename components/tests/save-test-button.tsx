@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
 import { describeScenario } from "@/lib/proof/describe";
 import { saveTest } from "@/lib/proof/edit-tests";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { borrowedEnvironment } from "./borrowed-environment";
 import { TestDialog } from "./test-dialog";
 

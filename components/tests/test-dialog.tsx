@@ -4,8 +4,8 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { describeScenario } from "@/lib/proof/describe";
-import { VERDICT_KINDS, type VerdictKind } from "@/lib/protocol/verdict";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import { VERDICT_KINDS, type VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { SavedTest } from "@/lib/claude/scenario";
 
 interface TestDialogProps {
   title: string;

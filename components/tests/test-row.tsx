@@ -9,7 +9,7 @@ import { toast } from "@/components/ui/toast";
 import { describeEnvironment, describeScenario } from "@/lib/proof/describe";
 import { deleteTest, editTest } from "@/lib/proof/edit-tests";
 import type { TestResult } from "@/lib/proof/run-tests";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { openRun } from "./borrowed-environment";
 import { PlainVerdict } from "./plain-verdict";
 import { TestDialog } from "./test-dialog";

@@ -5,7 +5,7 @@ import { usePlayground } from "@/components/playground/store";
 import { runTest, type TestResult } from "@/lib/proof/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { Workspace } from "@/lib/workspace/format";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { ownWorkspace } from "./borrowed-environment";
 
 /** Longer than the gap between keystrokes, so that typing never waits behind a test. */

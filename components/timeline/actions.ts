@@ -2,14 +2,14 @@ import { findHook } from "@/components/playground/focus";
 import { usePlayground, type Edit } from "@/components/playground/store";
 import { toast } from "@/components/ui/toast";
 import { eventScenario, scenariosFor } from "@/lib/proof/scenarios";
-import { isEventName, type EventName } from "@/lib/protocol/events";
-import { textOf } from "@/lib/protocol/json";
-import { examplePayload } from "@/lib/protocol/payloads";
-import type { HookRef } from "@/lib/settings/hook-ref";
-import { sameJson } from "@/lib/settings/json";
+import { isEventName, type EventName } from "@/lib/claude/protocol/events";
+import { textOf } from "@/lib/claude/protocol/json";
+import { examplePayload } from "@/lib/claude/protocol/payloads";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
+import { sameJson } from "@/lib/claude/settings/json";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
-import type { EventScenario } from "@/lib/workspace/scenario";
+import type { EventScenario } from "@/lib/claude/scenario";
 
 const store = usePlayground.getState;
 

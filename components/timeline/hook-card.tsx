@@ -6,8 +6,8 @@ import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { TONE_TEXT } from "@/components/ui/tone";
-import type { VerdictKind } from "@/lib/protocol/verdict";
-import type { HookRef } from "@/lib/settings/hook-ref";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import * as actions from "./actions";
 
 export const HOOK_DRAG_TYPE = "application/x-hookline-hook";

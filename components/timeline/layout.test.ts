@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EVENT_NAMES, EVENTS } from "@/lib/protocol/events";
+import { EVENT_NAMES, EVENTS } from "@/lib/claude/protocol/events";
 import { lifecycle } from "./layout";
 
 const flatten = (loop) =>

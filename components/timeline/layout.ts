@@ -1,4 +1,4 @@
-import { EVENT_NAMES, EVENTS, type EventName, type EventSpec } from "@/lib/protocol/events";
+import { EVENT_NAMES, EVENTS, type EventName, type EventSpec } from "@/lib/claude/protocol/events";
 
 export type LoopName = EventSpec["loop"];
 

@@ -1,7 +1,7 @@
-import { EVENT_NAMES, isEventName, type EventName } from "@/lib/protocol/events";
-import { VERDICT_KINDS, type VerdictKind } from "@/lib/protocol/verdict";
-import type { Trace } from "@/lib/session/trace";
-import { hookKey } from "@/lib/settings/hook-ref";
+import { EVENT_NAMES, isEventName, type EventName } from "@/lib/claude/protocol/events";
+import { VERDICT_KINDS, type VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { Trace } from "@/lib/claude/session/trace";
+import { hookKey } from "@/lib/claude/settings/hook-ref";
 
 /** What a run, up to its paused step, has lit on the timeline. */
 export interface Lighting {

@@ -3,8 +3,8 @@ import { EventSelect } from "@/components/try/event-select";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/fields";
-import { EVENTS, isEventName, type EventName } from "@/lib/protocol/events";
-import type { HookRef } from "@/lib/settings/hook-ref";
+import { EVENTS, isEventName, type EventName } from "@/lib/claude/protocol/events";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import * as actions from "./actions";
 
 export function MoveDialog({ hook, onClose }: { hook: HookRef; onClose: () => void }): ReactNode {

@@ -2,11 +2,11 @@ import { useMemo, type ReactNode } from "react";
 import { useRun } from "@/components/playground/run-store";
 import { usePlayground } from "@/components/playground/store";
 import type { Finding } from "@/lib/doctor/finding";
-import { groupBy } from "@/lib/group-by";
-import { listHooks } from "@/lib/settings/entries";
-import { hookKey } from "@/lib/settings/hook-ref";
-import { hookLabel } from "@/lib/settings/scripts";
-import { hookSources } from "@/lib/settings/sources";
+import { groupBy } from "@/lib/claude/group-by";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { hookKey } from "@/lib/claude/settings/hook-ref";
+import { hookLabel } from "@/lib/claude/settings/scripts";
+import { hookSources } from "@/lib/claude/settings/sources";
 import { HookCard, ParkedCard, type HookCardProps } from "./hook-card";
 import type { Lighting } from "./lighting";
 

@@ -1,5 +1,5 @@
 import { usePlayground } from "@/components/playground/store";
-import type { EventScenario } from "@/lib/workspace/scenario";
+import type { EventScenario } from "@/lib/claude/scenario";
 
 export function changeEvent(changes: Partial<EventScenario>, group?: string): void {
   usePlayground

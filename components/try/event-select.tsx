@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Select } from "@/components/ui/fields";
-import { EVENT_NAMES, EVENTS, isEventName, type EventName } from "@/lib/protocol/events";
+import { EVENT_NAMES, EVENTS, isEventName, type EventName } from "@/lib/claude/protocol/events";
 
 interface EventSelectProps extends Omit<ComponentProps<typeof Select>, "value" | "onChange"> {
   value: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Checkbox, Field, Input, TextArea } from "@/components/ui/fields";
-import type { EventScenario } from "@/lib/workspace/scenario";
+import type { EventScenario } from "@/lib/claude/scenario";
 import { changeEvent } from "./change-event";
 
 type Answer = NonNullable<EventScenario["byHand"]>;

@@ -2,10 +2,10 @@ import { useId, type ReactNode } from "react";
 import { usePlayground } from "@/components/playground/store";
 import { Disclosure } from "@/components/ui/disclosure";
 import { withToolInput, toolInput } from "@/lib/proof/scenarios";
-import { isToolEvent, type EventName } from "@/lib/protocol/events";
-import { field } from "@/lib/protocol/field";
-import { textOf, type JsonObject } from "@/lib/protocol/json";
-import { completePayload, payloadFields, type PayloadField } from "@/lib/protocol/payloads";
+import { isToolEvent, type EventName } from "@/lib/claude/protocol/events";
+import { field } from "@/lib/claude/protocol/field";
+import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
+import { completePayload, payloadFields, type PayloadField } from "@/lib/claude/protocol/payloads";
 import { changeEvent } from "./change-event";
 import { ValueInput } from "./value-input";
 

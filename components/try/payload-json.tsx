@@ -3,8 +3,8 @@ import { CodeEditor } from "@/components/editor/code-editor";
 import type { SchemaName } from "@/components/editor/json-schemas";
 import { usePlayground } from "@/components/playground/store";
 import { Notice } from "@/components/ui/notice";
-import { isEventName } from "@/lib/protocol/events";
-import { textOf, type JsonObject } from "@/lib/protocol/json";
+import { isEventName } from "@/lib/claude/protocol/events";
+import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { changeEvent } from "./change-event";
 import { payloadFromText, payloadToText } from "./payload-text";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { EVENT_NAMES } from "@/lib/protocol/events";
-import { completePayload, examplePayload } from "@/lib/protocol/payloads";
+import { EVENT_NAMES } from "@/lib/claude/protocol/events";
+import { completePayload, examplePayload } from "@/lib/claude/protocol/payloads";
 import { payloadFromText, payloadToText } from "./payload-text";
 
 const context = { projectDir: "/home/user/project", cwd: "", permissionMode: "default" };

@@ -1,8 +1,8 @@
-import { envelopeFields } from "@/lib/protocol/envelope";
-import { isEventName } from "@/lib/protocol/events";
-import { isJsonObject, type JsonObject } from "@/lib/protocol/json";
-import { completePayload, type PayloadContext } from "@/lib/protocol/payloads";
-import { describeProblem, parseJson, sameJson } from "@/lib/settings/json";
+import { envelopeFields } from "@/lib/claude/protocol/envelope";
+import { isEventName } from "@/lib/claude/protocol/events";
+import { isJsonObject, type JsonObject } from "@/lib/claude/protocol/json";
+import { completePayload, type PayloadContext } from "@/lib/claude/protocol/payloads";
+import { describeProblem, parseJson, sameJson } from "@/lib/claude/settings/json";
 
 export function readJson(text: string): { value: unknown } | { problem: string } {
   if (text.trim() === "") return { problem: "The text is empty." };

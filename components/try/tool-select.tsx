@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Select } from "@/components/ui/fields";
-import { TOOL_NAMES } from "@/lib/protocol/payloads";
+import { TOOL_NAMES } from "@/lib/claude/protocol/payloads";
 
 const SAMPLE_MCP_TOOL = "mcp__memory__create_entities";
 

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from "react";
 import { Input, Select, TextArea } from "@/components/ui/fields";
-import type { Field } from "@/lib/protocol/field";
+import type { Field } from "@/lib/claude/protocol/field";
 import { readJson } from "./payload-text";
 
 interface ValueInputProps {

@@ -1,4 +1,4 @@
-import type { EventStep, Message, Trace } from "@/lib/session/trace";
+import type { EventStep, Message, Trace } from "@/lib/claude/session/trace";
 
 /** What the recorder can see of a session. README.md in this folder describes each field. */
 export interface Account {

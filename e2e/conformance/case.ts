@@ -1,8 +1,8 @@
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import type { Environment, McpReply, PermissionMode } from "@/lib/workspace/environment";
+import type { Environment, McpReply, PermissionMode } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
 import { workspacePath } from "@/lib/workspace/paths";
-import type { Turn } from "@/lib/workspace/scenario";
+import type { Turn } from "@/lib/claude/scenario";
 
 /** The set-up of a recorded case. README.md in this folder describes each field. */
 export interface RecordedCase {

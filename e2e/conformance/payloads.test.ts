@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { EVENT_NAMES } from "@/lib/protocol/events";
-import { payloadSchema } from "@/lib/protocol/payload-schema";
-import { completePayload, examplePayload, payloadFields } from "@/lib/protocol/payloads";
+import { EVENT_NAMES } from "@/lib/claude/protocol/events";
+import { payloadSchema } from "@/lib/claude/protocol/payload-schema";
+import { completePayload, examplePayload, payloadFields } from "@/lib/claude/protocol/payloads";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import recorded from "./payloads.json";
 

@@ -1,8 +1,8 @@
 import { createMachine } from "@/lib/machine/machine";
 import { nodeHost } from "@/lib/machine/node-host";
 import type { FileSystem } from "@/lib/machine/types";
-import { simulate } from "@/lib/session/simulate";
-import type { Trace } from "@/lib/session/trace";
+import { simulate } from "@/lib/claude/session/simulate";
+import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { accountOf, type Account } from "./account";
 import { caseToWorkspace, type RecordedCase } from "./case";

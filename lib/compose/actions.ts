@@ -1,5 +1,5 @@
-import { EVENTS, type EventName, type EventSpec, isToolEvent } from "@/lib/protocol/events";
-import type { VerdictKind } from "@/lib/protocol/verdict";
+import { EVENTS, type EventName, type EventSpec, isToolEvent } from "@/lib/claude/protocol/events";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { Action, ActionKind } from "./rule";
 
 export const ACTION_KINDS: ActionKind[] = [

@@ -1,9 +1,9 @@
-import { own } from "@/lib/protocol/json";
-import { type HookEntry, hooksInFile, listHooks } from "@/lib/settings/entries";
-import { hookKey, type HookRef } from "@/lib/settings/hook-ref";
-import { scriptsOf } from "@/lib/settings/scripts";
+import { own } from "@/lib/claude/protocol/json";
+import { type HookEntry, hooksInFile, listHooks } from "@/lib/claude/settings/entries";
+import { hookKey, type HookRef } from "@/lib/claude/settings/hook-ref";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
-import { InputError } from "@/lib/workspace/input-error";
+import { InputError } from "@/lib/claude/input-error";
 import { ruleTests } from "./examples/rule-tests";
 import type { Composed } from "./find-rule";
 import type { Rule } from "./rule";

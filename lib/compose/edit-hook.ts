@@ -1,7 +1,7 @@
-import { EVENTS, type EventName, isEventName } from "@/lib/protocol/events";
-import { type HookEdit, updateHook } from "@/lib/settings/edit";
-import type { HookEntry } from "@/lib/settings/entries";
-import type { HookRef } from "@/lib/settings/hook-ref";
+import { EVENTS, type EventName, isEventName } from "@/lib/claude/protocol/events";
+import { type HookEdit, updateHook } from "@/lib/workspace/edit-hooks";
+import type { HookEntry } from "@/lib/claude/settings/entries";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
 import { folderOf, stemOf } from "@/lib/workspace/paths";
 import { actionsFor, canFailClosed } from "./actions";

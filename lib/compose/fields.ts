@@ -1,6 +1,6 @@
-import { type EventName, isToolEvent } from "@/lib/protocol/events";
-import { own, textOf } from "@/lib/protocol/json";
-import { type PayloadField, payloadFields, TOOLS, toolSpec } from "@/lib/protocol/payloads";
+import { type EventName, isToolEvent } from "@/lib/claude/protocol/events";
+import { own, textOf } from "@/lib/claude/protocol/json";
+import { type PayloadField, payloadFields, TOOLS, toolSpec } from "@/lib/claude/protocol/payloads";
 import { isPathField } from "./check";
 import { acceptedOccasions } from "./examples/occasions";
 import type { Condition } from "./rule";

@@ -1,6 +1,6 @@
-import { own } from "@/lib/protocol/json";
-import type { HookEntry } from "@/lib/settings/entries";
-import { scriptsOf } from "@/lib/settings/scripts";
+import { own } from "@/lib/claude/protocol/json";
+import type { HookEntry } from "@/lib/claude/settings/entries";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
 import type { Rule } from "./rule";
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { own } from "@/lib/protocol/json";
-import { handlerSchema } from "@/lib/settings/schema";
+import { own } from "@/lib/claude/protocol/json";
+import { handlerSchema } from "@/lib/claude/settings/schema";
 
 export type Control = "text" | "code" | "prose" | "number" | "switch" | "lines" | "json" | readonly string[];
 

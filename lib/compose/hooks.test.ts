@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { parkHook } from "@/lib/settings/edit";
-import { listHooks } from "@/lib/settings/entries";
+import { parkHook } from "@/lib/workspace/edit-hooks";
+import { listHooks } from "@/lib/claude/settings/entries";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { encodeLink } from "@/lib/workspace/link";
 import { USER_SETTINGS } from "@/lib/workspace/paths";

@@ -1,7 +1,7 @@
-import { EVENTS, type EventName, isEventName } from "@/lib/protocol/events";
-import { addHook, type HookEdit, removeHook } from "@/lib/settings/edit";
-import type { HookRef } from "@/lib/settings/hook-ref";
-import { scriptsOf } from "@/lib/settings/scripts";
+import { EVENTS, type EventName, isEventName } from "@/lib/claude/protocol/events";
+import { addHook, type HookEdit, removeHook } from "@/lib/workspace/edit-hooks";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
 import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
 import { actionsFor } from "./actions";

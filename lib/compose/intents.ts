@@ -1,4 +1,4 @@
-import type { EventName } from "@/lib/protocol/events";
+import type { EventName } from "@/lib/claude/protocol/events";
 import { switchAction } from "./actions";
 import type { Action, Condition } from "./rule";
 

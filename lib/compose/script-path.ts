@@ -1,6 +1,6 @@
-import { textOf } from "@/lib/protocol/json";
-import { hasScriptExtension } from "@/lib/settings/scripts";
-import { hookSources } from "@/lib/settings/sources";
+import { textOf } from "@/lib/claude/protocol/json";
+import { hasScriptExtension } from "@/lib/claude/settings/scripts";
+import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, MANAGED_SETTINGS, normalisePath } from "@/lib/workspace/paths";
 

@@ -1,8 +1,8 @@
-import { own } from "@/lib/protocol/json";
-import type { Trace } from "@/lib/session/trace";
-import { hookSources } from "@/lib/settings/sources";
+import { own } from "@/lib/claude/protocol/json";
+import type { Trace } from "@/lib/claude/session/trace";
+import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { InputError } from "@/lib/workspace/input-error";
+import { InputError } from "@/lib/claude/input-error";
 import type { Source } from "./code/source";
 import { eventFor, type Draft, type HookCheck, type Remedy, type SourceCheck } from "./draft";
 import type { Finding, Fix } from "./finding";

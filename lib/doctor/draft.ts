@@ -1,8 +1,8 @@
 import { scenariosFor } from "@/lib/proof/scenarios";
 import type { RunResult } from "@/lib/machine/types";
-import type { EventStep, HookRun } from "@/lib/session/trace";
+import type { EventStep, HookRun } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
-import type { EventScenario } from "@/lib/workspace/scenario";
+import type { EventScenario } from "@/lib/claude/scenario";
 import { edited, type Source, type TextEdit } from "./code/source";
 import type { Finding } from "./finding";
 import type { Hook } from "./hook";

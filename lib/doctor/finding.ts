@@ -1,7 +1,7 @@
-import type { HookRef } from "@/lib/settings/hook-ref";
-import type { Environment } from "@/lib/workspace/environment";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
+import type { Environment } from "@/lib/claude/environment";
 import type { WorkspaceFile } from "@/lib/workspace/format";
-import type { Scenario } from "@/lib/workspace/scenario";
+import type { Scenario } from "@/lib/claude/scenario";
 
 export interface Fix {
   title: string;

@@ -1,7 +1,7 @@
-import { EVENTS, isEventName, type EventName, type EventSpec } from "@/lib/protocol/events";
-import { own } from "@/lib/protocol/json";
-import { hooksInFile, type HookEntry } from "@/lib/settings/entries";
-import type { Path } from "@/lib/settings/text/tree";
+import { EVENTS, isEventName, type EventName, type EventSpec } from "@/lib/claude/protocol/events";
+import { own } from "@/lib/claude/protocol/json";
+import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
+import type { Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { folderOf, normalisePath } from "@/lib/workspace/paths";
 import { embeddedSources } from "./code/embedded";

@@ -1,6 +1,6 @@
-import { commandWords, normalisePlaceholders, type CommandWord } from "@/lib/settings/command-words";
-import type { HookEntry } from "@/lib/settings/entries";
-import { pathOfWord, scriptPaths, type PathRoots } from "@/lib/settings/scripts";
+import { commandWords, normalisePlaceholders, type CommandWord } from "@/lib/claude/settings/command-words";
+import type { HookEntry } from "@/lib/claude/settings/entries";
+import { pathOfWord, scriptPaths, type PathRoots } from "@/lib/claude/settings/scripts";
 import { baseName } from "@/lib/workspace/paths";
 import { languageOfProgram } from "./code/source";
 

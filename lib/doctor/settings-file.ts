@@ -1,6 +1,6 @@
-import type { HookSource } from "@/lib/settings/sources";
-import { parseSettingsText, SettingsDocument } from "@/lib/settings/text/document";
-import { itemsOf, propertyOf, type ParsedText, type Path } from "@/lib/settings/text/tree";
+import type { HookSource } from "@/lib/claude/settings/sources";
+import { parseSettingsText, SettingsDocument } from "@/lib/claude/settings/text/document";
+import { itemsOf, propertyOf, type ParsedText, type Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 
 /** A file that Claude Code reads hooks from, parsed once. */

@@ -1,6 +1,6 @@
-import type { HookEntry } from "@/lib/settings/entries";
-import { handlerWords, pathOfWord, pathRootsOf, scriptsOf } from "@/lib/settings/scripts";
-import { hookSources } from "@/lib/settings/sources";
+import type { HookEntry } from "@/lib/claude/settings/entries";
+import { handlerWords, pathOfWord, pathRootsOf, scriptsOf } from "@/lib/claude/settings/scripts";
+import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, folderOf, mentionOf } from "@/lib/workspace/paths";
 import { configFolder } from "./targets";

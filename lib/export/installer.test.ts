@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { hooksInFile } from "@/lib/settings/entries";
+import { hooksInFile } from "@/lib/claude/settings/entries";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { command, onlyAdds, script, SETTINGS, settingsWith, workspaceOf } from "@/lib/workspace/testing/workspaces";
 import { installerFor } from "./installer";

@@ -1,4 +1,4 @@
-import { hookIdentity } from "@/lib/settings/earlier-copy";
+import { hookIdentity } from "@/lib/claude/settings/earlier-copy";
 import { shellQuote } from "@/lib/shell/quote";
 import { sha256Of } from "@/lib/workspace/known-hooks";
 import type { ExportFile } from "./bundle";

@@ -1,6 +1,6 @@
-import { textOf } from "@/lib/protocol/json";
-import type { Hook } from "@/lib/settings/text/hook-edits";
-import type { Environment } from "@/lib/workspace/environment";
+import { textOf } from "@/lib/claude/protocol/json";
+import type { Hook } from "@/lib/claude/settings/text/hook-edits";
+import type { Environment } from "@/lib/claude/environment";
 import { mentionOf } from "@/lib/workspace/paths";
 import { withoutComments } from "./hook-files";
 

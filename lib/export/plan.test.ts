@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { hooksInFile } from "@/lib/settings/entries";
+import { hooksInFile } from "@/lib/claude/settings/entries";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { command, script, SETTINGS, settingsWith, workspaceOf } from "@/lib/workspace/testing/workspaces";
 import { GUARD_FILES, planFor } from "./testing/examples";

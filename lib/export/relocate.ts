@@ -1,8 +1,8 @@
-import { textOf } from "@/lib/protocol/json";
-import { commandWords, normalisePlaceholders } from "@/lib/settings/command-words";
-import { pathOfWord, type PathRoots } from "@/lib/settings/scripts";
-import type { HookSource } from "@/lib/settings/sources";
-import { splice } from "@/lib/settings/text/lines";
+import { textOf } from "@/lib/claude/protocol/json";
+import { commandWords, normalisePlaceholders } from "@/lib/claude/settings/command-words";
+import { pathOfWord, type PathRoots } from "@/lib/claude/settings/scripts";
+import type { HookSource } from "@/lib/claude/settings/sources";
+import { splice } from "@/lib/claude/settings/text/lines";
 import { baseName, folderOf, slugOf } from "@/lib/workspace/paths";
 import { configFolder, scopeOf, TARGETS, type Scope, type Target } from "./targets";
 

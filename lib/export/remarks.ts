@@ -1,11 +1,11 @@
-import { isJsonObject } from "@/lib/protocol/json";
-import { hookIdentity } from "@/lib/settings/earlier-copy";
-import { hooksInFile } from "@/lib/settings/entries";
-import { describeProblem } from "@/lib/settings/json";
-import { withEvent } from "@/lib/settings/merge";
-import { parseSettingsText, type SettingsDocument } from "@/lib/settings/text/document";
-import type { Hook } from "@/lib/settings/text/hook-edits";
-import { objectOf } from "@/lib/settings/text/tree";
+import { isJsonObject } from "@/lib/claude/protocol/json";
+import { hookIdentity } from "@/lib/claude/settings/earlier-copy";
+import { hooksInFile } from "@/lib/claude/settings/entries";
+import { describeProblem } from "@/lib/claude/settings/json";
+import { withEvent } from "@/lib/claude/settings/merge";
+import { parseSettingsText, type SettingsDocument } from "@/lib/claude/settings/text/document";
+import type { Hook } from "@/lib/claude/settings/text/hook-edits";
+import { objectOf } from "@/lib/claude/settings/text/tree";
 
 const isGroup = (group: unknown): boolean =>
   isJsonObject(group) &&

@@ -1,4 +1,4 @@
-import type { HookSource, Layer } from "@/lib/settings/sources";
+import type { HookSource, Layer } from "@/lib/claude/settings/sources";
 import {
   baseName,
   folderOf,

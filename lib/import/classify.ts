@@ -1,8 +1,8 @@
-import { frontmatterSpan } from "@/lib/settings/frontmatter";
-import { parseJson, TOO_DEEP, tooDeepAt } from "@/lib/settings/json";
-import { hasScriptExtension } from "@/lib/settings/scripts";
-import { membersOf } from "@/lib/settings/text/tree";
-import { InputError } from "@/lib/workspace/input-error";
+import { frontmatterSpan } from "@/lib/claude/settings/frontmatter";
+import { parseJson, TOO_DEEP, tooDeepAt } from "@/lib/claude/settings/json";
+import { hasScriptExtension } from "@/lib/claude/settings/scripts";
+import { membersOf } from "@/lib/claude/settings/text/tree";
+import { InputError } from "@/lib/claude/input-error";
 import { baseName } from "@/lib/workspace/paths";
 import type { TextFile } from "./incoming";
 

@@ -1,6 +1,6 @@
-import { EVENTS, isEventName, isToolEvent } from "@/lib/protocol/events";
-import { examplePayload, TOOL_NAMES } from "@/lib/protocol/payloads";
-import { listHooks } from "@/lib/settings/entries";
+import { EVENTS, isEventName, isToolEvent } from "@/lib/claude/protocol/events";
+import { examplePayload, TOOL_NAMES } from "@/lib/claude/protocol/payloads";
+import { listHooks } from "@/lib/claude/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
 
 /** Points "Try it" at an event that one of the hooks listens for, a guard's if there is one. */

@@ -1,6 +1,6 @@
 import { TOO_LARGE } from "@/lib/workspace/inflate";
-import { InputError } from "@/lib/workspace/input-error";
-import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "@/lib/workspace/limits";
+import { InputError } from "@/lib/claude/input-error";
+import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "@/lib/claude/input-limits";
 import { isWorkspacePath, normalisePath } from "@/lib/workspace/paths";
 import { listZip } from "./zip";
 

@@ -1,6 +1,6 @@
-import { parseFrontmatter } from "@/lib/settings/frontmatter";
-import type { Layer } from "@/lib/settings/sources";
-import { objectOf } from "@/lib/settings/text/tree";
+import { parseFrontmatter } from "@/lib/claude/settings/frontmatter";
+import type { Layer } from "@/lib/claude/settings/sources";
+import { objectOf } from "@/lib/claude/settings/text/tree";
 import {
   baseName,
   folderOf,

@@ -1,5 +1,5 @@
-import { listHooks } from "@/lib/settings/entries";
-import { scriptsOf } from "@/lib/settings/scripts";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, folderOf, isWorkspacePath } from "@/lib/workspace/paths";
 import { PASTED, scriptNameFor } from "./classify";

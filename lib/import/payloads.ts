@@ -1,8 +1,8 @@
-import { isJsonObject } from "@/lib/protocol/json";
-import { lineCounter } from "@/lib/settings/text/lines";
+import { isJsonObject } from "@/lib/claude/protocol/json";
+import { lineCounter } from "@/lib/claude/settings/text/lines";
 import type { Workspace } from "@/lib/workspace/format";
 import { normalisePath } from "@/lib/workspace/paths";
-import type { Turn } from "@/lib/workspace/scenario";
+import type { Turn } from "@/lib/claude/scenario";
 
 export type Payload = Record<string, unknown>;
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/compose/starter";
-import { listHooks } from "@/lib/settings/entries";
+import { listHooks } from "@/lib/claude/settings/entries";
 import { readDocument, writeDocument } from "@/lib/workspace/document";
-import { attempt } from "@/lib/workspace/input-error";
+import { attempt } from "@/lib/claude/input-error";
 import { command, script, SEEDED, SETTINGS, settingsWith } from "@/lib/workspace/testing/workspaces";
 import { PASTED } from "./classify";
 import { withPayload, withSessionOf } from "./payloads";

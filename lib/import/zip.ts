@@ -1,6 +1,6 @@
 // fflate hides run bits and trusts the sizes that an archive declares, so the directory is read here.
 import { inflate } from "@/lib/workspace/inflate";
-import { InputError } from "@/lib/workspace/input-error";
+import { InputError } from "@/lib/claude/input-error";
 import type { IncomingFile } from "./incoming";
 
 const END_OF_DIRECTORY = 0x06054b50;

@@ -1,5 +1,5 @@
 import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
-import type { SessionScenario } from "@/lib/workspace/scenario";
+import type { SessionScenario } from "@/lib/claude/scenario";
 import {
   bashScript,
   calls,

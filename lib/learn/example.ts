@@ -1,11 +1,11 @@
-import type { EventName } from "@/lib/protocol/events";
-import type { JsonObject } from "@/lib/protocol/json";
-import { examplePayload } from "@/lib/protocol/payloads";
+import type { EventName } from "@/lib/claude/protocol/events";
+import type { JsonObject } from "@/lib/claude/protocol/json";
+import { examplePayload } from "@/lib/claude/protocol/payloads";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import type { Environment } from "@/lib/workspace/environment";
+import type { Environment } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
 import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
-import type { EventScenario, Scenario } from "@/lib/workspace/scenario";
+import type { EventScenario, Scenario } from "@/lib/claude/scenario";
 
 export const SCRIPT = ".claude/hooks/hook.sh";
 export const RUN_SCRIPT = { type: "command", command: `"$CLAUDE_PROJECT_DIR"/${SCRIPT}` };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { diagnose } from "@/lib/doctor/diagnose";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
-import { run } from "@/lib/session/testing/play";
+import { run } from "@/lib/claude/session/testing/play";
 import { BELIEFS } from "./beliefs";
 import { exampleWorkspace } from "./example";
 import { givenText, lessonWorkspace, solutionText } from "./lesson";

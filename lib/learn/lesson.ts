@@ -1,6 +1,6 @@
-import type { Environment } from "@/lib/workspace/environment";
+import type { Environment } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { exampleWorkspace } from "./example";
 
 /** Backticks mark code in every text. */

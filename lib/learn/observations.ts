@@ -1,4 +1,4 @@
-import type { EventStep, HookRun, Trace } from "@/lib/session/trace";
+import type { EventStep, HookRun, Trace } from "@/lib/claude/session/trace";
 
 /** Reads, off a run, the index of the choice that came true. */
 export type Observation = (trace: Trace) => number;

@@ -1,4 +1,4 @@
-import type { ScriptedProgram } from "@/lib/workspace/environment";
+import type { ScriptedProgram } from "@/lib/claude/environment";
 import { withDevices } from "./fs/devices";
 import { SystemError } from "./fs/errors";
 import { absolutePath } from "./fs/paths";

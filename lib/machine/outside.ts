@@ -1,4 +1,4 @@
-import type { Environment, ScriptedProgram } from "@/lib/workspace/environment";
+import type { Environment, ScriptedProgram } from "@/lib/claude/environment";
 import { baseName } from "@/lib/workspace/paths";
 import type { Caveat } from "./types";
 

@@ -1,4 +1,4 @@
-import type { Environment } from "@/lib/workspace/environment";
+import type { Environment } from "@/lib/claude/environment";
 import type { WorkspaceFile } from "@/lib/workspace/format";
 
 export interface FileStat {

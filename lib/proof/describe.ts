@@ -1,6 +1,6 @@
-import { textOf } from "@/lib/protocol/json";
-import type { Environment } from "@/lib/workspace/environment";
-import type { Scenario } from "@/lib/workspace/scenario";
+import { textOf } from "@/lib/claude/protocol/json";
+import type { Environment } from "@/lib/claude/environment";
+import type { Scenario } from "@/lib/claude/scenario";
 import { toolInput } from "./scenarios";
 
 const LONGEST = 120;

@@ -1,5 +1,5 @@
 import type { Workspace } from "@/lib/workspace/format";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 
 const runKey = ({ scenario, environment }: SavedTest): string => JSON.stringify([scenario, environment]);
 

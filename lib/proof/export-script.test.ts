@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/compose/starter";
 import { RUN_EXAMPLES } from "@/lib/doctor/testing/run-examples";
 import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withCommand, withHandler } from "@/lib/doctor/testing/setups";
-import { listHooks } from "@/lib/settings/entries";
+import { listHooks } from "@/lib/claude/settings/entries";
 import { runStress, testFromRow } from "@/lib/stress/stress";
 import { exportSuite, SCRIPT_NAME, testScript } from "./export-script";
 import { terminalCommand } from "./terminal-command";

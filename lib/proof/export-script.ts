@@ -1,10 +1,10 @@
-import { CLAUDE_CODE_VERSION } from "@/lib/protocol/events";
-import { strongest, type VerdictKind } from "@/lib/protocol/verdict";
-import type { Trace } from "@/lib/session/trace";
-import { hookSources } from "@/lib/settings/sources";
-import type { Environment } from "@/lib/workspace/environment";
+import { CLAUDE_CODE_VERSION } from "@/lib/claude/protocol/events";
+import { strongest, type VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { Trace } from "@/lib/claude/session/trace";
+import { hookSources } from "@/lib/claude/settings/sources";
+import type { Environment } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { workspaceFor } from "./judge";
 import type { Run } from "./run-tests";
 import { eventScenario, type Payload } from "./scenarios";

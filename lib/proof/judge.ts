@@ -1,8 +1,8 @@
-import { strongest, type VerdictKind } from "@/lib/protocol/verdict";
-import type { Trace } from "@/lib/session/trace";
+import { strongest, type VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { stemOf } from "@/lib/workspace/paths";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 
 export interface Judgement {
   passed: boolean;

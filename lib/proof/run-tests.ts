@@ -1,7 +1,7 @@
-import type { Trace, Verdict } from "@/lib/session/trace";
+import type { Trace, Verdict } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
-import { messageOf } from "@/lib/workspace/input-error";
-import type { SavedTest, Scenario } from "@/lib/workspace/scenario";
+import { messageOf } from "@/lib/claude/input-error";
+import type { SavedTest, Scenario } from "@/lib/claude/scenario";
 import { judgeTest, workspaceFor, type Judgement } from "./judge";
 
 export type Run = (workspace: Workspace, scenario: Scenario) => Promise<Trace>;

@@ -1,9 +1,9 @@
-import { EVENTS, isEventName, isToolEvent } from "@/lib/protocol/events";
-import { isJsonObject, textOf } from "@/lib/protocol/json";
-import { examplePayload } from "@/lib/protocol/payloads";
-import type { HookEntry } from "@/lib/settings/entries";
+import { EVENTS, isEventName, isToolEvent } from "@/lib/claude/protocol/events";
+import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
+import { examplePayload } from "@/lib/claude/protocol/payloads";
+import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
-import type { EventScenario, Scenario } from "@/lib/workspace/scenario";
+import type { EventScenario, Scenario } from "@/lib/claude/scenario";
 
 export type Payload = EventScenario["payload"];
 type Target = Pick<HookEntry, "matcher"> & { ref: { event: string } };

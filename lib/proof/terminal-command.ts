@@ -1,10 +1,10 @@
-import { EVENTS, isEventName } from "@/lib/protocol/events";
-import { isJsonObject, textOf } from "@/lib/protocol/json";
-import type { EventStep } from "@/lib/session/trace";
-import { objectIn } from "@/lib/settings/definitions";
-import { listHooks, type HookEntry } from "@/lib/settings/entries";
-import { hookKey } from "@/lib/settings/hook-ref";
-import { hookSources } from "@/lib/settings/sources";
+import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
+import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
+import type { EventStep } from "@/lib/claude/session/trace";
+import { objectIn } from "@/lib/claude/settings/definitions";
+import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
+import { hookKey } from "@/lib/claude/settings/hook-ref";
+import { hookSources } from "@/lib/claude/settings/sources";
 import { shellQuote } from "@/lib/shell/quote";
 import type { Workspace } from "@/lib/workspace/format";
 import {

@@ -3,7 +3,7 @@ import { shellQuote } from "@/lib/shell/quote";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace, WorkspaceFile } from "@/lib/workspace/format";
 import { MANAGED_SETTINGS, PROJECT_SETTINGS } from "@/lib/workspace/paths";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { HOOKS_FOLDER } from "./catalog/parts";
 import type { Parameter, Recipe, Sources, Values } from "./recipe";
 import { completeValues, items, problemsWith } from "./values";

@@ -1,5 +1,5 @@
-import type { EventName } from "@/lib/protocol/events";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { EventName } from "@/lib/claude/protocol/events";
+import type { SavedTest } from "@/lib/claude/scenario";
 
 export const CATEGORIES = {
   guard: { title: "Guard", lead: "Stop an action before it happens." },

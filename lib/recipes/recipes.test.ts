@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { diagnose } from "@/lib/doctor/diagnose";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
-import { listHooks } from "@/lib/settings/entries";
-import { run } from "@/lib/session/testing/play";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { run } from "@/lib/claude/session/testing/play";
 import { chooseBase, runStress } from "@/lib/stress/stress";
 import { RECIPES } from "./catalog";
 import { stressGapsOf } from "./facts";

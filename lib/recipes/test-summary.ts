@@ -1,7 +1,7 @@
-import { isJsonObject } from "@/lib/protocol/json";
+import { isJsonObject } from "@/lib/claude/protocol/json";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import { workspacePath } from "@/lib/workspace/paths";
-import type { SavedTest, Scenario } from "@/lib/workspace/scenario";
+import type { SavedTest, Scenario } from "@/lib/claude/scenario";
 
 function whatHappens(scenario: Scenario): string {
   if (scenario.kind === "session")

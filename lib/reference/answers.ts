@@ -1,6 +1,6 @@
 import { bashScript, exampleWorkspace, fires, oneHook, printJson } from "@/lib/learn/example";
-import { EVENTS, type EventName, type SpecificField } from "@/lib/protocol/events";
-import type { JsonObject } from "@/lib/protocol/json";
+import { EVENTS, type EventName, type SpecificField } from "@/lib/claude/protocol/events";
+import type { JsonObject } from "@/lib/claude/protocol/json";
 import type { Workspace } from "@/lib/workspace/format";
 
 /** One way for a hook to answer. Backticks mark code in the label. */

@@ -1,5 +1,5 @@
 import { bashScript, exampleWorkspace, RUN_SCRIPT, runs, SCRIPT, settingsText } from "@/lib/learn/example";
-import type { EventName } from "@/lib/protocol/events";
+import type { EventName } from "@/lib/claude/protocol/events";
 import type { Workspace } from "@/lib/workspace/format";
 import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { EVENT_NAMES, EVENTS } from "@/lib/protocol/events";
-import { run } from "@/lib/session/testing/play";
+import { EVENT_NAMES, EVENTS } from "@/lib/claude/protocol/events";
+import { run } from "@/lib/claude/session/testing/play";
 import { decodeLink } from "@/lib/workspace/link";
 import { MISSING_EVENTS } from "./missing-events";
 import { runAnswers } from "./run-answers";

@@ -1,8 +1,8 @@
 import { createMachine } from "@/lib/machine/machine";
 import type { Host } from "@/lib/machine/process";
-import type { EventName } from "@/lib/protocol/events";
-import { simulate } from "@/lib/session/simulate";
-import type { Trace } from "@/lib/session/trace";
+import type { EventName } from "@/lib/claude/protocol/events";
+import { simulate } from "@/lib/claude/session/simulate";
+import type { Trace } from "@/lib/claude/session/trace";
 import { encodeLink } from "@/lib/workspace/link";
 import { answerExamples } from "./answers";
 

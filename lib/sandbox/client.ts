@@ -1,9 +1,9 @@
 import type * as z from "zod/mini";
 import type { Finding } from "@/lib/doctor/finding";
-import type { Trace } from "@/lib/session/trace";
+import type { Trace } from "@/lib/claude/session/trace";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
-import type { Scenario } from "@/lib/workspace/scenario";
+import type { Scenario } from "@/lib/claude/scenario";
 import { SandboxError } from "./error";
 import { enqueue, restart, type JobOptions } from "./queue";
 

@@ -1,6 +1,6 @@
-import type { Trace } from "@/lib/session/trace";
+import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
-import type { Scenario } from "@/lib/workspace/scenario";
+import type { Scenario } from "@/lib/claude/scenario";
 import type * as z from "zod/mini";
 import type { replySchema } from "./replies";
 

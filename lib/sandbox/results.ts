@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { REASON_CODES } from "@/lib/protocol/reasons";
-import { VERDICT_KINDS } from "@/lib/protocol/verdict";
-import { environmentSchema } from "@/lib/workspace/environment";
-import { scenarioSchema } from "@/lib/workspace/scenario";
+import { REASON_CODES } from "@/lib/claude/protocol/reasons";
+import { VERDICT_KINDS } from "@/lib/claude/protocol/verdict";
+import { environmentSchema } from "@/lib/claude/environment";
+import { scenarioSchema } from "@/lib/claude/scenario";
 
 const text = z.string();
 const maybeText = z.optional(text);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { exampleWorkspace } from "@/lib/learn/example";
-import { run } from "@/lib/session/testing/play";
+import { run } from "@/lib/claude/session/testing/play";
 import { STORIES } from "./stories";
 
 const SHOWS = {

@@ -1,5 +1,5 @@
-import type { Environment } from "@/lib/workspace/environment";
-import type { SessionScenario, ToolCall, Turn } from "@/lib/workspace/scenario";
+import type { Environment } from "@/lib/claude/environment";
+import type { SessionScenario, ToolCall, Turn } from "@/lib/claude/scenario";
 
 export interface Story {
   name: string;

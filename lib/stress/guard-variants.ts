@@ -1,5 +1,5 @@
 import { eventScenario, toolInput, type Payload } from "@/lib/proof/scenarios";
-import { textOf } from "@/lib/protocol/json";
+import { textOf } from "@/lib/claude/protocol/json";
 import { workspacePath } from "@/lib/workspace/paths";
 import { shellQuote } from "@/lib/shell/quote";
 import { spellingsOf } from "./spellings";

@@ -1,7 +1,7 @@
 import { relocate } from "@/lib/proof/scenarios";
 import type { Workspace } from "@/lib/workspace/format";
 import { HOME } from "@/lib/workspace/paths";
-import type { Scenario } from "@/lib/workspace/scenario";
+import type { Scenario } from "@/lib/claude/scenario";
 import type { StressVariant } from "./variant";
 
 type Trial = Pick<StressVariant, "scenario" | "environment">;

@@ -1,12 +1,12 @@
 import { workspaceFor } from "@/lib/proof/judge";
 import type { Run } from "@/lib/proof/run-tests";
 import { scenariosFor } from "@/lib/proof/scenarios";
-import type { VerdictKind } from "@/lib/protocol/verdict";
-import type { Verdict } from "@/lib/session/trace";
-import { listHooks } from "@/lib/settings/entries";
-import { hookKey, type HookRef } from "@/lib/settings/hook-ref";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { Verdict } from "@/lib/claude/session/trace";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { hookKey, type HookRef } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
-import type { SavedTest, Scenario } from "@/lib/workspace/scenario";
+import type { SavedTest, Scenario } from "@/lib/claude/scenario";
 import { guardVariants } from "./guard-variants";
 import { inputVariants } from "./input-variants";
 import { machineVariants } from "./machine-variants";

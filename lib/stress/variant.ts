@@ -1,6 +1,6 @@
-import type { VerdictKind } from "@/lib/protocol/verdict";
-import type { Environment } from "@/lib/workspace/environment";
-import type { Scenario } from "@/lib/workspace/scenario";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { Environment } from "@/lib/claude/environment";
+import type { Scenario } from "@/lib/claude/scenario";
 
 export interface StressVariant {
   /** Stable, such as `space-in-path` or `absolute-program`. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/compose/starter";
-import { listHooks } from "@/lib/settings/entries";
-import { scriptsOf } from "@/lib/settings/scripts";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { combineWorkspaces } from "./combine";
 import { script, SETTINGS, settingsWith, workspaceOf } from "./testing/workspaces";
 

@@ -1,12 +1,12 @@
-import { canonicalJson } from "@/lib/settings/json";
-import { mergeSettings } from "@/lib/settings/merge";
-import { hookSources } from "@/lib/settings/sources";
-import { SettingsDocument } from "@/lib/settings/text/document";
-import { objectOf } from "@/lib/settings/text/tree";
+import { canonicalJson } from "@/lib/claude/settings/json";
+import { mergeSettings } from "@/lib/claude/settings/merge";
+import { hookSources } from "@/lib/claude/settings/sources";
+import { SettingsDocument } from "@/lib/claude/settings/text/document";
+import { objectOf } from "@/lib/claude/settings/text/tree";
 import { checkPaths } from "./document";
-import type { Environment } from "./environment";
+import type { Environment } from "@/lib/claude/environment";
 import type { Workspace, WorkspaceFile } from "./format";
-import { InputError } from "./input-error";
+import { InputError } from "@/lib/claude/input-error";
 import { avoidNameClashes } from "./name-clashes";
 
 function union<T>(first: T[], second: T[], keyOf: (item: T) => string = canonicalJson): T[] {

@@ -1,4 +1,4 @@
-import type { Environment } from "./environment";
+import type { Environment } from "@/lib/claude/environment";
 import type { Workspace } from "./format";
 import { HOME } from "./paths";
 

@@ -1,9 +1,9 @@
-import { isJsonObject } from "@/lib/protocol/json";
-import { describeProblem, parseJson, sameJson, TOO_DEEP, tooDeepAt } from "@/lib/settings/json";
+import { isJsonObject } from "@/lib/claude/protocol/json";
+import { describeProblem, parseJson, sameJson, TOO_DEEP, tooDeepAt } from "@/lib/claude/settings/json";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "./defaults";
 import { workspaceSchema, type Workspace } from "./format";
-import { InputError } from "./input-error";
-import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "./limits";
+import { InputError } from "@/lib/claude/input-error";
+import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "@/lib/claude/input-limits";
 import { isWorkspacePath } from "./paths";
 
 export const FORMAT_VERSION = 1;

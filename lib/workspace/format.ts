@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { ruleSchema } from "@/lib/compose/rule";
-import { environmentSchema } from "./environment";
-import { savedTestSchema, eventScenarioSchema, sessionScenarioSchema } from "./scenario";
+import { environmentSchema } from "@/lib/claude/environment";
+import { savedTestSchema, eventScenarioSchema, sessionScenarioSchema } from "@/lib/claude/scenario";
 
 const fileSchema = z.looseObject({ text: z.string(), executable: z.optional(z.boolean()) });
 

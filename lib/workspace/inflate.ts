@@ -1,5 +1,5 @@
-import { InputError } from "./input-error";
-import { SIZE_LIMIT_LABEL } from "./limits";
+import { InputError } from "@/lib/claude/input-error";
+import { SIZE_LIMIT_LABEL } from "@/lib/claude/input-limits";
 
 /** Deflate shrinks at most about a thousandfold, so one piece unpacks to a few megabytes at worst. */
 const PIECE_BYTES = 4096;

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { hookIdentity } from "@/lib/settings/earlier-copy";
-import type { Hook } from "@/lib/settings/text/hook-edits";
+import { hookIdentity } from "@/lib/claude/settings/earlier-copy";
+import type { Hook } from "@/lib/claude/settings/text/hook-edits";
 import type { Workspace } from "./format";
 
 const MOST_REMEMBERED = 1000;

@@ -1,7 +1,7 @@
 import { readDocument, writeDocument } from "./document";
 import type { Workspace } from "./format";
-import { attempt } from "./input-error";
-import { INPUT_LIMITS } from "./limits";
+import { attempt } from "@/lib/claude/input-error";
+import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 
 const KEY_PREFIX = "hookline.workspace.";
 

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/compose/starter";
 import { readDocument, writeDocument } from "./document";
-import { InputError } from "./input-error";
+import { InputError } from "@/lib/claude/input-error";
 import { decodeLink, encodeLink } from "./link";
 import { SEEDED, workspaceOf } from "./testing/workspaces";
 

@@ -1,8 +1,8 @@
 import { checkVersion, FORMAT_VERSION, readDocument, writeDocument } from "./document";
 import type { Workspace } from "./format";
 import { inflate } from "./inflate";
-import { InputError } from "./input-error";
-import { INPUT_LIMITS } from "./limits";
+import { InputError } from "@/lib/claude/input-error";
+import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 
 const INTENTS = ["open", "add"] as const;
 export type LinkIntent = (typeof INTENTS)[number];

@@ -1,5 +1,5 @@
-import { listHooks } from "@/lib/settings/entries";
-import { hasScriptExtension, scriptsOf } from "@/lib/settings/scripts";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { hasScriptExtension, scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "./format";
 import { baseName, folderOf, mentionOf } from "./paths";
 

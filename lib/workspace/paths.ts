@@ -1,6 +1,6 @@
 import { escapeRegExp } from "@/lib/shell/escape-regexp";
-import { baseName, HOME_FOLDER as HOME, normalisePath } from "@/lib/protocol/path";
-import { INPUT_LIMITS } from "./limits";
+import { baseName, HOME_FOLDER as HOME, normalisePath } from "@/lib/machine/paths";
+import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 
 export { baseName, HOME, normalisePath };
 

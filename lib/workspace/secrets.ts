@@ -1,4 +1,4 @@
-import { lineCounter } from "@/lib/settings/text/lines";
+import { lineCounter } from "@/lib/claude/settings/text/lines";
 import type { Workspace } from "./format";
 
 export interface Secret {

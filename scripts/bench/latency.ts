@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { starterWorkspace } from "@/lib/compose/starter";
-import { completePayload } from "@/lib/protocol/payloads";
-import { listHooks } from "@/lib/settings/entries";
+import { completePayload } from "@/lib/claude/protocol/payloads";
+import { listHooks } from "@/lib/claude/settings/entries";
 import { median, startComment, typeAndWait, withPlayground, type Bench, type Figure } from "./page";
 
 const RUNS = 40;

@@ -4,7 +4,7 @@ import { AnswerTable } from "@/components/reference/answer-table";
 import { EventFacts } from "@/components/reference/event-facts";
 import { PayloadReference } from "@/components/reference/payload-reference";
 import { ReadingPage, Section } from "@/components/site/reading-page";
-import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/protocol/events";
+import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/claude/protocol/events";
 import { runAnswers } from "@/lib/reference/run-answers";
 
 interface Props {

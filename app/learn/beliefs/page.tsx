@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { BeliefQuiz } from "@/components/learn/belief-quiz";
 import { ReadingPage } from "@/components/site/reading-page";
-import { CLAUDE_CODE_VERSION } from "@/lib/protocol/events";
+import { CLAUDE_CODE_VERSION } from "@/lib/claude/protocol/events";
 
 const TITLE = "Predict, then run";
 const LEAD = `Common beliefs about hooks that recordings of Claude Code ${CLAUDE_CODE_VERSION} contradict. Choose what you expect, and the hook runs.`;

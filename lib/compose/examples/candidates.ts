@@ -1,5 +1,5 @@
-import { isJsonObject } from "@/lib/protocol/json";
-import type { PayloadField } from "@/lib/protocol/payloads";
+import { isJsonObject } from "@/lib/claude/protocol/json";
+import type { PayloadField } from "@/lib/claude/protocol/payloads";
 import { isPathField } from "../check";
 import { samplesOf } from "../pattern/sample";
 import { splitWords } from "../runs";

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, own } from "@/lib/protocol/json";
+import { isJsonObject, type JsonObject, own } from "@/lib/claude/protocol/json";
 import { type Check, checkOf } from "../check";
 import { matchesPattern } from "../pattern/match";
 import { type Condition, groupByOr, impliedCondition, type Rule, withEach } from "../rule";

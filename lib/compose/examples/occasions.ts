@@ -1,7 +1,7 @@
-import { EVENTS, type EventName, isToolEvent } from "@/lib/protocol/events";
-import { type JsonObject, textOf } from "@/lib/protocol/json";
-import { matchedValue, parseMatcher } from "@/lib/protocol/matcher";
-import { examplePayload } from "@/lib/protocol/payloads";
+import { EVENTS, type EventName, isToolEvent } from "@/lib/claude/protocol/events";
+import { type JsonObject, textOf } from "@/lib/claude/protocol/json";
+import { matchedValue, parseMatcher } from "@/lib/claude/protocol/matcher";
+import { examplePayload } from "@/lib/claude/protocol/payloads";
 import { checkOf } from "../check";
 import { matchesPattern } from "../pattern/match";
 import { samplesOf } from "../pattern/sample";

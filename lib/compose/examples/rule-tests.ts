@@ -1,9 +1,9 @@
-import { EVENTS, type EventName, isEventName } from "@/lib/protocol/events";
-import type { JsonObject } from "@/lib/protocol/json";
-import type { VerdictKind } from "@/lib/protocol/verdict";
-import type { HookEntry } from "@/lib/settings/entries";
-import type { Environment } from "@/lib/workspace/environment";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import { EVENTS, type EventName, isEventName } from "@/lib/claude/protocol/events";
+import type { JsonObject } from "@/lib/claude/protocol/json";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { HookEntry } from "@/lib/claude/settings/entries";
+import type { Environment } from "@/lib/claude/environment";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { actionProblem, outcomeOf } from "../actions";
 import { checkOf } from "../check";
 import { guardsLoop, type Rule } from "../rule";

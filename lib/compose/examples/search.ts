@@ -1,7 +1,7 @@
-import { EVENTS, type EventName, isToolEvent } from "@/lib/protocol/events";
-import { isJsonObject, type JsonObject, own, textOf } from "@/lib/protocol/json";
-import { completePayload, type PayloadContext, payloadFields, TOOLS } from "@/lib/protocol/payloads";
-import { INPUT_LIMITS } from "@/lib/workspace/limits";
+import { EVENTS, type EventName, isToolEvent } from "@/lib/claude/protocol/events";
+import { isJsonObject, type JsonObject, own, textOf } from "@/lib/claude/protocol/json";
+import { completePayload, type PayloadContext, payloadFields, TOOLS } from "@/lib/claude/protocol/payloads";
+import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 import { guardsLoop, type Rule } from "../rule";
 import { candidatesFor, textsFor } from "./candidates";
 import { applies, type CheckedCondition, checkedGroups, holds, valueAt } from "./evaluate";

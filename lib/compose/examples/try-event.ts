@@ -1,6 +1,6 @@
-import { type EventName, isEventName } from "@/lib/protocol/events";
-import type { JsonObject } from "@/lib/protocol/json";
-import { examplePayload } from "@/lib/protocol/payloads";
+import { type EventName, isEventName } from "@/lib/claude/protocol/events";
+import type { JsonObject } from "@/lib/claude/protocol/json";
+import { examplePayload } from "@/lib/claude/protocol/payloads";
 import type { Workspace } from "@/lib/workspace/format";
 import type { Rule } from "../rule";
 import { acceptedOccasions, matcherAccepts, occasionsOf } from "./occasions";

@@ -1,5 +1,5 @@
-import { EVENTS, isEventName } from "@/lib/protocol/events";
-import { textOf } from "@/lib/protocol/json";
+import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
+import { textOf } from "@/lib/claude/protocol/json";
 import { type Check, checkOf } from "../check";
 import { type Dialect, renderPattern } from "../pattern/render";
 import {

@@ -1,4 +1,4 @@
-import { own } from "@/lib/protocol/json";
+import { own } from "@/lib/claude/protocol/json";
 import type { Hook } from "../hook";
 import type { Source } from "./source";
 

@@ -1,5 +1,5 @@
-import { quote } from "@/lib/protocol/reasons";
-import { handlerWords } from "@/lib/settings/scripts";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { handlerWords } from "@/lib/claude/settings/scripts";
 import { argumentsOf, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
 import { insertion, type Source } from "../code/source";

@@ -1,4 +1,4 @@
-import { quote } from "@/lib/protocol/reasons";
+import { quote } from "@/lib/claude/protocol/reasons";
 import { parseShell } from "@/lib/shell/parse";
 import { eventScenario } from "@/lib/proof/scenarios";
 import { withText } from "@/lib/stress/input-variants";

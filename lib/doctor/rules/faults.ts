@@ -1,10 +1,10 @@
-import { EVENT_NAMES, HANDLER_TYPES, isEventName } from "@/lib/protocol/events";
-import { isJsonObject, own, textOf } from "@/lib/protocol/json";
-import { valueAt } from "@/lib/protocol/issues";
-import { quote } from "@/lib/protocol/reasons";
-import { hooksInFile } from "@/lib/settings/entries";
-import type { SettingsDocument } from "@/lib/settings/text/document";
-import { checkFile, type SettingsFault } from "@/lib/settings/validate";
+import { EVENT_NAMES, HANDLER_TYPES, isEventName } from "@/lib/claude/protocol/events";
+import { isJsonObject, own, textOf } from "@/lib/claude/protocol/json";
+import { valueAt } from "@/lib/claude/protocol/issues";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { hooksInFile } from "@/lib/claude/settings/entries";
+import type { SettingsDocument } from "@/lib/claude/settings/text/document";
+import { checkFile, type SettingsFault } from "@/lib/claude/settings/validate";
 import type { Workspace } from "@/lib/workspace/format";
 import { eventFor, type Draft, type Proof } from "../draft";
 import { nearest } from "../nearest";

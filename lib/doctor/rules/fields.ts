@@ -1,7 +1,7 @@
-import { quote } from "@/lib/protocol/reasons";
-import { EVENT_NAMES, isToolEvent, type EventName } from "@/lib/protocol/events";
-import { own } from "@/lib/protocol/json";
-import { payloadFields, TOOL_NAMES } from "@/lib/protocol/payloads";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { EVENT_NAMES, isToolEvent, type EventName } from "@/lib/claude/protocol/events";
+import { own } from "@/lib/claude/protocol/json";
+import { payloadFields, TOOL_NAMES } from "@/lib/claude/protocol/payloads";
 import { payloadUse, type FieldRead } from "../code/payload-use";
 import type { Source } from "../code/source";
 import { inSource, rewrite, type Draft, type SourceCheck } from "../draft";

@@ -1,10 +1,10 @@
-import { isEventName } from "@/lib/protocol/events";
-import { own } from "@/lib/protocol/json";
-import { quote } from "@/lib/protocol/reasons";
-import { hookSources } from "@/lib/settings/sources";
-import { removeJson } from "@/lib/settings/text/json-edit";
-import { SettingsDocument } from "@/lib/settings/text/document";
-import { membersOf, nodeAt, valueOf, type Path, type TextNode } from "@/lib/settings/text/tree";
+import { isEventName } from "@/lib/claude/protocol/events";
+import { own } from "@/lib/claude/protocol/json";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { hookSources } from "@/lib/claude/settings/sources";
+import { removeJson } from "@/lib/claude/settings/text/json-edit";
+import { SettingsDocument } from "@/lib/claude/settings/text/document";
+import { membersOf, nodeAt, valueOf, type Path, type TextNode } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
 import type { Draft } from "../draft";

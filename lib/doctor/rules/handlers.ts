@@ -1,6 +1,6 @@
-import { HANDLER_TYPES } from "@/lib/protocol/events";
-import { isJsonObject, textOf } from "@/lib/protocol/json";
-import { quote } from "@/lib/protocol/reasons";
+import { HANDLER_TYPES } from "@/lib/claude/protocol/events";
+import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
+import { quote } from "@/lib/claude/protocol/reasons";
 import { baseName } from "@/lib/workspace/paths";
 import { atField, eventFor, setFields, type Draft, type HookCheck, type Proof } from "../draft";
 import type { Hook } from "../hook";

@@ -1,5 +1,5 @@
 import { eventScenario, withToolInput } from "@/lib/proof/scenarios";
-import { lineEnd, lineStart } from "@/lib/settings/text/lines";
+import { lineEnd, lineStart } from "@/lib/claude/settings/text/lines";
 import { exitTwoCounts, findBlock, findIn, isComplete, isMeantToPass, type Spot } from "../code/blocking";
 import { spanOf, type Source } from "../code/source";
 import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Remedy } from "../draft";

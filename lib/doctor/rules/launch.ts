@@ -1,7 +1,7 @@
 import type { RunResult } from "@/lib/machine/types";
-import { quote } from "@/lib/protocol/reasons";
-import { own } from "@/lib/protocol/json";
-import { commandWords } from "@/lib/settings/command-words";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { own } from "@/lib/claude/protocol/json";
+import { commandWords } from "@/lib/claude/settings/command-words";
 import { baseName } from "@/lib/workspace/paths";
 import { exitTwoCounts, findBlock, findExitTwo } from "../code/blocking";
 import { insertion, languageOf, shebangOf } from "../code/source";

@@ -1,9 +1,9 @@
-import { parseRule } from "@/lib/permissions/rule";
-import { isToolEvent } from "@/lib/protocol/events";
-import { own } from "@/lib/protocol/json";
-import { parseMatcher } from "@/lib/protocol/matcher";
-import { TOOL_NAMES } from "@/lib/protocol/payloads";
-import { quote } from "@/lib/protocol/reasons";
+import { parseRule } from "@/lib/claude/permissions/rule";
+import { isToolEvent } from "@/lib/claude/protocol/events";
+import { own } from "@/lib/claude/protocol/json";
+import { parseMatcher } from "@/lib/claude/protocol/matcher";
+import { TOOL_NAMES } from "@/lib/claude/protocol/payloads";
+import { quote } from "@/lib/claude/protocol/reasons";
 import { eventFor, type Draft, type HookCheck, type Remedy } from "../draft";
 import type { Hook } from "../hook";
 import { nearest } from "../nearest";

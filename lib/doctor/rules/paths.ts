@@ -1,5 +1,5 @@
-import { quote } from "@/lib/protocol/reasons";
-import { own } from "@/lib/protocol/json";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { own } from "@/lib/claude/protocol/json";
 import { afterCd, inProject } from "@/lib/stress/machine-variants";
 import { baseName, HOME, machinePath } from "@/lib/workspace/paths";
 import { written } from "../code/source";

@@ -1,5 +1,5 @@
-import { parseOrNothing } from "@/lib/protocol/stdout";
-import { quote } from "@/lib/protocol/reasons";
+import { parseOrNothing } from "@/lib/claude/protocol/stdout";
+import { quote } from "@/lib/claude/protocol/reasons";
 import { eventScenario, toolInput, withToolInput } from "@/lib/proof/scenarios";
 import { withText } from "@/lib/stress/input-variants";
 import { shellQuote } from "@/lib/shell/quote";

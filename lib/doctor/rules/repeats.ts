@@ -1,8 +1,8 @@
-import { parseMatcher } from "@/lib/protocol/matcher";
-import { quote } from "@/lib/protocol/reasons";
-import { removeHook } from "@/lib/settings/edit";
-import { handlerWords } from "@/lib/settings/scripts";
-import { isSettingsFile } from "@/lib/settings/validate";
+import { parseMatcher } from "@/lib/claude/protocol/matcher";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { removeHook } from "@/lib/workspace/edit-hooks";
+import { handlerWords } from "@/lib/claude/settings/scripts";
+import { isSettingsFile } from "@/lib/claude/settings/validate";
 import { atField, eventFor, type Draft } from "../draft";
 import type { Hook } from "../hook";
 

@@ -1,5 +1,5 @@
-import { own } from "@/lib/protocol/json";
-import { hookSources } from "@/lib/settings/sources";
+import { own } from "@/lib/claude/protocol/json";
+import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName } from "@/lib/workspace/paths";
 import { spanOf } from "../code/source";

@@ -1,8 +1,8 @@
 import { createScanner } from "jsonc-parser";
-import { isJsonObject, type JsonObject } from "@/lib/protocol/json";
-import type { SettingsDocument } from "@/lib/settings/text/document";
-import { lineEnd, lineStart, splice } from "@/lib/settings/text/lines";
-import { endOf, nodeAt, propertyOf, type Path } from "@/lib/settings/text/tree";
+import { isJsonObject, type JsonObject } from "@/lib/claude/protocol/json";
+import type { SettingsDocument } from "@/lib/claude/settings/text/document";
+import { lineEnd, lineStart, splice } from "@/lib/claude/settings/text/lines";
+import { endOf, nodeAt, propertyOf, type Path } from "@/lib/claude/settings/text/tree";
 
 const TYPE_BY_FIELD = { command: "command", url: "http", server: "mcp_tool", prompt: "prompt" };
 

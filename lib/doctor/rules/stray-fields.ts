@@ -1,7 +1,7 @@
-import { textOf } from "@/lib/protocol/json";
-import { quote } from "@/lib/protocol/reasons";
-import { handlerSchema } from "@/lib/settings/schema";
-import { membersOf, nodeAt, valueOf } from "@/lib/settings/text/tree";
+import { textOf } from "@/lib/claude/protocol/json";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { handlerSchema } from "@/lib/claude/settings/schema";
+import { membersOf, nodeAt, valueOf } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { atField, setFields, type Draft, type HookCheck } from "../draft";
 import { nearest } from "../nearest";

@@ -1,6 +1,6 @@
-import { quote } from "@/lib/protocol/reasons";
-import { own } from "@/lib/protocol/json";
-import { nodeAt } from "@/lib/settings/text/tree";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { own } from "@/lib/claude/protocol/json";
+import { nodeAt } from "@/lib/claude/settings/text/tree";
 import { findIn, isComplete } from "../code/blocking";
 import type { Span } from "../code/outline";
 import { payloadUse } from "../code/payload-use";

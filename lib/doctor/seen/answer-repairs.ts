@@ -1,5 +1,5 @@
-import { isJsonObject } from "@/lib/protocol/json";
-import { parseOrNothing } from "@/lib/protocol/stdout";
+import { isJsonObject } from "@/lib/claude/protocol/json";
+import { parseOrNothing } from "@/lib/claude/protocol/stdout";
 import { prints } from "../code/outline";
 import { insertion, type Source } from "../code/source";
 import { rewrite, type Remedy } from "../draft";

@@ -1,4 +1,4 @@
-import type { Reason, ReasonCode } from "@/lib/protocol/reasons";
+import type { Reason, ReasonCode } from "@/lib/claude/protocol/reasons";
 
 import { findBlock, findIn } from "../code/blocking";
 import { atField, inSource, type Draft, type Place, type Sighting } from "../draft";

@@ -1,7 +1,7 @@
 import type { RunResult } from "@/lib/machine/types";
-import { own } from "@/lib/protocol/json";
-import { quote } from "@/lib/protocol/reasons";
-import { lineEnd } from "@/lib/settings/text/lines";
+import { own } from "@/lib/claude/protocol/json";
+import { quote } from "@/lib/claude/protocol/reasons";
+import { lineEnd } from "@/lib/claude/settings/text/lines";
 import { baseName, folderOf, normalisePath, workspacePath } from "@/lib/workspace/paths";
 import { exitTwoCounts, findBlock, findIn } from "../code/blocking";
 import { insertion, type Source } from "../code/source";

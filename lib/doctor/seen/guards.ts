@@ -1,8 +1,8 @@
 import { toolInput } from "@/lib/proof/scenarios";
-import { textOf } from "@/lib/protocol/json";
-import { parseMatcher } from "@/lib/protocol/matcher";
-import { quote } from "@/lib/protocol/reasons";
-import type { EventStep } from "@/lib/session/trace";
+import { textOf } from "@/lib/claude/protocol/json";
+import { parseMatcher } from "@/lib/claude/protocol/matcher";
+import { quote } from "@/lib/claude/protocol/reasons";
+import type { EventStep } from "@/lib/claude/session/trace";
 import { baseName } from "@/lib/workspace/paths";
 import { findBlock, type Spot } from "../code/blocking";
 import { argumentsOf } from "../code/outline";

@@ -1,5 +1,5 @@
-import type { Trace } from "@/lib/session/trace";
-import { hookKey } from "@/lib/settings/hook-ref";
+import type { Trace } from "@/lib/claude/session/trace";
+import { hookKey } from "@/lib/claude/settings/hook-ref";
 import type { Draft, Proof, Sighting } from "../draft";
 import type { Hook } from "../hook";
 import { answerDrafts } from "./answers";

@@ -1,5 +1,5 @@
-import { examplePayload } from "@/lib/protocol/payloads";
-import { bash, run } from "@/lib/session/testing/play";
+import { examplePayload } from "@/lib/claude/protocol/payloads";
+import { bash, run } from "@/lib/claude/session/testing/play";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { SETTINGS } from "@/lib/workspace/testing/workspaces";
 import { diagnose } from "../diagnose";

@@ -1,4 +1,4 @@
-import { hookSources } from "@/lib/settings/sources";
+import { hookSources } from "@/lib/claude/settings/sources";
 import { script, SETTINGS, settingsWith, workspaceOf } from "@/lib/workspace/testing/workspaces";
 import { planExport } from "../plan";
 

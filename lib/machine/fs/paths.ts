@@ -1,6 +1,6 @@
-import { normalisePath } from "@/lib/protocol/path";
+import { normalisePath } from "../paths";
 
-export { parentFolder as parentPath } from "@/lib/protocol/path";
+export { parentFolder as parentPath } from "../paths";
 
 /** The absolute form of `path`. `..` and a trailing slash are left for the file system, which knows about links. */
 export function absolutePath(cwd: string, path: string): string {

@@ -1,4 +1,4 @@
-import type { GitSetup } from "@/lib/workspace/environment";
+import type { GitSetup } from "@/lib/claude/environment";
 import { baseName, machinePath } from "@/lib/workspace/paths";
 import { parentPath, resolvePath } from "../fs/paths";
 import type { FileSystem, MachineSetup } from "../types";

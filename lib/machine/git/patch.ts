@@ -1,4 +1,4 @@
-import { counted } from "@/lib/counted";
+import { counted } from "../counted";
 import { joinLines, linesWithEnds } from "../programs/lines";
 import { parseCount, Unreproduced } from "../programs/options";
 import { editsBetween, unifiedHunks, type Edit } from "../programs/text/diff";

@@ -1,4 +1,4 @@
-import { counted } from "@/lib/counted";
+import { counted } from "../counted";
 import { joinLines, splitLines } from "../programs/lines";
 import { Unreproduced } from "../programs/options";
 import { strftime } from "../programs/time/format";

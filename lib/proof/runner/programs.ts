@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { groupBy } from "@/lib/group-by";
+import { groupBy } from "@/lib/claude/group-by";
 import { shellQuote } from "@/lib/shell/quote";
-import type { Environment, ScriptedProgram } from "@/lib/workspace/environment";
+import type { Environment, ScriptedProgram } from "@/lib/claude/environment";
 import { baseName } from "@/lib/workspace/paths";
 
 const REAL_PATH = process.env.PATH ?? "";

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { textOf } from "@/lib/protocol/json";
-import { strongest } from "@/lib/protocol/verdict";
-import { textAt } from "@/lib/session/disk";
-import { simulate } from "@/lib/session/simulate";
-import type { EventStep, Trace } from "@/lib/session/trace";
+import { textOf } from "@/lib/claude/protocol/json";
+import { strongest } from "@/lib/claude/protocol/verdict";
+import { textAt } from "@/lib/claude/session/disk";
+import { simulate } from "@/lib/claude/session/simulate";
+import type { EventStep, Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName } from "@/lib/workspace/paths";
 import type { ExportedTest } from "../export-script";

@@ -1,5 +1,5 @@
-import type { Environment } from "@/lib/workspace/environment";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { Environment } from "@/lib/claude/environment";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { defineRecipe } from "../recipe";
 import { commandParameter, HOOKS_FOLDER, MAX_RETRIES, runScript } from "./parts";
 import { event, expecting, replying, turn } from "./samples";

@@ -1,5 +1,5 @@
 import { shellQuote } from "@/lib/shell/quote";
-import type { SavedTest } from "@/lib/workspace/scenario";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";
 import { FAIL_CLOSED, HIDDEN_COMMANDS, runScript, TOKEN_PREFIXES } from "./parts";

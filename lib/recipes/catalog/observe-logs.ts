@@ -1,4 +1,4 @@
-import type { Environment } from "@/lib/workspace/environment";
+import type { Environment } from "@/lib/claude/environment";
 import { LOCAL_SETTINGS } from "@/lib/workspace/paths";
 import { defineRecipe } from "../recipe";
 import { placeParameter, runScript } from "./parts";

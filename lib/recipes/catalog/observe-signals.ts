@@ -1,4 +1,4 @@
-import type { EventScenario, SavedTest } from "@/lib/workspace/scenario";
+import type { EventScenario, SavedTest } from "@/lib/claude/scenario";
 import { defineRecipe, type Parameter, type RecipeHook } from "../recipe";
 import { firstItem, items } from "../values";
 import { PLAIN_WORD, runScript } from "./parts";

@@ -1,4 +1,4 @@
-import type { EventScenario } from "@/lib/workspace/scenario";
+import type { EventScenario } from "@/lib/claude/scenario";
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";
 import { commandParameter, extensionsParameter, runScript, TOKEN_PREFIXES } from "./parts";

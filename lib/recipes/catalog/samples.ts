@@ -1,11 +1,11 @@
-import type { EventName } from "@/lib/protocol/events";
-import type { VerdictKind } from "@/lib/protocol/verdict";
-import { commandWords } from "@/lib/settings/command-words";
+import type { EventName } from "@/lib/claude/protocol/events";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
+import { commandWords } from "@/lib/claude/settings/command-words";
 import { shellQuote } from "@/lib/shell/quote";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
-import type { Environment } from "@/lib/workspace/environment";
+import type { Environment } from "@/lib/claude/environment";
 import { machinePath } from "@/lib/workspace/paths";
-import type { EventScenario, SavedTest, Scenario, SessionScenario, ToolCall } from "@/lib/workspace/scenario";
+import type { EventScenario, SavedTest, Scenario, SessionScenario, ToolCall } from "@/lib/claude/scenario";
 
 type Extras = Pick<SavedTest, "says" | "environment">;
 

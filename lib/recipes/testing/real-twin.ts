@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { createMachine } from "@/lib/machine/machine";
 import { nodeHost } from "@/lib/machine/node-host";
-import { simulate } from "@/lib/session/simulate";
+import { simulate } from "@/lib/claude/session/simulate";
 import { shellQuote } from "@/lib/shell/quote";
 import { HOME } from "@/lib/workspace/paths";
 

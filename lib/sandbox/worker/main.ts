@@ -2,7 +2,7 @@ import { diagnose } from "@/lib/doctor/diagnose";
 import { rememberRealm } from "@/lib/machine/guest/realm";
 import { createMachine } from "@/lib/machine/machine";
 import type { Machine } from "@/lib/machine/types";
-import { simulate } from "@/lib/session/simulate";
+import { simulate } from "@/lib/claude/session/simulate";
 import type { FromWorker, Task, ToWorker } from "../messages";
 import { createWorkerHost } from "./host";
 

@@ -1,4 +1,4 @@
-import { counted } from "@/lib/counted";
+import { counted } from "../../counted";
 import { joinLines } from "../../programs/lines";
 import { Failure, Unreproduced } from "../../programs/options";
 import type { Call } from "../../programs/utility";

@@ -1,0 +1,78 @@
+import { absolutePath, isInside } from "@/lib/machine/paths";
+import { mcpParts } from "@/lib/claude/protocol/tools";
+import { readCommandLine, type Subcommand } from "./commands";
+import { commandRule, fileRule, findRule } from "./find-rule";
+import { isFileTool, subjectOf, type Call } from "./match";
+import { filesChanged, filesRead } from "./read-only";
+import { byMode, byRule, type PermissionRule, type Permissions, type Ruling } from "./ruling";
+
+const ASKING_TOOLS = new Set(["PowerShell", "WebFetch", "WebSearch", "ExitPlanMode", "AskUserQuestion"]);
+const HARMLESS_VARIABLES = /^(LANG|LC_\w+|TZ|TERM|NO_COLOR|FORCE_COLOR|NODE_ENV|PYTHONUNBUFFERED|RUST_LOG)$/;
+const PROTECTED = /\/\.(git|claude|vscode|idea|husky)\/|\/\.(bashrc|zshrc|profile|gitconfig|gitmodules|mcp\.json)$/;
+
+const isProtected = (path: string): boolean => PROTECTED.test(path.replace(/^.*\/\.claude\/worktrees\//, "/"));
+
+const editsFile = ({ tool }: Call): boolean => isFileTool(tool) && tool !== "Read";
+export const editsProtectedFile = (call: Call): boolean => editsFile(call) && isProtected(subjectOf(call));
+
+function mayRead(state: Permissions, path: string): boolean {
+  const file = absolutePath(path, state.cwd);
+  return state.directories.some((folder) => isInside(file, folder)) || Boolean(fileRule(state, "allow", file, false));
+}
+
+function mayEdit(state: Permissions, path: string, granted: boolean): boolean {
+  const file = absolutePath(path, state.cwd);
+  if (isProtected(file)) return false;
+  const inside = state.directories.some((folder) => isInside(file, folder));
+  return (granted && inside) || Boolean(fileRule(state, "allow", file, true));
+}
+
+function maySubcommand(state: Permissions, { words, assigned }: Subcommand): PermissionRule | boolean {
+  if (!assigned.every((name) => HARMLESS_VARIABLES.test(name))) return false;
+  const rule = commandRule(state, "allow", words);
+  const reads = filesRead(words);
+  if (reads) return reads.every((path) => mayRead(state, path));
+  const changes = filesChanged(words);
+  if (!changes) return rule ?? false;
+  const granted = Boolean(rule) || (state.mode === "acceptEdits" && words[0] !== "mv");
+  return granted && changes.every((path) => mayEdit(state, path, true)) && (rule ?? true);
+}
+
+function unaskedCommand(state: Permissions, command: string): Ruling | undefined {
+  const line = readCommandLine(command);
+  if (line.needsReview) return undefined;
+  const parts = line.subcommands.map((subcommand) => maySubcommand(state, subcommand));
+  const redirects =
+    line.reads.every((path) => mayRead(state, path)) &&
+    line.writes.every((path) => mayEdit(state, path, state.mode === "acceptEdits"));
+  if (!redirects || parts.includes(false)) return undefined;
+  const rule = parts.find((part) => typeof part === "object");
+  if (rule) return byRule(rule);
+  const text = onlyReads(command) ? "This command only reads" : "In acceptEdits mode this command only edits files";
+  return byMode("allow", `${text}, so it needs no permission.`);
+}
+
+export function onlyReads(command: string): boolean {
+  const line = readCommandLine(command);
+  return !line.needsReview && line.writes.length === 0 && line.subcommands.every(({ words }) => filesRead(words));
+}
+
+export const changesThings = (call: Call): boolean =>
+  editsFile(call) || (call.tool === "Bash" && !onlyReads(subjectOf(call)));
+
+/** Undefined when the call needs someone's approval. */
+export function unasked(state: Permissions, call: Call): Ruling | undefined {
+  const subject = subjectOf(call);
+  const edits = editsFile(call);
+  if (edits && (isProtected(subject) || state.mode === "plan")) return undefined;
+  const rule = findRule(state, "allow", call);
+  if (rule) return byRule(rule);
+  if (call.tool === "Bash") return unaskedCommand(state, subject);
+  if (edits) {
+    const accepted = mayEdit(state, subject, state.mode === "acceptEdits");
+    return accepted ? byMode("allow", "In acceptEdits mode, edits in the project need no permission.") : undefined;
+  }
+  if (call.tool === "Skill" && state.guardedSkills.includes(subject)) return undefined;
+  const asks = call.tool === "Read" ? !mayRead(state, subject) : ASKING_TOOLS.has(call.tool) || mcpParts(call.tool);
+  return asks ? undefined : byMode("allow", `This ${call.tool} call needs no permission.`);
+}

@@ -1,0 +1,43 @@
+import { EVENTS, type EventName } from "./events";
+import { field, oneOf, optional, type Fields } from "./field";
+import { HOME_FOLDER } from "@/lib/machine/paths";
+
+export const SESSION_ID = "00000000-0000-4000-8000-000000000000";
+export const DEFAULT_MODEL = "claude-sonnet-5-6";
+
+/** Where Claude Code keeps the transcript of a session that started in `projectDir`. */
+export function transcriptPath(projectDir: string, sessionId = SESSION_ID): string {
+  return `${HOME_FOLDER}/.claude/projects/${projectDir.replace(/[^a-zA-Z0-9]/g, "-")}/${sessionId}.jsonl`;
+}
+
+const SESSION: Fields = {
+  session_id: field(SESSION_ID, "Identifies the session."),
+  transcript_path: field(transcriptPath(`${HOME_FOLDER}/project`), "The conversation so far, as JSON Lines."),
+  cwd: field(`${HOME_FOLDER}/project`, "Claude's working folder, where the hook runs."),
+};
+const PROMPT: Fields = {
+  ...SESSION,
+  prompt_id: field("00000000-0000-4000-8000-000000000001", "Identifies the prompt being worked on."),
+};
+const MODE: Fields = {
+  ...PROMPT,
+  permission_mode: oneOf(
+    ["default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"],
+    "The permission mode.",
+  ),
+};
+const MODEL: Fields = {
+  ...MODE,
+  agent_id: optional("string", "Inside a subagent: identifies it."),
+  agent_type: optional("string", "Inside a subagent: its kind."),
+  effort: field({ level: "medium" }, "The reasoning effort of this turn."),
+  model: field(DEFAULT_MODEL, "The model in use."),
+  context_window: field({ context_window_size: 1_000_000 }, "The size of its context window, in tokens."),
+};
+
+/** The fields that surround an event's own, in the order that Claude Code sends them. */
+export function envelopeFields(event: EventName): Fields {
+  const fields = { session: SESSION, prompt: PROMPT, mode: MODE, model: MODEL }[EVENTS[event].envelope];
+  const { permission_mode, ...withoutMode } = fields;
+  return event === "StopFailure" ? withoutMode : fields;
+}

@@ -1,0 +1,117 @@
+import { DEFAULT_MODEL, envelopeFields, SESSION_ID, transcriptPath } from "./envelope";
+import { EVENTS, isEventName, isToolEvent, type EventName } from "./events";
+import { examplesOf, field, type Field, type Fields } from "./field";
+import { isJsonObject, textOf, type JsonObject } from "./json";
+import { absolutePath } from "@/lib/machine/paths";
+import { mcpParts, TOOLS, toolSpec } from "./tools";
+
+export { TOOL_NAMES, TOOLS, toolSpec, type ToolName, type ToolSpec } from "./tools";
+
+export interface PayloadField extends Field {
+  /** Dotted, as in `tool_input.command`. */
+  path: string;
+  /** Filled in from the environment, and alike on most events. */
+  envelope: boolean;
+}
+
+export interface PayloadContext {
+  projectDir: string;
+  /** Absolute, or relative to the project. */
+  cwd: string;
+  permissionMode: string;
+}
+
+/** `hook_event_name` and the event's own fields. Paths are relative, and `completePayload` makes them absolute. */
+export function examplePayload(event: EventName, tool = "Bash"): JsonObject {
+  const payload = { hook_event_name: event, ...examplesOf(EVENTS[event].fields) };
+  if (!isToolEvent(event) || event === "PreSkillShellCommand") return payload;
+  const spec = toolSpec(tool);
+  const call = { ...payload, tool_name: tool, tool_input: structuredClone(spec?.input ?? {}) };
+  // Other tools' results repeat their input, so they are worked out afresh from whatever the input becomes.
+  return event === "PostToolUse" && spec?.subject === "command" ? { ...call, tool_response: spec.response({}) } : call;
+}
+
+function flatten(fields: Fields, envelope: boolean, prefix = ""): PayloadField[] {
+  return Object.entries(fields).map(([name, each]) => ({ ...each, path: prefix + name, envelope }));
+}
+
+function fieldsOfValue(value: unknown, prefix: string, description: string): PayloadField[] {
+  if (!isJsonObject(value)) return [];
+  return Object.entries(value).flatMap(([name, example]) => [
+    { ...field(example, description), path: prefix + name, envelope: false },
+    ...fieldsOfValue(example, `${prefix}${name}.`, description),
+  ]);
+}
+
+/** Every field that the event's payload can hold, its own first. Without a tool, those of every known tool. */
+export function payloadFields(event: EventName, tool?: string): PayloadField[] {
+  const { fields } = EVENTS[event];
+  const known = tool === undefined ? Object.values(TOOLS) : [toolSpec(tool) ?? []].flat();
+  const tools = event === "PreSkillShellCommand" ? [TOOLS.Bash] : isToolEvent(event) ? known : [];
+  const envelope = envelopeFields(event);
+  const all = [
+    ...flatten({ hook_event_name: field(event, "The event."), ...fields }, false),
+    ...tools.flatMap((each) => flatten(each.fields, false, "tool_input.")),
+    ...("tool_response" in fields ? tools : []).flatMap((each) =>
+      fieldsOfValue(each.response(each.input), "tool_response.", "Part of the tool's result."),
+    ),
+    ...flatten(envelope, true),
+    ...Object.entries(envelope).flatMap(([name, { example, description }]) =>
+      fieldsOfValue(example, `${name}.`, description).map((each) => ({ ...each, envelope: true })),
+    ),
+  ];
+  return all.filter(({ path }, index) => all.findIndex((other) => other.path === path) === index);
+}
+
+function withAbsolutePaths(values: JsonObject, fields: Fields, cwd: string): JsonObject {
+  const result = { ...values };
+  for (const [name, { isPath }] of Object.entries(fields)) {
+    const value = result[name];
+    if (isPath && typeof value === "string" && value !== "") result[name] = absolutePath(value, cwd);
+  }
+  return result;
+}
+
+/** A tool's input as hooks get it: paths made absolute and defaults filled in. */
+export function completeToolInput(tool: string, input: JsonObject, cwd: string): JsonObject {
+  const completed = withAbsolutePaths(input, toolSpec(tool)?.fields ?? {}, cwd);
+  return tool === "Edit" ? { ...completed, replace_all: input.replace_all ?? false } : completed;
+}
+
+function completeToolCall(payload: JsonObject, cwd: string): JsonObject {
+  const tool = textOf(payload.tool_name);
+  const given = payload.tool_input ?? {};
+  if (!isJsonObject(given)) return payload;
+  const input = completeToolInput(tool, given, cwd);
+  const call: JsonObject = { ...payload, tool_input: input };
+  if (payload.hook_event_name === "PostToolUse") call.tool_response ??= toolSpec(tool)?.response(input) ?? {};
+  const server = mcpParts(tool)?.server;
+  if (server) call.mcp_server ??= { name: server, source: "dynamic" };
+  return call;
+}
+
+/** The payload as a hook gets it on stdin. What is given wins; what Claude Code always sends is added. */
+export function completePayload(payload: JsonObject, { projectDir, cwd, permissionMode }: PayloadContext): JsonObject {
+  const event = payload.hook_event_name;
+  if (!isEventName(event)) return payload;
+  const { fields } = EVENTS[event];
+  const folder = absolutePath(textOf(payload.cwd) || cwd, projectDir);
+  const transcript = transcriptPath(projectDir, textOf(payload.session_id) || SESSION_ID);
+  const envelope = examplesOf(envelopeFields(event));
+  if ("permission_mode" in envelope) envelope.permission_mode = permissionMode;
+
+  // What is missing is filled in, but the call itself is never made up.
+  const { tool_name, tool_input, ...defaults } = examplesOf(fields);
+  const missing = Object.fromEntries(Object.entries(defaults).filter(([name]) => !(name in payload)));
+  const merged = { ...envelope, transcript_path: transcript, hook_event_name: event, ...payload, ...missing };
+  const completed = withAbsolutePaths({ ...merged, cwd: folder }, fields, folder);
+
+  if (event === "SessionStart" && completed.source !== "clear") completed.model ??= DEFAULT_MODEL;
+  if (event === "SubagentStop") {
+    completed.agent_transcript_path ??= transcript.replace(
+      /\.jsonl$/,
+      `/subagents/agent-${textOf(completed.agent_id)}.jsonl`,
+    );
+  }
+  return isToolEvent(event) ? completeToolCall(completed, folder) : completed;
+}

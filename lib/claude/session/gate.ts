@@ -1,0 +1,102 @@
+import { decide, refusalBeforeHooks } from "@/lib/claude/permissions/decide";
+import type { Ruling } from "@/lib/claude/permissions/ruling";
+import { callIn, type Call } from "@/lib/claude/permissions/match";
+
+import { completeToolInput } from "@/lib/claude/protocol/payloads";
+import { toolSpec } from "@/lib/claude/protocol/tools";
+import type { Fired } from "./fire";
+import { toUser, type Session } from "./state";
+import type { Verdict } from "./trace";
+import { capitalized, hooksDid } from "./verdict";
+
+/** A call as its hooks left it, and the ruling on it if they let it through. */
+export interface Gated {
+  call: Call;
+  ruling?: Ruling;
+}
+
+function nounFor(tool: string): string {
+  const subject = toolSpec(tool)?.subject;
+  if (subject === "command") return "the command";
+  return subject === "file_path" ? `the ${tool} call` : "the call";
+}
+
+function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Verdict {
+  const { outcome, halted, specific, step } = fired;
+  if (!ruling)
+    return { kind: outcome, sentence: `${capitalized(noun)} never ran${halted ? ", and Claude stopped" : ""}.` };
+  const refuser = ruling.by === "rule" ? "a permission rule" : "the permission mode";
+  const refused = `${capitalized(noun)} never ran: ${refuser} refused it.`;
+  if (ruling.behavior === "deny") return { kind: "blocked", sentence: refused };
+
+  const asks = ruling.behavior === "ask";
+  const next = asks ? `you are asked before ${noun} runs` : `${noun} runs`;
+  if (halted) return { kind: outcome, sentence: `A hook ends Claude's turn, but only after this call: ${next}.` };
+  if (outcome === "asks") return { kind: outcome, sentence: `${capitalized(next)}.` };
+  if (outcome === "rewritten") {
+    const approved = specific.permissionDecision === "allow" && !asks;
+    return {
+      kind: outcome,
+      sentence: `A hook rewrote the input, and ${next}${approved ? " without asking you" : ""}.`,
+    };
+  }
+  if (outcome !== "allowed") return { kind: outcome, sentence: `${hooksDid(fired, step.hooks)} ${capitalized(next)}.` };
+  return asks
+    ? { kind: "asks", sentence: `A hook approved it, but ${next} all the same.` }
+    : { kind: outcome, sentence: `A hook approved it, so ${noun} runs without asking you.` };
+}
+
+export function refusalText({ tool }: Call, { by }: Ruling): string {
+  return `Permission to use ${tool} has been denied${by === "mode" ? " because Claude Code is running in don't ask mode" : ""}.`;
+}
+
+function forgetStop(session: Session, { step, heard }: Fired): void {
+  const stopReason = heard.find(({ said }) => said.kind === "stop")?.said.text.trim() ?? "";
+  const notices = step.messages.filter(({ tone, text }) => tone === "warning" && text.endsWith(stopReason));
+  session.retract(step, notices);
+  step.reasons.push({
+    code: "precedence",
+    text: "`continue: false` is lost when Claude Code itself refuses the call.",
+  });
+}
+
+/** Sets what the PreToolUse hooks decided beside the permission rules and mode, and words the verdict. */
+export function gate(session: Session, fired: Fired): Gated {
+  const { step, specific } = fired;
+  const asked = callIn(step.payload);
+  const { updatedInput, permissionDecision, permissionDecisionReason } = specific;
+  const call = updatedInput ? { ...asked, input: completeToolInput(asked.tool, updatedInput, session.cwd) } : asked;
+  const { permissions } = session;
+  const ruling = fired.blocked
+    ? undefined
+    : (refusalBeforeHooks(permissions, asked) ?? decide(permissions, call, permissionDecision));
+
+  if (ruling?.reason) step.reasons.push(ruling.reason);
+  if (ruling?.behavior === "deny" && fired.halted) forgetStop(session, fired);
+  if (ruling?.assumed)
+    session.caveat({ message: "Auto mode's classifier is not simulated: Hookline assumes that it approves." });
+  if (ruling?.by === "hook" && permissionDecisionReason) {
+    step.messages.push(toUser(`${permissionDecisionReason} [settings]`, "warning"));
+  }
+  if (ruling?.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
+  step.verdict = gateVerdict(fired, nounFor(call.tool), ruling);
+  return { call, ruling };
+}
+
+/** A call after its PermissionRequest hooks. Rules are tested again on a rewritten call, even an approved one. */
+export function gateRequest(session: Session, { step, specific: { decision } }: Fired): Gated {
+  const asked = callIn(step.payload);
+  if (decision?.behavior !== "allow") return { call: asked };
+  if (!decision.updatedInput) return { call: asked, ruling: { behavior: "allow", by: "hook" } };
+
+  const call = { ...asked, input: completeToolInput(asked.tool, decision.updatedInput, session.cwd) };
+  const ruling = decide(session.permissions, call, "allow");
+  if (ruling.behavior === "allow") return { call, ruling };
+  if (ruling.reason) step.reasons.push(ruling.reason);
+  if (ruling.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
+  step.verdict =
+    ruling.behavior === "deny"
+      ? { kind: "blocked", sentence: "The rewritten call never ran: a permission rule refused it." }
+      : { kind: "asks", sentence: "A hook approved the call, but you are asked about its rewritten form." };
+  return { call, ruling };
+}

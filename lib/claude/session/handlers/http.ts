@@ -1,0 +1,78 @@
+import { matchesWildcard } from "@/lib/claude/permissions/rule";
+import { own } from "@/lib/claude/protocol/json";
+import { readAnswer } from "@/lib/claude/protocol/read-answer";
+import { quote, type Reason } from "@/lib/claude/protocol/reasons";
+import { readStdout } from "@/lib/claude/protocol/stdout";
+import type { Handler } from "@/lib/claude/settings/schema";
+import type { HttpReply } from "@/lib/claude/environment";
+import { failed, failsClosed, timedOut, type Finished, type Launch } from "./run";
+
+type HttpHandler = Extract<Handler, { type: "http" }>;
+
+function fillHeaders({ session }: Launch, handler: HttpHandler, reasons: Reason[]): Record<string, string> {
+  const policy = session.settings.httpHookAllowedEnvVars;
+  const valueOf = (name: string): string => {
+    const list = !handler.allowedEnvVars?.includes(name)
+      ? "allowedEnvVars"
+      : policy?.includes(name) === false && "httpHookAllowedEnvVars";
+    const value = list ? undefined : own(session.variables, name);
+    if (value !== undefined) return value;
+    const text = `\`$${name}\` became empty in a header: it is not ${list ? `in \`${list}\`` : "set"}.`;
+    reasons.push({ code: "header-variable-empty", text, subject: name });
+    return "";
+  };
+  const fill = (value: string): string =>
+    value.replace(/\$\{([A-Z_][A-Z\d_]*)\}|\$([A-Z_][A-Z\d_]*)/g, (_, braced, bare) => valueOf(braced ?? bare));
+  const headers = Object.entries(handler.headers ?? {});
+  return Object.fromEntries(
+    headers.map(([name, value]) => [
+      name,
+      fill(value)
+        .replace(/[\r\n]/g, "")
+        .trim(),
+    ]),
+  );
+}
+
+function readReply(launch: Launch, url: string, { status = 200, body = "", delaySeconds = 0 }: HttpReply): Finished {
+  const refuse = (text: string, notice: string): Finished => ({
+    answer: failed(launch, url, { code: "request-failed", text }, notice),
+    seconds: delaySeconds,
+  });
+  if (delaySeconds > launch.timeout) return { answer: timedOut(launch, url), seconds: launch.timeout };
+  if (status < 200 || status > 299) {
+    return refuse(`Status ${status} is a failure, and its body is not read.`, `HTTP ${status} from ${url}`);
+  }
+  const read = readStdout(launch.event, body);
+  if (read.kind === "text" && read.text.startsWith("{")) {
+    return refuse("The body starts like JSON but is not valid JSON.", "HTTP hook must return valid JSON");
+  }
+  if (read.kind === "text" && read.text !== "") {
+    const notice = `HTTP hook must return JSON, but got non-JSON response body: ${body.trim().slice(0, 200)}`;
+    return refuse("The body must be empty or a JSON object. Plain text is a failure.", notice);
+  }
+  const printed = { exitCode: 0, stdout: body, stderr: "" };
+  const answer = readAnswer(launch.event, printed, { command: url, closed: failsClosed(launch.hook) });
+  return { answer, seconds: delaySeconds };
+}
+
+export function runHttp(launch: Launch, handler: HttpHandler): Finished {
+  const { settings, workspace } = launch.session;
+  const { url } = handler;
+  if (settings.allowedHttpHookUrls?.some((pattern) => matchesWildcard(pattern, url)) === false) {
+    const text = `${quote(url)} is not in \`allowedHttpHookUrls\`, so no request is made.`;
+    const notice = `HTTP hook blocked: ${url} does not match any pattern in allowedHttpHookUrls`;
+    return { answer: failed(launch, url, { code: "url-not-allowed", text }, notice), seconds: 0 };
+  }
+  const reasons: Reason[] = [];
+  const headers = fillHeaders(launch, handler, reasons);
+  const { httpReplies } = workspace.environment;
+  const { pathname, search } = new URL(url);
+  const reply = own(httpReplies, url) ?? own(httpReplies, pathname + search) ?? own(httpReplies, pathname);
+  const used = reply ? "the reply that you scripted" : "an empty 200 reply, since none is scripted";
+  reasons.push({ code: "scripted-reply", text: `Hookline calls no server. It uses ${used}.` });
+
+  const finished = readReply(launch, url, reply ?? {});
+  finished.answer.reasons.unshift(...reasons);
+  return { ...finished, request: { kind: "http", url, headers, body: launch.json } };
+}

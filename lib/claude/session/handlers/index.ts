@@ -1,0 +1,49 @@
+import { EVENTS, type EventName } from "@/lib/claude/protocol/events";
+import type { ConfiguredHook } from "@/lib/claude/settings/layers";
+import type { Handler } from "@/lib/claude/settings/schema";
+import { isSettingsFile } from "@/lib/claude/settings/validate";
+import type { Session } from "../state";
+import { runCommand } from "./command";
+import { runHttp } from "./http";
+import { runMcpTool } from "./mcp";
+import { runJudged } from "./model";
+import type { Finished, Launch } from "./run";
+
+const LONGEST_EXIT_SECONDS = 60;
+const BACKGROUND_SECONDS = 600;
+
+const ownTimeout = ({ handler }: ConfiguredHook): number | undefined =>
+  typeof handler.timeout === "number" ? handler.timeout : undefined;
+
+/** SessionEnd hooks share one budget, which a timeout in a settings file raises. */
+function exitBudget({ settings, variables }: Session): number {
+  const given = Number(variables.CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS);
+  if (given > 0) return given / 1000;
+  const raising = settings.hooks.filter(
+    ({ ref, source, off }) => ref.event === "SessionEnd" && isSettingsFile(source) && !off,
+  );
+  const longest = Math.max(EVENTS.SessionEnd.defaultTimeout, ...raising.map((hook) => ownTimeout(hook) ?? 0));
+  return Math.min(longest, LONGEST_EXIT_SECONDS);
+}
+
+export function timeoutOf(session: Session, hook: ConfiguredHook, event: EventName): number {
+  // In a recording, an async hook outlived its own timeout.
+  if (hook.handler.async === true) return Math.max(ownTimeout(hook) ?? 0, BACKGROUND_SECONDS);
+  if (event === "SessionEnd") return Math.min(ownTimeout(hook) ?? Infinity, exitBudget(session));
+  return ownTimeout(hook) ?? EVENTS[event].defaultTimeout;
+}
+
+export async function runHandler(launch: Launch): Promise<Finished> {
+  // A hook that failed validation never gets this far.
+  const handler = launch.hook.handler as Handler;
+  switch (handler.type) {
+    case "command":
+      return runCommand(launch, handler);
+    case "http":
+      return runHttp(launch, handler);
+    case "mcp_tool":
+      return runMcpTool(launch, handler);
+    default:
+      return runJudged(launch, handler);
+  }
+}

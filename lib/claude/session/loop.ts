@@ -1,0 +1,103 @@
+import { own, textOf } from "@/lib/claude/protocol/json";
+import type { Turn } from "@/lib/claude/scenario";
+import { fire } from "./fire";
+import { post } from "./messages";
+import { toUser, type BackgroundHook, type Session } from "./state";
+import { playBatch } from "./tool-calls";
+import type { EventStep } from "./trace";
+
+const REQUEST_SECONDS = 0.1;
+const STOP_CAP = 8;
+
+const API_ERRORS = {
+  400: "unknown",
+  401: "authentication_failed",
+  403: "authentication_failed",
+  404: "model_not_found",
+  429: "rate_limit",
+};
+
+/** What an `asyncRewake` hook has to say, as the prompt that it becomes. */
+export function wakingPrompt({ messages }: BackgroundHook): string {
+  const feedback = messages.map(({ text }) => text).join("\n");
+  return `<task-notification>\n<summary>Stop hook feedback</summary>\n</task-notification>\n${feedback}`;
+}
+
+/** Background hooks that have finished are heard just before the next request. */
+async function collectBackground(session: Session): Promise<void> {
+  if (session.conversation.agent) return;
+  const finished = session.background.filter(({ finishesAt }) => finishesAt <= session.clock);
+  session.background = session.background.filter(({ finishesAt }) => finishesAt > session.clock);
+  for (const hook of finished) {
+    const { label, messages, wakes } = hook;
+    if (wakes && (await fire(session, "UserPromptSubmit", { prompt: wakingPrompt(hook) })).blocked) continue;
+    if (messages.length > 0)
+      session.act("outside", `The background hook ${label} has finished`, post(session, messages));
+  }
+}
+
+async function request(session: Session, texts: string[]): Promise<void> {
+  await collectBackground(session);
+  const { conversation } = session;
+  const summary = `${conversation.agent ? "The subagent" : "Claude"} reads what is new`;
+  session.act(
+    "request",
+    summary,
+    texts.map((text) => session.toModel(text)),
+  );
+  for (const message of conversation.queued.splice(0)) delete message.undelivered;
+  session.clock += REQUEST_SECONDS;
+}
+
+async function failRequest(session: Session, status: number): Promise<void> {
+  const text = `API Error: ${status}`;
+  session.act("reply", `The request fails with status ${status}`, [toUser(text, "error")]);
+  const error = own(API_ERRORS, String(status)) ?? (status >= 500 ? "server_error" : "unknown");
+  await fire(session, "StopFailure", { error, last_assistant_message: text });
+}
+
+async function reply(session: Session, text: string): Promise<void> {
+  session.record((transcript, place) => transcript.assistant(place, { type: "text", text }));
+  if (session.conversation.agent) return void session.act("reply", `The subagent says: ${text}`);
+  const { specific } = await fire(session, "MessageDisplay", { delta: text });
+  session.act("reply", `Claude says: ${text}`, [toUser(`● ${specific.displayContent ?? text}`)]);
+}
+
+function overrule(step: EventStep, cap: number): void {
+  const text = `Hooks have sent Claude back ${cap} times in a row, so Claude Code ends the turn. Check \`stop_hook_active\`.`;
+  step.reasons.push({ code: "stop-cap", text });
+  const notice = `A hook blocked the turn from ending ${cap + 1} consecutive times—overriding and ending turn.`;
+  if (!step.inSubagent) step.messages.push(toUser(notice, "warning"));
+  step.verdict = { kind: "blocked", sentence: `A hook blocked every stop, until Claude Code gave up after ${cap}.` };
+}
+
+/**
+ * The agentic loop, for Claude and for a subagent: a request, its tool calls, and again until it may stop.
+ * Gives the final reply, or undefined when the turn was cut short.
+ */
+export async function converse(session: Session, script: Turn, opening: string[]): Promise<string | undefined> {
+  const stopEvent = session.conversation.agent ? "SubagentStop" : "Stop";
+  const text = script.reply ?? "Done.";
+  const cap = Number(textOf(session.variables.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP)) || STOP_CAP;
+  await request(session, opening);
+  if (script.apiError) return void (await failRequest(session, script.apiError));
+
+  for (const batch of script.calls ?? []) {
+    const calls = [batch].flat();
+    if (calls.length === 0) continue;
+    if (!(await playBatch(session, calls))) return undefined;
+    await request(session, []);
+  }
+  for (let blocks = 0; ; blocks++) {
+    await reply(session, text);
+    const stop = await fire(session, stopEvent, { stop_hook_active: blocks > 0, last_assistant_message: text });
+    if (stop.halted || !stop.blocked) return text;
+    if (blocks >= cap) {
+      overrule(stop.step, cap);
+      return text;
+    }
+    const feedback = stop.step.messages.filter(({ to }) => to !== "user").map((message) => message.text);
+    session.record((transcript, place) => transcript.user(place, feedback.join("\n"), { isMeta: true }));
+    await request(session, []);
+  }
+}

@@ -1,0 +1,87 @@
+import type { PermissionRule } from "@/lib/claude/permissions/ruling";
+import { subjectOf, type Call } from "@/lib/claude/permissions/match";
+import type { JsonObject } from "@/lib/claude/protocol/json";
+import type { PermissionUpdate } from "@/lib/claude/protocol/output-schema";
+
+import { fire } from "./fire";
+import { gateRequest } from "./gate";
+import { toUser, type Session } from "./state";
+import { saveRules } from "./watch";
+
+/** How long a user takes over a dialog, and how long it waits before a notification. */
+const ANSWER_SECONDS = 0.6;
+const NOTIFY_SECONDS = 6;
+
+/** The call to run, or why none runs. */
+export type Granted = Call | "refused" | "interrupted";
+
+function applyUpdate(session: Session, update: PermissionUpdate): void {
+  if (update.type === "setMode") {
+    const startedInBypass = session.workspace.environment.permissionMode === "bypassPermissions";
+    if (update.mode === "bypassPermissions" && !startedInBypass) return;
+    session.permissionMode = update.mode === "manual" ? "default" : update.mode;
+  } else if ("directories" in update) {
+    const others = session.addedDirectories.filter((folder) => !update.directories.includes(folder));
+    session.addedDirectories = update.type === "addDirectories" ? [...others, ...update.directories] : others;
+  } else {
+    const { behavior, type } = update;
+    const rules = update.rules.map(({ toolName: tool, ruleContent: content }): PermissionRule => ({
+      tool,
+      content,
+      behavior,
+      text: content ? `${tool}(${content})` : tool,
+    }));
+    if (type === "addRules")
+      saveRules(
+        session,
+        update.destination,
+        behavior,
+        rules.map(({ text }) => text),
+      );
+    const goes = (rule: PermissionRule): boolean =>
+      rule.behavior === behavior && (type === "replaceRules" || rules.some(({ text }) => text === rule.text));
+    session.addedRules = [
+      ...session.addedRules.filter((rule) => !goes(rule)),
+      ...(type === "removeRules" ? [] : rules),
+    ];
+  }
+}
+
+export async function interrupt(session: Session, fields: JsonObject): Promise<"interrupted"> {
+  await fire(session, "Interrupt", fields);
+  return "interrupted";
+}
+
+async function askUser(session: Session, call: Call): Promise<Granted> {
+  const { answer, answerAfterSeconds = 0 } = session.turn ?? {};
+  const question = toUser(`${call.tool}: ${subjectOf(call)}\nDo you want to proceed?`);
+  session.act("permission", `You are asked, and ${answer === "deny" ? "refuse" : "approve"}`, [question]);
+  session.clock += ANSWER_SECONDS + answerAfterSeconds;
+  if (answerAfterSeconds >= NOTIFY_SECONDS)
+    await fire(session, "Notification", { notification_type: "permission_prompt" });
+  if (answer !== "deny") return call;
+  // A subagent is told, and carries on.
+  if (session.conversation.agent) return "refused";
+  return interrupt(session, { source: "user", reason: "permission_denied", via: "terminal" });
+}
+
+/** Puts a call to the PermissionRequest hooks and, if none decides, to the user. */
+export async function requestPermission(session: Session, call: Call): Promise<Granted> {
+  const edits = call.tool === "Write" || call.tool === "Edit";
+  const fired = await fire(session, "PermissionRequest", {
+    tool_name: call.tool,
+    tool_input: call.input,
+    ...(edits && { permission_suggestions: [{ type: "setMode", mode: "acceptEdits", destination: "session" }] }),
+  });
+  const { decision } = fired.specific;
+  if (decision?.behavior === "deny" && decision.interrupt) {
+    return interrupt(session, { source: "system", reason: "permission_denied" });
+  }
+  if (fired.blocked) return "refused";
+  if (decision?.behavior !== "allow") return askUser(session, call);
+
+  for (const update of decision.updatedPermissions ?? []) applyUpdate(session, update);
+  const { call: approved, ruling } = gateRequest(session, fired);
+  if (ruling?.behavior === "deny") return "refused";
+  return ruling?.behavior === "ask" ? askUser(session, approved) : approved;
+}

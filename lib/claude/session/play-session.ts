@@ -1,0 +1,85 @@
+import { absolutePath } from "@/lib/machine/paths";
+import type { SessionScenario, Turn } from "@/lib/claude/scenario";
+import { machinePath } from "@/lib/workspace/paths";
+import { waitIdle } from "./background";
+import { changeFile } from "./disk";
+import { fire } from "./fire";
+import { loadStartingInstructions } from "./instructions";
+import { submitPrompt } from "./prompt";
+import { playBuiltIn } from "./slash";
+import { toUser, type Session } from "./state";
+import { moveProject, noticeChanges } from "./watch";
+import { createWorktree, hasHook } from "./worktree";
+
+/** A user takes a moment between turns, in which quick background hooks finish. */
+const PAUSE_SECONDS = 1.6;
+
+function showSettingsDialog(session: Session): void {
+  const faults = session.settings.faults.filter(({ dialog }) => dialog !== null);
+  if (faults.length === 0) return;
+  const isError = faults.some(({ dialog }) => dialog === "Settings Error");
+  const title = isError ? "Settings Error" : "Settings Warning";
+  const lines = faults.map(({ file, line, cause }) => `${file}:${line}: ${cause.replaceAll("`", "")}`);
+  session.act("settings", title, [toUser([title, ...lines].join("\n"), isError ? "error" : "warning")]);
+}
+
+async function editOutside(session: Session, files: Record<string, string>): Promise<void> {
+  const changedFiles = Object.entries(files).flatMap(([name, text]) => {
+    const path = absolutePath(machinePath(name, session.projectDir), "/");
+    return changeFile(session.machine.fs, path, text) ?? [];
+  });
+  Object.assign(session.act("outside", `Another program changes ${Object.keys(files).join(", ")}`), { changedFiles });
+  await noticeChanges(session);
+}
+
+async function playTurn(session: Session, turn: Turn): Promise<void> {
+  if (turn.editOutside) await editOutside(session, turn.editOutside);
+  if (turn.prompt?.trim()) {
+    session.prompts++;
+    session.turnRules = [];
+    session.act("prompt", `You type: ${turn.prompt}`, [toUser(`❯ ${turn.prompt}`)]);
+    if (!(await playBuiltIn(session, turn.prompt))) await submitPrompt(session, turn.prompt, turn);
+  }
+  await noticeChanges(session);
+  await waitIdle(session, PAUSE_SECONDS + (turn.waitSeconds ?? 0));
+}
+
+async function enterWorktree(session: Session, name: string): Promise<boolean> {
+  const path = await createWorktree(session, name);
+  if (path) moveProject(session, path);
+  return path !== undefined;
+}
+
+export async function playSession(session: Session, { initOnly, worktree, turns }: SessionScenario): Promise<void> {
+  if (!initOnly) showSettingsDialog(session);
+  const hookMadeIt = worktree !== undefined && hasHook(session, "WorktreeCreate");
+  if (worktree !== undefined && !(await enterWorktree(session, worktree))) {
+    return void session.act("exit", "Claude Code exits, since it has no worktree");
+  }
+  if (initOnly) await fire(session, "Setup", { trigger: "init" });
+  const start = await fire(session, "SessionStart", { source: "startup" });
+  if (initOnly) {
+    // With no terminal UI, nothing that start-up would show is shown.
+    start.step.messages = start.step.messages.filter(({ to }) => to !== "user");
+    return void (await fire(session, "SessionEnd", { reason: "other" }));
+  }
+  await loadStartingInstructions(session, "session_start");
+  await noticeChanges(session);
+  await waitIdle(session, PAUSE_SECONDS);
+
+  for (const [index, turn] of turns.entries()) {
+    if (/^\/(exit|quit)\s*$/.test(turn.prompt ?? "")) break;
+    session.turn = { ...turn, index };
+    await playTurn(session, turn);
+  }
+  session.turn = undefined;
+  const unheard = session.background.filter(({ messages }) => messages.length > 0);
+  const lost = unheard.flatMap(({ messages }) => messages.filter(({ to }) => to !== "user"));
+  session.act(
+    "exit",
+    "You exit",
+    lost.map((message) => ({ ...message, undelivered: true })),
+  );
+  if (hookMadeIt) await fire(session, "WorktreeRemove", { worktree_path: session.projectDir });
+  await fire(session, "SessionEnd", { reason: "prompt_input_exit" });
+}

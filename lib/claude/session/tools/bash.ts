@@ -1,0 +1,73 @@
+import { readCommandLine } from "@/lib/claude/permissions/commands";
+import { filesChanged } from "@/lib/claude/permissions/read-only";
+import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
+import { HOME_FOLDER, isInside } from "@/lib/machine/paths";
+import { kindAt, putFile, textAt } from "../disk";
+import { fire } from "../fire";
+import type { Session } from "../state";
+import { resultText, type ToolResult } from "./result";
+
+const DEFAULT_TIMEOUT_MS = 120_000;
+const BASHRC = `${HOME_FOLDER}/.bashrc`;
+const CWD_FILE = "/tmp/.claude-cwd";
+
+/** For these, exit 1 is an answer and not an error. */
+const MEANINGS_OF_1: [programs: string[], interpretation: string, code: string][] = [
+  [["grep", "egrep", "fgrep", "rg"], "No matches found", "no_match"],
+  [["diff"], "Files differ", "files_differ"],
+  [["find"], "Some directories were inaccessible", "partly_inaccessible"],
+  [["test", "["], "Condition is false", "condition_false"],
+];
+
+/** The shell keeps its folder between calls, but only inside the working folders. */
+async function followCd(session: Session): Promise<void> {
+  const folder = textAt(session.machine.fs, CWD_FILE)?.trim();
+  if (!folder || folder === session.cwd || session.conversation.agent) return;
+  const old_cwd = session.cwd;
+  session.cwd = folder;
+  await fire(session, "CwdChanged", { old_cwd, new_cwd: folder });
+  if (!session.permissions.directories.some((each) => isInside(folder, each))) session.cwd = session.projectDir;
+}
+
+export async function runBash(session: Session, input: JsonObject): Promise<ToolResult> {
+  const { machine, turn } = session;
+  const command = textOf(input.command);
+  const limit = (typeof input.timeout === "number" ? input.timeout : DEFAULT_TIMEOUT_MS) / 1000;
+  const escapeAfter = turn?.interruptAfterSeconds ?? Infinity;
+  const startUp = kindAt(machine.fs, BASHRC) === "file" ? `. ${BASHRC}` : "";
+  const preamble = [startUp, ...[...session.envFiles].map((file) => textAt(machine.fs, file) ?? "")].join("\n");
+  putFile(machine.fs, CWD_FILE, "");
+  const run = await machine.run({
+    argv: ["/bin/bash", "-c", `eval "$1"; eval "set --; $2" 2>&1 && pwd -P > ${CWD_FILE}`, "bash", preamble, command],
+    cwd: kindAt(machine.fs, session.cwd) === "directory" ? session.cwd : session.projectDir,
+    env: session.variables,
+    stdin: "",
+    timeoutSeconds: Math.min(limit, escapeAfter),
+  });
+  session.clock += run.seconds;
+  for (const { line, file, ...caveat } of run.caveats) session.caveat(file ? { ...caveat, file, line } : caveat);
+  const changedFiles = run.changedFiles.filter(({ path }) => path !== CWD_FILE);
+  const stdout = (run.stdout + run.stderr).trimEnd();
+  if (run.timedOut) {
+    const interrupted = escapeAfter < limit;
+    return { text: interrupted ? "Interrupted by user" : "Command timed out", failed: true, interrupted, changedFiles };
+  }
+  await followCd(session);
+
+  const { subcommands } = readCommandLine(command);
+  const program = subcommands.at(-1)?.words[0] ?? "";
+  const meaning = run.exitCode === 1 ? MEANINGS_OF_1.find(([programs]) => programs.includes(program)) : undefined;
+  if (run.exitCode !== 0 && !meaning) {
+    return { text: `Exit code ${run.exitCode}\n${stdout}`.trim(), failed: true, changedFiles };
+  }
+  const noOutputExpected = subcommands.every(({ words }) => words[0] === "cd" || filesChanged(words));
+  const response = {
+    stdout,
+    stderr: "",
+    interrupted: false,
+    isImage: false,
+    ...(meaning && { returnCodeInterpretation: meaning[1], exitMeaning: meaning[2] }),
+    noOutputExpected,
+  };
+  return { text: resultText("Bash", response), response, changedFiles };
+}

@@ -1,0 +1,68 @@
+import type { Call } from "@/lib/claude/permissions/match";
+import { own, textOf, type JsonObject } from "@/lib/claude/protocol/json";
+import { mcpParts, toolSpec } from "@/lib/claude/protocol/tools";
+import type { ToolCall } from "@/lib/claude/scenario";
+import { inputFault } from "../answer-checks";
+import { expandSkill, findSkill } from "../skills";
+import type { Session } from "../state";
+import { runEnterWorktree, runExitWorktree } from "../worktree";
+import { isWithheld, runAgent } from "./agent";
+import { runBash } from "./bash";
+import { editFault, runEdit, runRead, runWrite } from "./files";
+import { runMcpTool } from "./mcp";
+import { resultText, type ToolResult } from "./result";
+import { runTaskCreate, runTaskUpdate } from "./tasks";
+
+type Tool = (session: Session, input: JsonObject, script: ToolCall) => ToolResult | Promise<ToolResult>;
+
+async function runSkill(session: Session, input: JsonObject): Promise<ToolResult> {
+  const skill = findSkill(session, textOf(input.skill));
+  const text = skill && (await expandSkill(session, skill, textOf(input.args), "claude"));
+  if (text === undefined) return { text: "The skill could not be loaded.", failed: true };
+  return { text, response: { success: true, commandName: input.skill } };
+}
+
+const ACTING_TOOLS: Record<string, Tool> = {
+  Bash: runBash,
+  Read: runRead,
+  Write: runWrite,
+  Edit: runEdit,
+  Agent: runAgent,
+  Skill: runSkill,
+  TaskCreate: runTaskCreate,
+  TaskUpdate: runTaskUpdate,
+  EnterWorktree: runEnterWorktree,
+  ExitWorktree: runExitWorktree,
+};
+
+/** Offered by the recorded Claude Code, but not acted out here. Its native build searches with Bash, not Glob and Grep. */
+const OTHER_TOOLS =
+  `AskUserQuestion CronCreate CronDelete CronList EnterPlanMode ExitPlanMode ListAgents Monitor NotebookEdit
+  ScheduleWakeup SendMessage TaskGet TaskList TaskStop WebFetch WebSearch Workflow`.split(/\s+/);
+
+function skillFault(session: Session, name: string): string | undefined {
+  const skill = findSkill(session, name);
+  if (!skill) return `Unknown skill: ${name}`;
+  const isUsersAlone = String(skill.frontmatter["disable-model-invocation"]) === "true";
+  return isUsersAlone ? `Skill ${name} cannot be used with Skill tool due to disable-model-invocation` : undefined;
+}
+
+/** Why Claude Code rejects a call outright, before PreToolUse. */
+export function checkCall(session: Session, { tool, input }: Call): string | undefined {
+  const exists = own(ACTING_TOOLS, tool) || OTHER_TOOLS.includes(tool) || mcpParts(tool);
+  if (!exists || isWithheld(session, tool)) return `No such tool available: ${tool}`;
+  const fault = inputFault(tool, input);
+  if (fault) return `InputValidationError: ${tool} failed: ${fault.replaceAll("`", "")}`;
+  if (tool === "Skill") return skillFault(session, textOf(input.skill));
+  return tool === "Edit" ? editFault(session, input) : undefined;
+}
+
+export async function runTool(session: Session, { tool, input }: Call, script: ToolCall): Promise<ToolResult> {
+  const acting = own(ACTING_TOOLS, tool);
+  if (acting) return acting(session, input, script);
+  const mcp = mcpParts(tool);
+  if (mcp) return runMcpTool(session, mcp.server, mcp.tool);
+  session.caveat({ message: `Hookline does not run the ${tool} tool. Its hooks fire, with an empty result.` });
+  const response = toolSpec(tool)?.response(input) ?? {};
+  return { text: resultText(tool, response), response };
+}

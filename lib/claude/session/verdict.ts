@@ -1,0 +1,60 @@
+import type { Decision } from "@/lib/claude/protocol/combine";
+import { EVENTS, type EventName } from "@/lib/claude/protocol/events";
+import type { ReasonCode } from "@/lib/claude/protocol/reasons";
+import { strongest } from "@/lib/claude/protocol/verdict";
+import type { EventStep, HookRun, Step, Verdict } from "./trace";
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What the hooks did, as a sentence, for outcomes that let things go on. */
+export function hooksDid({ outcome, heard }: Decision, hooks: HookRun[]): string {
+  const gave = (code: ReasonCode): boolean =>
+    hooks.some(({ reasons }) => reasons.some((reason) => reason.code === code));
+  if (outcome === "never-started")
+    return hooks.length === 0 ? "No hook is in force on this event." : "No hook started.";
+  if (gave("background-cannot-decide")) return "A background hook answered too late to decide anything.";
+  if (gave("block-ignored")) return "A hook tried to block, which has no effect here.";
+  if (outcome === "failed") return `A hook ${gave("timed-out") ? "timed out" : "failed"}, so it stopped nothing.`;
+  if (outcome === "warned") return "A hook showed you a message.";
+  if (outcome !== "informed") return "No hook objected.";
+  return `A hook gave Claude ${heard.some(({ said }) => said.kind === "block") ? "feedback" : "context"}.`;
+}
+
+function rewriteSentence({ specific }: Decision): string {
+  if (specific.displayContent !== undefined) return "You see the hook's text in place of Claude's.";
+  if (specific.action) return "The server got the hook's answer in place of yours.";
+  if (specific.decision) return "Permission was granted without asking you, for a rewritten call.";
+  return "Claude reads the hook's version of the tool's result.";
+}
+
+function sentence(event: EventName, decision: Decision, hooks: HookRun[]): string {
+  const { blocked, proceeds } = EVENTS[event];
+  switch (decision.outcome) {
+    case "halted":
+      return `A hook ended Claude's turn.${decision.blocked && event !== "Stop" ? ` ${blocked}` : ""}`;
+    case "blocked":
+      return blocked ?? "It was blocked.";
+    case "asks":
+      return "A hook makes Claude Code ask you first.";
+    case "allowed":
+      return "A hook approved it, so you were not asked.";
+    case "rewritten":
+      return rewriteSentence(decision);
+    default:
+      return `${hooksDid(decision, hooks)} ${capitalized(proceeds)}.`;
+  }
+}
+
+export function eventVerdict(event: EventName, decision: Decision, hooks: HookRun[]): Verdict {
+  return { kind: decision.outcome, sentence: sentence(event, decision, hooks) };
+}
+
+export function sessionVerdict(steps: Step[]): Verdict {
+  const events = steps.filter((step): step is EventStep => step.kind === "event");
+  const kind = strongest(events.map(({ verdict }) => verdict.kind));
+  if (kind === "never-started") return { kind, sentence: "No hook started in this session." };
+  if (kind === "no-objection") return { kind, sentence: "Hooks ran, and none objected to anything." };
+  const capped = events.find(({ reasons }) => reasons.some(({ code }) => code === "stop-cap"));
+  const telling = [capped, ...events].find((step) => step?.verdict.kind === kind);
+  return { kind, sentence: telling?.verdict.sentence ?? "" };
+}

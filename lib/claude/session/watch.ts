@@ -1,0 +1,90 @@
+import { isJsonObject, own } from "@/lib/claude/protocol/json";
+import { absolutePath } from "@/lib/machine/paths";
+import { parseOrNothing } from "@/lib/claude/protocol/stdout";
+import { definitions } from "@/lib/claude/settings/definitions";
+import { loadSettings } from "@/lib/claude/settings/layers";
+import { hookSources } from "@/lib/claude/settings/sources";
+import { LOCAL_SETTINGS, machinePath, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
+import { putFile, textAt } from "./disk";
+import { fire } from "./fire";
+import type { Session } from "./state";
+
+const SETTINGS_SOURCES: [string, string][] = [
+  [USER_SETTINGS, "user_settings"],
+  [PROJECT_SETTINGS, "project_settings"],
+  [LOCAL_SETTINGS, "local_settings"],
+  [MANAGED_SETTINGS, "policy_settings"],
+];
+
+/** The first look at a file only takes note of it. */
+function changeAt(session: Session, key: string, path: string): "add" | "change" | "unlink" | undefined {
+  const { watched, machine } = session;
+  const [isKnown, before, now] = [watched.has(key), watched.get(key), textAt(machine.fs, path)];
+  watched.set(key, now);
+  if (!isKnown || before === now) return undefined;
+  if (before === undefined) return "add";
+  return now === undefined ? "unlink" : "change";
+}
+
+function applyChange(session: Session, file: string, text: string | undefined): void {
+  const files = { ...session.workspace.files, [file]: { text: text ?? "" } };
+  session.workspace = { ...session.workspace, files };
+  session.settings = loadSettings(session.workspace);
+  session.definitions = definitions(session.workspace);
+}
+
+const DESTINATIONS = { userSettings: USER_SETTINGS, projectSettings: PROJECT_SETTINGS, localSettings: LOCAL_SETTINGS };
+
+/** Writes a hook's new rules to the file that it names. A change that Claude Code makes itself fires no ConfigChange. */
+export function saveRules(session: Session, destination: string, behavior: string, rules: string[]): void {
+  const file = own(DESTINATIONS, destination);
+  if (!file) return;
+  const path = machinePath(file, session.projectDir);
+  const settings = parseOrNothing(textAt(session.machine.fs, path)?.trim() || "{}");
+  if (!isJsonObject(settings)) return;
+  const permissions = isJsonObject(settings.permissions) ? settings.permissions : {};
+  const merged = new Set([permissions[behavior] ?? [], rules].flat());
+  const text = `${JSON.stringify({ ...settings, permissions: { ...permissions, [behavior]: [...merged] } }, null, 2)}\n`;
+  putFile(session.machine.fs, path, text);
+  session.watched.set(`config ${file}`, text);
+}
+
+/** A session that starts in a worktree reads the project's settings from there. */
+export function moveProject(session: Session, folder: string): void {
+  session.projectDir = session.cwd = folder;
+  for (const file of [PROJECT_SETTINGS, LOCAL_SETTINGS]) {
+    applyChange(session, file, textAt(session.machine.fs, machinePath(file, folder)));
+  }
+}
+
+async function noticeConfiguration(session: Session): Promise<void> {
+  const skills = session.definitions.filter(({ layer, pluginRoot }) => layer === "skill" && pluginRoot === undefined);
+  const managed = hookSources(session.workspace).filter(({ layer }) => layer === "managed");
+  const sources = new Map([
+    ...SETTINGS_SOURCES,
+    ...managed.map(({ file }) => [file, "policy_settings"] as const),
+    ...skills.map(({ file }) => [file, "skills"] as const),
+  ]);
+  for (const [file, source] of sources) {
+    const path = machinePath(file, session.projectDir);
+    if (!changeAt(session, `config ${file}`, path)) continue;
+    const { blocked } = await fire(session, "ConfigChange", { source, file_path: path });
+    if (!blocked) applyChange(session, file, textAt(session.machine.fs, path));
+  }
+}
+
+/** A FileChanged matcher is also the list of files to watch: literal names, split at `|`. */
+function watchedFiles({ settings, cwd, watchPaths }: Session): string[] {
+  const listening = settings.hooks.filter(({ ref, off }) => ref.event === "FileChanged" && !off);
+  const names = listening.flatMap(({ matcher = "" }) => matcher.split("|")).map((name) => name.trim());
+  return [...new Set([...names, ...watchPaths].filter(Boolean).map((name) => absolutePath(name, cwd)))];
+}
+
+/** Stands in for Claude Code's file watchers, which notice a change whoever made it. */
+export async function noticeChanges(session: Session): Promise<void> {
+  await noticeConfiguration(session);
+  for (const path of watchedFiles(session)) {
+    const event = changeAt(session, path, path);
+    if (event) await fire(session, "FileChanged", { file_path: path, event });
+  }
+}

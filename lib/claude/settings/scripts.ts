@@ -1,0 +1,95 @@
+import { textOf } from "@/lib/claude/protocol/json";
+import type { Workspace } from "@/lib/workspace/format";
+import { baseName, HOME, machinePath, normalisePath, workspacePath } from "@/lib/workspace/paths";
+import { commandWords, normalisePlaceholders, type CommandWord } from "./command-words";
+import type { HookEntry } from "./entries";
+import { hookSources } from "./sources";
+
+/** A listed hook or, as `{ ref: { file }, handler }`, one that is switched off. */
+export type HookInFile = Pick<HookEntry, "handler"> & { ref: { file: string } };
+
+export interface ScriptLink {
+  path: string;
+  exists: boolean;
+}
+
+/** What the paths in a command are relative to. */
+export interface PathRoots {
+  projectDir: string;
+  pluginRoot?: string;
+}
+
+const SCRIPT_EXTENSION = /\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|ps1|jq|awk)$/i;
+const INTERPRETER = /(^|\/)((ba|da|z)?sh|python[\d.]*|node|bun|tsx|source|\.)$/;
+
+export const hasScriptExtension = (path: string): boolean => SCRIPT_EXTENSION.test(path);
+
+export function pathRootsOf(workspace: Workspace, { ref, handler }: HookInFile): PathRoots {
+  const { projectDir } = workspace.environment;
+  if (!JSON.stringify(handler).includes("CLAUDE_PLUGIN_ROOT")) return { projectDir };
+  return { projectDir, pluginRoot: hookSources(workspace).find(({ file }) => file === ref.file)?.pluginRoot };
+}
+
+/** The workspace path that a word would name, or undefined if it cannot be a path or depends on the run. */
+export function pathOfWord(word: string, { projectDir, pluginRoot }: PathRoots): string | undefined {
+  const roots = { CLAUDE_PROJECT_DIR: projectDir, PWD: projectDir, HOME, CLAUDE_PLUGIN_ROOT: pluginRoot };
+  const [placeholder, name] = /^\$\{(\w+)\}/.exec(word) ?? [];
+  const root = Object.entries(roots).find(([key]) => key === name)?.[1];
+  const rest = word.slice(root === undefined ? 0 : placeholder?.length).replaceAll("\\", "/");
+  if (rest === "" || /^-|[$*?\n{}|;"]|:\/\//.test(rest)) return undefined;
+  const absolute = root === undefined ? machinePath(rest, projectDir) : machinePath(root, projectDir) + rest;
+  return workspacePath(normalisePath(absolute), projectDir);
+}
+
+/** With `args` no shell is involved, and each string is one word. */
+export function handlerWords({ command, args }: HookEntry["handler"]): Pick<CommandWord, "value" | "role">[] {
+  if (typeof command !== "string") return [];
+  if (!Array.isArray(args)) return commandWords(command);
+  return [command, ...args].map((word, index) => ({
+    value: normalisePlaceholders(textOf(word)),
+    role: index === 0 ? "program" : "argument",
+  }));
+}
+
+export function scriptPaths(handler: HookEntry["handler"], roots: PathRoots): string[] {
+  const words = handlerWords(handler);
+  let program = "";
+  const paths = words.flatMap(({ value, role }, index) => {
+    if (role === "program") program = value;
+    const path = role === "output" ? undefined : pathOfWord(value, roots);
+    if (path === undefined || /(^|\/)(node_modules|\.?venv)\//.test(path)) return [];
+
+    if (role === "argument" && /^(echo|printf)$/.test(program)) return [];
+    const isRun = role === "program" || INTERPRETER.test(words[index - 1]?.value ?? "");
+    if (hasScriptExtension(path)) return isRun || !/\s/.test(value) || /^[$~./]/.test(value) ? [path] : [];
+    return isRun && /^[^\s]*\//.test(value) && !path.startsWith("/") ? [path] : [];
+  });
+  return [...new Set(paths)];
+}
+
+/** The scripts that a hook's command names, in order. */
+export function scriptsOf(workspace: Workspace, entry: HookInFile): ScriptLink[] {
+  return scriptPaths(entry.handler, pathRootsOf(workspace, entry)).map((path) => ({
+    path,
+    exists: Object.hasOwn(workspace.files, path),
+  }));
+}
+
+const LABEL_LENGTH = 48;
+
+/** A short name for a hook: its script's, or else the start of its command, URL, tool or prompt. */
+export function hookLabel(workspace: Workspace, entry: HookInFile): string {
+  const scripts = scriptsOf(workspace, entry);
+  const script = scripts.find(({ exists }) => exists) ?? scripts[0];
+  if (script) return baseName(script.path).replace(SCRIPT_EXTENSION, "");
+  const { command, args, url, tool, prompt, type } = entry.handler;
+  const text = [command, url, tool, prompt].find((field) => typeof field === "string" && field.trim() !== "");
+  if (text === undefined) return typeof type === "string" ? `${type} hook` : "hook";
+  const words = [text, ...(Array.isArray(args) ? args : [])].filter((word) => typeof word === "string");
+  const label = words
+    .join(" ")
+    .replace(/^https?:\/\//, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  return label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH - 1)}…` : label;
+}
