@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { downloadFrom, openDialog } from "./support/files";
 import { commandBox, expectVerdict, lifecycle, monaco, openPlayground } from "./support/playground";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { listZip } from "@/lib/import/zip";
+import { listZip } from "@/lib/workspace/import/zip";
 import { onlyAdds } from "@/lib/workspace/testing/workspaces";
 import { downloadFrom, openDialog, upload, writeTree } from "./support/files";
 import { openPlayground } from "./support/playground";

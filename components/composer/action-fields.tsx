@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Input, Select, TextArea } from "@/components/ui/fields";
-import { type Action, hasMessage, REWRITES } from "@/lib/compose/rule";
+import { type Action, hasMessage, REWRITES } from "@/lib/workspace/compose/rule";
 import { FieldPicker } from "./field-picker";
 import { Word } from "./row";
 import type { RuleProps } from "./use-hook-form";

@@ -5,7 +5,7 @@ import { usePlayground } from "@/components/playground/store";
 import { add } from "@/components/timeline/actions";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { subjectOf } from "@/lib/compose/fields";
+import { subjectOf } from "@/lib/workspace/compose/fields";
 import { isEventName } from "@/lib/claude/protocol/events";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";

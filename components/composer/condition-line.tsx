@@ -2,9 +2,9 @@ import { X } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { IconButton } from "@/components/ui/button";
 import { Input, Select } from "@/components/ui/fields";
-import { checkOf, isPathField } from "@/lib/compose/check";
-import { conditionOn, hasField, type Subject } from "@/lib/compose/fields";
-import { type Comparison, COMPARISONS, type Condition, type Rule } from "@/lib/compose/rule";
+import { checkOf, isPathField } from "@/lib/workspace/compose/check";
+import { conditionOn, hasField, type Subject } from "@/lib/workspace/compose/fields";
+import { type Comparison, COMPARISONS, type Condition, type Rule } from "@/lib/workspace/compose/rule";
 import { FieldPicker } from "./field-picker";
 import { Line, Warning, Word } from "./row";
 

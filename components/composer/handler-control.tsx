@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Checkbox, Field, Input, Select, TextArea } from "@/components/ui/fields";
-import type { HandlerField } from "@/lib/compose/handler-fields";
+import type { HandlerField } from "@/lib/workspace/compose/handler-fields";
 import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
 import { DraftArea } from "./draft-area";
 import type { HookForm } from "./use-hook-form";

@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
-import { conditionOn } from "@/lib/compose/fields";
-import { type Condition, groupByOr, MAX_CONDITIONS } from "@/lib/compose/rule";
+import { conditionOn } from "@/lib/workspace/compose/fields";
+import { type Condition, groupByOr, MAX_CONDITIONS } from "@/lib/workspace/compose/rule";
 import { ConditionLine } from "./condition-line";
 import { Hint, Row, Word } from "./row";
 import type { RuleProps } from "./use-hook-form";

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { ConfirmDialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/fields";
 import { Segmented } from "@/components/ui/segmented";
-import { canFailClosed } from "@/lib/compose/actions";
-import type { Language } from "@/lib/compose/rule";
+import { canFailClosed } from "@/lib/workspace/compose/actions";
+import type { Language } from "@/lib/workspace/compose/rule";
 import { Row } from "./row";
 import type { RuleProps } from "./use-hook-form";
 

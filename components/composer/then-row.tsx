@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
-import { actionProblem } from "@/lib/compose/actions";
-import { guardsLoop } from "@/lib/compose/rule";
+import { actionProblem } from "@/lib/workspace/compose/actions";
+import { guardsLoop } from "@/lib/workspace/compose/rule";
 import { ActionFields } from "./action-fields";
 import { HandlerControl } from "./handler-control";
 import { Hint, Line, Row, Warning } from "./row";

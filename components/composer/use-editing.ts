@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { usePlayground } from "@/components/playground/store";
-import type * as editing from "@/lib/compose/editing";
+import type * as editing from "@/lib/workspace/compose/editing";
 
 export type Editing = typeof editing;
 
@@ -10,7 +10,7 @@ export function useEditing(): { editing?: Editing; failed?: boolean } {
   const ready = usePlayground((playground) => playground.ready);
   useEffect(() => {
     if (!ready) return;
-    import("@/lib/compose/editing").then(
+    import("@/lib/workspace/compose/editing").then(
       (loaded) => setState({ editing: loaded }),
       () => setState({ failed: true }),
     );

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { type Edit, usePlayground } from "@/components/playground/store";
 import { toast } from "@/components/ui/toast";
-import type { HookChanges } from "@/lib/compose/edit-hook";
-import type { Subject } from "@/lib/compose/fields";
-import { type Composed, composedOf } from "@/lib/compose/find-rule";
-import type { Rule } from "@/lib/compose/rule";
+import type { HookChanges } from "@/lib/workspace/compose/edit-hook";
+import type { Subject } from "@/lib/workspace/compose/fields";
+import { type Composed, composedOf } from "@/lib/workspace/compose/find-rule";
+import type { Rule } from "@/lib/workspace/compose/rule";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";

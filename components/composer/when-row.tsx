@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { Input, Select } from "@/components/ui/fields";
-import { findIntent, INTENTS } from "@/lib/compose/intents";
+import { findIntent, INTENTS } from "@/lib/workspace/compose/intents";
 import { EVENT_NAMES, EVENTS, isEventName } from "@/lib/claude/protocol/events";
 import { Line, Row } from "./row";
 import type { HookForm } from "./use-hook-form";

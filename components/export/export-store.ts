@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Target } from "@/lib/export/targets";
+import type { Target } from "@/lib/workspace/export/targets";
 
 export interface ExportChoices {
   /** The workspace that these choices were made for. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { download } from "@/components/ui/download";
-import type { ExportFile } from "@/lib/export/bundle";
+import type { ExportFile } from "@/lib/workspace/export/bundle";
 import { baseName } from "@/lib/workspace/paths";
 
 export function FileActions({ file: { path, text } }: { file: ExportFile }): ReactNode {

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { Checkbox } from "@/components/ui/fields";
-import { bundleHooks } from "@/lib/export/bundle";
-import type { Target } from "@/lib/export/targets";
+import { bundleHooks } from "@/lib/workspace/export/bundle";
+import type { Target } from "@/lib/workspace/export/targets";
 import { removeHook } from "@/lib/workspace/edit-hooks";
 import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";

@@ -4,9 +4,9 @@ import { useState, type ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Checkbox } from "@/components/ui/fields";
 import { Code } from "@/components/ui/rich-text";
-import type { ExportFile } from "@/lib/export/bundle";
-import type { ExportPlan } from "@/lib/export/plan";
-import { SCOPE_FOLDERS, TARGETS } from "@/lib/export/targets";
+import type { ExportFile } from "@/lib/workspace/export/bundle";
+import type { ExportPlan } from "@/lib/workspace/export/plan";
+import { SCOPE_FOLDERS, TARGETS } from "@/lib/workspace/export/targets";
 import { FileActions } from "./file-actions";
 import { Step } from "./step";
 

@@ -6,7 +6,7 @@ import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Segmented } from "@/components/ui/segmented";
-import type { ExportPlan } from "@/lib/export/plan";
+import type { ExportPlan } from "@/lib/workspace/export/plan";
 import { hookIdentity } from "@/lib/claude/settings/earlier-copy";
 import type { HookChange } from "@/lib/claude/settings/merge";
 import { hookLabel } from "@/lib/claude/settings/scripts";

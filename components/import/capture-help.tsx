@@ -3,7 +3,7 @@ import { CodeBlock } from "@/components/ui/code-block";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Select } from "@/components/ui/fields";
 import { Code } from "@/components/ui/rich-text";
-import { captureHook } from "@/lib/import/payloads";
+import { captureHook } from "@/lib/workspace/import/payloads";
 import { EVENT_NAMES } from "@/lib/claude/protocol/events";
 
 /** A hook on a worktree event takes over git's work, so logging there would break it. */

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useRef, useState, type ReactNode } from "react";
 import { Button, type ButtonProps } from "@/components/ui/button";
-import { checkTotals, ignoredPart, incomingFile, type IncomingFile } from "@/lib/import/incoming";
+import { checkTotals, ignoredPart, incomingFile, type IncomingFile } from "@/lib/workspace/import/incoming";
 
 interface FileButtonProps extends ButtonProps {
   /** Names the hidden input. */

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "react";
 import { usePlayground } from "@/components/playground/store";
-import { PASTED } from "@/lib/import/classify";
-import { describeSkipped, receive, receiveOne, type IncomingFile, type Received } from "@/lib/import/incoming";
-import { missingScripts } from "@/lib/import/link-scripts";
-import { importFiles, type ImportChoices, type Imported } from "@/lib/import/setup";
+import { PASTED } from "@/lib/workspace/import/classify";
+import { describeSkipped, receive, receiveOne, type IncomingFile, type Received } from "@/lib/workspace/import/incoming";
+import { missingScripts } from "@/lib/workspace/import/link-scripts";
+import { importFiles, type ImportChoices, type Imported } from "@/lib/workspace/import/setup";
 import { attempt, messageOf } from "@/lib/claude/input-error";
 
 type Incoming = IncomingFile[] | Promise<IncomingFile[]>;

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { toast } from "@/components/ui/toast";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import { checkPaths } from "@/lib/workspace/document";
 import type { Environment } from "@/lib/claude/environment";

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, Input } from "@/components/ui/fields";
 import { attempt } from "@/lib/claude/input-error";
-import { movePath, putFile, vacantPath } from "./file-edits";
+import { movePath, putFile, vacantPath } from "@/lib/workspace/file-edits";
 
 export interface PathRequest {
   action: "add" | "rename";

@@ -1,7 +1,7 @@
 import { sampleTranscript, transcriptPath } from "@/lib/claude/session/transcript";
 import type { Workspace } from "@/lib/workspace/format";
 import { workspacePath } from "@/lib/workspace/paths";
-import { movePath, putFile } from "./file-edits";
+import { movePath, putFile } from "@/lib/workspace/file-edits";
 
 export function transcriptFile(projectDir: string): string {
   return workspacePath(transcriptPath(projectDir), projectDir);

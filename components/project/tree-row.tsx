@@ -6,7 +6,7 @@ import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
-import { deletePath, putFile } from "./file-edits";
+import { deletePath, putFile } from "@/lib/workspace/file-edits";
 import type { PathRequest } from "./path-dialog";
 import type { TreeNode } from "./tree";
 

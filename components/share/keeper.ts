@@ -1,7 +1,7 @@
 import { useRun } from "@/components/playground/run-store";
 import { usePlayground } from "@/components/playground/store";
 import { download } from "@/components/ui/download";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { resetSandbox } from "@/lib/sandbox/client";
 import { readDocument, writeDocument } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { editHook } from "@/lib/compose/edit-hook";
-import { addIntent } from "@/lib/compose/hooks";
-import { INTENTS } from "@/lib/compose/intents";
-import { LANGUAGES } from "@/lib/compose/rule";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { editHook } from "@/lib/workspace/compose/edit-hook";
+import { addIntent } from "@/lib/workspace/compose/hooks";
+import { INTENTS } from "@/lib/workspace/compose/intents";
+import { LANGUAGES } from "@/lib/workspace/compose/rule";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { workspaceFor } from "@/lib/proof/judge";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { diagnose } from "./diagnose";

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { RUN_EXAMPLES } from "@/lib/doctor/testing/run-examples";
 import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withCommand, withHandler } from "@/lib/doctor/testing/setups";
 import { listHooks } from "@/lib/claude/settings/entries";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { judgeTest, workspaceFor } from "@/lib/proof/judge";
 import { run } from "@/lib/claude/session/testing/play";
 import { combineWorkspaces } from "@/lib/workspace/combine";

@@ -1,4 +1,4 @@
-import { quoted } from "@/lib/compose/script/text";
+import { quoted } from "@/lib/workspace/compose/script/text";
 import { shellQuote } from "@/lib/shell/quote";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace, WorkspaceFile } from "@/lib/workspace/format";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withScript } from "@/lib/doctor/testing/setups";
 import { runTest } from "@/lib/proof/run-tests";
 import { listHooks } from "@/lib/claude/settings/entries";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { combineWorkspaces } from "./combine";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { ruleSchema } from "@/lib/compose/rule";
+import { ruleSchema } from "@/lib/workspace/compose/rule";
 import { environmentSchema } from "@/lib/claude/environment";
 import { savedTestSchema, eventScenarioSchema, sessionScenarioSchema } from "@/lib/claude/scenario";
 

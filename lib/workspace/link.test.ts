@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { readDocument, writeDocument } from "./document";
 import { InputError } from "@/lib/claude/input-error";
 import { decodeLink, encodeLink } from "./link";

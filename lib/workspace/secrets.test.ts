@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { findSecrets } from "./secrets";
 import { workspaceOf } from "./testing/workspaces";
 

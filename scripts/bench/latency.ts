@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { completePayload } from "@/lib/claude/protocol/payloads";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { median, startComment, typeAndWait, withPlayground, type Bench, type Figure } from "./page";

@@ -39,7 +39,7 @@ it.each(LANGUAGES)(
   },
 );
 
-// After a change to the generator, `npx vitest run lib/compose/hooks --update` writes the file again.
+// After a change to the generator, `npx vitest run lib/workspace/compose/hooks --update` writes the file again.
 it("the stored starter is what the composer makes of its rule", async () => {
   const { files, rules, tests } = addIntent(EMPTY_WORKSPACE, STARTER_INTENT).workspace;
   await expect(`${JSON.stringify({ files, rules, tests }, null, 2)}\n`).toMatchFileSnapshot("starter.json");

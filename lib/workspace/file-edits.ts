@@ -1,11 +1,11 @@
 import { isInside } from "@/lib/machine/paths";
-import { updateHook } from "@/lib/workspace/edit-hooks";
+import { updateHook } from "./edit-hooks";
 import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
-import type { Workspace, WorkspaceFile } from "@/lib/workspace/format";
+import type { Workspace, WorkspaceFile } from "./format";
 import { InputError } from "@/lib/claude/input-error";
 import { INPUT_LIMITS, TOO_MANY_FILES } from "@/lib/claude/input-limits";
-import { isWorkspacePath, mentionOf, normalisePath, workspacePath } from "@/lib/workspace/paths";
+import { isWorkspacePath, mentionOf, normalisePath, workspacePath } from "./paths";
 
 const SHEBANGS: [RegExp, string][] = [
   [/\.(sh|bash)$/, "bash"],

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { deletePath, movePath, putFile, vacantPath } from "./file-edits";
-import { addTranscript, moveProject, transcriptFile } from "./transcript-file";
-import { buildTree } from "./tree";
+import { addTranscript, moveProject, transcriptFile } from "@/components/project/transcript-file";
+import { buildTree } from "@/components/project/tree";
 
 const workspace = starterWorkspace();
 const [script] = Object.keys(workspace.rules);

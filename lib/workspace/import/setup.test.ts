@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { starterWorkspace } from "@/lib/compose/starter";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { readDocument, writeDocument } from "@/lib/workspace/document";
 import { attempt } from "@/lib/claude/input-error";

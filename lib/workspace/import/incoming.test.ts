@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { planFor } from "@/lib/export/testing/examples";
-import { zipOf } from "@/lib/export/zip";
+import { planFor } from "@/lib/workspace/export/testing/examples";
+import { zipOf } from "@/lib/workspace/export/zip";
 import { incomingFile, receive } from "./incoming";
 
 const fileOf = (path, content) => incomingFile(path, new Blob([content]));
