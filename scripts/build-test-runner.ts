@@ -1,8 +1,8 @@
 import { build } from "esbuild";
-import { RUNNER_FILE } from "@/lib/proof/export-script";
+import { RUNNER_FILE } from "@/lib/check/tests/export-script";
 
 await build({
-  entryPoints: ["lib/proof/runner/main.ts"],
+  entryPoints: ["lib/cli/runner/main.ts"],
   outfile: process.argv[2] ?? `public/${RUNNER_FILE}`,
   bundle: true,
   minify: true,

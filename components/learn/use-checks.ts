@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { lessonWorkspace, type Lesson } from "@/lib/learn/lesson";
-import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import type { Trace } from "@/lib/claude/session/trace";
 import { messageOf } from "@/lib/claude/input-error";
 import { doneKey, saveProgress } from "./progress";

@@ -5,7 +5,7 @@ import { usePlayground } from "@/components/playground/store";
 import { openRun } from "@/components/tests/borrowed-environment";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
-import type { Finding, Fix } from "@/lib/doctor/finding";
+import type { Finding, Fix } from "@/lib/check/problems/finding";
 import { baseName } from "@/lib/workspace/paths";
 
 const LOOK = {

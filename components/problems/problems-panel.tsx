@@ -6,8 +6,8 @@ import { PanelFrame } from "@/components/tests/panel-frame";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
-import type { Finding, Fix } from "@/lib/doctor/finding";
-import { applyFix } from "@/lib/doctor/fix";
+import type { Finding, Fix } from "@/lib/check/problems/finding";
+import { applyFix } from "@/lib/check/problems/fix";
 import { ProblemRow } from "./problem-row";
 
 const PAGE = 50;

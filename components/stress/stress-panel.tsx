@@ -10,10 +10,10 @@ import { Button } from "@/components/ui/button";
 import { EmptyState, Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { Code } from "@/components/ui/rich-text";
-import { describeScenario } from "@/lib/proof/describe";
+import { describeScenario } from "@/lib/check/tests/describe";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import { hookLabel } from "@/lib/claude/settings/scripts";
-import type { StressReport } from "@/lib/stress/stress";
+import type { StressReport } from "@/lib/check/stress/stress";
 import { cancelStress, startStress, useStress } from "./stress-store";
 import { StressTable } from "./stress-table";
 

@@ -1,10 +1,10 @@
 import { create } from "zustand";
 import { openWorkspaceId } from "@/components/share/keeper";
 import { ownWorkspace } from "@/components/tests/borrowed-environment";
-import type { Run } from "@/lib/proof/run-tests";
+import type { Run } from "@/lib/check/tests/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
-import { chooseBase, runStress, type StressReport } from "@/lib/stress/stress";
+import { chooseBase, runStress, type StressReport } from "@/lib/check/stress/stress";
 import type { Workspace } from "@/lib/workspace/format";
 import { messageOf } from "@/lib/claude/input-error";
 

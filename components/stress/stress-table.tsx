@@ -5,8 +5,8 @@ import { openRun } from "@/components/tests/borrowed-environment";
 import { PlainVerdict } from "@/components/tests/plain-verdict";
 import { keepTest } from "@/components/tests/save-test-button";
 import { IconButton } from "@/components/ui/button";
-import { describeScenario } from "@/lib/proof/describe";
-import { testFromRow, type StressRow } from "@/lib/stress/stress";
+import { describeScenario } from "@/lib/check/tests/describe";
+import { testFromRow, type StressRow } from "@/lib/check/stress/stress";
 
 function Row({ row }: { row: StressRow }): ReactNode {
   const { label, scenario, survived, verdict, expected, approximate } = row;

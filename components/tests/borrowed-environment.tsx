@@ -4,7 +4,7 @@ import { usePlayground } from "@/components/playground/store";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
-import { describeEnvironment } from "@/lib/proof/describe";
+import { describeEnvironment } from "@/lib/check/tests/describe";
 import type { Environment } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
 import type { SavedTest } from "@/lib/claude/scenario";

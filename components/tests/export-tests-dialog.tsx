@@ -6,7 +6,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { download } from "@/components/ui/download";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
-import { exportSuite, RUNNER_FILE, SCRIPT_NAME, testScript, type Suite } from "@/lib/proof/export-script";
+import { exportSuite, RUNNER_FILE, SCRIPT_NAME, testScript, type Suite } from "@/lib/check/tests/export-script";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import { publicPath } from "@/lib/site";
 import { ownWorkspace } from "./borrowed-environment";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { shownEvent, useRun } from "@/components/playground/run-store";
 import { usePlayground } from "@/components/playground/store";
 import { CopyButton } from "@/components/ui/copy-button";
-import { terminalCommand } from "@/lib/proof/terminal-command";
+import { terminalCommand } from "@/lib/check/tests/terminal-command";
 import { SaveTestButton } from "./save-test-button";
 
 export function RunActions(): ReactNode {

@@ -3,7 +3,7 @@ import { VERDICT_LOOK } from "@/components/results/verdict-look";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, Input, Select } from "@/components/ui/fields";
-import { describeScenario } from "@/lib/proof/describe";
+import { describeScenario } from "@/lib/check/tests/describe";
 import { VERDICT_KINDS, type VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { SavedTest } from "@/lib/claude/scenario";
 

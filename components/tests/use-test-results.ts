@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { create } from "zustand";
 import { useRun } from "@/components/playground/run-store";
 import { usePlayground } from "@/components/playground/store";
-import { runTest, type TestResult } from "@/lib/proof/run-tests";
+import { runTest, type TestResult } from "@/lib/check/tests/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { Workspace } from "@/lib/workspace/format";
 import type { SavedTest } from "@/lib/claude/scenario";

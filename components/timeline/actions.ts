@@ -1,7 +1,7 @@
 import { findHook } from "@/components/playground/focus";
 import { usePlayground, type Edit } from "@/components/playground/store";
 import { toast } from "@/components/ui/toast";
-import { eventScenario, scenariosFor } from "@/lib/proof/scenarios";
+import { eventScenario, scenariosFor } from "@/lib/check/tests/scenarios";
 import { isEventName, type EventName } from "@/lib/claude/protocol/events";
 import { textOf } from "@/lib/claude/protocol/json";
 import { examplePayload } from "@/lib/claude/protocol/payloads";

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { useRun } from "@/components/playground/run-store";
 import { usePlayground } from "@/components/playground/store";
-import type { Finding } from "@/lib/doctor/finding";
+import type { Finding } from "@/lib/check/problems/finding";
 import { groupBy } from "@/lib/claude/group-by";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";

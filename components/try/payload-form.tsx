@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from "react";
 import { usePlayground } from "@/components/playground/store";
 import { Disclosure } from "@/components/ui/disclosure";
-import { withToolInput, toolInput } from "@/lib/proof/scenarios";
+import { withToolInput, toolInput } from "@/lib/check/tests/scenarios";
 import { isToolEvent, type EventName } from "@/lib/claude/protocol/events";
 import { field } from "@/lib/claude/protocol/field";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { diagnose } from "@/lib/doctor/diagnose";
-import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { diagnose } from "@/lib/check/problems/diagnose";
+import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { run } from "@/lib/claude/session/testing/play";
 import { BELIEFS } from "./beliefs";
 import { exampleWorkspace } from "./example";

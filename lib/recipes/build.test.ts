@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { run } from "@/lib/claude/session/testing/play";
 import { combineWorkspaces } from "@/lib/workspace/combine";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";

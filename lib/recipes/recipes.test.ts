@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { diagnose } from "@/lib/doctor/diagnose";
-import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { diagnose } from "@/lib/check/problems/diagnose";
+import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { run } from "@/lib/claude/session/testing/play";
-import { chooseBase, runStress } from "@/lib/stress/stress";
+import { chooseBase, runStress } from "@/lib/check/stress/stress";
 import { RECIPES } from "./catalog";
 import { stressGapsOf } from "./facts";
 import { messagesOf, workspaceOf } from "./testing/play";

@@ -1,6 +1,6 @@
 // What each recipe's page promises, beyond its saved tests. Every hook here also runs under the real interpreter.
 import { describe, expect, it } from "vitest";
-import { workspaceFor } from "@/lib/proof/judge";
+import { workspaceFor } from "@/lib/check/tests/judge";
 import { event, replying, running, sampleToken, shellCall, turn, writing } from "./catalog/samples";
 import { messagesOf, workspaceOf } from "./testing/play";
 import { playTwice } from "./testing/real-twin";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { diagnose } from "@/lib/doctor/diagnose";
-import { run } from "@/lib/doctor/testing/setups";
-import { judgeTest, workspaceFor } from "@/lib/proof/judge";
+import { diagnose } from "@/lib/check/problems/diagnose";
+import { run } from "@/lib/check/problems/testing/setups";
+import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { EVENT_NAMES } from "@/lib/claude/protocol/events";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";

@@ -25,7 +25,7 @@ import { RUNTIME_CHECKS } from "./rules/runtimes";
 import { STDIN_CHECKS } from "./rules/stdin";
 import { STRAY_FIELD_CHECKS } from "./rules/stray-fields";
 import { envFileVariables, VARIABLE_CHECKS } from "./rules/variables";
-import { runDrafts } from "./seen/run";
+import { runDrafts } from "./run-rules/run";
 import { openSettingsFile } from "./settings-file";
 
 const HOOK_CHECKS: HookCheck[] = [

@@ -1,4 +1,4 @@
-import { eventScenario, withToolInput } from "@/lib/proof/scenarios";
+import { eventScenario, withToolInput } from "@/lib/check/tests/scenarios";
 import { lineEnd, lineStart } from "@/lib/claude/settings/text/lines";
 import { exitTwoCounts, findBlock, findIn, isComplete, isMeantToPass, type Spot } from "../code/blocking";
 import { spanOf, type Source } from "../code/source";

@@ -1,6 +1,6 @@
-import { workspaceFor } from "@/lib/proof/judge";
-import type { Run } from "@/lib/proof/run-tests";
-import { scenariosFor } from "@/lib/proof/scenarios";
+import { workspaceFor } from "@/lib/check/tests/judge";
+import type { Run } from "@/lib/check/tests/run-tests";
+import { scenariosFor } from "@/lib/check/tests/scenarios";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { Verdict } from "@/lib/claude/session/trace";
 import { listHooks } from "@/lib/claude/settings/entries";

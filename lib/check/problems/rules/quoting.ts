@@ -1,7 +1,7 @@
 import { parseOrNothing } from "@/lib/claude/protocol/stdout";
 import { quote } from "@/lib/claude/protocol/reasons";
-import { eventScenario, toolInput, withToolInput } from "@/lib/proof/scenarios";
-import { withText } from "@/lib/stress/input-variants";
+import { eventScenario, toolInput, withToolInput } from "@/lib/check/tests/scenarios";
+import { withText } from "@/lib/check/stress/input-variants";
 import { shellQuote } from "@/lib/shell/quote";
 import { argumentsOf, prints, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";

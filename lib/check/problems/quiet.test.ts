@@ -5,7 +5,7 @@ import { addIntent } from "@/lib/workspace/compose/hooks";
 import { INTENTS } from "@/lib/workspace/compose/intents";
 import { LANGUAGES } from "@/lib/workspace/compose/rule";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { workspaceFor } from "@/lib/proof/judge";
+import { workspaceFor } from "@/lib/check/tests/judge";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { diagnose } from "./diagnose";
 import { applyFix } from "./fix";

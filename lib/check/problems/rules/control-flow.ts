@@ -1,4 +1,4 @@
-import { eventScenario } from "@/lib/proof/scenarios";
+import { eventScenario } from "@/lib/check/tests/scenarios";
 import { findBlock, findIn, isComplete } from "../code/blocking";
 import { argumentsOf } from "../code/outline";
 import { payloadUse } from "../code/payload-use";

@@ -1,4 +1,4 @@
-import { eventScenario, toolInput, withToolInput, type Payload } from "@/lib/proof/scenarios";
+import { eventScenario, toolInput, withToolInput, type Payload } from "@/lib/check/tests/scenarios";
 import type { StressVariant } from "./variant";
 
 const WINDOWS_PROJECT = "C:\\Users\\name\\project";

@@ -1,4 +1,4 @@
-import { scenariosFor } from "@/lib/proof/scenarios";
+import { scenariosFor } from "@/lib/check/tests/scenarios";
 import type { RunResult } from "@/lib/machine/types";
 import type { EventStep, HookRun } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";

@@ -7,9 +7,9 @@ import { simulate } from "@/lib/claude/session/simulate";
 import type { EventStep, Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName } from "@/lib/workspace/paths";
-import type { ExportedTest } from "../export-script";
-import { judgeTest, workspaceFor } from "../judge";
-import { eventScenario, toolInput, type Payload } from "../scenarios";
+import type { ExportedTest } from "@/lib/check/tests/export-script";
+import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
+import { eventScenario, toolInput, type Payload } from "@/lib/check/tests/scenarios";
 import { findProgram, pathFor } from "./programs";
 import { realMachine, type Host } from "./real-machine";
 

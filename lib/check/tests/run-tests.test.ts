@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bash, BLOCKER, run, SCRIPT, START, withGroups, withHandler } from "@/lib/doctor/testing/setups";
+import { bash, BLOCKER, run, SCRIPT, START, withGroups, withHandler } from "@/lib/check/problems/testing/setups";
 import { deleteTest, editTest, saveTest } from "./edit-tests";
 import { runTest } from "./run-tests";
 

@@ -1,4 +1,4 @@
-import { toolInput } from "@/lib/proof/scenarios";
+import { toolInput } from "@/lib/check/tests/scenarios";
 import { textOf } from "@/lib/claude/protocol/json";
 import { parseMatcher } from "@/lib/claude/protocol/matcher";
 import { quote } from "@/lib/claude/protocol/reasons";

@@ -1,4 +1,4 @@
-import { eventScenario, toolInput, type Payload } from "@/lib/proof/scenarios";
+import { eventScenario, toolInput, type Payload } from "@/lib/check/tests/scenarios";
 import { textOf } from "@/lib/claude/protocol/json";
 import { workspacePath } from "@/lib/workspace/paths";
 import { shellQuote } from "@/lib/shell/quote";

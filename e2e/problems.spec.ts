@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
-import { bash, REFUSE, SCRIPT, SETTINGS, withBash } from "@/lib/doctor/testing/setups";
-import { install } from "@/lib/proof/testing/install";
+import { bash, REFUSE, SCRIPT, SETTINGS, withBash } from "@/lib/check/problems/testing/setups";
+import { install } from "@/lib/check/tests/testing/install";
 import { downloadFrom, openDialog, upload } from "./support/files";
 import { commandBox, expectVerdict, openPlayground } from "./support/playground";
 

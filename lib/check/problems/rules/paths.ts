@@ -1,6 +1,6 @@
 import { quote } from "@/lib/claude/protocol/reasons";
 import { own } from "@/lib/claude/protocol/json";
-import { afterCd, inProject } from "@/lib/stress/machine-variants";
+import { afterCd, inProject } from "@/lib/check/stress/machine-variants";
 import { baseName, HOME, machinePath } from "@/lib/workspace/paths";
 import { written } from "../code/source";
 import {

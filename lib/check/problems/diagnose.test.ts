@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { workspaceFor } from "@/lib/proof/judge";
+import { workspaceFor } from "@/lib/check/tests/judge";
 import { applyFix } from "./fix";
 import { RUN_EXAMPLES } from "./testing/run-examples";
 import { SCRIPT_EXAMPLES } from "./testing/script-examples";
@@ -29,7 +29,7 @@ describe.each(EXAMPLES)("$rule", ({ rule, faulty, correct, shown, intended, hasF
 
 it("has an example of every rule that is named in the source", () => {
   const files = ["rules", "seen"].flatMap((folder) =>
-    readdirSync(`lib/doctor/${folder}`).map((name) => `lib/doctor/${folder}/${name}`),
+    readdirSync(`lib/check/problems/${folder}`).map((name) => `lib/check/problems/${folder}/${name}`),
   );
   const named = files.flatMap((file) =>
     Array.from(

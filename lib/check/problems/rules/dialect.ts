@@ -1,7 +1,7 @@
 import { quote } from "@/lib/claude/protocol/reasons";
 import { parseShell } from "@/lib/shell/parse";
-import { eventScenario } from "@/lib/proof/scenarios";
-import { withText } from "@/lib/stress/input-variants";
+import { eventScenario } from "@/lib/check/tests/scenarios";
+import { withText } from "@/lib/check/stress/input-variants";
 import { shellQuote } from "@/lib/shell/quote";
 import { baseName } from "@/lib/workspace/paths";
 import { argumentsOf, type Command } from "../code/outline";

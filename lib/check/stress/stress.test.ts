@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withScript } from "@/lib/doctor/testing/setups";
-import { runTest } from "@/lib/proof/run-tests";
+import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withScript } from "@/lib/check/problems/testing/setups";
+import { runTest } from "@/lib/check/tests/run-tests";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { spellingsOf } from "./spellings";
 import { chooseBase, runStress, stressVariants, testFromRow } from "./stress";

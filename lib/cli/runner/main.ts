@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "nod
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import type { Suite } from "../export-script";
+import type { Suite } from "@/lib/check/tests/export-script";
 import { runExportedTest } from "./run-test";
 
 function refuse(message: string): void {

@@ -1,4 +1,4 @@
-import { relocate } from "@/lib/proof/scenarios";
+import { relocate } from "@/lib/check/tests/scenarios";
 import type { Workspace } from "@/lib/workspace/format";
 import { HOME } from "@/lib/workspace/paths";
 import type { Scenario } from "@/lib/claude/scenario";
