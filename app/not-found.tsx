@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ReadingPage } from "@/components/site/reading-page";
-import { publicPath } from "@/lib/site";
+import { publicPath } from "@/lib/sandbox/public-path";
 
 export default function NotFound(): ReactNode {
   return (

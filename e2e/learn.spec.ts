@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { EVENT_NAMES } from "@/lib/claude/protocol/events";
-import { givenText } from "@/lib/learn/lesson";
-import { LESSONS } from "@/lib/learn/lessons";
+import { givenText } from "@/lib/content/learn/lesson";
+import { LESSONS } from "@/lib/content/learn/lessons";
 import { expectVerdict, monaco, replaceInEditor } from "./support/playground";
 
 const checks = (page) => page.getByRole("status", { name: "Checks" });

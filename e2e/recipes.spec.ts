@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { RECIPES } from "@/lib/recipes/catalog";
+import { RECIPES } from "@/lib/content/recipes/catalog";
 import { expectVerdict, lifecycle, openPlayground, verdict } from "./support/playground";
 
 const FIRST_RUN = { timeout: 60_000 };

@@ -16,7 +16,7 @@ for (const file of files) version.update(readFileSync(path.join(site, file)));
 
 const isHeavy = (file: string): boolean => file.startsWith("generated/");
 await build({
-  entryPoints: ["lib/offline/service-worker.ts"],
+  entryPoints: ["lib/sandbox/offline/service-worker.ts"],
   outfile: path.join(site, "service-worker.js"),
   bundle: true,
   minify: true,

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { EventIndex } from "@/components/reference/event-index";
 import { ReadingPage } from "@/components/site/reading-page";
 import { CLAUDE_CODE_VERSION, EVENT_NAMES } from "@/lib/claude/protocol/events";
-import { MISSING_EVENTS } from "@/lib/reference/missing-events";
+import { MISSING_EVENTS } from "@/lib/content/reference/missing-events";
 import { encodeLink } from "@/lib/workspace/link";
 
 const LEAD = `The ${EVENT_NAMES.length} moments at which Claude Code ${CLAUDE_CODE_VERSION} runs hooks, each with its payload and with what every answer really does.`;

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { LessonList } from "@/components/learn/lesson-list";
 import { ReadingPage, Section } from "@/components/site/reading-page";
 import { buttonClass } from "@/components/ui/button";
-import { BELIEFS } from "@/lib/learn/beliefs";
-import { LESSONS } from "@/lib/learn/lessons";
-import { publicPath } from "@/lib/site";
+import { BELIEFS } from "@/lib/content/learn/beliefs";
+import { LESSONS } from "@/lib/content/learn/lessons";
+import { publicPath } from "@/lib/sandbox/public-path";
 
 const LEAD = `${LESSONS.length} short lessons on Claude Code hooks. Each hands you a broken hook to mend, and runs it as you type. Your progress stays in this browser.`;
 

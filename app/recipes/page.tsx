@@ -4,8 +4,8 @@ import { DescribeBox } from "@/components/recipes/describe-box";
 import { RecipeCard } from "@/components/recipes/recipe-card";
 import { ReadingPage, Section } from "@/components/site/reading-page";
 import { buttonClass } from "@/components/ui/button";
-import { RECIPES } from "@/lib/recipes/catalog";
-import { CATEGORIES } from "@/lib/recipes/recipe";
+import { RECIPES } from "@/lib/content/recipes/catalog";
+import { CATEGORIES } from "@/lib/content/recipes/recipe";
 
 const LEAD = `${RECIPES.length} Claude Code hooks that are ready to install. Each says what it guarantees and what it misses, and comes with tests that run in the playground.`;
 

@@ -1,5 +1,5 @@
 import { loader } from "@monaco-editor/react";
-import { publicPath } from "@/lib/site";
+import { publicPath } from "@/lib/sandbox/public-path";
 import type * as Bundle from "./bundle/monaco";
 import { defineShell } from "./shell-grammar";
 import { defineThemes } from "./themes";

@@ -7,8 +7,8 @@ import { Button } from "@/components/ui/button";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
-import { BELIEFS, type Belief } from "@/lib/learn/beliefs";
-import { exampleWorkspace } from "@/lib/learn/example";
+import { BELIEFS, type Belief } from "@/lib/content/learn/beliefs";
+import { exampleWorkspace } from "@/lib/content/learn/example";
 import { messageOf } from "@/lib/claude/input-error";
 
 interface Attempt {

@@ -2,8 +2,8 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Lesson } from "@/lib/learn/lesson";
-import { publicPath } from "@/lib/site";
+import type { Lesson } from "@/lib/content/learn/lesson";
+import { publicPath } from "@/lib/sandbox/public-path";
 import { doneKey, useProgress } from "./progress";
 
 type Listed = Pick<Lesson, "name" | "title" | "summary">;

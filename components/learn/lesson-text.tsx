@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Disclosure } from "@/components/ui/disclosure";
 import { RichText } from "@/components/ui/rich-text";
-import { givenText, solutionText, type Lesson } from "@/lib/learn/lesson";
+import { givenText, solutionText, type Lesson } from "@/lib/content/learn/lesson";
 
 export function LessonText({ lesson }: { lesson: Lesson }): ReactNode {
   const solution = solutionText(lesson);

@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { toast } from "@/components/ui/toast";
-import { givenText, lessonWorkspace, solutionText, type Lesson } from "@/lib/learn/lesson";
+import { givenText, lessonWorkspace, solutionText, type Lesson } from "@/lib/content/learn/lesson";
 import { CheckRow } from "./check-row";
 import { draftKey, saveProgress, useProgress } from "./progress";
 import { useChecks } from "./use-checks";

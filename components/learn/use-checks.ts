@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { lessonWorkspace, type Lesson } from "@/lib/learn/lesson";
+import { lessonWorkspace, type Lesson } from "@/lib/content/learn/lesson";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import type { Trace } from "@/lib/claude/session/trace";
 import { messageOf } from "@/lib/claude/input-error";

@@ -4,7 +4,7 @@ import { PlacesContext, type Places } from "@/components/results/place-link";
 import { WorkspaceKeeper } from "@/components/share/workspace-keeper";
 import { SiteHeader } from "@/components/site/site-header";
 import { add } from "@/components/timeline/actions";
-import { keepOffline } from "@/lib/offline/keep-offline";
+import { keepOffline } from "@/lib/sandbox/offline/keep-offline";
 import { startLiveRun } from "./live-run";
 import { Panes } from "./panes";
 import { useRun } from "./run-store";

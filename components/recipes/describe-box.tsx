@@ -4,8 +4,8 @@ import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "rea
 import { Button, buttonClass } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { describe, LONGEST_DESCRIPTION } from "@/lib/recipes/describe/search";
-import { publicPath } from "@/lib/site";
+import { describe, LONGEST_DESCRIPTION } from "@/lib/content/recipes/describe/search";
+import { publicPath } from "@/lib/sandbox/public-path";
 import { MatchRow } from "./match-row";
 
 const EXAMPLES = ["never let Claude edit my migrations", "don't stop until `npm test` passes", "log every command"];

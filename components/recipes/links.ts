@@ -1,5 +1,5 @@
-import type { Recipe, Values } from "@/lib/recipes/recipe";
-import { publicPath } from "@/lib/site";
+import type { Recipe, Values } from "@/lib/content/recipes/recipe";
+import { publicPath } from "@/lib/sandbox/public-path";
 import type { Workspace } from "@/lib/workspace/format";
 import type { LinkIntent } from "@/lib/workspace/link";
 

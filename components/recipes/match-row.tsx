@@ -4,10 +4,10 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Code, RichText } from "@/components/ui/rich-text";
-import { recipeWorkspace } from "@/lib/recipes/build";
-import type { Match } from "@/lib/recipes/describe/search";
-import { items } from "@/lib/recipes/values";
-import { publicPath } from "@/lib/site";
+import { recipeWorkspace } from "@/lib/content/recipes/build";
+import type { Match } from "@/lib/content/recipes/describe/search";
+import { items } from "@/lib/content/recipes/values";
+import { publicPath } from "@/lib/sandbox/public-path";
 import { goToPlayground, recipeHref } from "./links";
 import { EventBadge } from "./recipe-card";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Field, Input, Select, TextArea } from "@/components/ui/fields";
-import type { Parameter } from "@/lib/recipes/recipe";
+import type { Parameter } from "@/lib/content/recipes/recipe";
 
 interface Props {
   parameter: Parameter;

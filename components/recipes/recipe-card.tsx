@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { RichText } from "@/components/ui/rich-text";
-import { eventsOf, kindOf } from "@/lib/recipes/facts";
-import type { Recipe } from "@/lib/recipes/recipe";
+import { eventsOf, kindOf } from "@/lib/content/recipes/facts";
+import type { Recipe } from "@/lib/content/recipes/recipe";
 import { recipeHref } from "./links";
 
 export function EventBadge({ recipe }: { recipe: Recipe }): ReactNode {

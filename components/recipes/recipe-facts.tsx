@@ -2,9 +2,9 @@ import { CalendarClock, ShieldCheck, ShieldOff, type LucideIcon } from "lucide-r
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 import { TONE_TEXT, type Tone } from "@/components/ui/tone";
-import { eventsOf, stressGapsOf } from "@/lib/recipes/facts";
-import type { Recipe } from "@/lib/recipes/recipe";
-import { publicPath } from "@/lib/site";
+import { eventsOf, stressGapsOf } from "@/lib/content/recipes/facts";
+import type { Recipe } from "@/lib/content/recipes/recipe";
+import { publicPath } from "@/lib/sandbox/public-path";
 
 interface FactProps {
   title: string;

@@ -2,8 +2,8 @@ import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { VerdictBadge } from "@/components/results/verdict-look";
 import { Button } from "@/components/ui/button";
-import { showingTest } from "@/lib/recipes/build";
-import { testSummary } from "@/lib/recipes/test-summary";
+import { showingTest } from "@/lib/content/recipes/build";
+import { testSummary } from "@/lib/content/recipes/test-summary";
 import type { Workspace } from "@/lib/workspace/format";
 import { goToPlayground } from "./links";
 

@@ -2,9 +2,9 @@ import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { VerdictBadge } from "@/components/results/verdict-look";
 import { RichText } from "@/components/ui/rich-text";
-import type { AnswerRow } from "@/lib/reference/run-answers";
+import type { AnswerRow } from "@/lib/content/reference/run-answers";
 import type { Message } from "@/lib/claude/session/trace";
-import { publicPath } from "@/lib/site";
+import { publicPath } from "@/lib/sandbox/public-path";
 
 function Seen({ messages }: { messages: Message[] }): ReactNode {
   const delivered = messages.filter(({ undelivered }) => !undelivered);

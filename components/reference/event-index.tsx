@@ -6,7 +6,7 @@ import { buttonClass } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import { RichText } from "@/components/ui/rich-text";
 import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/claude/protocol/events";
-import { publicPath } from "@/lib/site";
+import { publicPath } from "@/lib/sandbox/public-path";
 
 export interface MissingEventLink {
   name: string;

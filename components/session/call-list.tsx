@@ -7,7 +7,7 @@ import { Input, TextArea } from "@/components/ui/fields";
 import { optional } from "@/lib/claude/protocol/field";
 import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
 import { toolSpec } from "@/lib/claude/protocol/payloads";
-import { movedUp, replaced } from "@/lib/stories/lists";
+import { movedUp, replaced } from "@/lib/content/stories/lists";
 import type { ToolCall } from "@/lib/claude/scenario";
 
 /** One model request: a call, or a parallel batch of them. */

@@ -3,7 +3,7 @@ import { Search } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
-import { publicPath } from "@/lib/site";
+import { publicPath } from "@/lib/sandbox/public-path";
 import { setDescribeOpen } from "./describe-store";
 import { ThemeToggle } from "./theme";
 

@@ -3,7 +3,7 @@ import dynamic from "next/dynamic";
 import { usePathname } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { Toaster } from "@/components/ui/toast";
-import { keepOffline } from "@/lib/offline/keep-offline";
+import { keepOffline } from "@/lib/sandbox/offline/keep-offline";
 import { setDescribeOpen, useDescribeOpen } from "./describe-store";
 
 const DescribeDialog = dynamic(

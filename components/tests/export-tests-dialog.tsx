@@ -8,7 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { exportSuite, RUNNER_FILE, SCRIPT_NAME, testScript, type Suite } from "@/lib/check/tests/export-script";
 import { simulateInSandbox } from "@/lib/sandbox/client";
-import { publicPath } from "@/lib/site";
+import { publicPath } from "@/lib/sandbox/public-path";
 import { ownWorkspace } from "./borrowed-environment";
 
 async function loadRunner(signal: AbortSignal): Promise<string> {

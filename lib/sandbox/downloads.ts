@@ -1,5 +1,5 @@
 import type { RuntimeName } from "@/lib/machine/process";
-import { publicPath } from "@/lib/site";
+import { publicPath } from "./public-path";
 import { GENERATED, SANDBOX_FILES, SIZES_FILE } from "./bundles";
 import { SandboxError } from "./error";
 

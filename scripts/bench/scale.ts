@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { bashScript, calls, exampleWorkspace, jsonText } from "@/lib/learn/example";
+import { bashScript, calls, exampleWorkspace, jsonText } from "@/lib/content/learn/example";
 import type { Workspace } from "@/lib/workspace/format";
 import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
 import { liveMegabytes } from "./memory";

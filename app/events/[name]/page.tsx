@@ -5,7 +5,7 @@ import { EventFacts } from "@/components/reference/event-facts";
 import { PayloadReference } from "@/components/reference/payload-reference";
 import { ReadingPage, Section } from "@/components/site/reading-page";
 import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/claude/protocol/events";
-import { runAnswers } from "@/lib/reference/run-answers";
+import { runAnswers } from "@/lib/content/reference/run-answers";
 
 interface Props {
   params: Promise<{ name: EventName }>;

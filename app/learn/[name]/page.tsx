@@ -6,9 +6,9 @@ import { LessonText } from "@/components/learn/lesson-text";
 import { LessonWorkbench } from "@/components/learn/lesson-workbench";
 import { ReadingPage } from "@/components/site/reading-page";
 import { buttonClass } from "@/components/ui/button";
-import type { Lesson } from "@/lib/learn/lesson";
-import { LESSONS } from "@/lib/learn/lessons";
-import { publicPath } from "@/lib/site";
+import type { Lesson } from "@/lib/content/learn/lesson";
+import { LESSONS } from "@/lib/content/learn/lessons";
+import { publicPath } from "@/lib/sandbox/public-path";
 
 interface Props {
   params: Promise<{ name: string }>;

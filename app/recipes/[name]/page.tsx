@@ -4,10 +4,10 @@ import { RecipeFacts } from "@/components/recipes/recipe-facts";
 import { RecipeWorkbench } from "@/components/recipes/recipe-workbench";
 import { ReadingPage } from "@/components/site/reading-page";
 import { RichText } from "@/components/ui/rich-text";
-import { recipeWorkspace } from "@/lib/recipes/build";
-import { recipeNamed, RECIPES } from "@/lib/recipes/catalog";
-import { plainText } from "@/lib/recipes/facts";
-import { readSources } from "@/lib/recipes/sources";
+import { recipeWorkspace } from "@/lib/content/recipes/build";
+import { recipeNamed, RECIPES } from "@/lib/content/recipes/catalog";
+import { plainText } from "@/lib/content/recipes/facts";
+import { readSources } from "@/lib/content/recipes/sources";
 import { encodeLink } from "@/lib/workspace/link";
 
 interface Props {

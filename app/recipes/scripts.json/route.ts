@@ -1,4 +1,4 @@
-import { readSources } from "@/lib/recipes/sources";
+import { readSources } from "@/lib/content/recipes/sources";
 
 export const dynamic = "force-static";
 

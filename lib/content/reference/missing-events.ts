@@ -1,4 +1,4 @@
-import { bashScript, exampleWorkspace, RUN_SCRIPT, runs, SCRIPT, settingsText } from "@/lib/learn/example";
+import { bashScript, exampleWorkspace, RUN_SCRIPT, runs, SCRIPT, settingsText } from "@/lib/content/learn/example";
 import type { EventName } from "@/lib/claude/protocol/events";
 import type { Workspace } from "@/lib/workspace/format";
 import { PROJECT_SETTINGS } from "@/lib/workspace/paths";

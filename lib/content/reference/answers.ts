@@ -1,4 +1,4 @@
-import { bashScript, exampleWorkspace, fires, oneHook, printJson } from "@/lib/learn/example";
+import { bashScript, exampleWorkspace, fires, oneHook, printJson } from "@/lib/content/learn/example";
 import { EVENTS, type EventName, type SpecificField } from "@/lib/claude/protocol/events";
 import type { JsonObject } from "@/lib/claude/protocol/json";
 import type { Workspace } from "@/lib/workspace/format";

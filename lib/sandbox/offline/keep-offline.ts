@@ -1,4 +1,4 @@
-import { publicPath } from "@/lib/site";
+import { publicPath } from "../public-path";
 
 /** Stores every page for use offline, then `files`, and from then on each editor or interpreter file that gets loaded. */
 export async function keepOffline(files: readonly string[] = []): Promise<void> {

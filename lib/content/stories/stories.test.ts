@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exampleWorkspace } from "@/lib/learn/example";
+import { exampleWorkspace } from "@/lib/content/learn/example";
 import { run } from "@/lib/claude/session/testing/play";
 import { STORIES } from "./stories";
 
