@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
-import { SiteServices } from "@/components/site/site-services";
-import { RESTORE_THEME_SCRIPT } from "@/components/site/theme-script";
+import { SiteServices } from "@/components/playground/site-services";
+import { RESTORE_THEME_SCRIPT } from "@/components/ui/theme-script";
 import "./globals.css";
 
 const inter = localFont({

@@ -1,8 +1,8 @@
 "use client";
 import { type ReactNode, useMemo } from "react";
-import { findHook } from "@/components/playground/focus";
-import { usePlayground } from "@/components/playground/store";
-import { add } from "@/components/timeline/actions";
+import { findHook } from "@/components/store/focus";
+import { usePlayground } from "@/components/store/playground";
+import { add } from "@/components/store/hook-actions";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { subjectOf } from "@/lib/workspace/compose/fields";

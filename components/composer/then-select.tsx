@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Select } from "@/components/ui/fields";
 import { toast } from "@/components/ui/toast";
 import { ACTION_KINDS, actionsFor, switchAction } from "@/lib/workspace/compose/actions";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import type * as editing from "@/lib/workspace/compose/editing";
 
 export type Editing = typeof editing;

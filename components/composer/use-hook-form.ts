@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Edit, usePlayground } from "@/components/playground/store";
+import { type Edit, usePlayground } from "@/components/store/playground";
 import { toast } from "@/components/ui/toast";
 import type { HookChanges } from "@/lib/workspace/compose/edit-hook";
 import type { Subject } from "@/lib/workspace/compose/fields";

@@ -2,8 +2,8 @@
 import { FileCode, FileJson } from "lucide-react";
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { filesOfHook, findHook } from "@/components/playground/focus";
-import { usePlayground } from "@/components/playground/store";
+import { filesOfHook, findHook } from "@/components/store/focus";
+import { usePlayground } from "@/components/store/playground";
 import { EmptyState } from "@/components/ui/notice";
 import { Tabs } from "@/components/ui/tabs";
 import { baseName } from "@/lib/workspace/paths";

@@ -1,7 +1,7 @@
 "use client";
 import { useMemo, type ReactNode } from "react";
-import { shownEvent, useRun } from "@/components/playground/run-store";
-import { usePlayground } from "@/components/playground/store";
+import { shownEvent, useRun } from "@/components/store/run";
+import { usePlayground } from "@/components/store/playground";
 import { hookSources } from "@/lib/claude/settings/sources";
 import { machinePath } from "@/lib/workspace/paths";
 import { CodeEditor } from "./code-editor";

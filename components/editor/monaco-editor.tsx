@@ -1,7 +1,7 @@
 import { Editor } from "@monaco-editor/react";
 import type { editor } from "monaco-editor";
 import { useEffect, useState, type ComponentType, type ReactNode } from "react";
-import { useIsDark } from "@/components/site/theme";
+import { useIsDark } from "@/components/ui/theme";
 import type { CodeEditorProps } from "./code-editor";
 import { decorationsOf, markersOf } from "./annotations";
 import { attachSchema } from "./json-schemas";

@@ -1,10 +1,10 @@
 "use client";
 import { FileArchive, FileUp, ShieldAlert } from "lucide-react";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { DropZone, FileButton } from "@/components/import/file-inputs";
-import { PasteBox } from "@/components/import/paste-box";
-import { usePlayground } from "@/components/playground/store";
-import { openWorkspaceId } from "@/components/share/keeper";
+import { DropZone, FileButton } from "@/components/ui/file-inputs";
+import { PasteBox } from "@/components/ui/paste-box";
+import { usePlayground } from "@/components/store/playground";
+import { openWorkspaceId } from "@/components/store/keeper";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";

@@ -1,6 +1,6 @@
 import { Check, Plus, Replace } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Badge } from "@/components/ui/badge";
 import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
-import { addWorkspace, library, saveNow } from "@/components/share/keeper";
-import { withNewHookSelected } from "@/components/share/new-hook";
+import { usePlayground } from "@/components/store/playground";
+import { addWorkspace, library, saveNow } from "@/components/store/keeper";
+import { withNewHookSelected } from "@/components/store/new-hook";
 import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
 import { turnsOf, withPayload, withSessionOf } from "@/lib/workspace/import/payloads";

@@ -6,10 +6,10 @@ import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { counted } from "@/lib/machine/counted";
 import { CaptureHelp } from "./capture-help";
-import { DropZone, FileButton } from "./file-inputs";
+import { DropZone, FileButton } from "@/components/ui/file-inputs";
 import { ImportActions } from "./import-actions";
 import { ImportSummary } from "./import-summary";
-import { PasteBox } from "./paste-box";
+import { PasteBox } from "@/components/ui/paste-box";
 import { useImport } from "./use-import";
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { FileCheck, FileQuestionMark } from "lucide-react";
 import type { ReactNode } from "react";
-import { FileButton } from "./file-inputs";
-import { PasteBox } from "./paste-box";
+import { FileButton } from "@/components/ui/file-inputs";
+import { PasteBox } from "@/components/ui/paste-box";
 import type { ImportState } from "./use-import";
 
 interface MissingScriptProps extends Pick<ImportState, "pastedScripts" | "pasteScript" | "supply"> {

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { PASTED } from "@/lib/workspace/import/classify";
 import { describeSkipped, receive, receiveOne, type IncomingFile, type Received } from "@/lib/workspace/import/incoming";
 import { missingScripts } from "@/lib/workspace/import/link-scripts";

@@ -2,7 +2,7 @@ import { ChevronDown, CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
 import { Caveats } from "@/components/results/caveats";
 import { WhoSeesWhat } from "@/components/results/messages";
-import { VerdictBadge } from "@/components/results/verdict-look";
+import { VerdictBadge } from "@/components/ui/verdict-look";
 import { Why } from "@/components/results/why";
 import { RichText } from "@/components/ui/rich-text";
 import type { SavedTest } from "@/lib/claude/scenario";

@@ -7,9 +7,9 @@ import { IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Tabs } from "@/components/ui/tabs";
-import { useRun } from "./run-store";
+import { useRun } from "@/components/store/run";
 import { PaneSize } from "./side-pane";
-import { usePlayground } from "./store";
+import { usePlayground } from "@/components/store/playground";
 
 const PANELS = {
   problems: dynamic(() => import("@/components/problems/problems-panel").then((module) => module.ProblemsPanel), {

@@ -3,13 +3,13 @@ import { CirclePlay, GitCommitVertical, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { Composer } from "@/components/composer/composer";
 import { EditorPane } from "@/components/editor/editor-pane";
-import { VerdictBadge } from "@/components/results/verdict-look";
+import { VerdictBadge } from "@/components/ui/verdict-look";
 import { TryPane } from "@/components/try/try-pane";
 import { BottomPane } from "./bottom-pane";
 import { LeftPane } from "./left-pane";
-import { useRun } from "./run-store";
+import { useRun } from "@/components/store/run";
 import { SidePane } from "./side-pane";
-import { usePlayground, type Pane } from "./store";
+import { usePlayground, type Pane } from "@/components/store/playground";
 
 const PHONE_TABS = [
   { pane: "hooks", label: "Lifecycle", icon: GitCommitVertical },

@@ -3,13 +3,13 @@ import { useEffect, useMemo, type ReactNode } from "react";
 import { PlacesContext, type Places } from "@/components/results/place-link";
 import { WorkspaceKeeper } from "@/components/share/workspace-keeper";
 import { SiteHeader } from "@/components/site/site-header";
-import { add } from "@/components/timeline/actions";
+import { add } from "@/components/store/hook-actions";
 import { keepOffline } from "@/lib/sandbox/offline/keep-offline";
-import { startLiveRun } from "./live-run";
+import { startLiveRun } from "@/components/store/live-run";
 import { Panes } from "./panes";
-import { useRun } from "./run-store";
+import { useRun } from "@/components/store/run";
 import { undoOnShortcut } from "./shortcuts";
-import { usePlayground } from "./store";
+import { usePlayground } from "@/components/store/playground";
 import { OpenDialog, Toolbar } from "./toolbar";
 
 // Loaded by workers or only now and then, so a visit alone would not store them.

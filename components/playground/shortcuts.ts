@@ -1,4 +1,4 @@
-import { usePlayground } from "./store";
+import { usePlayground } from "@/components/store/playground";
 
 /** Undo and redo for the whole workspace. Text boxes and dialogs keep the keys for themselves. */
 export function undoOnShortcut(event: KeyboardEvent): void {

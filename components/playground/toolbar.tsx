@@ -3,7 +3,7 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { WorkspaceMenu } from "@/components/share/workspace-menu";
 import { Button, IconButton } from "@/components/ui/button";
-import { usePlayground } from "./store";
+import { usePlayground } from "@/components/store/playground";
 
 const DIALOGS = {
   import: dynamic(() => import("@/components/import/import-dialog").then((module) => module.ImportDialog), {

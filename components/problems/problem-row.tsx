@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { CircleAlert, Lightbulb, Play, TriangleAlert, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { openRun } from "@/components/tests/borrowed-environment";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";

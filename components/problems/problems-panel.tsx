@@ -1,7 +1,7 @@
 "use client";
 import { useRef, useState, type ReactNode } from "react";
-import { useRun } from "@/components/playground/run-store";
-import { usePlayground } from "@/components/playground/store";
+import { useRun } from "@/components/store/run";
+import { usePlayground } from "@/components/store/playground";
 import { PanelFrame } from "@/components/tests/panel-frame";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";

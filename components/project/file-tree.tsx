@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { IconButton } from "@/components/ui/button";
 import { groupBy } from "@/lib/claude/group-by";
 import { folderOf, MANAGED_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";

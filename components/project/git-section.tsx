@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { isValidName } from "@/lib/machine/git/names";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";

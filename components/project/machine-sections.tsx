@@ -1,6 +1,6 @@
 import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { PERMISSION_MODES, type PermissionMode } from "@/lib/claude/environment";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { ChevronRight, Ellipsis, File, FilePlus, Pencil, SquareTerminal, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";

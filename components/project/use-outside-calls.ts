@@ -1,4 +1,4 @@
-import { useRun } from "@/components/playground/run-store";
+import { useRun } from "@/components/store/run";
 import type { ProgramCall } from "@/lib/machine/types";
 import type { OutsideRequest } from "@/lib/claude/session/trace";
 

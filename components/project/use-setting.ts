@@ -1,4 +1,4 @@
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import type { Environment } from "@/lib/claude/environment";
 
 /** Give typing a `field` (any name for the box) to make it one undo step. */

@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { VerdictBadge } from "@/components/results/verdict-look";
+import { VerdictBadge } from "@/components/ui/verdict-look";
 import { Button } from "@/components/ui/button";
 import { showingTest } from "@/lib/content/recipes/build";
 import { testSummary } from "@/lib/content/recipes/test-summary";

@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { VerdictBadge } from "@/components/results/verdict-look";
+import { VerdictBadge } from "@/components/ui/verdict-look";
 import { RichText } from "@/components/ui/rich-text";
 import type { AnswerRow } from "@/lib/content/reference/run-answers";
 import type { Message } from "@/lib/claude/session/trace";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { RunActions } from "@/components/tests/run-actions";
 import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
 import type { EventStep, Trace } from "@/lib/claude/session/trace";

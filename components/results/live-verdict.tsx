@@ -1,7 +1,7 @@
 "use client";
 import type { ReactNode } from "react";
-import { useRun } from "@/components/playground/run-store";
-import { usePlayground } from "@/components/playground/store";
+import { useRun } from "@/components/store/run";
+import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { Caveats } from "./caveats";
 import { RuntimeProgress } from "./runtime-progress";

@@ -1,7 +1,7 @@
 "use client";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import { shownEvent, useRun } from "@/components/playground/run-store";
+import { shownEvent, useRun } from "@/components/store/run";
 import { LiveVerdict } from "./live-verdict";
 
 const EventDetails = dynamic(() => import("./event-details").then((module) => module.EventDetails), { ssr: false });

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 import { TONE_FILL, TONE_TEXT, type Tone } from "@/components/ui/tone";
 import type { Verdict } from "@/lib/claude/session/trace";
-import { VERDICT_LOOK } from "./verdict-look";
+import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 
 interface VerdictBannerProps {
   verdict?: Verdict;

@@ -8,7 +8,7 @@ import { OutputText } from "./output-text";
 import { ProcessDetails } from "./process-details";
 import { Reasons } from "./reasons";
 import { RequestDetails } from "./request-details";
-import { VerdictBadge } from "./verdict-look";
+import { VerdictBadge } from "@/components/ui/verdict-look";
 
 const HOOKS_AT_FIRST = 8;
 

@@ -1,7 +1,7 @@
 import { ArrowUp, Braces, Plus, X } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
-import { isBuiltInTool, ToolSelect } from "@/components/try/tool-select";
-import { ValueInput } from "@/components/try/value-input";
+import { isBuiltInTool, ToolSelect } from "@/components/ui/tool-select";
+import { ValueInput } from "@/components/ui/value-input";
 import { Button, IconButton } from "@/components/ui/button";
 import { Input, TextArea } from "@/components/ui/fields";
 import { optional } from "@/lib/claude/protocol/field";

@@ -1,7 +1,7 @@
 "use client";
 import { Bot, SquareTerminal } from "lucide-react";
 import type { ReactNode } from "react";
-import { useRun } from "@/components/playground/run-store";
+import { useRun } from "@/components/store/run";
 import { LiveVerdict } from "@/components/results/live-verdict";
 import { RunActions } from "@/components/tests/run-actions";
 import type { Step } from "@/lib/claude/session/trace";

@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import { SquareArrowOutUpRight } from "lucide-react";
 import { memo, useEffect, useRef, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { ChangedFile } from "@/components/results/details";
 import { EditRepliesButton } from "@/components/results/live-verdict";
 import { MessageText } from "@/components/results/messages";
-import { VerdictBadge } from "@/components/results/verdict-look";
+import { VerdictBadge } from "@/components/ui/verdict-look";
 import { Why } from "@/components/results/why";
-import { withoutEnvelope } from "@/components/try/payload-text";
+import { withoutEnvelope } from "@/components/ui/payload-text";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";

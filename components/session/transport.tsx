@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, ListEnd, Pause, Play } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { useRun } from "@/components/playground/run-store";
+import { useRun } from "@/components/store/run";
 import { Button, IconButton } from "@/components/ui/button";
 import type { Step } from "@/lib/claude/session/trace";
 

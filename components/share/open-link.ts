@@ -1,11 +1,11 @@
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { sameJson } from "@/lib/claude/settings/json";
 import type { Workspace } from "@/lib/workspace/format";
 import { messageOf } from "@/lib/claude/input-error";
 import { decodeLink } from "@/lib/workspace/link";
-import { addWorkspace, library, restoreWorkspace, saveNow, switchWorkspace } from "./keeper";
-import { withNewHookSelected } from "./new-hook";
-import { notify } from "./notices";
+import { addWorkspace, library, restoreWorkspace, saveNow, switchWorkspace } from "@/components/store/keeper";
+import { withNewHookSelected } from "@/components/store/new-hook";
+import { notify } from "@/components/store/notices";
 
 function openBeside(linked: Workspace, why = ""): void {
   saveNow();

@@ -1,7 +1,7 @@
 "use client";
 import { Download } from "lucide-react";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
@@ -10,7 +10,7 @@ import { Notice } from "@/components/ui/notice";
 import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 import { encodeLink } from "@/lib/workspace/link";
 import { findSecrets, type Secret } from "@/lib/workspace/secrets";
-import { downloadWorkspace } from "./keeper";
+import { downloadWorkspace } from "@/components/store/keeper";
 
 /** Chat and mail programs start to cut links at about this length. */
 const COMFORTABLE_LENGTH = 8_000;

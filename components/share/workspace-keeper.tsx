@@ -1,12 +1,12 @@
 "use client";
 import { X } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { isLink } from "@/lib/workspace/link";
-import { followOtherTab, library, restoreWorkspace, saveNow } from "./keeper";
-import { notify, useNotices, type KeeperNotice, type Subject } from "./notices";
+import { followOtherTab, library, restoreWorkspace, saveNow } from "@/components/store/keeper";
+import { notify, useNotices, type KeeperNotice, type Subject } from "@/components/store/notices";
 import { openLink } from "./open-link";
 
 const SAVE_DELAY_MS = 200;

@@ -12,7 +12,7 @@ import {
   TriangleAlert,
 } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog, Dialog } from "@/components/ui/dialog";
 import { Field, Input } from "@/components/ui/fields";
@@ -26,7 +26,7 @@ import {
   library,
   openWorkspaceId,
   switchWorkspace,
-} from "./keeper";
+} from "@/components/store/keeper";
 
 /** Mounted only while the menu is open, so the storage is read only then. */
 function SavedWorkspaces({ name }: { name: string }): ReactNode {

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { publicPath } from "@/lib/sandbox/public-path";
 import { setDescribeOpen } from "./describe-store";
-import { ThemeToggle } from "./theme";
+import { ThemeToggle } from "@/components/ui/theme";
 
 const SECTIONS = [
   { path: "", label: "Playground" },

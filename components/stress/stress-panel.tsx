@@ -1,11 +1,11 @@
 "use client";
 import { RotateCw, Zap } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
-import { findHook } from "@/components/playground/focus";
-import { usePlayground } from "@/components/playground/store";
-import { openWorkspaceId } from "@/components/share/keeper";
+import { findHook } from "@/components/store/focus";
+import { usePlayground } from "@/components/store/playground";
+import { openWorkspaceId } from "@/components/store/keeper";
 import { PanelFrame } from "@/components/tests/panel-frame";
-import { PlainVerdict } from "@/components/tests/plain-verdict";
+import { PlainVerdict } from "@/components/ui/plain-verdict";
 import { Button } from "@/components/ui/button";
 import { EmptyState, Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";

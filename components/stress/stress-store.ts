@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { openWorkspaceId } from "@/components/share/keeper";
+import { openWorkspaceId } from "@/components/store/keeper";
 import { ownWorkspace } from "@/components/tests/borrowed-environment";
 import type { Run } from "@/lib/check/tests/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";

@@ -1,8 +1,8 @@
 import { CircleCheck, CircleX, FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
-import { VERDICT_LOOK } from "@/components/results/verdict-look";
+import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import { openRun } from "@/components/tests/borrowed-environment";
-import { PlainVerdict } from "@/components/tests/plain-verdict";
+import { PlainVerdict } from "@/components/ui/plain-verdict";
 import { keepTest } from "@/components/tests/save-test-button";
 import { IconButton } from "@/components/ui/button";
 import { describeScenario } from "@/lib/check/tests/describe";

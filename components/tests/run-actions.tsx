@@ -1,7 +1,7 @@
 "use client";
 import type { ReactNode } from "react";
-import { shownEvent, useRun } from "@/components/playground/run-store";
-import { usePlayground } from "@/components/playground/store";
+import { shownEvent, useRun } from "@/components/store/run";
+import { usePlayground } from "@/components/store/playground";
 import { CopyButton } from "@/components/ui/copy-button";
 import { terminalCommand } from "@/lib/check/tests/terminal-command";
 import { SaveTestButton } from "./save-test-button";

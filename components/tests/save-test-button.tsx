@@ -1,7 +1,7 @@
 import { FlaskConical } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useRun } from "@/components/playground/run-store";
-import { usePlayground } from "@/components/playground/store";
+import { useRun } from "@/components/store/run";
+import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
 import { describeScenario } from "@/lib/check/tests/describe";

@@ -1,5 +1,5 @@
 import { useId, useState, type FormEvent, type ReactNode } from "react";
-import { VERDICT_LOOK } from "@/components/results/verdict-look";
+import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, Input, Select } from "@/components/ui/fields";

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2 } from "lucide-react";
 import { memo, useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
-import { VERDICT_LOOK } from "@/components/results/verdict-look";
+import { usePlayground } from "@/components/store/playground";
+import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import { IconButton } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
 import { toast } from "@/components/ui/toast";
@@ -11,7 +11,7 @@ import { deleteTest, editTest } from "@/lib/check/tests/edit-tests";
 import type { TestResult } from "@/lib/check/tests/run-tests";
 import type { SavedTest } from "@/lib/claude/scenario";
 import { openRun } from "./borrowed-environment";
-import { PlainVerdict } from "./plain-verdict";
+import { PlainVerdict } from "@/components/ui/plain-verdict";
 import { TestDialog } from "./test-dialog";
 
 interface TestRowProps {

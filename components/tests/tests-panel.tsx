@@ -1,7 +1,7 @@
 "use client";
 import { Download, Play } from "lucide-react";
 import { lazy, Suspense, useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { create } from "zustand";
-import { useRun } from "@/components/playground/run-store";
-import { usePlayground } from "@/components/playground/store";
+import { useRun } from "@/components/store/run";
+import { usePlayground } from "@/components/store/playground";
 import { runTest, type TestResult } from "@/lib/check/tests/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { Workspace } from "@/lib/workspace/format";

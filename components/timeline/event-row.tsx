@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { ChevronsUpDown, Plus } from "lucide-react";
 import { useState, type DragEvent, type ReactNode } from "react";
-import { VERDICT_LOOK } from "@/components/results/verdict-look";
+import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import { IconButton } from "@/components/ui/button";
 import { TONE_FILL, TONE_TEXT } from "@/components/ui/tone";
 import { EVENTS, type EventName } from "@/lib/claude/protocol/events";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
-import * as actions from "./actions";
+import * as actions from "@/components/store/hook-actions";
 import { HOOK_DRAG_TYPE } from "./hook-card";
 import { railAt, type Lighting } from "./lighting";
 import { Rail } from "./rail";

@@ -1,14 +1,14 @@
 import clsx from "clsx";
 import { ArrowDown, ArrowRightLeft, ArrowUp, CircleAlert, Copy, Ellipsis, Power, PowerOff, Trash2 } from "lucide-react";
 import { memo, type KeyboardEvent, type ReactNode } from "react";
-import { VERDICT_LOOK } from "@/components/results/verdict-look";
+import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { TONE_TEXT } from "@/components/ui/tone";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
-import * as actions from "./actions";
+import * as actions from "@/components/store/hook-actions";
 
 export const HOOK_DRAG_TYPE = "application/x-hookline-hook";
 

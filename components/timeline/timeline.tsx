@@ -1,6 +1,6 @@
 "use client";
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
-import { useRun } from "@/components/playground/run-store";
+import { useRun } from "@/components/store/run";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Code } from "@/components/ui/rich-text";

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from "react";
-import { useRun } from "@/components/playground/run-store";
-import { usePlayground } from "@/components/playground/store";
+import { useRun } from "@/components/store/run";
+import { usePlayground } from "@/components/store/playground";
 import type { Finding } from "@/lib/check/problems/finding";
 import { groupBy } from "@/lib/claude/group-by";
 import { listHooks } from "@/lib/claude/settings/entries";

@@ -1,4 +1,4 @@
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import type { EventScenario } from "@/lib/claude/scenario";
 
 export function changeEvent(changes: Partial<EventScenario>, group?: string): void {

@@ -1,7 +1,7 @@
 "use client";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { RunResult } from "@/components/results/run-result";
 import { Input } from "@/components/ui/fields";
 import { Segmented } from "@/components/ui/segmented";
@@ -9,10 +9,10 @@ import { isEventName, isToolEvent } from "@/lib/claude/protocol/events";
 import { textOf } from "@/lib/claude/protocol/json";
 import { examplePayload } from "@/lib/claude/protocol/payloads";
 import { changeEvent } from "./change-event";
-import { EventSelect } from "./event-select";
+import { EventSelect } from "@/components/ui/event-select";
 import { HandAnswer } from "./hand-answer";
 import { PayloadForm } from "./payload-form";
-import { isBuiltInTool, ToolSelect } from "./tool-select";
+import { isBuiltInTool, ToolSelect } from "@/components/ui/tool-select";
 
 const PayloadJson = dynamic(() => import("./payload-json").then((module) => module.PayloadJson), { ssr: false });
 

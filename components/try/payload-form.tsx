@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from "react";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Disclosure } from "@/components/ui/disclosure";
 import { withToolInput, toolInput } from "@/lib/check/tests/scenarios";
 import { isToolEvent, type EventName } from "@/lib/claude/protocol/events";
@@ -7,7 +7,7 @@ import { field } from "@/lib/claude/protocol/field";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { completePayload, payloadFields, type PayloadField } from "@/lib/claude/protocol/payloads";
 import { changeEvent } from "./change-event";
-import { ValueInput } from "./value-input";
+import { ValueInput } from "@/components/ui/value-input";
 
 const INPUT = "tool_input.";
 

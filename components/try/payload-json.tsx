@@ -1,12 +1,12 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { SchemaName } from "@/components/editor/json-schemas";
-import { usePlayground } from "@/components/playground/store";
+import { usePlayground } from "@/components/store/playground";
 import { Notice } from "@/components/ui/notice";
 import { isEventName } from "@/lib/claude/protocol/events";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { changeEvent } from "./change-event";
-import { payloadFromText, payloadToText } from "./payload-text";
+import { payloadFromText, payloadToText } from "@/components/ui/payload-text";
 
 export function PayloadJson({ payload }: { payload: JsonObject }): ReactNode {
   const environment = usePlayground(({ workspace }) => workspace.environment);

@@ -1,7 +1,7 @@
 "use client";
 import { Moon, Sun } from "lucide-react";
 import { useSyncExternalStore, type ReactNode } from "react";
-import { IconButton } from "@/components/ui/button";
+import { IconButton } from "./button";
 import { THEME_KEY } from "./theme-script";
 
 const SYSTEM_DARK = "(prefers-color-scheme: dark)";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { VERDICT_LOOK } from "@/components/results/verdict-look";
-import { Badge } from "@/components/ui/badge";
+import { VERDICT_LOOK } from "./verdict-look";
+import { Badge } from "./badge";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 
 /** A verdict without its colour, for rows where red and green mean failing and passing. */

@@ -1,5 +1,5 @@
-import { findHook } from "@/components/playground/focus";
-import { usePlayground, type Edit } from "@/components/playground/store";
+import { findHook } from "./focus";
+import { usePlayground, type Edit } from "./playground";
 import { toast } from "@/components/ui/toast";
 import { eventScenario, scenariosFor } from "@/lib/check/tests/scenarios";
 import { isEventName, type EventName } from "@/lib/claude/protocol/events";
@@ -58,7 +58,7 @@ export function select(ref: HookRef): void {
 }
 
 export async function add(event?: EventName): Promise<void> {
-  const { addComposedHook } = await import("./edits");
+  const { addComposedHook } = await import("./hook-edits");
   changeAndFollow((workspace) =>
     // An empty payload gives way to one that the new hook catches.
     addComposedHook(isOwnWork(workspace) ? workspace : { ...workspace, event: eventScenario({}) }, event),
@@ -75,41 +75,41 @@ export function tryEvent(event: EventName): void {
 }
 
 export async function duplicate(ref: HookRef): Promise<void> {
-  const { duplicateHook } = await import("./edits");
+  const { duplicateHook } = await import("./hook-edits");
   store().change((workspace) => duplicateHook(workspace, ref));
 }
 
 export async function reorder(ref: HookRef, step: -1 | 1): Promise<void> {
-  const { reorderHook } = await import("./edits");
+  const { reorderHook } = await import("./hook-edits");
   store().change((workspace) => reorderHook(workspace, ref, step));
 }
 
 export async function move(ref: HookRef, event: EventName): Promise<void> {
-  const { moveHook } = await import("./edits");
+  const { moveHook } = await import("./hook-edits");
   if (ref.event === event) return;
   changeAndFollow((workspace) => moveHook(workspace, ref, event));
 }
 
 export async function switchOff(ref: HookRef): Promise<void> {
-  const { parkHook } = await import("./edits");
+  const { parkHook } = await import("./hook-edits");
   store().change((workspace) => parkHook(workspace, ref));
 }
 
 export async function switchOn(parkedIndex: number): Promise<void> {
-  const { unparkHook } = await import("./edits");
+  const { unparkHook } = await import("./hook-edits");
   store().change((workspace) => unparkHook(workspace, parkedIndex));
 }
 
 const offerUndo = (label: string): void => toast(`Deleted ${label}.`, { label: "Undo", run: store().undo });
 
 export async function remove(ref: HookRef, label: string): Promise<void> {
-  const { deleteHook } = await import("./edits");
+  const { deleteHook } = await import("./hook-edits");
   store().change((workspace) => deleteHook(workspace, ref));
   offerUndo(label);
 }
 
 export async function removeParked(parkedIndex: number, label: string): Promise<void> {
-  const { deleteHook, unparkHook } = await import("./edits");
+  const { deleteHook, unparkHook } = await import("./hook-edits");
   store().change((workspace) => {
     const restored = unparkHook(workspace, parkedIndex);
     return deleteHook(restored.workspace, restored.ref);

@@ -1,5 +1,5 @@
-import { useRun } from "@/components/playground/run-store";
-import { usePlayground } from "@/components/playground/store";
+import { useRun } from "./run";
+import { usePlayground } from "./playground";
 import { download } from "@/components/ui/download";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { resetSandbox } from "@/lib/sandbox/client";

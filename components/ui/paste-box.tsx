@@ -1,5 +1,5 @@
 import { useRef, type ComponentProps, type ReactNode } from "react";
-import { TextArea } from "@/components/ui/fields";
+import { TextArea } from "./fields";
 
 interface PasteBoxProps extends Omit<ComponentProps<"textarea">, "value" | "onChange"> {
   text: string;

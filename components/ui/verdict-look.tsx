@@ -12,8 +12,8 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import type { Tone } from "@/components/ui/tone";
+import { Badge } from "./badge";
+import type { Tone } from "./tone";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 
 /** Each verdict has its own word and icon, so colour is never the only sign. */

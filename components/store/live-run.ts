@@ -2,8 +2,8 @@ import { diagnoseInSandbox, simulateInSandbox } from "@/lib/sandbox/client";
 import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { messageOf } from "@/lib/claude/input-error";
-import { useRun } from "./run-store";
-import { usePlayground } from "./store";
+import { useRun } from "./run";
+import { usePlayground } from "./playground";
 
 // Findings wait for a pause in the typing, so that they neither flicker nor hold up the next verdict.
 const PAUSE_BEFORE_FINDINGS_MS = 200;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Select } from "@/components/ui/fields";
+import { Select } from "./fields";
 import { TOOL_NAMES } from "@/lib/claude/protocol/payloads";
 
 const SAMPLE_MCP_TOOL = "mcp__memory__create_entities";

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from "react";
-import { Input, Select, TextArea } from "@/components/ui/fields";
+import { Input, Select, TextArea } from "./fields";
 import type { Field } from "@/lib/claude/protocol/field";
 import { readJson } from "./payload-text";
 

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Select } from "@/components/ui/fields";
+import { Select } from "./fields";
 import { EVENT_NAMES, EVENTS, isEventName, type EventName } from "@/lib/claude/protocol/events";
 
 interface EventSelectProps extends Omit<ComponentProps<typeof Select>, "value" | "onChange"> {

@@ -4,7 +4,7 @@ import { usePathname } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { Toaster } from "@/components/ui/toast";
 import { keepOffline } from "@/lib/sandbox/offline/keep-offline";
-import { setDescribeOpen, useDescribeOpen } from "./describe-store";
+import { setDescribeOpen, useDescribeOpen } from "@/components/site/describe-store";
 
 const DescribeDialog = dynamic(
   () => import("@/components/recipes/describe-dialog").then((module) => module.DescribeDialog),

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { useRef, useState, type ReactNode } from "react";
-import { Button, type ButtonProps } from "@/components/ui/button";
+import { Button, type ButtonProps } from "./button";
 import { checkTotals, ignoredPart, incomingFile, type IncomingFile } from "@/lib/workspace/import/incoming";
 
 interface FileButtonProps extends ButtonProps {

@@ -1,4 +1,4 @@
-import type { Edit } from "@/components/playground/store";
+import type { Edit } from "./playground";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
