@@ -5,7 +5,7 @@ import { Notice } from "@/components/ui/notice";
 import { actionsFor } from "@/lib/workspace/compose/actions";
 import type { Composed } from "@/lib/workspace/compose/find-rule";
 import { isEventName } from "@/lib/claude/protocol/events";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { Hint } from "./row";
 import type { HookForm } from "./use-hook-form";
 

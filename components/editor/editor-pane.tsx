@@ -6,7 +6,7 @@ import { filesOfHook, findHook } from "@/components/store/focus";
 import { usePlayground } from "@/components/store/playground";
 import { EmptyState } from "@/components/ui/notice";
 import { Tabs } from "@/components/ui/tabs";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { FileEditor } from "./file-editor";
 
 function FileTab({ path }: { path: string }): ReactNode {

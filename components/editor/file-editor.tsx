@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from "react";
 import { shownEvent, useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
 import { hookSources } from "@/lib/claude/settings/sources";
-import { machinePath } from "@/lib/workspace/paths";
+import { machinePath } from "@/lib/machine/paths";
 import { CodeEditor } from "./code-editor";
 import type { SchemaName } from "./json-schemas";
 import { lineMarksOf } from "./line-marks";

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { download } from "@/components/ui/download";
 import type { ExportFile } from "@/lib/workspace/export/bundle";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 
 export function FileActions({ file: { path, text } }: { file: ExportFile }): ReactNode {
   const name = baseName(path);

@@ -6,7 +6,7 @@ import { openRun } from "@/components/tests/borrowed-environment";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
 import type { Finding, Fix } from "@/lib/check/problems/finding";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 
 const LOOK = {
   error: { icon: CircleAlert, label: "Error", colour: "text-danger" },

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Field, Input, TextArea } from "@/components/ui/fields";
-import { isWorkspacePath, normalisePath } from "@/lib/workspace/paths";
+import { normalisePath } from "@/lib/machine/paths";
+import { isWorkspacePath } from "@/lib/workspace/paths";
 
 interface Labelled {
   label: string;

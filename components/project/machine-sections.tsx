@@ -4,7 +4,7 @@ import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { PERMISSION_MODES, type PermissionMode } from "@/lib/claude/environment";
-import { normalisePath } from "@/lib/workspace/paths";
+import { normalisePath } from "@/lib/machine/paths";
 import { CheckedInput, FolderInput, TextBox } from "./inputs";
 import { AddButton, Rows, Section } from "./section";
 import { addTranscript, moveProject, transcriptFile } from "./transcript-file";

@@ -1,6 +1,6 @@
 import { sampleTranscript, transcriptPath } from "@/lib/claude/session/transcript";
 import type { Workspace } from "@/lib/workspace/format";
-import { workspacePath } from "@/lib/workspace/paths";
+import { workspacePath } from "@/lib/machine/paths";
 import { movePath, putFile } from "@/lib/workspace/file-edits";
 
 export function transcriptFile(projectDir: string): string {

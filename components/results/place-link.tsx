@@ -1,6 +1,6 @@
 "use client";
 import { createContext, use, type ReactNode } from "react";
-import { baseName, workspacePath } from "@/lib/workspace/paths";
+import { baseName, workspacePath } from "@/lib/machine/paths";
 
 /** Lets a result point into the files that it came from. Without it, places are plain text. */
 export interface Places {

@@ -1,7 +1,7 @@
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Environment, McpReply, PermissionMode } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
-import { workspacePath } from "@/lib/workspace/paths";
+import { workspacePath } from "@/lib/machine/paths";
 import type { Turn } from "@/lib/claude/scenario";
 
 /** The set-up of a recorded case. README.md in this folder describes each field. */

@@ -1,7 +1,6 @@
-import type { ScriptedProgram } from "@/lib/claude/environment";
 import { withDevices } from "./fs/devices";
 import { SystemError } from "./fs/errors";
-import { absolutePath } from "./fs/paths";
+import { absolutePath } from "./paths";
 import { DEFAULT_UMASK, withUmask } from "./fs/umask";
 import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
@@ -19,8 +18,9 @@ import {
 } from "./process";
 import type { RunLog } from "./run-log";
 import type { Scheduler } from "./scheduler";
-import { toText } from "./streams";
-import type { FileSystem, MachineSetup } from "./types";
+import { toText } from "@/lib/shell/bytes";
+import type { MachineSetup, ScriptedProgram } from "./setup";
+import type { FileSystem } from "./types";
 
 /** Linux's limits: how much of a file's first line it reads, and the longest argument or variable. */
 const SHEBANG_BYTES = 256;

@@ -1,11 +1,10 @@
-import { HOME, machinePath } from "@/lib/workspace/paths";
+import { HOME, machinePath, parentFolder } from "./paths";
 import { DEVICE_PATHS } from "./fs/devices";
 import { asSystemError } from "./fs/errors";
 import type { MemoryFileSystem } from "./fs/memory";
-import { parentPath } from "./fs/paths";
 import { installRepository } from "./git/install";
 import { scriptedNames } from "./outside";
-import type { MachineSetup } from "./types";
+import type { MachineSetup } from "./setup";
 
 /** A built-in program's file holds this and its name, so links to it and copies of it run too. */
 export const BINARY_MAGIC = "\x7fELF ";
@@ -54,7 +53,7 @@ export function install(fs: MemoryFileSystem, setup: MachineSetup, programs: str
   for (const [name, { text, executable }] of Object.entries(setup.files)) {
     const path = machinePath(name, projectDir);
     attempt(name, () => {
-      fs.makeDirectory(parentPath(path), { recursive: true });
+      fs.makeDirectory(parentFolder(path), { recursive: true });
       if (!path.endsWith("/")) fs.write(path, text, { mode: executable ? 0o755 : 0o644 });
     });
   }

@@ -1,3 +1,5 @@
+import { SYNTAX_DEPTH } from "@/lib/shell/syntax/scanner";
+
 const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
@@ -13,8 +15,7 @@ export const LIMITS = {
   processDepth: 64,
   /** Background jobs at one time. */
   jobs: 100,
-  /** Brackets, quotes and blocks inside one another in a shell script. */
-  syntaxDepth: 200,
+  syntaxDepth: SYNTAX_DEPTH,
   /** For each of a hook's stdout and stderr. */
   outputBytes: 4 * MEGABYTE,
   /** Through one pipe, or in one shell variable. */

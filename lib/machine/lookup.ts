@@ -1,4 +1,4 @@
-import { absolutePath } from "./fs/paths";
+import { absolutePath } from "./paths";
 import { EXECUTE, permits } from "./fs/tree";
 import type { FileSystem } from "./types";
 

@@ -10,7 +10,8 @@ import { RUNTIME_PROGRAMS } from "./runtimes";
 import { Endless, Scheduler } from "./scheduler";
 import { SHELL_PROGRAMS } from "./shell/programs";
 import { Capture, inputFrom } from "./streams";
-import type { Machine, MachineSetup, RunRequest, RunResult } from "./types";
+import type { MachineSetup } from "./setup";
+import type { Machine, RunRequest, RunResult } from "./types";
 
 const KILLED = 137;
 const TERMINATED = 143;

@@ -1,5 +1,5 @@
-import type { Environment, ScriptedProgram } from "@/lib/claude/environment";
-import { baseName } from "@/lib/workspace/paths";
+import type { MachineEnvironment, ScriptedProgram } from "./setup";
+import { baseName } from "./paths";
 import type { Caveat } from "./types";
 
 const POWERSHELL = /^(pwsh|powershell)(\.exe)?$/i;
@@ -20,19 +20,22 @@ function scriptedWords({ command }: ScriptedProgram): string[] {
   return command.trim().split(/\s+/);
 }
 
-export function scriptedNames({ programs }: Environment): string[] {
+export function scriptedNames({ programs }: MachineEnvironment): string[] {
   return programs.map((program) => baseName(scriptedWords(program)[0] ?? ""));
 }
 
 /** `npx tsx hook.ts` and its like only start tsx, which the machine has. */
-export function withoutPackageRunner({ uninstalled }: Environment, argv: string[]): string[] | undefined {
+export function withoutPackageRunner({ uninstalled }: MachineEnvironment, argv: string[]): string[] | undefined {
   const at = argv.indexOf("tsx");
   if (at < 1 || uninstalled.includes(argv[0] ?? "")) return undefined;
   return PACKAGE_RUNNER.test(argv.slice(0, at).join(" ")) ? argv.slice(at) : undefined;
 }
 
 /** The scripted reply with the most leading words in common with `argv`. */
-export function scriptedReply({ programs, uninstalled }: Environment, argv: string[]): ScriptedProgram | undefined {
+export function scriptedReply(
+  { programs, uninstalled }: MachineEnvironment,
+  argv: string[],
+): ScriptedProgram | undefined {
   const [name = ""] = argv;
   if (uninstalled.includes(baseName(name))) return undefined;
   const line = argv.join(" ");
@@ -46,7 +49,7 @@ export function scriptedReply({ programs, uninstalled }: Environment, argv: stri
 }
 
 /** Undefined when a real machine would lack the program too. */
-export function missingProgramCaveat({ uninstalled }: Environment, argv: string[]): Caveat | undefined {
+export function missingProgramCaveat({ uninstalled }: MachineEnvironment, argv: string[]): Caveat | undefined {
   const [path = ""] = argv;
   const name = baseName(path);
   if (uninstalled.includes(name) || BASH_WORDS.has(name)) return undefined;

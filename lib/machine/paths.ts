@@ -1,4 +1,4 @@
-export const HOME_FOLDER = "/home/user";
+export const HOME = "/home/user";
 
 /** Resolves `.`, `..` and doubled slashes. A relative path that climbs out keeps its leading `..`. */
 export function normalisePath(path: string): string {
@@ -11,11 +11,20 @@ export function normalisePath(path: string): string {
   return (isAbsolute ? "/" : "") + parts.join("/");
 }
 
-/** Expands `~`, and settles `.` and `..` against `cwd`. A Windows path is left as it is. */
-export function absolutePath(path: string, cwd: string): string {
-  if (/^([A-Za-z]:[\\/]|\\\\)/.test(path)) return path;
-  const expanded = path.replace(/^~(?=\/|$)/, HOME_FOLDER);
-  return normalisePath(expanded.startsWith("/") ? expanded : `/${cwd}/${expanded}`);
+/** The absolute form of `path`. `..` and a trailing slash are left for the file system, which knows about links. */
+export function absolutePath(cwd: string, path: string): string {
+  if (path === "" || path.startsWith("/")) return path;
+  return cwd.endsWith("/") ? cwd + path : `${cwd}/${path}`;
+}
+
+/** The absolute form of `path` without `.` and `..`, judged by its text alone. */
+export function resolvePath(cwd: string, path: string): string {
+  return normalisePath(`/${absolutePath(cwd, path || ".")}`);
+}
+
+/** Like `resolvePath`, for a path that no shell has read: `~` is expanded, and a Windows path is left as it is. */
+export function expandPath(cwd: string, path: string): string {
+  return /^([A-Za-z]:[\\/]|\\\\)/.test(path) ? path : resolvePath(cwd, path.replace(/^~(?=\/|$)/, HOME));
 }
 
 export function baseName(path: string): string {
@@ -28,4 +37,27 @@ export function parentFolder(path: string): string {
 
 export function isInside(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
+}
+
+/** Where a workspace path lies on the machine. */
+export function machinePath(path: string, projectDir: string): string {
+  if (path.startsWith("/")) return path;
+  if (path === "~" || path.startsWith("~/")) return HOME + path.slice(1);
+  return path === "" || path === "." ? projectDir : `${projectDir}/${path}`;
+}
+
+/** The workspace's name for an absolute path on the machine. */
+export function workspacePath(path: string, projectDir: string): string {
+  if (path.startsWith(`${projectDir}/`)) return path.slice(projectDir.length + 1);
+  return path.startsWith(`${HOME}/`) ? `~${path.slice(HOME.length)}` : path;
+}
+
+/** A file's name without its extension. */
+export function stemOf(path: string): string {
+  return baseName(path).replace(/\.\w+$/, "");
+}
+
+/** The folder that holds a path, with its closing slash; empty at the top of the project. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }

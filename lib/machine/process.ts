@@ -1,5 +1,6 @@
 import type { Scheduler } from "./scheduler";
-import type { Caveat, FileSystem, MachineSetup, TracedCommand } from "./types";
+import type { MachineSetup } from "./setup";
+import type { Caveat, FileSystem, TracedCommand } from "./types";
 
 /** Bytes are consumed as they are read, so a second reader finds only what is left. */
 export interface Input {

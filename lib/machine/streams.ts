@@ -1,16 +1,6 @@
+import { toBytes, toText } from "@/lib/shell/bytes";
 import { LIMITS, megabytes } from "./limits";
 import { Halt, type Input, type Output } from "./process";
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-export function toBytes(data: Uint8Array | string): Uint8Array {
-  return typeof data === "string" ? encoder.encode(data) : data;
-}
-
-export function toText(bytes: Uint8Array): string {
-  return decoder.decode(bytes);
-}
 
 /** Bytes that can be appended to in constant time. Views handed out earlier stay valid. */
 export class ByteBuffer {

@@ -1,6 +1,3 @@
-import type { Environment } from "@/lib/claude/environment";
-import type { WorkspaceFile } from "@/lib/workspace/format";
-
 export interface FileStat {
   kind: "file" | "directory" | "symlink";
   mode: number;
@@ -94,9 +91,4 @@ export interface Machine {
   fs: FileSystem;
   /** One run at a time. Parallel hooks are run in turn and ordered by `seconds`. */
   run(request: RunRequest): Promise<RunResult>;
-}
-
-export interface MachineSetup {
-  files: Record<string, WorkspaceFile>;
-  environment: Environment;
 }

@@ -1,5 +1,5 @@
 import { shellQuote } from "./quote";
-import { toBytes, toText } from "@/lib/machine/streams";
+import { toBytes, toText } from "./bytes";
 
 /** A byte that is no character on its own travels in a string as a lone surrogate, from this one up. */
 const RAW_BYTE_BASE = 0xdc00;

@@ -1,7 +1,6 @@
-import { Halt } from "@/lib/machine/process";
 import type { Dialect, List } from "./syntax/ast";
 import { parseLine } from "./syntax/lists";
-import { Scanner, ShellSyntaxError } from "./syntax/scanner";
+import { Scanner, ShellSyntaxError, TooDeep } from "./syntax/scanner";
 
 export type * from "./syntax/ast";
 
@@ -19,7 +18,10 @@ export function parseShell(text: string, dialect: Dialect = "bash"): ParsedScrip
     for (let line = parseLine(scanner); line; line = parseLine(scanner)) statements.push(...line);
     return { statements };
   } catch (error) {
-    if (!(error instanceof ShellSyntaxError || error instanceof Halt)) throw error;
-    return { statements, error: { message: error.message, line: error instanceof Halt ? scanner.line : error.line } };
+    if (!(error instanceof ShellSyntaxError || error instanceof TooDeep)) throw error;
+    return {
+      statements,
+      error: { message: error.message, line: error instanceof TooDeep ? scanner.line : error.line },
+    };
   }
 }

@@ -5,7 +5,8 @@ import { SettingsDocument } from "@/lib/claude/settings/text/document";
 import { objectOf } from "@/lib/claude/settings/text/tree";
 import { checkPaths } from "./document";
 import type { Environment } from "@/lib/claude/environment";
-import type { Workspace, WorkspaceFile } from "./format";
+import type { TextFile } from "@/lib/machine/setup";
+import type { Workspace } from "./format";
 import { InputError } from "@/lib/claude/input-error";
 import { avoidNameClashes } from "./name-clashes";
 
@@ -15,7 +16,7 @@ function union<T>(first: T[], second: T[], keyOf: (item: T) => string = canonica
 }
 
 /** Groups are carried over as they are written, faults and unknown fields included. */
-function mergeSource(file: string, current: WorkspaceFile, text: string, withSettings: boolean): WorkspaceFile {
+function mergeSource(file: string, current: TextFile, text: string, withSettings: boolean): TextFile {
   if (current.text === text) return current;
   const document = new SettingsDocument(file, current.text);
   const { hooks, ...settings } = objectOf(new SettingsDocument(file, text).root);

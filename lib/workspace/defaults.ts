@@ -1,6 +1,6 @@
 import type { Environment } from "@/lib/claude/environment";
 import type { Workspace } from "./format";
-import { HOME } from "./paths";
+import { HOME } from "@/lib/machine/paths";
 
 // Links leave out whatever equals these values, so they are part of the format.
 export const DEFAULT_ENVIRONMENT: Environment = {

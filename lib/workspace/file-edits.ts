@@ -1,11 +1,12 @@
-import { isInside } from "@/lib/machine/paths";
 import { updateHook } from "./edit-hooks";
 import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
-import type { Workspace, WorkspaceFile } from "./format";
+import type { TextFile } from "@/lib/machine/setup";
+import type { Workspace } from "./format";
 import { InputError } from "@/lib/claude/input-error";
 import { INPUT_LIMITS, TOO_MANY_FILES } from "@/lib/claude/input-limits";
-import { isWorkspacePath, mentionOf, normalisePath, workspacePath } from "./paths";
+import { normalisePath, workspacePath, isInside } from "@/lib/machine/paths";
+import { isWorkspacePath, mentionOf } from "./paths";
 
 const SHEBANGS: [RegExp, string][] = [
   [/\.(sh|bash)$/, "bash"],
@@ -41,7 +42,7 @@ export function vacantPath({ files, environment }: Workspace, typed: string, lea
   );
 }
 
-function emptyFile(path: string): WorkspaceFile {
+function emptyFile(path: string): TextFile {
   const interpreter = SHEBANGS.find(([pattern]) => pattern.test(path))?.[1];
   if (interpreter) return { text: `#!/usr/bin/env ${interpreter}\n`, executable: true };
   return { text: path.endsWith(".json") ? "{}\n" : "" };

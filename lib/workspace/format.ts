@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
+import { fileSchema } from "@/lib/machine/setup";
 import { ruleSchema } from "@/lib/workspace/compose/rule";
 import { environmentSchema } from "@/lib/claude/environment";
 import { savedTestSchema, eventScenarioSchema, sessionScenarioSchema } from "@/lib/claude/scenario";
-
-const fileSchema = z.looseObject({ text: z.string(), executable: z.optional(z.boolean()) });
 
 /** Claude Code has no off switch for one hook, so a switched-off hook waits here, outside its settings file. */
 const parkedHookSchema = z.looseObject({
@@ -29,6 +28,5 @@ export const workspaceSchema = z.looseObject({
   knownHooks: z.optional(z.array(z.string())),
 });
 
-export type WorkspaceFile = z.infer<typeof fileSchema>;
 export type ParkedHook = z.infer<typeof parkedHookSchema>;
 export type Workspace = z.infer<typeof workspaceSchema>;

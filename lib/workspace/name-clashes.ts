@@ -1,7 +1,8 @@
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hasScriptExtension, scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "./format";
-import { baseName, folderOf, mentionOf } from "./paths";
+import { baseName, folderOf } from "@/lib/machine/paths";
+import { mentionOf } from "./paths";
 
 function numbered(path: string, number: number): string {
   // A hyphen would keep Python from importing the file.

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { bashScript, calls, exampleWorkspace, jsonText } from "@/lib/content/learn/example";
 import type { Workspace } from "@/lib/workspace/format";
-import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import { liveMegabytes } from "./memory";
 import { median, startComment, typeAndWait, withPlayground, type Bench, type Figure } from "./page";
 

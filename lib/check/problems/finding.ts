@@ -1,12 +1,12 @@
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import type { Environment } from "@/lib/claude/environment";
-import type { WorkspaceFile } from "@/lib/workspace/format";
+import type { TextFile } from "@/lib/machine/setup";
 import type { Scenario } from "@/lib/claude/scenario";
 
 export interface Fix {
   title: string;
   /** The new state of each file that changes; null deletes it. */
-  files: Record<string, WorkspaceFile | null>;
+  files: Record<string, TextFile | null>;
 }
 
 export interface Finding {

@@ -3,7 +3,7 @@ import { own } from "@/lib/claude/protocol/json";
 import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
 import type { Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
-import { folderOf, normalisePath } from "@/lib/workspace/paths";
+import { folderOf, normalisePath } from "@/lib/machine/paths";
 import { embeddedSources } from "./code/embedded";
 import { languageOf, makeSource, type Source } from "./code/source";
 import { launchesOf, type Launch } from "./launches";

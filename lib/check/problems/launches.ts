@@ -1,7 +1,7 @@
 import { commandWords, normalisePlaceholders, type CommandWord } from "@/lib/claude/settings/command-words";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import { pathOfWord, scriptPaths, type PathRoots } from "@/lib/claude/settings/scripts";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { languageOfProgram } from "./code/source";
 
 /** A script that a hook's command starts. */

@@ -1,6 +1,6 @@
 import { eventScenario, toolInput, type Payload } from "@/lib/check/tests/scenarios";
 import { textOf } from "@/lib/claude/protocol/json";
-import { workspacePath } from "@/lib/workspace/paths";
+import { workspacePath } from "@/lib/machine/paths";
 import { shellQuote } from "@/lib/shell/quote";
 import { spellingsOf } from "./spellings";
 import type { StressVariant } from "./variant";

@@ -1,6 +1,6 @@
 import { relocate } from "@/lib/check/tests/scenarios";
 import type { Workspace } from "@/lib/workspace/format";
-import { HOME } from "@/lib/workspace/paths";
+import { HOME } from "@/lib/machine/paths";
 import type { Scenario } from "@/lib/claude/scenario";
 import type { StressVariant } from "./variant";
 

@@ -1,7 +1,7 @@
 import { strongest, type VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
-import { stemOf } from "@/lib/workspace/paths";
+import { stemOf } from "@/lib/machine/paths";
 import type { SavedTest } from "@/lib/claude/scenario";
 
 export interface Judgement {

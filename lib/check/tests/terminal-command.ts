@@ -7,14 +7,8 @@ import { hookKey } from "@/lib/claude/settings/hook-ref";
 import { hookSources } from "@/lib/claude/settings/sources";
 import { shellQuote } from "@/lib/shell/quote";
 import type { Workspace } from "@/lib/workspace/format";
-import {
-  HOME,
-  LOCAL_SETTINGS,
-  machinePath,
-  MANAGED_SETTINGS,
-  PROJECT_SETTINGS,
-  USER_SETTINGS,
-} from "@/lib/workspace/paths";
+import { HOME, machinePath } from "@/lib/machine/paths";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 
 /** A shell word for `text`, in which each key of `variables` becomes that variable. */
 function wordWith(text: string, variables: [written: string, name: string][]): string {

@@ -1,16 +1,17 @@
 import { findRule, toolRule } from "./find-rule";
-import { isFileTool, type Call } from "./match";
+import type { ToolCall } from "@/lib/claude/scenario";
+import { isFileTool } from "./match";
 import { byMode, byRule, type Permissions, type Ruling } from "./ruling";
 import { changesThings, editsProtectedFile, unasked } from "./unasked";
 
 /** A deny rule for a whole tool or for a file refuses the call before PreToolUse fires. */
-export function refusalBeforeHooks(state: Permissions, call: Call): Ruling | undefined {
+export function refusalBeforeHooks(state: Permissions, call: ToolCall): Ruling | undefined {
   const rule = isFileTool(call.tool) ? findRule(state, "deny", call) : toolRule(state, "deny", call.tool);
   return rule && byRule(rule, " Claude Code refuses it before any hook starts.");
 }
 
 /** Whether a call runs, asks or is refused, given what the PreToolUse hooks decided. */
-export function decide(state: Permissions, call: Call, hook?: string): Ruling {
+export function decide(state: Permissions, call: ToolCall, hook?: string): Ruling {
   const outranks = hook ? " A rule outranks a hook's decision." : "";
   const denied = findRule(state, "deny", call);
   if (denied) return byRule(denied, outranks);

@@ -1,6 +1,7 @@
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { readCommandLine, type CommandLine } from "./commands";
-import { isFileTool, matchesCommand, matchesContent, matchesPath, namesTool, subjectOf, type Call } from "./match";
+import type { ToolCall } from "@/lib/claude/scenario";
+import { isFileTool, matchesCommand, matchesContent, matchesPath, namesTool, subjectOf } from "./match";
 import { filesChanged, filesRead } from "./read-only";
 import type { Behavior, PermissionRule, Permissions } from "./ruling";
 
@@ -45,7 +46,7 @@ export function toolRule(state: Permissions, behavior: Behavior, tool: string): 
   return state.rules.find((rule) => rule.behavior === behavior && !rule.content && namesTool(rule, tool));
 }
 
-export function findRule(state: Permissions, behavior: Behavior, call: Call): PermissionRule | undefined {
+export function findRule(state: Permissions, behavior: Behavior, call: ToolCall): PermissionRule | undefined {
   const whole = toolRule(state, behavior, call.tool);
   if (whole) return whole;
   if (isFileTool(call.tool)) return fileRule(state, behavior, subjectOf(call), call.tool !== "Read");

@@ -1,25 +1,21 @@
+import type { ToolCall } from "@/lib/claude/scenario";
 import { isJsonObject, textOf, type JsonObject } from "@/lib/claude/protocol/json";
-import { absolutePath, baseName, HOME_FOLDER, isInside } from "@/lib/machine/paths";
+import { expandPath, baseName, HOME, isInside } from "@/lib/machine/paths";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { mcpParts, toolSpec } from "@/lib/claude/protocol/tools";
 import { readCommandLine } from "./commands";
-import { matchesWildcard, parseRule, type Rule } from "./rule";
-
-export interface Call {
-  tool: string;
-  input: JsonObject;
-}
+import { matchesWildcard, parseRule, type ToolPattern } from "./rule";
 
 export interface Folders {
   projectDir: string;
   cwd: string;
 }
 
-export function callIn(payload: JsonObject): Call {
+export function callIn(payload: JsonObject): ToolCall {
   return { tool: textOf(payload.tool_name), input: isJsonObject(payload.tool_input) ? payload.tool_input : {} };
 }
 
-export function subjectOf({ tool, input }: Call): string {
+export function subjectOf({ tool, input }: ToolCall): string {
   return textOf(input[toolSpec(tool)?.subject ?? ""]);
 }
 
@@ -53,8 +49,8 @@ function matchesSegments(pattern: string[], path: string[]): boolean {
 /** As in .gitignore, except that `/` starts at the project, `//` at the root and `~/` at the home folder. */
 export function matchesPath(pattern: string, path: string, { projectDir, cwd }: Folders): boolean {
   const anchor = /^(\/\/|\/|~\/|\.\/)?/.exec(pattern)?.[0] ?? "";
-  const root = { "//": "/", "/": projectDir, "~/": HOME_FOLDER }[anchor] ?? cwd;
-  const file = absolutePath(path, cwd);
+  const root = { "//": "/", "/": projectDir, "~/": HOME }[anchor] ?? cwd;
+  const file = expandPath(cwd, path);
 
   const pieces = pattern.slice(anchor.length).split("/").filter(Boolean);
   const anywhere = anchor === "" && pieces.length === 1;
@@ -62,13 +58,13 @@ export function matchesPath(pattern: string, path: string, { projectDir, cwd }: 
   return matchesSegments(anywhere ? ["**", ...pieces] : pieces, file.slice(root.length).split("/").filter(Boolean));
 }
 
-export function namesTool(rule: Rule, tool: string): boolean {
+export function namesTool(rule: ToolPattern, tool: string): boolean {
   const server = mcpParts(tool)?.server;
   return rule.tool === tool || (server !== undefined && [`mcp__${server}`, `mcp__${server}__*`].includes(rule.tool));
 }
 
 /** Tests a rule's brackets against any call but a shell command. */
-export function matchesContent(content: string, call: Call, folders: Folders): boolean {
+export function matchesContent(content: string, call: ToolCall, folders: Folders): boolean {
   const subject = subjectOf(call);
   if (isFileTool(call.tool)) return matchesPath(content, subject, folders);
   if (call.tool !== "WebFetch") return matchesWildcard(content, subject);
@@ -81,7 +77,7 @@ export interface IfResult {
 }
 
 /** Tests a hook's `if`. Where a command cannot be known beforehand, the hook runs. */
-export function testIf(condition: string, call: Call, folders: Folders): IfResult {
+export function testIf(condition: string, call: ToolCall, folders: Folders): IfResult {
   const result = (matches: boolean, text: string): IfResult => ({
     matches,
     reason: { code: matches ? "if-matched" : "if-missed", text: `Its \`if\`, ${quote(condition)}, ${text}.` },

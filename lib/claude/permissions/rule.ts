@@ -2,14 +2,14 @@ import { textOf } from "@/lib/claude/protocol/json";
 import { currentToolName } from "@/lib/claude/protocol/matcher";
 
 /** `Tool` or `Tool(content)`, as written in `permissions` and in a hook's `if`. */
-export interface Rule {
+export interface ToolPattern {
   tool: string;
   /** Absent when the rule covers every call of the tool. */
   content?: string;
 }
 
 /** Undefined when the brackets do not close at the end. */
-export function parseRule(text: string): Rule | undefined {
+export function parseRule(text: string): ToolPattern | undefined {
   const open = text.indexOf("(");
   if (open === -1) return text === "" || text.includes(")") ? undefined : { tool: currentToolName(text) };
   if (open === 0 || !text.endsWith(")")) return undefined;
@@ -18,7 +18,7 @@ export function parseRule(text: string): Rule | undefined {
 }
 
 /** The rules in a frontmatter key such as `allowed-tools`, which is a list or one text. */
-export function listedRules(value: unknown): (Rule & { text: string })[] {
+export function listedRules(value: unknown): (ToolPattern & { text: string })[] {
   const listed = [value].flat().map(textOf).join(" ");
   return (listed.match(/[\w*-]+(\([^)]*\))?/g) ?? []).flatMap((text) => {
     const rule = parseRule(text);

@@ -1,10 +1,10 @@
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import type { Folders } from "./match";
-import type { Rule } from "./rule";
+import type { ToolPattern } from "./rule";
 
 export type Behavior = "allow" | "ask" | "deny";
 
-export interface PermissionRule extends Rule {
+export interface PermissionRule extends ToolPattern {
   behavior: Behavior;
   text: string;
   /** Absent for a rule that a hook added to the session. */

@@ -1,8 +1,9 @@
-import { absolutePath, isInside } from "@/lib/machine/paths";
+import { expandPath, isInside } from "@/lib/machine/paths";
 import { mcpParts } from "@/lib/claude/protocol/tools";
 import { readCommandLine, type Subcommand } from "./commands";
 import { commandRule, fileRule, findRule } from "./find-rule";
-import { isFileTool, subjectOf, type Call } from "./match";
+import type { ToolCall } from "@/lib/claude/scenario";
+import { isFileTool, subjectOf } from "./match";
 import { filesChanged, filesRead } from "./read-only";
 import { byMode, byRule, type PermissionRule, type Permissions, type Ruling } from "./ruling";
 
@@ -12,16 +13,16 @@ const PROTECTED = /\/\.(git|claude|vscode|idea|husky)\/|\/\.(bashrc|zshrc|profil
 
 const isProtected = (path: string): boolean => PROTECTED.test(path.replace(/^.*\/\.claude\/worktrees\//, "/"));
 
-const editsFile = ({ tool }: Call): boolean => isFileTool(tool) && tool !== "Read";
-export const editsProtectedFile = (call: Call): boolean => editsFile(call) && isProtected(subjectOf(call));
+const editsFile = ({ tool }: ToolCall): boolean => isFileTool(tool) && tool !== "Read";
+export const editsProtectedFile = (call: ToolCall): boolean => editsFile(call) && isProtected(subjectOf(call));
 
 function mayRead(state: Permissions, path: string): boolean {
-  const file = absolutePath(path, state.cwd);
+  const file = expandPath(state.cwd, path);
   return state.directories.some((folder) => isInside(file, folder)) || Boolean(fileRule(state, "allow", file, false));
 }
 
 function mayEdit(state: Permissions, path: string, granted: boolean): boolean {
-  const file = absolutePath(path, state.cwd);
+  const file = expandPath(state.cwd, path);
   if (isProtected(file)) return false;
   const inside = state.directories.some((folder) => isInside(file, folder));
   return (granted && inside) || Boolean(fileRule(state, "allow", file, true));
@@ -57,11 +58,11 @@ export function onlyReads(command: string): boolean {
   return !line.needsReview && line.writes.length === 0 && line.subcommands.every(({ words }) => filesRead(words));
 }
 
-export const changesThings = (call: Call): boolean =>
+export const changesThings = (call: ToolCall): boolean =>
   editsFile(call) || (call.tool === "Bash" && !onlyReads(subjectOf(call)));
 
 /** Undefined when the call needs someone's approval. */
-export function unasked(state: Permissions, call: Call): Ruling | undefined {
+export function unasked(state: Permissions, call: ToolCall): Ruling | undefined {
   const subject = subjectOf(call);
   const edits = editsFile(call);
   if (edits && (isProtected(subject) || state.mode === "plan")) return undefined;

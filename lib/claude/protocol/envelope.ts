@@ -1,19 +1,19 @@
 import { EVENTS, type EventName } from "./events";
 import { field, oneOf, optional, type Fields } from "./field";
-import { HOME_FOLDER } from "@/lib/machine/paths";
+import { HOME } from "@/lib/machine/paths";
 
 export const SESSION_ID = "00000000-0000-4000-8000-000000000000";
 export const DEFAULT_MODEL = "claude-sonnet-5-6";
 
 /** Where Claude Code keeps the transcript of a session that started in `projectDir`. */
 export function transcriptPath(projectDir: string, sessionId = SESSION_ID): string {
-  return `${HOME_FOLDER}/.claude/projects/${projectDir.replace(/[^a-zA-Z0-9]/g, "-")}/${sessionId}.jsonl`;
+  return `${HOME}/.claude/projects/${projectDir.replace(/[^a-zA-Z0-9]/g, "-")}/${sessionId}.jsonl`;
 }
 
 const SESSION: Fields = {
   session_id: field(SESSION_ID, "Identifies the session."),
-  transcript_path: field(transcriptPath(`${HOME_FOLDER}/project`), "The conversation so far, as JSON Lines."),
-  cwd: field(`${HOME_FOLDER}/project`, "Claude's working folder, where the hook runs."),
+  transcript_path: field(transcriptPath(`${HOME}/project`), "The conversation so far, as JSON Lines."),
+  cwd: field(`${HOME}/project`, "Claude's working folder, where the hook runs."),
 };
 const PROMPT: Fields = {
   ...SESSION,

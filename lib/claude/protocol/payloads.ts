@@ -2,7 +2,7 @@ import { DEFAULT_MODEL, envelopeFields, SESSION_ID, transcriptPath } from "./env
 import { EVENTS, isEventName, isToolEvent, type EventName } from "./events";
 import { examplesOf, field, type Field, type Fields } from "./field";
 import { isJsonObject, textOf, type JsonObject } from "./json";
-import { absolutePath } from "@/lib/machine/paths";
+import { expandPath } from "@/lib/machine/paths";
 import { mcpParts, TOOLS, toolSpec } from "./tools";
 
 export { TOOL_NAMES, TOOLS, toolSpec, type ToolName, type ToolSpec } from "./tools";
@@ -67,7 +67,7 @@ function withAbsolutePaths(values: JsonObject, fields: Fields, cwd: string): Jso
   const result = { ...values };
   for (const [name, { isPath }] of Object.entries(fields)) {
     const value = result[name];
-    if (isPath && typeof value === "string" && value !== "") result[name] = absolutePath(value, cwd);
+    if (isPath && typeof value === "string" && value !== "") result[name] = expandPath(cwd, value);
   }
   return result;
 }
@@ -95,7 +95,7 @@ export function completePayload(payload: JsonObject, { projectDir, cwd, permissi
   const event = payload.hook_event_name;
   if (!isEventName(event)) return payload;
   const { fields } = EVENTS[event];
-  const folder = absolutePath(textOf(payload.cwd) || cwd, projectDir);
+  const folder = expandPath(projectDir, textOf(payload.cwd) || cwd);
   const transcript = transcriptPath(projectDir, textOf(payload.session_id) || SESSION_ID);
   const envelope = examplesOf(envelopeFields(event));
   if ("permission_mode" in envelope) envelope.permission_mode = permissionMode;

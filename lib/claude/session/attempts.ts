@@ -2,7 +2,7 @@ import type { EventName } from "@/lib/claude/protocol/events";
 import type { JsonObject } from "@/lib/claude/protocol/json";
 import { readAnswer, type Printed } from "@/lib/claude/protocol/read-answer";
 import type { Reason } from "@/lib/claude/protocol/reasons";
-import { machinePath } from "@/lib/workspace/paths";
+import { machinePath } from "@/lib/machine/paths";
 import { runHandler, timeoutOf } from "./handlers";
 import { exitReason, isPowerShell } from "./handlers/command";
 import type { Finished } from "./handlers/run";

@@ -1,6 +1,7 @@
 import { decide, refusalBeforeHooks } from "@/lib/claude/permissions/decide";
 import type { Ruling } from "@/lib/claude/permissions/ruling";
-import { callIn, type Call } from "@/lib/claude/permissions/match";
+import type { ToolCall } from "@/lib/claude/scenario";
+import { callIn } from "@/lib/claude/permissions/match";
 
 import { completeToolInput } from "@/lib/claude/protocol/payloads";
 import { toolSpec } from "@/lib/claude/protocol/tools";
@@ -11,7 +12,7 @@ import { capitalized, hooksDid } from "./verdict";
 
 /** A call as its hooks left it, and the ruling on it if they let it through. */
 export interface Gated {
-  call: Call;
+  call: ToolCall;
   ruling?: Ruling;
 }
 
@@ -46,7 +47,7 @@ function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Ve
     : { kind: outcome, sentence: `A hook approved it, so ${noun} runs without asking you.` };
 }
 
-export function refusalText({ tool }: Call, { by }: Ruling): string {
+export function refusalText({ tool }: ToolCall, { by }: Ruling): string {
   return `Permission to use ${tool} has been denied${by === "mode" ? " because Claude Code is running in don't ask mode" : ""}.`;
 }
 

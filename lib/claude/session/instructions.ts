@@ -1,8 +1,7 @@
 import { matchesPath } from "@/lib/claude/permissions/match";
 import type { JsonObject } from "@/lib/claude/protocol/json";
-import { absolutePath, isInside, parentFolder } from "@/lib/machine/paths";
 import { objectIn } from "@/lib/claude/settings/definitions";
-import { HOME, machinePath } from "@/lib/workspace/paths";
+import { HOME, machinePath, expandPath, isInside, parentFolder } from "@/lib/machine/paths";
 import { textAt } from "./disk";
 import { fire } from "./fire";
 import type { Session } from "./state";
@@ -15,11 +14,11 @@ interface RuleFile {
 
 /** The files that a text names with `@path`. */
 export function mentionedFiles(text: string, folder: string): string[] {
-  return [...text.matchAll(/(?:^|\s)@([\w~./-]*[\w-])/g)].map(([, name = ""]) => absolutePath(name, folder));
+  return [...text.matchAll(/(?:^|\s)@([\w~./-]*[\w-])/g)].map(([, name = ""]) => expandPath(folder, name));
 }
 
-function ruleFiles({ workspace, projectDir }: Session): RuleFile[] {
-  return Object.entries(workspace.files)
+function ruleFiles({ setup, projectDir }: Session): RuleFile[] {
+  return Object.entries(setup.files)
     .filter(([file]) => /^(~\/)?\.claude\/rules\/.+\.md$/.test(file))
     .map(([file, { text }]) => ({
       path: machinePath(file, projectDir),

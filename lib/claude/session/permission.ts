@@ -1,5 +1,6 @@
 import type { PermissionRule } from "@/lib/claude/permissions/ruling";
-import { subjectOf, type Call } from "@/lib/claude/permissions/match";
+import type { ToolCall } from "@/lib/claude/scenario";
+import { subjectOf } from "@/lib/claude/permissions/match";
 import type { JsonObject } from "@/lib/claude/protocol/json";
 import type { PermissionUpdate } from "@/lib/claude/protocol/output-schema";
 
@@ -13,11 +14,11 @@ const ANSWER_SECONDS = 0.6;
 const NOTIFY_SECONDS = 6;
 
 /** The call to run, or why none runs. */
-export type Granted = Call | "refused" | "interrupted";
+export type Granted = ToolCall | "refused" | "interrupted";
 
 function applyUpdate(session: Session, update: PermissionUpdate): void {
   if (update.type === "setMode") {
-    const startedInBypass = session.workspace.environment.permissionMode === "bypassPermissions";
+    const startedInBypass = session.setup.environment.permissionMode === "bypassPermissions";
     if (update.mode === "bypassPermissions" && !startedInBypass) return;
     session.permissionMode = update.mode === "manual" ? "default" : update.mode;
   } else if ("directories" in update) {
@@ -52,7 +53,7 @@ export async function interrupt(session: Session, fields: JsonObject): Promise<"
   return "interrupted";
 }
 
-async function askUser(session: Session, call: Call): Promise<Granted> {
+async function askUser(session: Session, call: ToolCall): Promise<Granted> {
   const { answer, answerAfterSeconds = 0 } = session.turn ?? {};
   const question = toUser(`${call.tool}: ${subjectOf(call)}\nDo you want to proceed?`);
   session.act("permission", `You are asked, and ${answer === "deny" ? "refuse" : "approve"}`, [question]);
@@ -66,7 +67,7 @@ async function askUser(session: Session, call: Call): Promise<Granted> {
 }
 
 /** Puts a call to the PermissionRequest hooks and, if none decides, to the user. */
-export async function requestPermission(session: Session, call: Call): Promise<Granted> {
+export async function requestPermission(session: Session, call: ToolCall): Promise<Granted> {
   const edits = call.tool === "Write" || call.tool === "Edit";
   const fired = await fire(session, "PermissionRequest", {
     tool_name: call.tool,

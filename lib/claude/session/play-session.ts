@@ -1,6 +1,5 @@
-import { absolutePath } from "@/lib/machine/paths";
 import type { SessionScenario, Turn } from "@/lib/claude/scenario";
-import { machinePath } from "@/lib/workspace/paths";
+import { machinePath, expandPath } from "@/lib/machine/paths";
 import { waitIdle } from "./background";
 import { changeFile } from "./disk";
 import { fire } from "./fire";
@@ -25,7 +24,7 @@ function showSettingsDialog(session: Session): void {
 
 async function editOutside(session: Session, files: Record<string, string>): Promise<void> {
   const changedFiles = Object.entries(files).flatMap(([name, text]) => {
-    const path = absolutePath(machinePath(name, session.projectDir), "/");
+    const path = expandPath("/", machinePath(name, session.projectDir));
     return changeFile(session.machine.fs, path, text) ?? [];
   });
   Object.assign(session.act("outside", `Another program changes ${Object.keys(files).join(", ")}`), { changedFiles });

@@ -1,7 +1,7 @@
 import type { Machine } from "@/lib/machine/types";
 import { faultReason } from "@/lib/claude/settings/layers";
 import { hookSources } from "@/lib/claude/settings/sources";
-import type { Workspace } from "@/lib/workspace/format";
+import type { Setup } from "@/lib/claude/setup";
 import type { Scenario } from "@/lib/claude/scenario";
 import { playEvent } from "./play-event";
 import { playSession } from "./play-session";
@@ -11,7 +11,7 @@ import { sessionVerdict } from "./verdict";
 
 /** Claude Code does not start at all when it cannot apply its managed settings. */
 function refusalToStart(session: Session, scenario: Scenario): Verdict | undefined {
-  const managed = hookSources(session.workspace)
+  const managed = hookSources(session.setup)
     .filter(({ layer }) => layer === "managed")
     .map(({ file }) => file);
   const fault = session.settings.faults.find(({ file, skips }) => skips === "file" && managed.includes(file));
@@ -40,9 +40,9 @@ async function play(session: Session, scenario: Scenario): Promise<Verdict> {
   return sessionVerdict(session.steps);
 }
 
-/** Plays one event or a whole session. `machine` must be fresh, and set up from the same workspace. */
-export async function simulate(workspace: Workspace, scenario: Scenario, machine: Machine): Promise<Trace> {
-  const session = new Session(workspace, machine);
+/** Plays one event or a whole session. `machine` must be fresh, and set up from `setup`. */
+export async function simulate(setup: Setup, scenario: Scenario, machine: Machine): Promise<Trace> {
+  const session = new Session(setup, machine);
   const verdict = refusalToStart(session, scenario) ?? (await play(session, scenario));
   return { steps: session.steps, verdict, caveats: session.caveats };
 }

@@ -1,6 +1,6 @@
 import { EVENTS } from "@/lib/claude/protocol/events";
 import { own, textOf } from "@/lib/claude/protocol/json";
-import { absolutePath, isInside } from "@/lib/machine/paths";
+import { expandPath, isInside } from "@/lib/machine/paths";
 import { kindAt } from "./disk";
 import { fire } from "./fire";
 import { loadStartingInstructions } from "./instructions";
@@ -59,7 +59,7 @@ async function switchModel(session: Session, requested: string): Promise<void> {
 }
 
 async function addDirectory(session: Session, given: string): Promise<void> {
-  const directory = absolutePath(given, session.cwd);
+  const directory = expandPath(session.cwd, given);
   if (kindAt(session.machine.fs, directory) !== "directory") return reply(session, `Path ${directory} was not found.`);
   if (session.permissions.directories.some((folder) => isInside(directory, folder))) {
     return reply(session, `${directory} is already accessible within a working directory.`);

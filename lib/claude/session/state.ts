@@ -2,10 +2,10 @@ import type { Caveat, Machine } from "@/lib/machine/types";
 import type { PermissionRule, Permissions } from "@/lib/claude/permissions/ruling";
 import { DEFAULT_MODEL, SESSION_ID, transcriptPath } from "@/lib/claude/protocol/envelope";
 import type { JsonObject } from "@/lib/claude/protocol/json";
-import { absolutePath } from "@/lib/machine/paths";
+import { expandPath } from "@/lib/machine/paths";
 import { definitions, type Definition } from "@/lib/claude/settings/definitions";
 import { loadSettings, type Settings } from "@/lib/claude/settings/layers";
-import type { Workspace } from "@/lib/workspace/format";
+import type { Setup } from "@/lib/claude/setup";
 import type { EventScenario, Turn } from "@/lib/claude/scenario";
 import { putFile } from "./disk";
 import type { ActionStep, Message, Step } from "./trace";
@@ -72,15 +72,15 @@ export class Session {
   readonly counts = { toolCalls: 0, subagents: 0, modelReplies: 0 };
 
   constructor(
-    public workspace: Workspace,
+    public setup: Setup,
     readonly machine: Machine,
   ) {
-    const { projectDir, cwd, permissionMode } = workspace.environment;
+    const { projectDir, cwd, permissionMode } = setup.environment;
     this.projectDir = projectDir;
-    this.cwd = absolutePath(cwd, projectDir);
+    this.cwd = expandPath(projectDir, cwd);
     this.permissionMode = permissionMode;
-    this.settings = loadSettings(workspace);
-    this.definitions = definitions(workspace);
+    this.settings = loadSettings(setup);
+    this.definitions = definitions(setup);
   }
 
   get permissions(): Permissions {
@@ -91,7 +91,7 @@ export class Session {
       ...settings.additionalDirectories,
       ...this.addedDirectories,
     ];
-    const directories = folders.map((folder) => absolutePath(folder, projectDir));
+    const directories = folders.map((folder) => expandPath(projectDir, folder));
     const guarded = this.definitions.filter(({ frontmatter }) => frontmatter.hooks ?? frontmatter["allowed-tools"]);
     const guardedSkills = guarded.map(({ name }) => name);
     const rules = [...settings.rules, ...this.addedRules, ...this.turnRules];
@@ -100,7 +100,7 @@ export class Session {
 
   /** The variables that Claude Code gives to everything that it starts. */
   get variables(): Record<string, string> {
-    const { variables, remote } = this.workspace.environment;
+    const { variables, remote } = this.setup.environment;
     const own = { CLAUDECODE: "1", CLAUDE_CODE_ENTRYPOINT: "cli", CLAUDE_CODE_SESSION_ID: this.id };
     return { ...variables, ...this.settings.env, ...own, ...(remote && { CLAUDE_CODE_REMOTE: "true" }) };
   }
@@ -150,7 +150,7 @@ export class Session {
   /** Adds rows to the transcript file of the conversation in hand. */
   record(rows: (transcript: Transcript, place: TranscriptPlace) => string): void {
     const { agent, transcript } = this.conversation;
-    const gitBranch = this.workspace.environment.git?.branch ?? "HEAD";
+    const gitBranch = this.setup.environment.git?.branch ?? "HEAD";
     const place = { sessionId: this.id, cwd: this.cwd, gitBranch, model: this.model, isSidechain: agent !== undefined };
     const path = agent ? `${this.folder}/subagents/agent-${agent.id}.jsonl` : `${this.folder}.jsonl`;
     putFile(this.machine.fs, path, rows(transcript, place), true);

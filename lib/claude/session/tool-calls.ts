@@ -1,10 +1,10 @@
 import { refusalBeforeHooks } from "@/lib/claude/permissions/decide";
 import { onlyReads } from "@/lib/claude/permissions/unasked";
-import { subjectOf, type Call } from "@/lib/claude/permissions/match";
+import type { ToolCall } from "@/lib/claude/scenario";
+import { subjectOf } from "@/lib/claude/permissions/match";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { completeToolInput } from "@/lib/claude/protocol/payloads";
 import { quote } from "@/lib/claude/protocol/reasons";
-import type { ToolCall } from "@/lib/claude/scenario";
 import { textAt } from "./disk";
 import { fire } from "./fire";
 import { gate, refusalText } from "./gate";
@@ -19,7 +19,7 @@ import { noticeChanges } from "./watch";
 /** One call on its way through the hooks. */
 interface Flight {
   id: string;
-  call: Call;
+  call: ToolCall;
   script: ToolCall;
   /** Set once it is settled, with or without running. */
   result?: ToolResult;
@@ -36,7 +36,7 @@ const fieldsOf = ({ id, call }: Flight): JsonObject => ({
   tool_input: call.input,
   tool_use_id: id,
 });
-const describe = (call: Call): string => `${call.tool} ${subjectOf(call).slice(0, 200)}`.trim();
+const describe = (call: ToolCall): string => `${call.tool} ${subjectOf(call).slice(0, 200)}`.trim();
 
 /** Neighbouring calls that only read run side by side, so all their PreToolUse events come first. */
 function inWaves(flights: Flight[]): Flight[][] {

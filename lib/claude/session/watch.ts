@@ -1,10 +1,10 @@
 import { isJsonObject, own } from "@/lib/claude/protocol/json";
-import { absolutePath } from "@/lib/machine/paths";
 import { parseOrNothing } from "@/lib/claude/protocol/stdout";
 import { definitions } from "@/lib/claude/settings/definitions";
 import { loadSettings } from "@/lib/claude/settings/layers";
 import { hookSources } from "@/lib/claude/settings/sources";
-import { LOCAL_SETTINGS, machinePath, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
+import { machinePath, expandPath } from "@/lib/machine/paths";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import { putFile, textAt } from "./disk";
 import { fire } from "./fire";
 import type { Session } from "./state";
@@ -27,10 +27,10 @@ function changeAt(session: Session, key: string, path: string): "add" | "change"
 }
 
 function applyChange(session: Session, file: string, text: string | undefined): void {
-  const files = { ...session.workspace.files, [file]: { text: text ?? "" } };
-  session.workspace = { ...session.workspace, files };
-  session.settings = loadSettings(session.workspace);
-  session.definitions = definitions(session.workspace);
+  const files = { ...session.setup.files, [file]: { text: text ?? "" } };
+  session.setup = { ...session.setup, files };
+  session.settings = loadSettings(session.setup);
+  session.definitions = definitions(session.setup);
 }
 
 const DESTINATIONS = { userSettings: USER_SETTINGS, projectSettings: PROJECT_SETTINGS, localSettings: LOCAL_SETTINGS };
@@ -59,7 +59,7 @@ export function moveProject(session: Session, folder: string): void {
 
 async function noticeConfiguration(session: Session): Promise<void> {
   const skills = session.definitions.filter(({ layer, pluginRoot }) => layer === "skill" && pluginRoot === undefined);
-  const managed = hookSources(session.workspace).filter(({ layer }) => layer === "managed");
+  const managed = hookSources(session.setup).filter(({ layer }) => layer === "managed");
   const sources = new Map([
     ...SETTINGS_SOURCES,
     ...managed.map(({ file }) => [file, "policy_settings"] as const),
@@ -77,7 +77,7 @@ async function noticeConfiguration(session: Session): Promise<void> {
 function watchedFiles({ settings, cwd, watchPaths }: Session): string[] {
   const listening = settings.hooks.filter(({ ref, off }) => ref.event === "FileChanged" && !off);
   const names = listening.flatMap(({ matcher = "" }) => matcher.split("|")).map((name) => name.trim());
-  return [...new Set([...names, ...watchPaths].filter(Boolean).map((name) => absolutePath(name, cwd)))];
+  return [...new Set([...names, ...watchPaths].filter(Boolean).map((name) => expandPath(cwd, name)))];
 }
 
 /** Stands in for Claude Code's file watchers, which notice a change whoever made it. */

@@ -1,5 +1,5 @@
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
-import { absolutePath } from "@/lib/machine/paths";
+import { expandPath } from "@/lib/machine/paths";
 import { kindAt } from "./disk";
 import { fire, type Fired } from "./fire";
 import { toUser, type Session } from "./state";
@@ -11,7 +11,7 @@ export const hasHook = ({ settings }: Session, event: string): boolean =>
 /** The folder that a WorktreeCreate hook made, if it really is one. */
 export function createdFolder(session: Session, { blocked, specific, step }: Fired): string | undefined {
   if (blocked || specific.worktreePath === undefined) return undefined;
-  const path = absolutePath(specific.worktreePath, session.cwd);
+  const path = expandPath(session.cwd, specific.worktreePath);
   if (kindAt(session.machine.fs, path) === "directory") return path;
   step.verdict = { kind: "blocked", sentence: "No worktree was created: the hook's path is not a folder." };
   step.messages.push(toUser(`Error creating worktree: ${path} is not a directory`, "error"));

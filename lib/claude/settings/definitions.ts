@@ -1,6 +1,6 @@
 import { isJsonObject, textOf, type JsonObject } from "@/lib/claude/protocol/json";
-import type { Workspace } from "@/lib/workspace/format";
-import { baseName } from "@/lib/workspace/paths";
+import type { Setup } from "@/lib/claude/setup";
+import { baseName } from "@/lib/machine/paths";
 import { frontmatterSpan } from "./frontmatter";
 import { hookSources, pluginManifest, type HookSource } from "./sources";
 import { parseSettingsText } from "./text/document";
@@ -14,7 +14,7 @@ export interface Definition extends HookSource {
   body: string;
 }
 
-type Files = Workspace["files"];
+type Files = Setup["files"];
 
 /** A file's JSON or frontmatter, or nothing if it holds no object. */
 export function objectIn(file: string, text: string): JsonObject {
@@ -45,7 +45,7 @@ function define(files: Files, source: HookSource): Definition {
   };
 }
 
-export function definitions(workspace: Pick<Workspace, "files" | "environment">): Definition[] {
-  const sources = hookSources(workspace).filter(({ format }) => format === "frontmatter");
-  return sources.map((source) => define(workspace.files, source));
+export function definitions(setup: Setup): Definition[] {
+  const sources = hookSources(setup).filter(({ format }) => format === "frontmatter");
+  return sources.map((source) => define(setup.files, source));
 }

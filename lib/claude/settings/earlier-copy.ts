@@ -1,4 +1,4 @@
-import { stemOf } from "@/lib/workspace/paths";
+import { stemOf } from "@/lib/machine/paths";
 import { canonicalJson } from "./json";
 import { handlerWords, pathOfWord, scriptPaths, type PathRoots } from "./scripts";
 import type { Hook } from "./text/hook-edits";
@@ -36,7 +36,7 @@ function shareMostWords(a: Set<string>, b: Set<string>): boolean {
 
 /**
  * Finds the hooks in a file that are earlier copies of ours. Surer signs are tried first. A looser likeness counts
- * only for a hook that `wasOurs`: one that this workspace once imported or exported.
+ * only for a hook that `wasOurs`: one that this setup once imported or exported.
  */
 export function pairEarlierCopies<T extends Hook>(
   ours: Hook[],

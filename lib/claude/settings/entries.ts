@@ -1,4 +1,4 @@
-import type { Workspace } from "@/lib/workspace/format";
+import type { Setup } from "@/lib/claude/setup";
 import type { HookRef } from "./hook-ref";
 import { hookSources } from "./sources";
 import { parseSettingsText } from "./text/document";
@@ -13,8 +13,8 @@ export interface HookEntry {
 }
 
 /** Every handler that is written down, whether or not Claude Code would accept it. */
-export function listHooks(workspace: Workspace): HookEntry[] {
-  return hookSources(workspace).flatMap(({ file }) => hooksInFile(file, workspace.files[file]?.text ?? ""));
+export function listHooks(setup: Setup): HookEntry[] {
+  return hookSources(setup).flatMap(({ file }) => hooksInFile(file, setup.files[file]?.text ?? ""));
 }
 
 export function hooksInFile(

@@ -1,4 +1,4 @@
-/** The address of one handler: `hooks[event][group].hooks[index]` in a workspace file. */
+/** The address of one handler: `hooks[event][group].hooks[index]` in a file. */
 export interface HookRef {
   file: string;
   event: string;

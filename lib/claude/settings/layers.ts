@@ -2,7 +2,7 @@ import type { PermissionRule } from "@/lib/claude/permissions/ruling";
 import { parseRule } from "@/lib/claude/permissions/rule";
 import { isJsonObject, type JsonObject } from "@/lib/claude/protocol/json";
 import type { Reason } from "@/lib/claude/protocol/reasons";
-import type { Workspace } from "@/lib/workspace/format";
+import type { Setup } from "@/lib/claude/setup";
 import { hooksInFile, type HookEntry } from "./entries";
 import { hookLabel } from "./scripts";
 import { hookSources, type HookSource, type Layer } from "./sources";
@@ -105,9 +105,9 @@ function joined(lists: unknown[]): string[] | undefined {
   return present.length > 0 ? present.flat().map(String) : undefined;
 }
 
-function readSettings(workspace: Workspace): Settings {
-  const files = hookSources(workspace).map((source): LoadedFile => {
-    const text = workspace.files[source.file]?.text ?? "";
+function readSettings(setup: Setup): Settings {
+  const files = hookSources(setup).map((source): LoadedFile => {
+    const text = setup.files[source.file]?.text ?? "";
     return { source, text, ...checkFile(source, text) };
   });
   const layers = files
@@ -117,9 +117,7 @@ function readSettings(workspace: Workspace): Settings {
     policyOn("allowManagedPermissionRulesOnly", layers)?.value.allowManagedPermissionRulesOnly === true;
   const variables = layers.flatMap(({ value }) => Object.entries(isJsonObject(value.env) ? value.env : {}));
   return {
-    hooks: files
-      .flatMap((file) => hooksOf(file, layers))
-      .map((hook) => ({ ...hook, label: hookLabel(workspace, hook) })),
+    hooks: files.flatMap((file) => hooksOf(file, layers)).map((hook) => ({ ...hook, label: hookLabel(setup, hook) })),
     faults: files.flatMap(({ faults }) => faults),
     rules: layers.filter(({ source }) => !onlyManaged || source.layer === "managed").flatMap(rulesOf),
     env: Object.fromEntries(variables.map(([name, value]) => [name, String(value)])),
@@ -132,10 +130,10 @@ function readSettings(workspace: Workspace): Settings {
 let last: { inputs: string; settings: Settings } | undefined;
 
 /** Every saved test loads the same settings, so the last result is kept. Callers must not change it. */
-export function loadSettings(workspace: Workspace): Settings {
-  const { files, environment } = workspace;
-  const sources = hookSources(workspace).map((source) => [source, files[source.file]?.text]);
+export function loadSettings(setup: Setup): Settings {
+  const { files, environment } = setup;
+  const sources = hookSources(setup).map((source) => [source, files[source.file]?.text]);
   const inputs = JSON.stringify([sources, Object.keys(files), environment.projectDir]);
-  if (last?.inputs !== inputs) last = { inputs, settings: readSettings(workspace) };
+  if (last?.inputs !== inputs) last = { inputs, settings: readSettings(setup) };
   return last.settings;
 }

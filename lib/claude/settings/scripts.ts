@@ -1,6 +1,6 @@
 import { textOf } from "@/lib/claude/protocol/json";
-import type { Workspace } from "@/lib/workspace/format";
-import { baseName, HOME, machinePath, normalisePath, workspacePath } from "@/lib/workspace/paths";
+import type { Setup } from "@/lib/claude/setup";
+import { baseName, HOME, machinePath, normalisePath, workspacePath } from "@/lib/machine/paths";
 import { commandWords, normalisePlaceholders, type CommandWord } from "./command-words";
 import type { HookEntry } from "./entries";
 import { hookSources } from "./sources";
@@ -24,10 +24,10 @@ const INTERPRETER = /(^|\/)((ba|da|z)?sh|python[\d.]*|node|bun|tsx|source|\.)$/;
 
 export const hasScriptExtension = (path: string): boolean => SCRIPT_EXTENSION.test(path);
 
-export function pathRootsOf(workspace: Workspace, { ref, handler }: HookInFile): PathRoots {
-  const { projectDir } = workspace.environment;
+export function pathRootsOf(setup: Setup, { ref, handler }: HookInFile): PathRoots {
+  const { projectDir } = setup.environment;
   if (!JSON.stringify(handler).includes("CLAUDE_PLUGIN_ROOT")) return { projectDir };
-  return { projectDir, pluginRoot: hookSources(workspace).find(({ file }) => file === ref.file)?.pluginRoot };
+  return { projectDir, pluginRoot: hookSources(setup).find(({ file }) => file === ref.file)?.pluginRoot };
 }
 
 /** The workspace path that a word would name, or undefined if it cannot be a path or depends on the run. */
@@ -68,18 +68,18 @@ export function scriptPaths(handler: HookEntry["handler"], roots: PathRoots): st
 }
 
 /** The scripts that a hook's command names, in order. */
-export function scriptsOf(workspace: Workspace, entry: HookInFile): ScriptLink[] {
-  return scriptPaths(entry.handler, pathRootsOf(workspace, entry)).map((path) => ({
+export function scriptsOf(setup: Setup, entry: HookInFile): ScriptLink[] {
+  return scriptPaths(entry.handler, pathRootsOf(setup, entry)).map((path) => ({
     path,
-    exists: Object.hasOwn(workspace.files, path),
+    exists: Object.hasOwn(setup.files, path),
   }));
 }
 
 const LABEL_LENGTH = 48;
 
 /** A short name for a hook: its script's, or else the start of its command, URL, tool or prompt. */
-export function hookLabel(workspace: Workspace, entry: HookInFile): string {
-  const scripts = scriptsOf(workspace, entry);
+export function hookLabel(setup: Setup, entry: HookInFile): string {
+  const scripts = scriptsOf(setup, entry);
   const script = scripts.find(({ exists }) => exists) ?? scripts[0];
   if (script) return baseName(script.path).replace(SCRIPT_EXTENSION, "");
   const { command, args, url, tool, prompt, type } = entry.handler;

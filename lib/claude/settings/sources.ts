@@ -1,5 +1,5 @@
-import type { Workspace } from "@/lib/workspace/format";
-import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
+import type { Setup } from "@/lib/claude/setup";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "./places";
 
 export type Layer = "managed" | "user" | "project" | "local" | "plugin" | "skill" | "agent";
 
@@ -43,7 +43,7 @@ function frontmatterSources(paths: string[], folder: string, pluginRoot?: string
 export const pluginManifest = (root: string): string => `${folderPrefix(root)}.claude-plugin/plugin.json`;
 
 /** Besides hooks/hooks.json, a plugin's manifest may hold hooks itself or name files that do. */
-function pluginHookFiles(files: Workspace["files"], root: string): string[] {
+function pluginHookFiles(files: Setup["files"], root: string): string[] {
   const prefix = folderPrefix(root);
   const manifest = pluginManifest(root);
   const [, inline, names = ""] =
@@ -52,8 +52,8 @@ function pluginHookFiles(files: Workspace["files"], root: string): string[] {
   return [...new Set([`${prefix}hooks/hooks.json`, ...(inline ? [manifest] : []), ...named])];
 }
 
-/** The files of this workspace that Claude Code would read hooks from. Skill and agent files may hold none. */
-export function hookSources({ files, environment }: Pick<Workspace, "files" | "environment">): HookSource[] {
+/** The files of this setup that Claude Code would read hooks from. Skill and agent files may hold none. */
+export function hookSources({ files, environment }: Setup): HookSource[] {
   const paths = Object.keys(files).sort();
   const plugins = [...new Set(environment.pluginDirs)];
   const pluginFiles = plugins.flatMap((pluginRoot) =>

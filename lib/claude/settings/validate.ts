@@ -3,7 +3,7 @@ import { EVENTS, HANDLER_TYPES, isEventName } from "@/lib/claude/protocol/events
 import { aOrAn, describeIssue } from "@/lib/claude/protocol/issues";
 import { isJsonObject, jsonType, type JsonObject } from "@/lib/claude/protocol/json";
 import { quote } from "@/lib/claude/protocol/reasons";
-import type { Workspace } from "@/lib/workspace/format";
+import type { Setup } from "@/lib/claude/setup";
 import type { FaultCode, SettingsFault } from "./fault";
 import { fatalOptions, forgivenOptions, MANAGED_ONLY_OPTIONS } from "./options";
 import { handlerSchema } from "./schema";
@@ -187,6 +187,6 @@ export function checkFile(source: HookSource, text: string): CheckedFile {
 }
 
 /** Every fault in every file that Claude Code reads hooks from. */
-export function settingsFaults(workspace: Workspace): SettingsFault[] {
-  return hookSources(workspace).flatMap((source) => checkFile(source, workspace.files[source.file]?.text ?? "").faults);
+export function settingsFaults(setup: Setup): SettingsFault[] {
+  return hookSources(setup).flatMap((source) => checkFile(source, setup.files[source.file]?.text ?? "").faults);
 }

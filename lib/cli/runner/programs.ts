@@ -2,8 +2,9 @@ import { existsSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from
 import { delimiter, join } from "node:path";
 import { groupBy } from "@/lib/claude/group-by";
 import { shellQuote } from "@/lib/shell/quote";
-import type { Environment, ScriptedProgram } from "@/lib/claude/environment";
-import { baseName } from "@/lib/workspace/paths";
+import type { ScriptedProgram } from "@/lib/machine/setup";
+import type { Environment } from "@/lib/claude/environment";
+import { baseName } from "@/lib/machine/paths";
 
 const REAL_PATH = process.env.PATH ?? "";
 const FOLDERS = REAL_PATH.split(delimiter).filter((folder) => folder.startsWith("/") && existsSync(folder));

@@ -4,7 +4,7 @@ import { constants, homedir } from "node:os";
 import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { MemoryFileSystem } from "@/lib/machine/fs/memory";
 import type { FileSystem, Machine, RunRequest, RunResult } from "@/lib/machine/types";
-import { HOME } from "@/lib/workspace/paths";
+import { HOME } from "@/lib/machine/paths";
 
 /** Where Claude Code keeps its own state. Hooks get a scratch copy, so the real transcripts are never touched. */
 const STATE_FOLDERS = ["projects", "session-env", "plugins/data"].map((name) => `${HOME}/.claude/${name}`);

@@ -6,7 +6,7 @@ import { textAt } from "@/lib/claude/session/disk";
 import { simulate } from "@/lib/claude/session/simulate";
 import type { EventStep, Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import type { ExportedTest } from "@/lib/check/tests/export-script";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { eventScenario, toolInput, type Payload } from "@/lib/check/tests/scenarios";

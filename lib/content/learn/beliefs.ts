@@ -1,4 +1,4 @@
-import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import type { SessionScenario } from "@/lib/claude/scenario";
 import {
   bashScript,

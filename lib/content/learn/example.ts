@@ -4,7 +4,7 @@ import { examplePayload } from "@/lib/claude/protocol/payloads";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Environment } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
-import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import type { EventScenario, Scenario } from "@/lib/claude/scenario";
 
 export const SCRIPT = ".claude/hooks/hook.sh";

@@ -1,8 +1,9 @@
 import { quoted } from "@/lib/workspace/compose/script/text";
 import { shellQuote } from "@/lib/shell/quote";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import type { Workspace, WorkspaceFile } from "@/lib/workspace/format";
-import { MANAGED_SETTINGS, PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import type { TextFile } from "@/lib/machine/setup";
+import type { Workspace } from "@/lib/workspace/format";
+import { MANAGED_SETTINGS, PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import type { SavedTest } from "@/lib/claude/scenario";
 import { HOOKS_FOLDER } from "./catalog/parts";
 import type { Parameter, Recipe, Sources, Values } from "./recipe";
@@ -17,7 +18,7 @@ function literal(script: string, { shape }: Parameter, value: string): string {
   return shape === "list" ? `[${items(value).map(quoted).join(", ")}]` : quoted(value);
 }
 
-function scriptFile({ parameters }: Recipe, script: string, sources: Sources, values: Values): WorkspaceFile {
+function scriptFile({ parameters }: Recipe, script: string, sources: Sources, values: Values): TextFile {
   const source = sources[script];
   if (source === undefined) throw new Error(`The script ${script} is missing.`);
   const text = source.replace(CONSTANT, (line, start: string, name: string, end: string) => {
@@ -27,7 +28,7 @@ function scriptFile({ parameters }: Recipe, script: string, sources: Sources, va
   return text.startsWith("#!") ? { text, executable: true } : { text };
 }
 
-function jsonFile(value: unknown): WorkspaceFile {
+function jsonFile(value: unknown): TextFile {
   return { text: `${JSON.stringify(value, null, 2)}\n` };
 }
 

@@ -1,6 +1,6 @@
 import { isJsonObject } from "@/lib/claude/protocol/json";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
-import { workspacePath } from "@/lib/workspace/paths";
+import { workspacePath } from "@/lib/machine/paths";
 import type { SavedTest, Scenario } from "@/lib/claude/scenario";
 
 function whatHappens(scenario: Scenario): string {

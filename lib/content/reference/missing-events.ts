@@ -1,7 +1,7 @@
 import { bashScript, exampleWorkspace, RUN_SCRIPT, runs, SCRIPT, settingsText } from "@/lib/content/learn/example";
 import type { EventName } from "@/lib/claude/protocol/events";
 import type { Workspace } from "@/lib/workspace/format";
-import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 
 /** An event that people look for, because git has it, and the way to get its effect. */
 export interface MissingEvent {

@@ -1,7 +1,8 @@
 import { LIMITS, megabytes } from "../limits";
 import type { Descriptor, Input } from "../process";
 import { Endless } from "../scheduler";
-import { DISCARD, inputFrom, Reader, toText } from "../streams";
+import { toText } from "@/lib/shell/bytes";
+import { DISCARD, inputFrom, Reader } from "../streams";
 import type { FileSystem } from "../types";
 import { SystemError } from "./errors";
 

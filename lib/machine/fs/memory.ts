@@ -1,9 +1,10 @@
 import { LIMITS, megabytes } from "../limits";
 import { Halt } from "../process";
-import { ByteBuffer, toBytes, toText } from "../streams";
+import { toBytes, toText } from "@/lib/shell/bytes";
+import { ByteBuffer } from "../streams";
 import type { FileChange, FileStat, FileSystem } from "../types";
 import { asSystemError, SystemError } from "./errors";
-import { parentPath } from "./paths";
+import { parentFolder } from "../paths";
 import { type DirectoryNode, locate, type Location, permits, READ, type TreeNode, walk, WRITE } from "./tree";
 
 const DIRECTORY_SIZE = 4096;
@@ -66,7 +67,7 @@ export class MemoryFileSystem implements FileSystem {
   makeDirectory(path: string, { recursive = false } = {}): void {
     if (recursive && path !== "") {
       if (this.find(path, true)?.kind === "directory") return;
-      if (!this.find(parentPath(path), true)) this.makeDirectory(parentPath(path), { recursive });
+      if (!this.find(parentFolder(path), true)) this.makeDirectory(parentFolder(path), { recursive });
       if (this.find(path, true)?.kind === "directory") return;
     }
     this.attach(this.vacant(path), { kind: "directory", entries: new Map(), mode: 0o755, modifiedMs: this.now() });

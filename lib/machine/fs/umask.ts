@@ -1,5 +1,5 @@
 import type { FileSystem } from "../types";
-import { parentPath } from "./paths";
+import { parentFolder } from "../paths";
 
 export const DEFAULT_UMASK = 0o022;
 
@@ -14,7 +14,7 @@ export function withUmask(fs: FileSystem, umask: () => number): FileSystem {
     makeDirectory(path, options) {
       if (umask() === DEFAULT_UMASK) return fs.makeDirectory(path, options);
       const absent: string[] = [];
-      for (let folder = path; folder.length > 1 && !fs.stat(folder); folder = parentPath(folder)) absent.push(folder);
+      for (let folder = path; folder.length > 1 && !fs.stat(folder); folder = parentFolder(folder)) absent.push(folder);
       fs.makeDirectory(path, options);
       for (const folder of absent) fs.chmod(folder, 0o777 & ~umask());
     },

@@ -1,5 +1,5 @@
 import { splitLines } from "../programs/lines";
-import { toText } from "../streams";
+import { toText } from "@/lib/shell/bytes";
 import type { Entry, Snapshot } from "./objects";
 import type { PathFilter } from "./paths";
 import type { Repository } from "./repository";

@@ -1,4 +1,4 @@
-import { absolutePath } from "../fs/paths";
+import { absolutePath } from "../paths";
 import type { Process } from "../process";
 import { Failure, Unreproduced } from "../programs/options";
 import { Call, utility } from "../programs/utility";

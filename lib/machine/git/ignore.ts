@@ -2,7 +2,7 @@ import type { Regex } from "../regex";
 import { wildcard } from "../programs/wildcard";
 import type { Repository } from "./repository";
 
-interface Rule {
+interface IgnorePattern {
   source: string;
   line: number;
   text: string;
@@ -12,7 +12,7 @@ interface Rule {
 }
 
 export class IgnoreRules {
-  private readonly byFolder = new Map<string, Rule[]>();
+  private readonly byFolder = new Map<string, IgnorePattern[]>();
 
   constructor(private readonly repository: Repository) {}
 
@@ -22,7 +22,7 @@ export class IgnoreRules {
   }
 
   /** Nothing inside an ignored folder can be taken back. */
-  decidingRule(path: string): Rule | undefined {
+  decidingRule(path: string): IgnorePattern | undefined {
     const folder = path.replace(/[^/]*\/?$/, "");
     const inherited = folder ? this.decidingRule(folder) : undefined;
     if (inherited && !inherited.text.startsWith("!")) return inherited;
@@ -32,7 +32,7 @@ export class IgnoreRules {
     );
   }
 
-  private rulesIn(folder: string): Rule[] {
+  private rulesIn(folder: string): IgnorePattern[] {
     const rules = this.byFolder.get(folder) ?? [
       ...this.outerRules(folder),
       ...this.read(`${this.repository.root}/${folder}.gitignore`, folder),
@@ -41,7 +41,7 @@ export class IgnoreRules {
     return rules;
   }
 
-  private outerRules(folder: string): Rule[] {
+  private outerRules(folder: string): IgnorePattern[] {
     if (folder) return this.rulesIn(folder.replace(/[^/]*\/$/, ""));
     const { commonDir, process } = this.repository;
     const personal = this.repository.setting("core.excludesfile") ?? "~/.config/git/ignore";
@@ -50,7 +50,7 @@ export class IgnoreRules {
     );
   }
 
-  private read(path: string, base: string): Rule[] {
+  private read(path: string, base: string): IgnorePattern[] {
     const { fs, root } = this.repository;
     if (fs.stat(path)?.kind !== "file") return [];
     const lines = fs

@@ -1,7 +1,7 @@
-import type { GitSetup } from "@/lib/claude/environment";
-import { baseName, machinePath } from "@/lib/workspace/paths";
-import { parentPath, resolvePath } from "../fs/paths";
-import type { FileSystem, MachineSetup } from "../types";
+import { baseName, machinePath } from "../paths";
+import { parentFolder, resolvePath } from "../paths";
+import type { MachineSetup, GitSetup } from "../setup";
+import type { FileSystem } from "../types";
 
 export const DEFAULT_USER = { name: "dev", email: "dev@example.com" };
 const CORE_CONFIG =
@@ -9,7 +9,7 @@ const CORE_CONFIG =
 const NEW_FILE_TEXT = "changed\n";
 
 export function writeWithFolders(fs: FileSystem, path: string, content: Uint8Array | string, mode?: number): void {
-  fs.makeDirectory(parentPath(path), { recursive: true });
+  fs.makeDirectory(parentFolder(path), { recursive: true });
   fs.write(path, content, { mode });
 }
 

@@ -2,7 +2,7 @@ import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 import { compareText } from "../programs/lines";
 import { Failure } from "../programs/options";
-import { toBytes } from "../streams";
+import { toBytes } from "@/lib/shell/bytes";
 import type { FileSystem } from "../types";
 import { writeWithFolders } from "./install";
 

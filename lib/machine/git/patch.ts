@@ -3,7 +3,7 @@ import { joinLines, linesWithEnds } from "../programs/lines";
 import { parseCount, Unreproduced } from "../programs/options";
 import { editsBetween, unifiedHunks, type Edit } from "../programs/text/diff";
 import type { Call } from "../programs/utility";
-import { toText } from "../streams";
+import { toText } from "@/lib/shell/bytes";
 import { noteLikelyRenames, type Change } from "./changes";
 import { quotePath } from "./paths";
 import type { Repository } from "./repository";

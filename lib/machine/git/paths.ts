@@ -1,4 +1,4 @@
-import { resolvePath } from "../fs/paths";
+import { resolvePath } from "../paths";
 import { relativePath } from "../programs/files/names";
 import { toByteString } from "../programs/lines";
 import { Failure, Unreproduced } from "../programs/options";

@@ -1,4 +1,4 @@
-import { parentPath, resolvePath } from "../fs/paths";
+import { parentFolder, resolvePath } from "../paths";
 import type { Process } from "../process";
 import { walk } from "../programs/files/walk";
 import { Failure } from "../programs/options";
@@ -120,9 +120,13 @@ export class Repository {
     const folder = `${this.commonDir}/worktrees`;
     const linked = (this.fs.stat(folder) ? this.fs.list(folder) : []).map(
       (name) =>
-        new Repository(this.process, parentPath(this.readLine(`${folder}/${name}/gitdir`) ?? ""), `${folder}/${name}`),
+        new Repository(
+          this.process,
+          parentFolder(this.readLine(`${folder}/${name}/gitdir`) ?? ""),
+          `${folder}/${name}`,
+        ),
     );
-    return [new Repository(this.process, parentPath(this.commonDir), this.commonDir), ...linked];
+    return [new Repository(this.process, parentFolder(this.commonDir), this.commonDir), ...linked];
   }
 
   readLine(path: string): string | undefined {
@@ -135,7 +139,7 @@ export function findRepository(process: Process): Repository | undefined {
   const { fs } = process.system;
   if (!fs.stat(process.cwd)) return undefined;
   const cwd = fs.realPath(process.cwd);
-  for (let root = cwd; root !== "/"; root = parentPath(root)) {
+  for (let root = cwd; root !== "/"; root = parentFolder(root)) {
     const marker = `${root}/.git`;
     const gitDir =
       fs.stat(marker)?.kind === "file" ? resolvePath(root, fs.readText(marker).replace("gitdir:", "").trim()) : marker;

@@ -1,8 +1,8 @@
-import { machinePath } from "@/lib/workspace/paths";
-import { resolvePath } from "../fs/paths";
+import { machinePath } from "../paths";
+import { resolvePath } from "../paths";
 import { linesWithEnds } from "../programs/lines";
-import { toBytes } from "../streams";
-import type { MachineSetup } from "../types";
+import { toBytes } from "@/lib/shell/bytes";
+import type { MachineSetup } from "../setup";
 import { IgnoreRules } from "./ignore";
 import { DEFAULT_USER, mainWorktreeOf, projectFiles } from "./install";
 import type { Snapshot } from "./objects";

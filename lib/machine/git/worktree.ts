@@ -1,6 +1,6 @@
-import { parentPath } from "../fs/paths";
+import { parentFolder } from "../paths";
 import { walk } from "../programs/files/walk";
-import { toBytes, toText } from "../streams";
+import { toBytes, toText } from "@/lib/shell/bytes";
 import { IgnoreRules } from "./ignore";
 import { writeWithFolders } from "./install";
 import type { Snapshot } from "./objects";
@@ -51,9 +51,9 @@ export function removeFile({ fs, root, process }: Repository, path: string): voi
   if (!fs.stat(`${root}/${path}`, { followLinks: false })) return;
   fs.remove(`${root}/${path}`);
   for (
-    let folder = parentPath(`${root}/${path}`);
+    let folder = parentFolder(`${root}/${path}`);
     folder !== root && folder !== process.cwd && fs.list(folder).length === 0;
-    folder = parentPath(folder)
+    folder = parentFolder(folder)
   )
     fs.remove(folder);
 }
@@ -64,7 +64,7 @@ export function writeFiles(repository: Repository, source: Snapshot, paths: stri
     const entry = source.get(path);
     removeFile(repository, path);
     if (entry?.mode === LINK) {
-      fs.makeDirectory(parentPath(`${root}/${path}`), { recursive: true });
+      fs.makeDirectory(parentFolder(`${root}/${path}`), { recursive: true });
       fs.symlink(toText(objects.blob(entry.id)), `${root}/${path}`);
     } else if (entry) writeWithFolders(fs, `${root}/${path}`, objects.blob(entry.id), parseInt(entry.mode.slice(3), 8));
   }

@@ -1,5 +1,5 @@
-import { resolvePath } from "@/lib/machine/fs/paths";
-import { toText } from "@/lib/machine/streams";
+import { resolvePath } from "../paths";
+import { toText } from "@/lib/shell/bytes";
 import { loadDotenv } from "./bun/dotenv";
 import type { Loader } from "./loader/loader";
 import type { Runtime } from "./runtime";

@@ -1,11 +1,11 @@
-import { baseName } from "@/lib/workspace/paths";
+import { baseName, absolutePath } from "../paths";
 import { deviceInput, EndlessInput } from "../fs/devices";
 import { asSystemError, SystemError } from "../fs/errors";
-import { absolutePath } from "../fs/paths";
 import type { Input, Process, Program, SpawnRequest } from "../process";
 import { RegexError } from "../regex";
 import { UntranslatableRegex } from "../regex/perl";
-import { inputFrom, toText } from "../streams";
+import { toText } from "@/lib/shell/bytes";
+import { inputFrom } from "../streams";
 import type { FileStat, FileSystem } from "../types";
 import { fromByteString, splitLines } from "./lines";
 import { Failure, Options, Unreproduced, type OptionSpec } from "./options";

@@ -1,5 +1,5 @@
 import { SystemError } from "@/lib/machine/fs/errors";
-import { absolutePath } from "@/lib/machine/fs/paths";
+import { absolutePath } from "../paths";
 import { isDevice, overwritten, resized, TYPE_BITS, USER_ID, writeAt } from "@/lib/machine/guest/files";
 import type { Guest } from "@/lib/machine/guest/guest";
 import type { FileStat } from "@/lib/machine/types";

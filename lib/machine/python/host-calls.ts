@@ -1,6 +1,7 @@
 import type { ChildRequest, Sink } from "@/lib/machine/guest/children";
 import { networkCaveat, type Guest, type Place } from "@/lib/machine/guest/guest";
-import { inputFrom, toBytes, toText } from "@/lib/machine/streams";
+import { toBytes, toText } from "@/lib/shell/bytes";
+import { inputFrom } from "@/lib/machine/streams";
 import type { Caveat, TracedCommand } from "@/lib/machine/types";
 import type { PythonModule } from "./emscripten";
 import { readYaml } from "./yaml";

@@ -1,4 +1,4 @@
-import { absolutePath } from "@/lib/machine/fs/paths";
+import { absolutePath } from "../paths";
 import { Guest } from "@/lib/machine/guest/guest";
 import { findProgram } from "@/lib/machine/lookup";
 import type { Host, Program, Programs } from "@/lib/machine/process";

@@ -3,7 +3,7 @@ import { PYTHON_MODULES } from "@/lib/machine/assets";
 import type { Guest } from "@/lib/machine/guest/guest";
 import { LIMITS, megabytes } from "@/lib/machine/limits";
 import { Halt, type Host } from "@/lib/machine/process";
-import { toText } from "@/lib/machine/streams";
+import { toText } from "@/lib/shell/bytes";
 import type { ModuleSettings, PythonModule, WasmImports } from "./emscripten";
 import { mountMachine } from "./file-system";
 import { answerCalls, type Launch } from "./host-calls";

@@ -1,8 +1,7 @@
 import { asSystemError } from "@/lib/machine/fs/errors";
-import { absolutePath, resolvePath } from "@/lib/machine/fs/paths";
 import type { Process } from "@/lib/machine/process";
 import type { FileSystem } from "@/lib/machine/types";
-import { baseName, HOME } from "@/lib/workspace/paths";
+import { baseName, HOME, absolutePath, resolvePath } from "../paths";
 
 const VERSION = "0.9.0";
 const FAILURE = 2;

@@ -1,4 +1,4 @@
-import { toBytes } from "../streams";
+import { toBytes } from "@/lib/shell/bytes";
 
 /** Indexed arrays are sparse. */
 type ArrayValue = string[] | Map<string, string>;

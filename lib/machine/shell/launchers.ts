@@ -1,4 +1,4 @@
-import { resolvePath } from "../fs/paths";
+import { resolvePath } from "../paths";
 import { SIGTERM } from "../process";
 import { Failure } from "../programs/options";
 import { type Call, utility } from "../programs/utility";

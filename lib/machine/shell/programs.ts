@@ -1,4 +1,4 @@
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "../paths";
 import type { Program, Programs } from "../process";
 import { findBuiltin } from "./builtins";
 import { ShellError } from "./control";

@@ -1,6 +1,6 @@
 import { withDevices } from "../fs/devices";
 import { SystemError } from "../fs/errors";
-import { absolutePath } from "../fs/paths";
+import { absolutePath } from "../paths";
 import { LIMITS } from "../limits";
 import type { Descriptor, Input, Output, Process, System } from "../process";
 import type { Job } from "../scheduler";

@@ -1,8 +1,9 @@
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "../paths";
 import { asSystemError } from "../fs/errors";
 import { findProgram } from "../lookup";
 import type { Input, Process } from "../process";
-import { readText, toBytes } from "../streams";
+import { toBytes } from "@/lib/shell/bytes";
+import { readText } from "../streams";
 import { applyOptions } from "./builtins/settings";
 import { ShellError } from "./control";
 import { BASH_DEFAULTS, setOption } from "./options";

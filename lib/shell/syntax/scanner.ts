@@ -1,5 +1,3 @@
-import { LIMITS } from "@/lib/machine/limits";
-import { Halt } from "@/lib/machine/process";
 import { quote } from "../escapes";
 import type { Dialect, Redirect } from "./ast";
 
@@ -10,6 +8,12 @@ const OPERATORS = {
   dash: /&&|\|\||;;|<<-|<<|>>|<&|>&|<>|>\||[<>;&|()\n]/y,
 };
 const RESERVED = new Set("if then elif else fi while until for do done case esac in { } !".split(" "));
+
+/** Brackets, quotes and blocks inside one another. */
+export const SYNTAX_DEPTH = 200;
+
+/** Our own limit, which a real shell would not meet. */
+export class TooDeep extends Error {}
 
 export class ShellSyntaxError extends Error {
   constructor(
@@ -114,8 +118,8 @@ export class Scanner {
   }
 
   nested<Result>(parse: () => Result): Result {
-    if (++this.depth > LIMITS.syntaxDepth) {
-      throw new Halt("limit", `The script was not run: it nests more than ${LIMITS.syntaxDepth} levels deep.`);
+    if (++this.depth > SYNTAX_DEPTH) {
+      throw new TooDeep(`The script was not run: it nests more than ${SYNTAX_DEPTH} levels deep.`);
     }
     const result = parse();
     this.depth--;

@@ -3,7 +3,7 @@ import { type HookEdit, updateHook } from "@/lib/workspace/edit-hooks";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
-import { stemOf } from "@/lib/workspace/paths";
+import { stemOf } from "@/lib/machine/paths";
 import { actionsFor } from "./actions";
 import { dropIfUnused, entryAt, writeRule } from "./composed";
 import { editHook, type HookChanges } from "./edit-hook";

@@ -3,7 +3,7 @@ import { type HookEdit, updateHook } from "@/lib/workspace/edit-hooks";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
-import { folderOf, stemOf } from "@/lib/workspace/paths";
+import { folderOf, stemOf } from "@/lib/machine/paths";
 import { actionsFor, canFailClosed } from "./actions";
 import { copyScript, dropIfUnused, entryAt, isEditedByHand, writeRule, writeTests } from "./composed";
 import { followHook } from "./examples/try-event";

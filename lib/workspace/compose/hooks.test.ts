@@ -3,7 +3,7 @@ import { parkHook } from "@/lib/workspace/edit-hooks";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { encodeLink } from "@/lib/workspace/link";
-import { USER_SETTINGS } from "@/lib/workspace/paths";
+import { USER_SETTINGS } from "@/lib/claude/settings/places";
 import { detachRule, entryAt, isEditedByHand } from "./composed";
 import { BLANK_HANDLERS, intentChanges, POWERSHELL_HANDLER, replaceHandler, replaceWithRule } from "./convert";
 import { editHook } from "./edit-hook";

@@ -3,7 +3,7 @@ import { addHook, type HookEdit, removeHook } from "@/lib/workspace/edit-hooks";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
-import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import { actionsFor } from "./actions";
 import { copyScript, dropIfUnused, entryAt, writeRule } from "./composed";
 import { editHook } from "./edit-hook";

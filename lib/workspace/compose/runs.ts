@@ -1,4 +1,4 @@
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 
 /*
  * "Runs the program" reads a shell command with the few expressions below. Every generated script carries the

@@ -2,7 +2,8 @@ import { textOf } from "@/lib/claude/protocol/json";
 import { hasScriptExtension } from "@/lib/claude/settings/scripts";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName, MANAGED_SETTINGS, normalisePath } from "@/lib/workspace/paths";
+import { baseName, normalisePath } from "@/lib/machine/paths";
+import { MANAGED_SETTINGS } from "@/lib/claude/settings/places";
 
 const MANAGED_HOOKS = "/etc/claude-code/hooks";
 

@@ -6,7 +6,7 @@ import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { EVENT_NAMES } from "@/lib/claude/protocol/events";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import { LOCAL_SETTINGS, MANAGED_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import { actionsFor, switchAction } from "./actions";
 import { editHook } from "./edit-hook";
 import { addComposedHook, addIntent } from "./hooks";

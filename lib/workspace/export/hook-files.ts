@@ -2,7 +2,8 @@ import type { HookEntry } from "@/lib/claude/settings/entries";
 import { handlerWords, pathOfWord, pathRootsOf, scriptsOf } from "@/lib/claude/settings/scripts";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName, folderOf, mentionOf } from "@/lib/workspace/paths";
+import { baseName, folderOf } from "@/lib/machine/paths";
+import { mentionOf } from "@/lib/workspace/paths";
 import { configFolder } from "./targets";
 
 const SOURCE_LINE = /(?:^|[;&|{]|\bthen)[ \t]*(?:source|\.)[ \t].*/gm;

@@ -3,7 +3,8 @@ import { commandWords, normalisePlaceholders } from "@/lib/claude/settings/comma
 import { pathOfWord, type PathRoots } from "@/lib/claude/settings/scripts";
 import type { HookSource } from "@/lib/claude/settings/sources";
 import { splice } from "@/lib/claude/settings/text/lines";
-import { baseName, folderOf, slugOf } from "@/lib/workspace/paths";
+import { baseName, folderOf } from "@/lib/machine/paths";
+import { slugOf } from "@/lib/workspace/paths";
 import { configFolder, scopeOf, TARGETS, type Scope, type Target } from "./targets";
 
 type Handler = Record<string, unknown>;

@@ -1,13 +1,7 @@
 import type { HookSource, Layer } from "@/lib/claude/settings/sources";
-import {
-  baseName,
-  folderOf,
-  LOCAL_SETTINGS,
-  MANAGED_SETTINGS,
-  PROJECT_SETTINGS,
-  slugOf,
-  USER_SETTINGS,
-} from "@/lib/workspace/paths";
+import { baseName, folderOf } from "@/lib/machine/paths";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
+import { slugOf } from "@/lib/workspace/paths";
 
 const MANAGED_FOLDERS = { linux: folderOf(MANAGED_SETTINGS), macos: "/Library/Application Support/ClaudeCode/" };
 

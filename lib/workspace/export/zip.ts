@@ -1,5 +1,5 @@
 import type { ExportPlan } from "./plan";
-import { folderOf } from "@/lib/workspace/paths";
+import { folderOf } from "@/lib/machine/paths";
 
 const UNIX = 3;
 const REGULAR_FILE = 0o100000;

@@ -3,7 +3,7 @@ import { parseJson, TOO_DEEP, tooDeepAt } from "@/lib/claude/settings/json";
 import { hasScriptExtension } from "@/lib/claude/settings/scripts";
 import { membersOf } from "@/lib/claude/settings/text/tree";
 import { InputError } from "@/lib/claude/input-error";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import type { TextFile } from "./incoming";
 
 /** The path of text that was pasted, and so has no name. */

@@ -1,7 +1,8 @@
 import { TOO_LARGE } from "@/lib/workspace/inflate";
 import { InputError } from "@/lib/claude/input-error";
 import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "@/lib/claude/input-limits";
-import { isWorkspacePath, normalisePath } from "@/lib/workspace/paths";
+import { normalisePath } from "@/lib/machine/paths";
+import { isWorkspacePath } from "@/lib/workspace/paths";
 import { listZip } from "./zip";
 
 /** A file that was chosen, dropped or found in a ZIP, and has not been read yet. */

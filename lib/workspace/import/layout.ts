@@ -1,15 +1,9 @@
 import { parseFrontmatter } from "@/lib/claude/settings/frontmatter";
 import type { Layer } from "@/lib/claude/settings/sources";
 import { objectOf } from "@/lib/claude/settings/text/tree";
-import {
-  baseName,
-  folderOf,
-  LOCAL_SETTINGS,
-  MANAGED_SETTINGS,
-  PROJECT_SETTINGS,
-  slugOf,
-  USER_SETTINGS,
-} from "@/lib/workspace/paths";
+import { baseName, folderOf } from "@/lib/machine/paths";
+import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
+import { slugOf } from "@/lib/workspace/paths";
 import { kindOf, PASTED } from "./classify";
 import type { TextFile } from "./incoming";
 

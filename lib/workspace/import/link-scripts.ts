@@ -1,7 +1,8 @@
 import { listHooks } from "@/lib/claude/settings/entries";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName, folderOf, isWorkspacePath } from "@/lib/workspace/paths";
+import { baseName, folderOf } from "@/lib/machine/paths";
+import { isWorkspacePath } from "@/lib/workspace/paths";
 import { PASTED, scriptNameFor } from "./classify";
 import type { TextFile } from "./incoming";
 

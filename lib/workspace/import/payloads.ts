@@ -1,7 +1,7 @@
 import { isJsonObject } from "@/lib/claude/protocol/json";
 import { lineCounter } from "@/lib/claude/settings/text/lines";
 import type { Workspace } from "@/lib/workspace/format";
-import { normalisePath } from "@/lib/workspace/paths";
+import { normalisePath } from "@/lib/machine/paths";
 import type { Turn } from "@/lib/claude/scenario";
 
 export type Payload = Record<string, unknown>;

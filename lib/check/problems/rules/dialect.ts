@@ -3,7 +3,7 @@ import { parseShell } from "@/lib/shell/parse";
 import { eventScenario } from "@/lib/check/tests/scenarios";
 import { withText } from "@/lib/check/stress/input-variants";
 import { shellQuote } from "@/lib/shell/quote";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { argumentsOf, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
 import { insertion, shebangOf, type Source } from "../code/source";

@@ -6,7 +6,7 @@ import { removeJson } from "@/lib/claude/settings/text/json-edit";
 import { SettingsDocument } from "@/lib/claude/settings/text/document";
 import { membersOf, nodeAt, valueOf, type Path, type TextNode } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
-import { PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import type { Draft } from "../draft";
 import { openSettingsFile, withFileText, type SettingsFile } from "../settings-file";
 import { proofIn } from "./faults";

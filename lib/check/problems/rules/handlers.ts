@@ -1,7 +1,7 @@
 import { HANDLER_TYPES } from "@/lib/claude/protocol/events";
 import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
 import { quote } from "@/lib/claude/protocol/reasons";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { atField, eventFor, setFields, type Draft, type HookCheck, type Proof } from "../draft";
 import type { Hook } from "../hook";
 

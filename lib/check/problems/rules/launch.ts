@@ -2,7 +2,7 @@ import type { RunResult } from "@/lib/machine/types";
 import { quote } from "@/lib/claude/protocol/reasons";
 import { own } from "@/lib/claude/protocol/json";
 import { commandWords } from "@/lib/claude/settings/command-words";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { exitTwoCounts, findBlock, findExitTwo } from "../code/blocking";
 import { insertion, languageOf, shebangOf } from "../code/source";
 import { atField, inSource, rewrite, setFields, whenItFails, type Draft, type HookCheck } from "../draft";

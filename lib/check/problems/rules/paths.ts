@@ -1,7 +1,7 @@
 import { quote } from "@/lib/claude/protocol/reasons";
 import { own } from "@/lib/claude/protocol/json";
 import { afterCd, inProject } from "@/lib/check/stress/machine-variants";
-import { baseName, HOME, machinePath } from "@/lib/workspace/paths";
+import { baseName, HOME, machinePath } from "@/lib/machine/paths";
 import { written } from "../code/source";
 import {
   atField,

@@ -1,7 +1,7 @@
 import { own } from "@/lib/claude/protocol/json";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { spanOf } from "../code/source";
 import { inSource, type Draft, type HookCheck } from "../draft";
 

@@ -2,7 +2,7 @@ import type { RunResult } from "@/lib/machine/types";
 import { own } from "@/lib/claude/protocol/json";
 import { quote } from "@/lib/claude/protocol/reasons";
 import { lineEnd } from "@/lib/claude/settings/text/lines";
-import { baseName, folderOf, normalisePath, workspacePath } from "@/lib/workspace/paths";
+import { baseName, folderOf, normalisePath, workspacePath } from "@/lib/machine/paths";
 import { exitTwoCounts, findBlock, findIn } from "../code/blocking";
 import { insertion, type Source } from "../code/source";
 import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type Sighting } from "../draft";

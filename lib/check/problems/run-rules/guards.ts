@@ -3,7 +3,7 @@ import { textOf } from "@/lib/claude/protocol/json";
 import { parseMatcher } from "@/lib/claude/protocol/matcher";
 import { quote } from "@/lib/claude/protocol/reasons";
 import type { EventStep } from "@/lib/claude/session/trace";
-import { baseName } from "@/lib/workspace/paths";
+import { baseName } from "@/lib/machine/paths";
 import { findBlock, type Spot } from "../code/blocking";
 import { argumentsOf } from "../code/outline";
 import { outlineShell } from "../code/shell-outline";

@@ -1,13 +1,12 @@
 import type { RunResult } from "@/lib/machine/types";
 import { EVENTS } from "@/lib/claude/protocol/events";
 import { isJsonObject, own, textOf } from "@/lib/claude/protocol/json";
-import { parentFolder } from "@/lib/machine/paths";
 import { readAnswer } from "@/lib/claude/protocol/read-answer";
 import { afterAsyncLine, readBackground } from "@/lib/claude/protocol/read-background";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { pluginName } from "@/lib/claude/settings/definitions";
 import type { Handler } from "@/lib/claude/settings/schema";
-import { HOME, machinePath, workspacePath } from "@/lib/workspace/paths";
+import { HOME, machinePath, workspacePath, parentFolder } from "@/lib/machine/paths";
 import { kindAt, makeFolder } from "../disk";
 import { failed, failsClosed, timedOut, type Finished, type Launch } from "./run";
 
@@ -25,16 +24,16 @@ export function exitReason(exitCode: number): Reason {
 
 /** The paths that `${NAME}` stands for in a command, and that are in its environment too. */
 function placeholders({ session, hook }: Launch): Record<string, string> {
-  const { workspace, machine, projectDir } = session;
+  const { setup, machine, projectDir } = session;
   const { pluginRoot, layer, file } = hook.source;
-  const locate = (path: string): string => machinePath(path, workspace.environment.projectDir);
+  const locate = (path: string): string => machinePath(path, setup.environment.projectDir);
   if (pluginRoot === undefined) {
     return {
       CLAUDE_PROJECT_DIR: projectDir,
       ...(layer === "skill" && { CLAUDE_PLUGIN_ROOT: parentFolder(locate(file)) }),
     };
   }
-  const data = `${HOME}/.claude/plugins/data/${pluginName(workspace.files, pluginRoot).replace(/[^\w-]/g, "-")}-inline`;
+  const data = `${HOME}/.claude/plugins/data/${pluginName(setup.files, pluginRoot).replace(/[^\w-]/g, "-")}-inline`;
   makeFolder(machine.fs, data);
   return { CLAUDE_PROJECT_DIR: projectDir, CLAUDE_PLUGIN_ROOT: locate(pluginRoot), CLAUDE_PLUGIN_DATA: data };
 }
@@ -68,7 +67,7 @@ function whyNotStarted({ command, args = [] }: CommandHandler, paths: Record<str
 
 function decidingLine({ session, hook }: Launch, { exitedAt }: RunResult): Pick<Reason, "file" | "line"> {
   if (!exitedAt?.file) return { file: hook.ref.file, line: hook.line };
-  return { file: workspacePath(exitedAt.file, session.workspace.environment.projectDir), line: exitedAt.line };
+  return { file: workspacePath(exitedAt.file, session.setup.environment.projectDir), line: exitedAt.line };
 }
 
 function read(launch: Launch, handler: CommandHandler, name: string, process: RunResult): Finished {
@@ -115,7 +114,7 @@ export async function runCommand(launch: Launch, handler: CommandHandler): Promi
     stdin: `${json}\n`,
     timeoutSeconds: timeout,
   });
-  const entry = { file: machinePath(hook.ref.file, session.workspace.environment.projectDir), line: hook.line };
+  const entry = { file: machinePath(hook.ref.file, session.setup.environment.projectDir), line: hook.line };
   for (const caveat of process.caveats) session.caveat(caveat.file ? caveat : { ...caveat, ...entry });
   return read(launch, handler, name, process);
 }

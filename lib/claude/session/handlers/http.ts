@@ -57,7 +57,7 @@ function readReply(launch: Launch, url: string, { status = 200, body = "", delay
 }
 
 export function runHttp(launch: Launch, handler: HttpHandler): Finished {
-  const { settings, workspace } = launch.session;
+  const { settings, setup } = launch.session;
   const { url } = handler;
   if (settings.allowedHttpHookUrls?.some((pattern) => matchesWildcard(pattern, url)) === false) {
     const text = `${quote(url)} is not in \`allowedHttpHookUrls\`, so no request is made.`;
@@ -66,7 +66,7 @@ export function runHttp(launch: Launch, handler: HttpHandler): Finished {
   }
   const reasons: Reason[] = [];
   const headers = fillHeaders(launch, handler, reasons);
-  const { httpReplies } = workspace.environment;
+  const { httpReplies } = setup.environment;
   const { pathname, search } = new URL(url);
   const reply = own(httpReplies, url) ?? own(httpReplies, pathname + search) ?? own(httpReplies, pathname);
   const used = reply ? "the reply that you scripted" : "an empty 200 reply, since none is scripted";

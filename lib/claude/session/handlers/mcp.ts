@@ -32,7 +32,7 @@ function readReply(launch: Launch, { server, tool }: McpHandler): Answer {
   if (event === "Setup" || (event === "SessionStart" && payload.source === "startup")) {
     return refuse("MCP servers are not connected yet when a session starts.", notConnected);
   }
-  const reply = own(own(session.workspace.environment.mcpReplies, server) ?? {}, tool);
+  const reply = own(own(session.setup.environment.mcpReplies, server) ?? {}, tool);
   if (!reply) return refuse(`No reply is scripted for ${quote(name)}, so it counts as not connected.`, notConnected);
 
   const { text = "", isError } = reply;

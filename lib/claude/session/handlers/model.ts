@@ -39,7 +39,7 @@ export function runJudged(launch: Launch, handler: JudgedHandler): Finished {
     const reason = { code: "could-not-start", text: "The prompt is empty." } as const;
     return { answer: failed(launch, prompt, reason, "Failed to run: the prompt is empty"), seconds: 0 };
   }
-  const replies = session.workspace.environment.modelReplies;
+  const replies = session.setup.environment.modelReplies;
   const reply = replies[Math.min(session.counts.modelReplies++, replies.length - 1)];
   const options = { type, command: prompt, closed: false, continueOnBlock: handler.continueOnBlock === true };
   const answer = readJudgement(event, reply ?? '{"ok": true}', options);

@@ -1,5 +1,5 @@
 import { namesTool } from "@/lib/claude/permissions/match";
-import { listedRules, type Rule } from "@/lib/claude/permissions/rule";
+import { listedRules, type ToolPattern } from "@/lib/claude/permissions/rule";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { TOOLS } from "@/lib/claude/protocol/tools";
 import type { ToolCall } from "@/lib/claude/scenario";
@@ -28,7 +28,7 @@ export function isWithheld(session: Session, tool: string): boolean {
   const type = session.conversation.agent?.type ?? "";
   const frontmatter = frontmatterOf(session, type);
   if (!frontmatter) return READING_AGENTS.includes(type) && EDITING_TOOLS.includes(tool);
-  const covers = (rule: Rule): boolean => rule.tool === "*" || namesTool(rule, tool);
+  const covers = (rule: ToolPattern): boolean => rule.tool === "*" || namesTool(rule, tool);
   const given = listedRules(frontmatter.tools);
   return (given.length > 0 && !given.some(covers)) || listedRules(frontmatter.disallowedTools).some(covers);
 }

@@ -1,14 +1,14 @@
 import { readCommandLine } from "@/lib/claude/permissions/commands";
 import { filesChanged } from "@/lib/claude/permissions/read-only";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
-import { HOME_FOLDER, isInside } from "@/lib/machine/paths";
+import { HOME, isInside } from "@/lib/machine/paths";
 import { kindAt, putFile, textAt } from "../disk";
 import { fire } from "../fire";
 import type { Session } from "../state";
 import { resultText, type ToolResult } from "./result";
 
 const DEFAULT_TIMEOUT_MS = 120_000;
-const BASHRC = `${HOME_FOLDER}/.bashrc`;
+const BASHRC = `${HOME}/.bashrc`;
 const CWD_FILE = "/tmp/.claude-cwd";
 
 /** For these, exit 1 is an answer and not an error. */

@@ -1,7 +1,6 @@
-import type { Call } from "@/lib/claude/permissions/match";
+import type { ToolCall } from "@/lib/claude/scenario";
 import { own, textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { mcpParts, toolSpec } from "@/lib/claude/protocol/tools";
-import type { ToolCall } from "@/lib/claude/scenario";
 import { inputFault } from "../answer-checks";
 import { expandSkill, findSkill } from "../skills";
 import type { Session } from "../state";
@@ -48,7 +47,7 @@ function skillFault(session: Session, name: string): string | undefined {
 }
 
 /** Why Claude Code rejects a call outright, before PreToolUse. */
-export function checkCall(session: Session, { tool, input }: Call): string | undefined {
+export function checkCall(session: Session, { tool, input }: ToolCall): string | undefined {
   const exists = own(ACTING_TOOLS, tool) || OTHER_TOOLS.includes(tool) || mcpParts(tool);
   if (!exists || isWithheld(session, tool)) return `No such tool available: ${tool}`;
   const fault = inputFault(tool, input);
@@ -57,7 +56,7 @@ export function checkCall(session: Session, { tool, input }: Call): string | und
   return tool === "Edit" ? editFault(session, input) : undefined;
 }
 
-export async function runTool(session: Session, { tool, input }: Call, script: ToolCall): Promise<ToolResult> {
+export async function runTool(session: Session, { tool, input }: ToolCall, script: ToolCall): Promise<ToolResult> {
   const acting = own(ACTING_TOOLS, tool);
   if (acting) return acting(session, input, script);
   const mcp = mcpParts(tool);

@@ -1,4 +1,4 @@
-import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import { bashScript, calls, fires, jsonText, oneHook, RUN_SCRIPT, runs, SCRIPT, settingsText } from "../example";
 import type { Lesson } from "../lesson";
 

@@ -1,4 +1,4 @@
-import { PROJECT_SETTINGS } from "@/lib/workspace/paths";
+import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import { bashScript, calls, jsonText, oneHook, RUN_SCRIPT, SCRIPT, settingsText } from "../example";
 import type { Lesson } from "../lesson";
 import { PUSH_CHECKS, PUSH_GUARD } from "./basics";

@@ -1,5 +1,5 @@
 import type { Environment } from "@/lib/claude/environment";
-import { LOCAL_SETTINGS } from "@/lib/workspace/paths";
+import { LOCAL_SETTINGS } from "@/lib/claude/settings/places";
 import { defineRecipe } from "../recipe";
 import { placeParameter, runScript } from "./parts";
 import { event, expecting, reading, running, shellCall, shellPath, turn } from "./samples";

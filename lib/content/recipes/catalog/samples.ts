@@ -4,7 +4,7 @@ import { commandWords } from "@/lib/claude/settings/command-words";
 import { shellQuote } from "@/lib/shell/quote";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import type { Environment } from "@/lib/claude/environment";
-import { machinePath } from "@/lib/workspace/paths";
+import { machinePath } from "@/lib/machine/paths";
 import type { EventScenario, SavedTest, Scenario, SessionScenario, ToolCall } from "@/lib/claude/scenario";
 
 type Extras = Pick<SavedTest, "says" | "environment">;

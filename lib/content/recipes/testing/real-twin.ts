@@ -8,7 +8,7 @@ import { createMachine } from "@/lib/machine/machine";
 import { nodeHost } from "@/lib/machine/node-host";
 import { simulate } from "@/lib/claude/session/simulate";
 import { shellQuote } from "@/lib/shell/quote";
-import { HOME } from "@/lib/workspace/paths";
+import { HOME } from "@/lib/machine/paths";
 
 const MIRRORED = [HOME, "/tmp"];
 const GIT = "git -c user.name=dev -c user.email=dev@example.com";

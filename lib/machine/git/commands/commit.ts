@@ -1,4 +1,4 @@
-import { resolvePath } from "../../fs/paths";
+import { resolvePath } from "../../paths";
 import { isExecutable } from "../../lookup";
 import { Failure, Unreproduced } from "../../programs/options";
 import { parseDate } from "../../programs/time/parse";

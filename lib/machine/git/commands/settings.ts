@@ -1,4 +1,4 @@
-import { resolvePath } from "../../fs/paths";
+import { resolvePath } from "../../paths";
 import { joinLines } from "../../programs/lines";
 import { Failure, Unreproduced } from "../../programs/options";
 import { normalKey, readConfig, writeConfig } from "../config";

@@ -1,5 +1,5 @@
-import { baseName } from "@/lib/workspace/paths";
-import { resolvePath } from "../../fs/paths";
+import { baseName } from "../../paths";
+import { resolvePath } from "../../paths";
 import { joinLines } from "../../programs/lines";
 import { Failure, Unreproduced } from "../../programs/options";
 import type { Call } from "../../programs/utility";

@@ -1,4 +1,4 @@
-import { parentPath } from "@/lib/machine/fs/paths";
+import { parentFolder } from "../../paths";
 import { sourceUrl } from "../call-stack";
 import { pathToFileURL } from "../modules/url";
 import type { Runtime } from "../runtime";
@@ -23,7 +23,7 @@ export function createHooks(
   const { guest, stack, command } = runtime;
   const lines = text.split("\n");
   const seen = new Set<number>();
-  const folder = parentPath(file);
+  const folder = parentFolder(file);
   const bunsOwn = { main: isMain, dir: folder, path: file, env: runtime.env };
   return {
     at(line) {

@@ -1,4 +1,4 @@
-import { parentPath, resolvePath } from "@/lib/machine/fs/paths";
+import { parentFolder, resolvePath } from "../../paths";
 import type { Builtins } from "../modules";
 import { fileURLToPath } from "../modules/url";
 import { withCode, wrongType, type Runtime } from "../runtime";
@@ -73,13 +73,13 @@ export class Loader {
     const { runtime } = this;
     const path = specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
     const search = this.lenient ? "lenient" : verb === "import" ? "exact" : "require";
-    const found = findModule(runtime.guest.fs, path, parentPath(from), search);
+    const found = findModule(runtime.guest.fs, path, parentFolder(from), search);
     if (found) return found;
     if (!isPath(path) || path.includes("/node_modules/")) {
       runtime.caveat(`The playground has no module \`${path}\`, so it was not found here. Your machine may have it.`);
     }
     if (verb === "require") throw withCode(new Error(`Cannot find module '${path}'`), "MODULE_NOT_FOUND");
-    const missing = isPath(path) ? `module '${resolvePath(parentPath(from), path)}'` : `package '${path}'`;
+    const missing = isPath(path) ? `module '${resolvePath(parentFolder(from), path)}'` : `package '${path}'`;
     throw withCode(new Error(`Cannot find ${missing} imported from ${from}`), "ERR_MODULE_NOT_FOUND");
   }
 
@@ -103,7 +103,7 @@ export class Loader {
 
   private commonJsNames(file: string, module: CommonJsModule): object {
     const require = this.requireFrom(file);
-    return { exports: module.exports, require, module, __filename: file, __dirname: parentPath(file) };
+    return { exports: module.exports, require, module, __filename: file, __dirname: parentFolder(file) };
   }
 
   private require(file: string): unknown {

@@ -1,4 +1,4 @@
-import { parentPath, resolvePath } from "@/lib/machine/fs/paths";
+import { parentFolder, resolvePath } from "../../paths";
 import type { FileSystem } from "@/lib/machine/types";
 import type { Format } from "./parse";
 
@@ -11,7 +11,7 @@ export type Search = "exact" | "require" | "lenient";
 export const isPath = (specifier: string): boolean => /^(\.\.?(\/|$)|\/)/.test(specifier);
 
 function foldersUpFrom(folder: string): string[] {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(parentPath(folder))];
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(parentFolder(folder))];
 }
 
 function readPackage(fs: FileSystem, folder: string): { type?: unknown; main?: unknown } | undefined {
@@ -55,7 +55,7 @@ export function findModule(fs: FileSystem, specifier: string, folder: string, se
 export function declaredFormat(fs: FileSystem, file: string): Format | undefined {
   if (/\.m[jt]s$/.test(file)) return "module";
   if (/\.c[jt]s$/.test(file)) return "commonjs";
-  for (const folder of foldersUpFrom(parentPath(file))) {
+  for (const folder of foldersUpFrom(parentFolder(file))) {
     const manifest = readPackage(fs, folder);
     if (manifest) return manifest.type === "module" || manifest.type === "commonjs" ? manifest.type : undefined;
   }

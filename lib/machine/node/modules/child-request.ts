@@ -1,5 +1,5 @@
 import type { Errno } from "@/lib/machine/fs/errors";
-import { resolvePath } from "@/lib/machine/fs/paths";
+import { resolvePath } from "../../paths";
 import type { ChildRequest, ChildResult, Sink } from "@/lib/machine/guest/children";
 import { withCode, wrongType, type Runtime } from "../runtime";
 import { openFilesOf } from "./open-files";

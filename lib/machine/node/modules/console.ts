@@ -1,4 +1,4 @@
-import { toText } from "@/lib/machine/streams";
+import { toText } from "@/lib/shell/bytes";
 import type { Runtime } from "../runtime";
 import { format, inspect } from "./format";
 

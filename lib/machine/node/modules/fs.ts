@@ -1,5 +1,5 @@
 import { SystemError } from "@/lib/machine/fs/errors";
-import { absolutePath } from "@/lib/machine/fs/paths";
+import { absolutePath } from "../../paths";
 import { resized } from "@/lib/machine/guest/files";
 import type { FileStat } from "@/lib/machine/types";
 import { withCode, wrongType, type Runtime } from "../runtime";

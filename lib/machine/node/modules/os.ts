@@ -1,5 +1,5 @@
 import { USER_ID } from "@/lib/machine/guest/files";
-import { HOME } from "@/lib/workspace/paths";
+import { HOME } from "../../paths";
 import type { Runtime } from "../runtime";
 
 export function createOs({ env }: Runtime): object {

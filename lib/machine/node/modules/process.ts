@@ -1,6 +1,6 @@
 import EventEmitter from "events/events.js";
 import { SystemError } from "@/lib/machine/fs/errors";
-import { resolvePath } from "@/lib/machine/fs/paths";
+import { resolvePath } from "../../paths";
 import { USER_ID } from "@/lib/machine/guest/files";
 import type { Place } from "@/lib/machine/guest/guest";
 import { tidyStacks } from "../call-stack";

@@ -1,4 +1,4 @@
-import { absolutePath } from "@/lib/machine/fs/paths";
+import { absolutePath } from "../../paths";
 import { withCode } from "../runtime";
 
 export function fileURLToPath(url: string | URL): string {

@@ -1,4 +1,5 @@
-import { Capture, inputFrom, toText } from "../../streams";
+import { toText } from "@/lib/shell/bytes";
+import { Capture, inputFrom } from "../../streams";
 import { fromByteString, toByteString } from "../lines";
 import { Failure } from "../options";
 import type { Call } from "../utility";

@@ -3,7 +3,7 @@ import { Evaluator } from "./evaluator";
 import type { Files } from "./files";
 import { sprintf } from "./functions";
 import { keysInHashOrder, toNumber, type State, type Value, type Variable } from "./state";
-import type { AwkProgram, Expression, Rule, Statement } from "./syntax";
+import type { AwkProgram, Expression, Clause, Statement } from "./syntax";
 
 /** How much of the machine's step budget a turn of a loop, and a call, costs. */
 const TURN_COST = 0.2;
@@ -19,7 +19,7 @@ class Jump {
 
 export class Interpreter extends Evaluator {
   private exitCode = 0;
-  private readonly openRanges = new Set<Rule>();
+  private readonly openRanges = new Set<Clause>();
 
   constructor(
     private readonly program: AwkProgram,
@@ -81,7 +81,7 @@ export class Interpreter extends Evaluator {
     }
   }
 
-  private async selects(rule: Rule): Promise<boolean> {
+  private async selects(rule: Clause): Promise<boolean> {
     if (rule.from && !this.openRanges.has(rule) && !(await this.holds(rule.from))) return false;
     if (!rule.to || (await this.holds(rule.to))) this.openRanges.delete(rule);
     else this.openRanges.add(rule);

@@ -29,7 +29,7 @@ export type Statement =
   | { type: "delete"; name: string; keys?: Expression[] }
   | { type: "jump"; word: string; value?: Expression };
 
-export interface Rule {
+export interface Clause {
   from?: Expression;
   to?: Expression;
   action: Statement;
@@ -37,7 +37,7 @@ export interface Rule {
 
 export interface AwkProgram {
   begin: Statement[];
-  rules: Rule[];
+  rules: Clause[];
   end: Statement[];
   functions: Map<string, { parameters: string[]; body: Statement }>;
 }

@@ -1,6 +1,5 @@
-import { baseName } from "@/lib/workspace/paths";
+import { baseName, parentFolder, resolvePath } from "../../paths";
 import { SystemError } from "../../fs/errors";
-import { parentPath, resolvePath } from "../../fs/paths";
 import { Failure, Unreproduced } from "../options";
 import { utility, type Call } from "../utility";
 import { applyMode } from "./modes";
@@ -71,7 +70,7 @@ export const ln = utility({ options: `${TARGET_OPTIONS} s|symbolic n|no-derefere
     const { cwd } = call.process;
     if (call.has("f") && call.stat(to, false)) call.fs.remove(call.path(to));
     call.fs.symlink(
-      call.has("r") ? relativePath(parentPath(resolvePath(cwd, to)), resolvePath(cwd, from)) : from,
+      call.has("r") ? relativePath(parentFolder(resolvePath(cwd, to)), resolvePath(cwd, from)) : from,
       call.path(to),
     );
   };
@@ -82,7 +81,7 @@ export const install = utility({ options: `${TARGET_OPTIONS} d|directory D m|mod
   const mode = applyMode(call.value("m") ?? "755", 0);
   if (!call.has("d")) {
     return eachPair(call, "install", (from, to) => {
-      if (call.has("D")) call.fs.makeDirectory(parentPath(call.path(to)), { recursive: true });
+      if (call.has("D")) call.fs.makeDirectory(parentFolder(call.path(to)), { recursive: true });
       call.write(to, call.read(from));
       call.fs.chmod(call.path(to), mode);
     });

@@ -1,5 +1,5 @@
 import { SystemError } from "../../fs/errors";
-import { parentPath, resolvePath } from "../../fs/paths";
+import { parentFolder, resolvePath } from "../../paths";
 import type { Program } from "../../process";
 import type { FileStat } from "../../types";
 import { Failure, parseCount } from "../options";
@@ -22,7 +22,7 @@ export const mkdir = utility({ options: "p|parents m|mode=" }, (call) => {
 export const rmdir = utility({ options: "p|parents ignore-fail-on-non-empty" }, (call) => {
   for (let name of call.requireOperands(1)) {
     call.attempt(`failed to remove '${name}'`, () => {
-      for (let more = true; more; name = parentPath(name)) {
+      for (let more = true; more; name = parentFolder(name)) {
         if (call.existing(name, false).kind !== "directory") throw new SystemError("ENOTDIR");
         if (call.has("ignore-fail-on-non-empty") && call.fs.list(call.path(name)).length > 0) return;
         call.fs.remove(call.path(name));

@@ -1,6 +1,5 @@
-import { baseName } from "@/lib/workspace/paths";
+import { baseName, absolutePath, parentFolder, resolvePath } from "../../paths";
 import { SystemError } from "../../fs/errors";
-import { absolutePath, parentPath, resolvePath } from "../../fs/paths";
 import type { FileSystem } from "../../types";
 import { joinLines } from "../lines";
 import { utility, type Call } from "../utility";
@@ -54,7 +53,7 @@ function canonical(fs: FileSystem, path: string, mayLack: "nothing" | "last" | "
     const stat = fs.stat(resolved, { followLinks: false });
     if (stat?.kind === "symlink") {
       if (++links > MOST_LINKS) throw new SystemError("ELOOP", path);
-      rest.unshift(...absolutePath(parentPath(resolved), fs.readLink(resolved)).split("/").filter(Boolean));
+      rest.unshift(...absolutePath(parentFolder(resolved), fs.readLink(resolved)).split("/").filter(Boolean));
       resolved = "/";
     } else if (mayLack === "all") continue;
     else if (!stat && (mayLack === "nothing" || rest.length > 0)) throw new SystemError("ENOENT", path);

@@ -1,5 +1,5 @@
 import type { Process } from "../../process";
-import { toBytes, toText } from "../../streams";
+import { toBytes, toText } from "@/lib/shell/bytes";
 import type { FileSystem } from "../../types";
 
 /** jq reads `~/.jq` before every program. These became stricter, or went away, after the jq 1.6 that Debian has. */

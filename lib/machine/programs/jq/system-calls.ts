@@ -1,5 +1,5 @@
 import { asSystemError } from "../../fs/errors";
-import { absolutePath } from "../../fs/paths";
+import { absolutePath } from "../../paths";
 import type { Process } from "../../process";
 import { cString, type Memory } from "./memory";
 import { readTime, strptime, writeTime } from "./time";

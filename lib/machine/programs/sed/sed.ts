@@ -1,4 +1,4 @@
-import { toText } from "../../streams";
+import { toText } from "@/lib/shell/bytes";
 import { linesWithEnds } from "../lines";
 import { Failure } from "../options";
 import { utility, type Call } from "../utility";

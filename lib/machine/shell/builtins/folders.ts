@@ -1,4 +1,4 @@
-import { resolvePath } from "../../fs/paths";
+import { resolvePath } from "../../paths";
 import { EXECUTE, permits } from "../../fs/tree";
 import { BuiltinError } from "../control";
 import { assign, textOf } from "../parameters";

@@ -1,6 +1,6 @@
 import { type Conversion, formatNumber, padded } from "../../programs/c-format";
 import { strftime } from "../../programs/time/format";
-import { toText } from "../../streams";
+import { toText } from "@/lib/shell/bytes";
 import { BuiltinError } from "../control";
 import { decodeEscapes, encode, quote } from "@/lib/shell/escapes";
 import { assign, checkLength, parseReference, textOf } from "../parameters";

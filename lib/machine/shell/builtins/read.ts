@@ -1,5 +1,5 @@
 import type { Input } from "../../process";
-import { toText } from "../../streams";
+import { toText } from "@/lib/shell/bytes";
 import { BuiltinError } from "../control";
 import { isBlank, joinPieces, type Piece, separatorsOf, splitFields } from "../expand/fields";
 import { assign, assignArray, parseReference } from "../parameters";

@@ -1,4 +1,4 @@
-import { toBytes } from "../../streams";
+import { toBytes } from "@/lib/shell/bytes";
 import { elementOf, entriesOf, valuesOf } from "../arrays";
 import { ShellError } from "../control";
 import { assign, keyOf, type Reference, splitReference, textOf, unbound, valueOf } from "../parameters";

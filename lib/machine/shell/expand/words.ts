@@ -1,4 +1,4 @@
-import { HOME } from "@/lib/workspace/paths";
+import { HOME } from "../../paths";
 import { evaluate } from "../arithmetic";
 import { ShellError } from "../control";
 import { checkLength, textOf } from "../parameters";

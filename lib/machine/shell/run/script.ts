@@ -4,7 +4,7 @@ import { Exit, report, Return, ShellError } from "../control";
 import type { Shell, ShellFunction, Source } from "../shell";
 import type { List } from "@/lib/shell/syntax/ast";
 import { parseLine } from "@/lib/shell/syntax/lists";
-import { Scanner, ShellSyntaxError } from "@/lib/shell/syntax/scanner";
+import { Scanner, ShellSyntaxError, TooDeep } from "@/lib/shell/syntax/scanner";
 import { runCommand } from "./commands";
 import { runList } from "./lists";
 import { runTrap } from "./traps";
@@ -50,6 +50,7 @@ export async function runScript(shell: Shell, script: string | Scanner, firstLin
       if (!list) return status;
       status = await runList(shell, list);
     } catch (error) {
+      if (error instanceof TooDeep) throw new Halt("limit", error.message);
       if (error instanceof ShellSyntaxError) {
         status = shell.status = reportSyntaxError(shell, error, label);
         if (error.aftermath !== "skips the line") return status;

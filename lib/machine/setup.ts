@@ -1,0 +1,43 @@
+import * as z from "zod/mini";
+
+export const fileSchema = z.looseObject({ text: z.string(), executable: z.optional(z.boolean()) });
+
+/** Stands in for an outside program. `command` is its leading words, as in `npm test`; the longest match answers. */
+const scriptedProgramSchema = z.looseObject({
+  command: z.string(),
+  exitCode: z.int(),
+  stdout: z.optional(z.string()),
+  stderr: z.optional(z.string()),
+  seconds: z.optional(z.number()),
+});
+
+/** Every project file starts committed on `branch`, except those in `dirty`. */
+const gitSetupSchema = z.looseObject({
+  branch: z.string(),
+  dirty: z.array(z.looseObject({ path: z.string(), state: z.enum(["modified", "staged", "untracked"]) })),
+  /** When set, the project is a linked worktree of the repository checked out here. */
+  mainWorktree: z.optional(z.string()),
+});
+
+export const machineEnvironmentSchema = z.looseObject({
+  projectDir: z.string(),
+  /** The working folder at the start, relative to the project. */
+  cwd: z.string(),
+  sh: z.enum(["dash", "bash"]),
+  variables: z.record(z.string(), z.string()),
+  git: z.nullable(gitSetupSchema),
+  programs: z.array(scriptedProgramSchema),
+  /** Programs that this machine really lacks, such as `jq`: not found, and no caveat. */
+  uninstalled: z.array(z.string()),
+});
+
+export type TextFile = z.infer<typeof fileSchema>;
+export type ScriptedProgram = z.infer<typeof scriptedProgramSchema>;
+export type GitSetup = z.infer<typeof gitSetupSchema>;
+export type MachineEnvironment = z.infer<typeof machineEnvironmentSchema>;
+
+export interface MachineSetup {
+  /** Keyed by path: relative to the project, `~/` for the home folder, or absolute. */
+  files: Record<string, TextFile>;
+  environment: MachineEnvironment;
+}
