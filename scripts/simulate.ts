@@ -1,7 +1,7 @@
 // Reads one conformance case a line, and writes one account a line. See e2e/conformance/README.md.
 import { createInterface } from "node:readline";
 import { playCase } from "@/e2e/conformance/play";
-import { diagnose } from "@/lib/check/problems/diagnose";
+import { diagnose } from "@/lib/check/problems/find-problems";
 
 async function answer(line: string): Promise<string> {
   try {

@@ -1,5 +1,5 @@
 import type { editor, IRange } from "monaco-editor";
-import type { Finding } from "@/lib/check/problems/finding";
+import type { Finding } from "@/lib/check/problems/problem";
 import type { LineMarks } from "./code-editor";
 import type { Monaco } from "./load-monaco";
 

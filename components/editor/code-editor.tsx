@@ -1,6 +1,6 @@
 "use client";
 import { useEffect, useState, type ComponentType, type ReactNode } from "react";
-import type { Finding } from "@/lib/check/problems/finding";
+import type { Finding } from "@/lib/check/problems/problem";
 import type { SchemaName } from "./json-schemas";
 import type { Term } from "./vocabulary";
 

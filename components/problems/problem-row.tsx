@@ -5,7 +5,7 @@ import { usePlayground } from "@/components/store/playground";
 import { openRun } from "@/components/tests/borrowed-environment";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
-import type { Finding, Fix } from "@/lib/check/problems/finding";
+import type { Finding, Fix } from "@/lib/check/problems/problem";
 import { baseName } from "@/lib/machine/paths";
 
 const LOOK = {

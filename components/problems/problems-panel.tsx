@@ -6,7 +6,7 @@ import { PanelFrame } from "@/components/tests/panel-frame";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
-import type { Finding, Fix } from "@/lib/check/problems/finding";
+import type { Finding, Fix } from "@/lib/check/problems/problem";
 import { applyFix } from "@/lib/check/problems/fix";
 import { ProblemRow } from "./problem-row";
 

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Finding } from "@/lib/check/problems/finding";
+import type { Finding } from "@/lib/check/problems/problem";
 import type { EventStep, Trace } from "@/lib/claude/session/trace";
 
 interface RunState {

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
-import type { Finding } from "@/lib/check/problems/finding";
+import type { Finding } from "@/lib/check/problems/problem";
 import { groupBy } from "@/lib/claude/group-by";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";

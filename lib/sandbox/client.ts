@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import type { Finding } from "@/lib/check/problems/finding";
+import type { Finding } from "@/lib/check/problems/problem";
 import type { Trace } from "@/lib/claude/session/trace";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";

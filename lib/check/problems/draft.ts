@@ -4,7 +4,7 @@ import type { EventStep, HookRun } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import type { EventScenario } from "@/lib/claude/scenario";
 import { edited, type Source, type TextEdit } from "./code/source";
-import type { Finding } from "./finding";
+import type { Finding } from "./problem";
 import type { Hook } from "./hook";
 
 export type Proof = NonNullable<Finding["proof"]>;

@@ -1,5 +1,5 @@
 import type { Workspace } from "@/lib/workspace/format";
-import type { Fix } from "./finding";
+import type { Fix } from "./problem";
 
 export function applyFix(workspace: Workspace, fix: Fix): Workspace {
   const files = Object.entries({ ...workspace.files, ...fix.files });

@@ -7,7 +7,7 @@ import { LANGUAGES } from "@/lib/workspace/compose/rule";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { workspaceFor } from "@/lib/check/tests/judge";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import { diagnose } from "./diagnose";
+import { diagnose } from "./find-problems";
 import { applyFix } from "./fix";
 import { SCRIPT_EXAMPLES } from "./testing/script-examples";
 import { SETTINGS_EXAMPLES } from "./testing/settings-examples";

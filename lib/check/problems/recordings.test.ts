@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { playCase } from "@/e2e/conformance/play";
-import { diagnose } from "./diagnose";
+import { diagnose } from "./find-problems";
 import { applyFix } from "./fix";
 import { findingsOf, loud } from "./testing/setups";
 

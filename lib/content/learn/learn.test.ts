@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { diagnose } from "@/lib/check/problems/diagnose";
+import { diagnose } from "@/lib/check/problems/find-problems";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { run } from "@/lib/claude/session/testing/play";
 import { BELIEFS } from "./beliefs";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { diagnose } from "@/lib/check/problems/diagnose";
+import { diagnose } from "@/lib/check/problems/find-problems";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { run } from "@/lib/claude/session/testing/play";

@@ -1,4 +1,4 @@
-import { diagnose } from "@/lib/check/problems/diagnose";
+import { diagnose } from "@/lib/check/problems/find-problems";
 import { rememberRealm } from "@/lib/machine/guest/realm";
 import { createMachine } from "@/lib/machine/machine";
 import type { Machine } from "@/lib/machine/types";

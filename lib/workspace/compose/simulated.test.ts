@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { diagnose } from "@/lib/check/problems/diagnose";
+import { diagnose } from "@/lib/check/problems/find-problems";
 import { run } from "@/lib/check/problems/testing/setups";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { EVENT_NAMES } from "@/lib/claude/protocol/events";

@@ -2,7 +2,7 @@ import { examplePayload } from "@/lib/claude/protocol/payloads";
 import { bash, run } from "@/lib/claude/session/testing/play";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { SETTINGS } from "@/lib/workspace/testing/workspaces";
-import { diagnose } from "../diagnose";
+import { diagnose } from "../find-problems";
 
 export { bash, run, SETTINGS };
 export const SCRIPT = ".claude/hooks/guard.sh";

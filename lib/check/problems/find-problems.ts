@@ -5,7 +5,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";
 import type { Source } from "./code/source";
 import { eventFor, type Draft, type HookCheck, type Remedy, type SourceCheck } from "./draft";
-import type { Finding, Fix } from "./finding";
+import type { Finding, Fix } from "./problem";
 import { hooksOf, scriptReader, type Hook } from "./hook";
 import { COMPARISON_CHECKS } from "./rules/comparisons";
 import { conditions } from "./rules/conditions";
