@@ -1,5 +1,5 @@
 import type { editor, IRange } from "monaco-editor";
-import type { Finding } from "@/lib/check/problems/problem";
+import type { Problem } from "@/lib/check/problems/problem";
 import type { LineMarks } from "./code-editor";
 import type { Monaco } from "./load-monaco";
 
@@ -16,11 +16,11 @@ function lineRange(model: editor.ITextModel, wanted: number): IRange {
 export function markersOf(
   monaco: Monaco,
   model: editor.ITextModel,
-  findings: readonly Finding[],
+  problems: readonly Problem[],
 ): editor.IMarkerData[] {
   const { Error, Warning, Info } = monaco.MarkerSeverity;
   const severities = { error: Error, warning: Warning, hint: Info };
-  return findings.map(({ line, severity, title, consequence, rule }) => ({
+  return problems.map(({ line, severity, title, consequence, rule }) => ({
     ...lineRange(model, line),
     severity: severities[severity],
     message: `${title}\n${consequence}`,

@@ -1,6 +1,6 @@
 "use client";
 import { useEffect, useState, type ComponentType, type ReactNode } from "react";
-import type { Finding } from "@/lib/check/problems/problem";
+import type { Problem } from "@/lib/check/problems/problem";
 import type { SchemaName } from "./json-schemas";
 import type { Term } from "./vocabulary";
 
@@ -17,7 +17,7 @@ export interface CodeEditorProps {
   onChange: (value: string) => void;
   schema?: SchemaName;
   vocabulary?: readonly Term[];
-  findings?: readonly Finding[];
+  problems?: readonly Problem[];
   marks?: LineMarks;
   /** Each new object moves the cursor to its line. */
   reveal?: { line: number };

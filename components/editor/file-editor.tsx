@@ -11,7 +11,7 @@ import { scriptTerms } from "./script-terms";
 
 const SETTINGS: SchemaName = { kind: "settings" };
 
-/** One workspace file, with its findings and the last run's path through it. */
+/** One workspace file, with its problems and the last run's path through it. */
 export function FileEditor({ path }: { path: string }): ReactNode {
   const text = usePlayground(({ workspace }) => workspace.files[path]?.text ?? "");
   const isSettings = usePlayground(({ workspace }) =>
@@ -22,10 +22,10 @@ export function FileEditor({ path }: { path: string }): ReactNode {
   const reveal = usePlayground((state) => (state.reveal?.file === path ? state.reveal : undefined));
   const change = usePlayground((state) => state.change);
   const step = useRun(shownEvent);
-  const allFindings = useRun((state) => state.findings);
+  const allProblems = useRun((state) => state.problems);
   const settled = useRun((state) => state.settled);
 
-  const findings = useMemo(() => allFindings?.filter(({ file }) => file === path), [allFindings, path]);
+  const problems = useMemo(() => allProblems?.filter(({ file }) => file === path), [allProblems, path]);
   const marks = useMemo(() => lineMarksOf(step, machinePath(path, projectDir)), [step, path, projectDir]);
   const vocabulary = useMemo(() => scriptTerms(event), [event]);
 
@@ -47,7 +47,7 @@ export function FileEditor({ path }: { path: string }): ReactNode {
       onChange={write}
       enhance={settled}
       schema={isSettings ? SETTINGS : undefined}
-      {...{ findings, marks, vocabulary, reveal }}
+      {...{ problems, marks, vocabulary, reveal }}
     />
   );
 }

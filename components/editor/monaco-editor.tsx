@@ -62,7 +62,7 @@ function releaseTabOnEscape(monaco: Monaco, instance: editor.IStandaloneCodeEdit
 }
 
 function MonacoEditor({ monaco, ...props }: Props & { monaco: Monaco }): ReactNode {
-  const { path, label, value, onChange, schema, vocabulary, findings, marks, reveal, handover } = props;
+  const { path, label, value, onChange, schema, vocabulary, problems, marks, reveal, handover } = props;
   const [instance, setInstance] = useState<editor.IStandaloneCodeEditor>();
   const uri = modelUri(path);
 
@@ -81,8 +81,8 @@ function MonacoEditor({ monaco, ...props }: Props & { monaco: Monaco }): ReactNo
     const model = instance?.getModel();
     if (!model) return;
     vocabularies.set(model, vocabulary ?? []);
-    monaco.editor.setModelMarkers(model, "hookline", markersOf(monaco, model, findings ?? []));
-  }, [monaco, instance, uri, vocabulary, findings]);
+    monaco.editor.setModelMarkers(model, "hookline", markersOf(monaco, model, problems ?? []));
+  }, [monaco, instance, uri, vocabulary, problems]);
 
   useEffect(() => {
     const model = instance?.getModel();

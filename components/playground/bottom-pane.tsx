@@ -26,9 +26,9 @@ const PANELS = {
 };
 
 function ProblemCount(): ReactNode {
-  const findings = useRun((state) => (state.findingsError ? undefined : state.findings));
-  const has = (severity: string): boolean => findings?.some((finding) => finding.severity === severity) ?? false;
-  return <Badge tone={has("error") ? "danger" : has("warning") ? "warn" : "neutral"}>{findings?.length ?? "–"}</Badge>;
+  const problems = useRun((state) => (state.problemsError ? undefined : state.problems));
+  const has = (severity: string): boolean => problems?.some((problem) => problem.severity === severity) ?? false;
+  return <Badge tone={has("error") ? "danger" : has("warning") ? "warn" : "neutral"}>{problems?.length ?? "–"}</Badge>;
 }
 
 function TestCount(): ReactNode {
@@ -78,16 +78,16 @@ const TABS = [
 export function BottomPane(): ReactNode {
   const tab = usePlayground((state) => state.bottomTab);
   const showBottomTab = usePlayground((state) => state.showBottomTab);
-  const findingsError = useRun((state) => state.findingsError);
+  const problemsError = useRun((state) => state.problemsError);
   const ready = usePlayground((state) => state.ready);
   // React shows a lazy panel at low priority, which a stream of results starves. Drawing with each one lets it in.
   useTestRuns(({ results }) => tab === "tests" && results.size);
   const Panel = PANELS[tab];
   return (
     <Tabs label="Checks" className="h-full" value={tab} tabs={TABS} onChange={showBottomTab} aside={<SizeButton />}>
-      {tab === "problems" && findingsError ? (
+      {tab === "problems" && problemsError ? (
         <Notice tone="warn" className="m-3">
-          The check for problems did not finish. <RichText text={findingsError} />
+          The check for problems did not finish. <RichText text={problemsError} />
         </Notice>
       ) : (
         ready && <Panel />

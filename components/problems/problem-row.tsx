@@ -5,7 +5,7 @@ import { usePlayground } from "@/components/store/playground";
 import { openRun } from "@/components/tests/borrowed-environment";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
-import type { Finding, Fix } from "@/lib/check/problems/problem";
+import type { Problem, Fix } from "@/lib/check/problems/problem";
 import { baseName } from "@/lib/machine/paths";
 
 const LOOK = {
@@ -15,14 +15,14 @@ const LOOK = {
 };
 
 interface ProblemRowProps {
-  finding: Finding;
+  problem: Problem;
   /** Absent while the list is behind the files, when a fix would undo the latest edit. */
   onFix?: (fix: Fix) => void;
 }
 
-export function ProblemRow({ finding, onFix }: ProblemRowProps): ReactNode {
-  const { title, consequence, file, line, hook, proof, fix } = finding;
-  const { icon: Icon, label, colour } = LOOK[finding.severity];
+export function ProblemRow({ problem, onFix }: ProblemRowProps): ReactNode {
+  const { title, consequence, file, line, hook, demo, fix } = problem;
+  const { icon: Icon, label, colour } = LOOK[problem.severity];
 
   function reveal(): void {
     const { select, openFile } = usePlayground.getState();
@@ -47,14 +47,14 @@ export function ProblemRow({ finding, onFix }: ProblemRowProps): ReactNode {
               <span className="truncate">{fix.title}</span>
             </Button>
           )}
-          {proof && (
-            <Button size="sm" variant="ghost" icon={Play} onClick={() => openRun(proof)}>
+          {demo && (
+            <Button size="sm" variant="ghost" icon={Play} onClick={() => openRun(demo)}>
               Show me
             </Button>
           )}
           <button
             type="button"
-            title={`Open ${file} (${finding.rule})`}
+            title={`Open ${file} (${problem.rule})`}
             className="ml-auto min-h-6 rounded font-mono text-xs text-muted hover:text-accent"
             onClick={reveal}
           >

@@ -6,26 +6,26 @@ import { PanelFrame } from "@/components/tests/panel-frame";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
-import type { Finding, Fix } from "@/lib/check/problems/problem";
+import type { Problem, Fix } from "@/lib/check/problems/problem";
 import { applyFix } from "@/lib/check/problems/fix";
 import { ProblemRow } from "./problem-row";
 
 const PAGE = 50;
 
-/** With a row's place as its key, a focused button could turn into another finding's fix. */
-const keyOf = ({ rule, file, line, title }: Finding): string => JSON.stringify([rule, file, line, title]);
+/** With a row's place as its key, a focused button could turn into another problem's fix. */
+const keyOf = ({ rule, file, line, title }: Problem): string => JSON.stringify([rule, file, line, title]);
 
-/** Whether the files are still the ones that these findings arrived for. */
-function useCurrent(findings: Finding[] | undefined): boolean {
+/** Whether the files are still the ones that these problems arrived for. */
+function useCurrent(problems: Problem[] | undefined): boolean {
   const files = usePlayground((state) => state.workspace.files);
-  const [checked, setChecked] = useState({ findings, files });
-  if (checked.findings !== findings) setChecked({ findings, files });
+  const [checked, setChecked] = useState({ problems, files });
+  if (checked.problems !== problems) setChecked({ problems, files });
   return checked.files === files;
 }
 
 export function ProblemsPanel(): ReactNode {
-  const findings = useRun((state) => state.findings);
-  const current = useCurrent(findings);
+  const problems = useRun((state) => state.problems);
+  const current = useCurrent(problems);
   const [shown, setShown] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);
 
@@ -37,25 +37,25 @@ export function ProblemsPanel(): ReactNode {
     toast(`Done: ${fix.title}.`, { label: "Undo", run: undo });
   }
 
-  if (!findings) return <EmptyState title="Checking your hooks…" />;
+  if (!problems) return <EmptyState title="Checking your hooks…" />;
 
   return (
     <PanelFrame>
       <div ref={list} tabIndex={-1} className="h-full outline-none">
-        {findings.length === 0 ? (
+        {problems.length === 0 ? (
           <EmptyState title="No problems found">
             Settings, scripts and the current run are checked after every edit.
           </EmptyState>
         ) : (
           <ul aria-label="Problems" aria-busy={!current}>
-            {findings.slice(0, shown).map((finding) => (
-              <ProblemRow key={keyOf(finding)} finding={finding} onFix={current ? fixWith : undefined} />
+            {problems.slice(0, shown).map((problem) => (
+              <ProblemRow key={keyOf(problem)} problem={problem} onFix={current ? fixWith : undefined} />
             ))}
           </ul>
         )}
-        {findings.length > shown && (
+        {problems.length > shown && (
           <Button size="sm" variant="ghost" className="m-2" onClick={() => setShown(shown + PAGE)}>
-            Show more ({findings.length - shown} left)
+            Show more ({problems.length - shown} left)
           </Button>
         )}
       </div>

@@ -56,8 +56,8 @@ function store(id: string, workspace: Workspace): void {
 function show(workspace: Workspace): void {
   if (usePlayground.getState().ready) resetSandbox();
   for (const subject of ["link", "tab"] as const) notify(subject, undefined);
-  // Until the next check ends, these would be the findings of the workspace that is closing.
-  if (workspace.files !== usePlayground.getState().workspace.files) useRun.setState({ findings: undefined });
+  // Until the next check ends, these would be the problems of the workspace that is closing.
+  if (workspace.files !== usePlayground.getState().workspace.files) useRun.setState({ problems: undefined });
   usePlayground.getState().load(workspace);
 }
 

@@ -1,11 +1,11 @@
-import { diagnoseInSandbox, simulateInSandbox } from "@/lib/sandbox/client";
+import { findProblemsInSandbox, simulateInSandbox } from "@/lib/sandbox/client";
 import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { messageOf } from "@/lib/claude/input-error";
 import { useRun } from "./run";
 import { usePlayground } from "./playground";
 
-// Findings wait for a pause in the typing, so that they neither flicker nor hold up the next verdict.
+// Problems wait for a pause in the typing, so that they neither flicker nor hold up the next verdict.
 const PAUSE_BEFORE_FINDINGS_MS = 200;
 
 const inputsOf = (workspace: Workspace): unknown[] => [
@@ -32,9 +32,9 @@ async function runOnce(workspace: Workspace, signal: AbortSignal): Promise<void>
   await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_FINDINGS_MS));
   try {
     signal.throwIfAborted();
-    useRun.setState({ findings: await diagnoseInSandbox(workspace, trace, { signal }), findingsError: undefined });
+    useRun.setState({ problems: await findProblemsInSandbox(workspace, trace, { signal }), problemsError: undefined });
   } catch (failure) {
-    if (!signal.aborted) useRun.setState({ findings: [], findingsError: messageOf(failure) });
+    if (!signal.aborted) useRun.setState({ problems: [], problemsError: messageOf(failure) });
   }
 }
 

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Finding } from "@/lib/check/problems/problem";
+import type { Problem } from "@/lib/check/problems/problem";
 import type { EventStep, Trace } from "@/lib/claude/session/trace";
 
 interface RunState {
@@ -11,9 +11,9 @@ interface RunState {
   /** A first result is on show, so Monaco may load. */
   settled: boolean;
   /** Undefined until the first check has finished. */
-  findings?: Finding[];
+  problems?: Problem[];
   /** Why the last check did not finish. */
-  findingsError?: string;
+  problemsError?: string;
   /** The step that a session is paused on; undefined shows the whole run. */
   stepIndex?: number;
 }

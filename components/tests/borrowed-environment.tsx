@@ -23,7 +23,7 @@ function currentLoan(): Loan | undefined {
   return loan?.lent === usePlayground.getState().workspace.environment ? loan : undefined;
 }
 
-/** The workspace without whatever an opened test, proof or stress row laid over its environment. */
+/** The workspace without whatever an opened test, demo or stress row laid over its environment. */
 export function ownWorkspace(): Workspace {
   const { workspace } = usePlayground.getState();
   const loan = currentLoan();

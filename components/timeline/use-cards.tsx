@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
-import type { Finding } from "@/lib/check/problems/problem";
+import type { Problem } from "@/lib/check/problems/problem";
 import { groupBy } from "@/lib/claude/group-by";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
@@ -10,8 +10,8 @@ import { hookSources } from "@/lib/claude/settings/sources";
 import { HookCard, ParkedCard, type HookCardProps } from "./hook-card";
 import type { Lighting } from "./lighting";
 
-function problemsByHook(findings: readonly Finding[]): Map<string, Finding[]> {
-  const serious = findings.filter(({ severity }) => severity !== "hint");
+function problemsByHook(problems: readonly Problem[]): Map<string, Problem[]> {
+  const serious = problems.filter(({ severity }) => severity !== "hint");
   return groupBy(serious, ({ hook }) => (hook ? hookKey(hook) : ""));
 }
 
@@ -22,8 +22,8 @@ export function useCards(
 ): Map<string, ReactNode[]> {
   const workspace = usePlayground((state) => state.workspace);
   const selected = usePlayground(({ selection }) => selection && hookKey(selection));
-  const findings = useRun((state) => state.findings);
-  const problems = useMemo(() => problemsByHook(findings ?? []), [findings]);
+  const problems = useRun((state) => state.problems);
+  const problemsByHook = useMemo(() => problemsByHook(problems ?? []), [problems]);
 
   const hooks = useMemo(() => {
     const layers = new Map(hookSources(workspace).map(({ file, layer }) => [file, layer === "project" ? "" : layer]));
@@ -38,7 +38,7 @@ export function useCards(
   for (const [event, onEvent] of groupBy(hooks, ({ ref }) => ref.event)) {
     const list = onEvent.map(({ ref, label, detail }, position) => {
       const key = hookKey(ref);
-      const own = problems.get(key) ?? [];
+      const own = problemsByHook.get(key) ?? [];
       return (
         <HookCard
           key={key}

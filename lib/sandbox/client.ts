@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import type { Finding } from "@/lib/check/problems/problem";
+import type { Problem } from "@/lib/check/problems/problem";
 import type { Trace } from "@/lib/claude/session/trace";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
@@ -28,14 +28,14 @@ export async function simulateInSandbox(
   return checked<Trace>(traceSchema, value);
 }
 
-export async function diagnoseInSandbox(
+export async function findProblemsInSandbox(
   workspace: Workspace,
   trace: Trace | undefined,
   options: JobOptions = {},
-): Promise<Finding[]> {
-  const job = enqueue({ kind: "diagnose", workspace, trace }, options);
-  const [value, { findingsSchema }] = await Promise.all([job, import("./results")]);
-  return checked<Finding[]>(findingsSchema, value);
+): Promise<Problem[]> {
+  const job = enqueue({ kind: "problems", workspace, trace }, options);
+  const [value, { problemsSchema }] = await Promise.all([job, import("./results")]);
+  return checked<Problem[]>(problemsSchema, value);
 }
 
 /** Throws the sandbox away. A job that was running starts over in a new one. */

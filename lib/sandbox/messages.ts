@@ -6,7 +6,7 @@ import type { replySchema } from "./replies";
 
 export type Task =
   | { kind: "simulate"; workspace: Workspace; scenario: Scenario }
-  | { kind: "diagnose"; workspace: Workspace; trace: Trace | undefined };
+  | { kind: "problems"; workspace: Workspace; trace: Trace | undefined };
 
 export type ToWorker = { type: "task"; task: Task } | { type: "asset"; name: string; bytes: Uint8Array };
 

@@ -73,7 +73,7 @@ const step = z.discriminatedUnion("kind", [
 
 export const traceSchema = z.looseObject({ steps: z.array(step), verdict, caveats });
 
-export const findingsSchema = z.array(
+export const problemsSchema = z.array(
   z.looseObject({
     rule: text,
     severity: z.enum(["error", "warning", "hint"]),
@@ -82,7 +82,7 @@ export const findingsSchema = z.array(
     title: text,
     consequence: text,
     hook: z.optional(hookRef),
-    proof: z.optional(
+    demo: z.optional(
       z.looseObject({ scenario: scenarioSchema, environment: z.optional(z.partial(environmentSchema)) }),
     ),
     fix: z.optional(

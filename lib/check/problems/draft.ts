@@ -4,13 +4,13 @@ import type { EventStep, HookRun } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import type { EventScenario } from "@/lib/claude/scenario";
 import { edited, type Source, type TextEdit } from "./code/source";
-import type { Finding } from "./problem";
+import type { Problem } from "./problem";
 import type { Hook } from "./hook";
 
-export type Proof = NonNullable<Finding["proof"]>;
+export type Demo = NonNullable<Problem["demo"]>;
 
 /** One start of a hook in the trace. */
-export interface Sighting extends HookRun {
+export interface RunInStep extends HookRun {
   step: EventStep;
 }
 
@@ -19,16 +19,16 @@ export interface Remedy {
   apply(): Workspace;
 }
 
-/** A finding whose costly parts are not yet worked out. */
-export interface Draft extends Omit<Finding, "fix" | "proof"> {
+/** A problem whose costly parts are not yet worked out. */
+export interface Draft extends Omit<Problem, "fix" | "demo"> {
   /** By default, an event that should reach the hook. */
-  proof?: () => Proof;
+  demo?: () => Demo;
   fix?: Remedy;
-  /** A run like this shows the fault at work: it becomes an error, and no vaguer finding is made for that run. */
-  symptom?: (process: RunResult, sighting: Sighting) => boolean;
+  /** A run like this shows the fault at work: it becomes an error, and no vaguer problem is made for that run. */
+  symptom?: (process: RunResult, hookRun: RunInStep) => boolean;
 }
 
-export type Place = Pick<Finding, "file" | "line">;
+export type Place = Pick<Problem, "file" | "line">;
 export type HookCheck = (hook: Hook) => Draft[];
 /** Runs once for a script, with all the hooks that start it. */
 export type SourceCheck = (source: Source, hooks: [Hook, ...Hook[]]) => Draft[];

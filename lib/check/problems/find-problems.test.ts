@@ -5,21 +5,21 @@ import { applyFix } from "./fix";
 import { RUN_EXAMPLES } from "./testing/run-examples";
 import { SCRIPT_EXAMPLES } from "./testing/script-examples";
 import { SETTINGS_EXAMPLES } from "./testing/settings-examples";
-import { findingsOf, loud, run } from "./testing/setups";
+import { problemsOf, loud, run } from "./testing/setups";
 
 const EXAMPLES = [...SETTINGS_EXAMPLES, ...SCRIPT_EXAMPLES, ...RUN_EXAMPLES];
 
 describe.each(EXAMPLES)("$rule", ({ rule, faulty, correct, shown, intended, hasFix }) => {
-  it("is found, shown by its proof, and gone from the correct and the fixed setup", async () => {
-    const findings = await findingsOf(faulty);
-    expect(findings.map((each) => each.rule)).toContain(rule);
-    const { proof, fix } = findings.find((each) => each.rule === rule);
-    const verdictOf = async (workspace) => (await run(workspaceFor(workspace, proof), proof.scenario)).verdict.kind;
+  it("is found, shown by its demo, and gone from the correct and the fixed setup", async () => {
+    const problems = await problemsOf(faulty);
+    expect(problems.map((each) => each.rule)).toContain(rule);
+    const { demo, fix } = problems.find((each) => each.rule === rule);
+    const verdictOf = async (workspace) => (await run(workspaceFor(workspace, demo), demo.scenario)).verdict.kind;
     expect(await verdictOf(faulty), "with the fault").toBe(shown);
     expect(fix !== undefined, "offers a fix").toBe(hasFix);
 
     for (const mended of [correct, ...(fix ? [applyFix(faulty, fix)] : [])]) {
-      const left = await findingsOf(mended);
+      const left = await problemsOf(mended);
       expect(loud(left), JSON.stringify(mended.files)).toEqual([]);
       expect(left.map((each) => each.rule)).not.toContain(rule);
       expect(await verdictOf(mended), JSON.stringify(mended.files)).toBe(intended);
@@ -28,7 +28,7 @@ describe.each(EXAMPLES)("$rule", ({ rule, faulty, correct, shown, intended, hasF
 });
 
 it("has an example of every rule that is named in the source", () => {
-  const files = ["rules", "seen"].flatMap((folder) =>
+  const files = ["rules", "run-rules"].flatMap((folder) =>
     readdirSync(`lib/check/problems/${folder}`).map((name) => `lib/check/problems/${folder}/${name}`),
   );
   const named = files.flatMap((file) =>

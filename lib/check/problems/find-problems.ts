@@ -5,7 +5,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";
 import type { Source } from "./code/source";
 import { eventFor, type Draft, type HookCheck, type Remedy, type SourceCheck } from "./draft";
-import type { Finding, Fix } from "./problem";
+import type { Problem, Fix } from "./problem";
 import { hooksOf, scriptReader, type Hook } from "./hook";
 import { COMPARISON_CHECKS } from "./rules/comparisons";
 import { conditions } from "./rules/conditions";
@@ -56,7 +56,7 @@ function about(hook: Hook, drafts: Draft[]): Draft[] {
   return drafts.map((draft) => ({
     hook: hook.ref,
     ...draft,
-    proof: "proof" in draft ? draft.proof : () => ({ scenario: eventFor(hook) }),
+    demo: "demo" in draft ? draft.demo : () => ({ scenario: eventFor(hook) }),
   }));
 }
 
@@ -97,27 +97,27 @@ function toFix(workspace: Workspace, { title, apply }: Remedy): Fix | undefined 
     );
     return { title, files: Object.fromEntries(changed.map((path) => [path, own(files, path) ?? null])) };
   } catch (error) {
-    // The file is too broken to edit safely, which has a finding of its own.
+    // The file is too broken to edit safely, which has a problem of its own.
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-function finish(workspace: Workspace, drafts: Draft[]): Finding[] {
+function finish(workspace: Workspace, drafts: Draft[]): Problem[] {
   const ranked = drafts.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const seen = new Set<string>();
   let fixes = 0;
-  return ranked.flatMap(({ fix: remedy, proof, symptom, hook, ...finding }) => {
-    const key = JSON.stringify([finding.rule, finding.file, finding.line, finding.title]);
+  return ranked.flatMap(({ fix: remedy, demo, symptom, hook, ...problem }) => {
+    const key = JSON.stringify([problem.rule, problem.file, problem.line, problem.title]);
     if (seen.has(key)) return [];
     seen.add(key);
     const fix = remedy && fixes++ < MOST_FIXES ? toFix(workspace, remedy) : undefined;
-    return [{ ...finding, ...(hook && { hook }), ...(proof && { proof: proof() }), ...(fix && { fix }) }];
+    return [{ ...problem, ...(hook && { hook }), ...(demo && { demo: demo() }), ...(fix && { fix }) }];
   });
 }
 
 /** What is wrong with a workspace, worst first. `trace` is the run of its current event or session. */
-export function diagnose(workspace: Workspace, trace?: Trace): Finding[] {
+export function findProblems(workspace: Workspace, trace?: Trace): Problem[] {
   const files = hookSources(workspace).map((source) => openSettingsFile(workspace, source));
   const readScript = scriptReader(workspace);
   const hooks = files.flatMap((settings) => hooksOf(workspace, settings, readScript));

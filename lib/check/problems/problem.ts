@@ -9,7 +9,7 @@ export interface Fix {
   files: Record<string, TextFile | null>;
 }
 
-export interface Finding {
+export interface Problem {
   rule: string;
   severity: "error" | "warning" | "hint";
   /** A workspace path. */
@@ -21,6 +21,6 @@ export interface Finding {
   consequence: string;
   hook?: HookRef;
   /** A run that shows it. */
-  proof?: { scenario: Scenario; environment?: Partial<Environment> };
+  demo?: { scenario: Scenario; environment?: Partial<Environment> };
   fix?: Fix;
 }

@@ -7,12 +7,12 @@ import { LANGUAGES } from "@/lib/workspace/compose/rule";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { workspaceFor } from "@/lib/check/tests/judge";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import { diagnose } from "./find-problems";
+import { findProblems } from "./find-problems";
 import { applyFix } from "./fix";
 import { SCRIPT_EXAMPLES } from "./testing/script-examples";
 import { SETTINGS_EXAMPLES } from "./testing/settings-examples";
 import {
-  findingsOf,
+  problemsOf,
   loud,
   REFUSE,
   SCRIPT,
@@ -86,11 +86,11 @@ describe("sound hooks that resemble faulty ones", () => {
       withSettings(`\uFEFF${JSON.stringify({ hooks: { Stop: [] } }, null, "\t").replaceAll("\n", "\r\n")}`),
     ],
   ])("finds nothing in %s", (_, workspace) => {
-    expect(diagnose(workspace)).toEqual([]);
+    expect(findProblems(workspace)).toEqual([]);
   });
 
   it("finds nothing in the starter", async () => {
-    expect(await findingsOf(starterWorkspace())).toEqual([]);
+    expect(await problemsOf(starterWorkspace())).toEqual([]);
   });
 
   it.each(INTENTS)("has no error or warning for the composed rule: $label", async (intent) => {
@@ -98,20 +98,20 @@ describe("sound hooks that resemble faulty ones", () => {
     const [rule] = Object.values(composed.rules);
     for (const language of LANGUAGES) {
       const { workspace } = editHook(composed, ref, { rule: { ...rule, language } });
-      expect(loud(diagnose(workspace)), language).toEqual([]);
+      expect(loud(findProblems(workspace)), language).toEqual([]);
     }
     for (const test of composed.tests) {
       const workspace = { ...workspaceFor(composed, test), event: test.scenario };
-      expect(loud(await findingsOf(workspace)), test.name).toEqual([]);
+      expect(loud(await problemsOf(workspace)), test.name).toEqual([]);
     }
   });
 
   it("does not blame a hook for a program that only the playground lacks", async () => {
-    expect(await findingsOf(withCommand("npm test"))).toEqual([]);
+    expect(await problemsOf(withCommand("npm test"))).toEqual([]);
   });
 });
 
-describe("diagnose", () => {
+describe("problems", () => {
   it("reports a shared script once, and mends a long list from the top", () => {
     const hooks = Array.from({ length: 200 }, (_, index) => ({
       type: "command",
@@ -119,19 +119,19 @@ describe("diagnose", () => {
       timeout: 5000,
     }));
     const workspace = withGroups([{ hooks }], { files: { [SCRIPT]: "#!/bin/bash\necho no > /dev/stderr\n" } });
-    const findings = diagnose(workspace);
-    expect(findings).toHaveLength(201);
-    expect(findings[0].rule).toBe("dev-stderr-cannot-be-opened");
-    expect(diagnose(applyFix(workspace, findings[1].fix))).toHaveLength(200);
+    const problems = findProblems(workspace);
+    expect(problems).toHaveLength(201);
+    expect(problems[0].rule).toBe("dev-stderr-cannot-be-opened");
+    expect(findProblems(applyFix(workspace, problems[1].fix))).toHaveLength(200);
   });
 
   it("fixes a hook in a skill's frontmatter", () => {
     const skill = (matcher) =>
       `---\nname: careful\nhooks:\n  PreToolUse:\n    - matcher: ${matcher}\n      hooks:\n        - type: command\n          command: exit 2\n---\nBe careful.\n`;
     const path = ".claude/skills/careful/SKILL.md";
-    const [finding] = diagnose(withSettings({}, { files: { [path]: skill("bash") } }));
-    expect(finding).toMatchObject({ rule: "matcher-wrong-case", file: path, line: 5 });
-    expect(finding.fix.files[path].text).toBe(skill("Bash"));
+    const [problem] = findProblems(withSettings({}, { files: { [path]: skill("bash") } }));
+    expect(problem).toMatchObject({ rule: "matcher-wrong-case", file: path, line: 5 });
+    expect(problem.fix.files[path].text).toBe(skill("Bash"));
   });
 
   it("copes with any half-typed settings or script, and points at a line that exists", () => {
@@ -164,7 +164,7 @@ describe("diagnose", () => {
             ...workspace.files,
             [path]: { ...file, text: file.text.slice(0, at) + text + file.text.slice(at + cut) },
           };
-          for (const { file, line } of diagnose({ ...workspace, files })) {
+          for (const { file, line } of findProblems({ ...workspace, files })) {
             expect(line).toBeGreaterThan(0);
             expect(line).toBeLessThanOrEqual(files[file].text.split("\n").length);
           }
@@ -180,9 +180,9 @@ it("a skill's hook is told the variable that holds its folder", () => {
   const skill = (name) =>
     `---\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: cat "$${name}/rules"\n---\n`;
   const workspace = withSettings({}, { files: { [file]: skill("CLAUDE_SKILL_DIR") } });
-  const findings = diagnose(workspace);
-  expect(loud(findings)).toEqual(["variable-does-not-exist"]);
-  const fixed = applyFix(workspace, findings[0].fix);
+  const problems = findProblems(workspace);
+  expect(loud(problems)).toEqual(["variable-does-not-exist"]);
+  const fixed = applyFix(workspace, problems[0].fix);
   expect(fixed.files[file].text).toContain("$CLAUDE_PLUGIN_ROOT/rules");
-  expect(diagnose(fixed)).toEqual([]);
+  expect(findProblems(fixed)).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { playCase } from "@/e2e/conformance/play";
-import { diagnose } from "./find-problems";
+import { findProblems } from "./find-problems";
 import { applyFix } from "./fix";
-import { findingsOf, loud } from "./testing/setups";
+import { problemsOf, loud } from "./testing/setups";
 
 const casesIn = (...groups) =>
   groups.flatMap((group) => JSON.parse(readFileSync(`e2e/conformance/cases/${group}.json`, "utf8")));
@@ -102,16 +102,16 @@ const recorded = new Map(casesIn("reports", "settings", "process").map((each) =>
 describe("recorded mistakes", () => {
   it.each(Object.entries(CAUSES))("%s", async (name, [rule, text]) => {
     const { workspace, trace } = await playCase(recorded.get(name));
-    const finding = diagnose(workspace, trace).find((each) => each.rule === rule);
-    expect(finding?.severity).toMatch(/error|warning/);
-    expect(workspace.files[finding.file].text.split("\n")[finding.line - 1]).toContain(text);
-    if (!finding.fix) return;
-    const left = await findingsOf(applyFix(workspace, finding.fix));
-    expect(left.filter((each) => each.rule === rule && each.file === finding.file)).toEqual([]);
+    const problem = findProblems(workspace, trace).find((each) => each.rule === rule);
+    expect(problem?.severity).toMatch(/error|warning/);
+    expect(workspace.files[problem.file].text.split("\n")[problem.line - 1]).toContain(text);
+    if (!problem.fix) return;
+    const left = await problemsOf(applyFix(workspace, problem.fix));
+    expect(left.filter((each) => each.rule === rule && each.file === problem.file)).toEqual([]);
   });
 });
 
 it.each(SOUND)("has no error or warning for %s", async (name) => {
   const { workspace, trace } = await playCase(recorded.get(name));
-  expect(loud(diagnose(workspace, trace))).toEqual([]);
+  expect(loud(findProblems(workspace, trace))).toEqual([]);
 });

@@ -9,7 +9,7 @@ export interface Judgement {
   actual: VerdictKind;
 }
 
-/** The workspace as one test, proof or stress variant needs it. */
+/** The workspace as one test, demo or stress variant needs it. */
 export function workspaceFor(workspace: Workspace, { environment }: Pick<SavedTest, "environment">): Workspace {
   return environment ? { ...workspace, environment: { ...workspace.environment, ...environment } } : workspace;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { diagnose } from "@/lib/check/problems/find-problems";
+import { findProblems } from "@/lib/check/problems/find-problems";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { run } from "@/lib/claude/session/testing/play";
 import { BELIEFS } from "./beliefs";
@@ -9,13 +9,13 @@ import { LESSONS } from "./lessons";
 
 async function check(lesson, text) {
   const workspace = lessonWorkspace(lesson, text);
-  const result = { failing: [], caveats: [], findings: [] };
+  const result = { failing: [], caveats: [], problems: [] };
   for (const each of lesson.checks) {
     const trace = await run(workspaceFor(workspace, each), each.scenario);
     if (!judgeTest(each, trace).passed) result.failing.push(`${each.name}: ${trace.verdict.kind}`);
     result.caveats.push(...trace.caveats);
-    result.findings.push(
-      ...diagnose(workspace, trace)
+    result.problems.push(
+      ...findProblems(workspace, trace)
         .filter(({ severity }) => severity !== "hint")
         .map(({ rule }) => rule),
     );
@@ -31,7 +31,7 @@ describe.each(LESSONS)("lesson $name", (lesson) => {
   });
 
   test("passes with its solution, which has no problems", async () => {
-    expect(await check(lesson, solutionText(lesson))).toEqual({ failing: [], caveats: [], findings: [] });
+    expect(await check(lesson, solutionText(lesson))).toEqual({ failing: [], caveats: [], problems: [] });
   });
 
   test("needs every part of its solution", async () => {

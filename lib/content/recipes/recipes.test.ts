@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { diagnose } from "@/lib/check/problems/find-problems";
+import { findProblems } from "@/lib/check/problems/find-problems";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { run } from "@/lib/claude/session/testing/play";
@@ -18,7 +18,7 @@ describe.each(RECIPES)("$name", (recipe) => {
     expect(judgeTest(test, trace), messagesOf(trace).join("\n")).toEqual({ passed: true, actual: test.expected });
     expect(realRuns.length > 0).toBe(recipe.scripts.length > 0 && test.expected !== "never-started");
     expect(trace.caveats).toEqual([]);
-    expect(diagnose(world, trace)).toEqual([]);
+    expect(findProblems(world, trace)).toEqual([]);
   });
 
   it("survives the stress run, but for the gaps that it states", async () => {

@@ -1,4 +1,4 @@
-import { diagnose } from "@/lib/check/problems/find-problems";
+import { findProblems } from "@/lib/check/problems/find-problems";
 import { rememberRealm } from "@/lib/machine/guest/realm";
 import { createMachine } from "@/lib/machine/machine";
 import type { Machine } from "@/lib/machine/types";
@@ -29,7 +29,7 @@ function serve(port: MessagePort): void {
       const value =
         task.kind === "simulate"
           ? await simulate(task.workspace, task.scenario, announcing(createMachine(task.workspace, host)))
-          : diagnose(task.workspace, task.trace);
+          : findProblems(task.workspace, task.trace);
       send({ type: "done", value, spoiled: host.hasLoadedRuntime() && !restoreRealm() });
     } catch (error) {
       send({ type: "crashed", message: String(error) });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { diagnose } from "@/lib/check/problems/find-problems";
+import { findProblems } from "@/lib/check/problems/find-problems";
 import { run } from "@/lib/check/problems/testing/setups";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { EVENT_NAMES } from "@/lib/claude/protocol/events";
@@ -25,7 +25,7 @@ function compose(intent, changes = {}) {
 
 /** Runs a workspace's tests, expects them to pass with no caveat, and returns the traces. */
 async function prove(workspace) {
-  expect(diagnose(workspace).filter(({ severity }) => severity === "error")).toEqual([]);
+  expect(findProblems(workspace).filter(({ severity }) => severity === "error")).toEqual([]);
   const traces = [];
   for (const test of workspace.tests) {
     const trace = await run(workspaceFor(workspace, test), test.scenario);

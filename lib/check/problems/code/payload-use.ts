@@ -133,7 +133,7 @@ function scriptUse({ code, language, lineAt }: Source): PayloadUse {
   const fields = Array.from(code.matchAll(chain)).flatMap((match) => {
     if (!holders.has(match[1] ?? "") && !match[1]?.startsWith("json.")) return [];
     if (added.has(match[2])) return [];
-    const spans = (match.indices?.slice(2) ?? []).filter(Boolean);
+    const spans = (match.indices?.slice(2) ?? []).filter((span) => span !== undefined);
     return spans.map(([start, end], depth): FieldRead => ({
       start,
       end,

@@ -53,7 +53,7 @@ export const stopLoop: HookCheck = (hook) => {
       title: `This ${hook.event} hook blocks without checking \`stop_hook_active\``,
       consequence:
         "If Claude cannot satisfy it, Claude is sent back again and again, until Claude Code gives up after 8 rounds.",
-      proof: () => ({ scenario: eventScenario({ ...eventFor(hook).payload, stop_hook_active: true }) }),
+      demo: () => ({ scenario: eventScenario({ ...eventFor(hook).payload, stop_hook_active: true }) }),
       symptom: (_, { step }) => step.reasons.some(({ code }) => code === "stop-cap"),
       fix:
         hook.sources.length <= (block.source.inline || !hook.commandLine ? 1 : 2)

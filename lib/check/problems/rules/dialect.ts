@@ -79,7 +79,7 @@ const bashSyntax: SourceCheck = (source, hooks) => {
       title: `${found.what} is bash syntax, but \`/bin/sh\` runs this${evenSo}`,
       consequence:
         "On Debian and Ubuntu that is dash. It either skips the check or stops with exit 2, which blocks by accident.",
-      proof: () => ({ scenario: eventFor(hook), environment: isDash ? undefined : { sh: "dash" } }),
+      demo: () => ({ scenario: eventFor(hook), environment: isDash ? undefined : { sh: "dash" } }),
       symptom: ({ stderr }) =>
         isDash && /not found|Syntax error|Illegal option|Bad substitution|unexpected operator/.test(stderr),
       fix: runWithBash(source, hook),
@@ -107,7 +107,7 @@ const echoedPayload: SourceCheck = (source, hooks) => {
       title: "In `/bin/sh`, `echo` rewrites the backslashes in the payload",
       consequence:
         "Once the input holds a line break or a backslash, what comes out is no longer JSON, and the check is skipped.",
-      proof: () => {
+      demo: () => {
         const { payload } = eventFor(hook);
         return { scenario: eventScenario(withText(payload, "first line", true) ?? payload) };
       },
@@ -119,7 +119,7 @@ const echoedPayload: SourceCheck = (source, hooks) => {
 
 const syntaxError: SourceCheck = (source) => {
   const { error } = source.outline;
-  // Carriage returns are then the likelier cause, and have their own finding.
+  // Carriage returns are then the likelier cause, and have their own problem.
   if (!error || source.text.includes("\r\n")) return [];
   return [
     {

@@ -6,12 +6,12 @@ import { hooksInFile } from "@/lib/claude/settings/entries";
 import type { SettingsDocument } from "@/lib/claude/settings/text/document";
 import { checkFile, type SettingsFault } from "@/lib/claude/settings/validate";
 import type { Workspace } from "@/lib/workspace/format";
-import { eventFor, type Draft, type Proof } from "../draft";
+import { eventFor, type Draft, type Demo } from "../draft";
 import { nearest } from "../nearest";
 import { withFileText, type SettingsFile } from "../settings-file";
 import { addGroups, asGroup, renameEvent, replaceValue, toStrictJson, typeFromFields } from "./shape-repairs";
 
-/** What the doctor adds to a fault: its proper name and, where one is safe, a repair. */
+/** What Problems adds to a fault: its proper name and, where one is safe, a repair. */
 interface Reading extends Partial<Pick<Draft, "rule" | "title" | "severity">> {
   advice?: string;
   /** The event that the entry was meant for. */
@@ -169,12 +169,12 @@ function consequenceOf({ skips, dialog }: SettingsFault): string {
 }
 
 /** An event that the faulty entry, or else the file's first hook, was meant to get. */
-export function proofIn(
+export function demoIn(
   workspace: Workspace,
   { file, text, root }: SettingsFile,
   event: string | undefined,
   matcher?: unknown,
-): Proof {
+): Demo {
   const meant = { ref: { file, event: event ?? "", group: 0, index: 0 }, matcher: JSON.stringify(matcher) };
   const hook = isEventName(event)
     ? meant
@@ -202,13 +202,8 @@ export function faultDrafts(workspace: Workspace, settings: SettingsFile): Draft
           fault.event !== undefined && fault.group !== undefined && fault.index !== undefined
             ? { file, event: fault.event, group: fault.group, index: fault.index }
             : undefined,
-        proof: () =>
-          proofIn(
-            workspace,
-            settings,
-            event,
-            valueAt(value, ["hooks", fault.event ?? "", fault.group ?? 0, "matcher"]),
-          ),
+        demo: () =>
+          demoIn(workspace, settings, event, valueAt(value, ["hooks", fault.event ?? "", fault.group ?? 0, "matcher"])),
         fix: repair && { title: repair[0], apply: () => settings.edit(repair[1]) },
       };
       if (fault.code !== "invalid-json" || !problem?.tolerable) return draft;

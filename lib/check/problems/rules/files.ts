@@ -9,7 +9,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import type { Draft } from "../draft";
 import { openSettingsFile, withFileText, type SettingsFile } from "../settings-file";
-import { proofIn } from "./faults";
+import { demoIn } from "./faults";
 import { addGroups } from "./shape-repairs";
 
 const SETTINGS_LIKE = /(^|\/)(\.claude\/(hooks\/)?[^/]+|\.?claude|settings(\.local)?|hooks)\.jsonc?$/i;
@@ -40,7 +40,7 @@ export function missingWrapper(workspace: Workspace, settings: SettingsFile): Dr
       line: settings.lineOf([misnamed ?? first]),
       title: `\`${first}\` is not inside \`hooks\``,
       consequence: "Claude Code looks for events only under that key. These hooks never run, and nothing says so.",
-      proof: () => proofIn(workspace, settings, first),
+      demo: () => demoIn(workspace, settings, first),
       fix: { title: "Move it into hooks", apply: () => settings.edit(wrap) },
     },
   ];
@@ -76,7 +76,7 @@ function shadowedKeys(workspace: Workspace, settings: SettingsFile, node: TextNo
         line: settings.lineAt(property.offset),
         title: `${quote(key)} is written again on line ${settings.lineOf([...path, key])}`,
         consequence: "Of two equal keys only the last counts, so all that is under this one is silently lost.",
-        proof: () => proofIn(workspace, settings, lost[0]?.[0]),
+        demo: () => demoIn(workspace, settings, lost[0]?.[0]),
         fix: lost.length > 0 && settings.format === "json" ? { title: "Merge the two", apply: merge } : undefined,
       },
     ];
@@ -112,7 +112,7 @@ function unreadFile(workspace: Workspace, file: string): Draft[] {
       line: 1,
       title: `Claude Code never reads hooks from ${quote(file)}`,
       consequence: `These hooks never run, and nothing says so. They belong in \`${target}\`; a \`hooks.json\` counts only inside a plugin.`,
-      proof: () => proofIn(workspace, stray, first),
+      demo: () => demoIn(workspace, stray, first),
       fix: stray.text.includes("CLAUDE_PLUGIN_ROOT") ? undefined : { title: `Move them to ${target}`, apply: move },
     },
   ];

@@ -2,7 +2,7 @@ import { HANDLER_TYPES } from "@/lib/claude/protocol/events";
 import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
 import { quote } from "@/lib/claude/protocol/reasons";
 import { baseName } from "@/lib/machine/paths";
-import { atField, eventFor, setFields, type Draft, type HookCheck, type Proof } from "../draft";
+import { atField, eventFor, setFields, type Draft, type HookCheck, type Demo } from "../draft";
 import type { Hook } from "../hook";
 
 const LONGEST_LIKELY_SECONDS = 3600;
@@ -32,12 +32,12 @@ const ignoredFields: HookCheck = (hook) => {
   });
   const { once, onFailure } = hook.handler;
   const { turns } = hook.workspace.session;
-  const twice = (): Proof => ({ scenario: { kind: "session", turns: [...turns, ...turns] } });
+  const twice = (): Demo => ({ scenario: { kind: "session", turns: [...turns, ...turns] } });
   return [
     ...(once === true
       ? [
           {
-            proof: twice,
+            demo: twice,
             ...ignored(
               "once-is-ignored",
               "once",
@@ -61,7 +61,7 @@ const ignoredFields: HookCheck = (hook) => {
 };
 
 /** A run in which a program that the hook calls is slow. */
-function withSlowProgram(hook: Hook, seconds: number): Proof {
+function withSlowProgram(hook: Hook, seconds: number): Demo {
   const called = hook.sources.flatMap(({ outline }) => outline.commands.map(({ program }) => baseName(program)));
   const command = called.find((program) => /^(jq|grep|cat|git|curl|np[mx]|node|python3?|uv|make)$/.test(program));
   return {
@@ -86,7 +86,7 @@ const milliseconds: HookCheck = (hook) => {
       ...atField(hook, "timeout"),
       title: `\`timeout\` is in seconds, so ${timeout} is ${span}`,
       consequence: "If the hook hangs, Claude waits that long.",
-      proof: () => withSlowProgram(hook, 2 * seconds),
+      demo: () => withSlowProgram(hook, 2 * seconds),
       fix: setFields(`Change it to ${seconds}`, hook, { timeout: seconds }),
     },
   ];
@@ -126,7 +126,7 @@ const promptAsksForDecision: HookCheck = (hook) => {
       ...atField(hook, "prompt"),
       title: "The prompt asks the model for a `decision`",
       consequence: 'Only `{"ok": false, "reason": "…"}` counts. Any other reply is a failure, and blocks nothing.',
-      proof: () => ({
+      demo: () => ({
         scenario: eventFor(hook),
         environment: { modelReplies: ['{"decision": "block", "reason": "Not yet."}'] },
       }),

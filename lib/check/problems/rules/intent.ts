@@ -67,7 +67,7 @@ const allowAsNoObjection: HookCheck = (hook) => {
       title: "Whatever this guard does not block, it approves",
       consequence:
         '"Allow" skips the permission prompt, so every other call runs without you being asked. For "no objection", print nothing and exit 0.',
-      proof: () => {
+      demo: () => {
         const { payload } = eventFor(hook);
         return {
           scenario: eventScenario(

@@ -155,7 +155,7 @@ function checkMatcher(hook: Hook, matcher: string): Mismatch | undefined {
 export const matchers: HookCheck = (hook) => {
   const found = hook.matcher !== undefined && checkMatcher(hook, hook.matcher);
   if (!found) return [];
-  const { better, ...finding } = found;
+  const { better, ...problem } = found;
   const { settings, groupPath } = hook;
   return [
     {
@@ -163,12 +163,12 @@ export const matchers: HookCheck = (hook) => {
       file: settings.file,
       line: settings.lineOf([...groupPath, "matcher"]),
       consequence:
-        finding.severity === "warning"
+        problem.severity === "warning"
           ? "That part of the matcher matches nothing, and nothing says so."
           : "The hook never starts, and nothing says so.",
-      proof: () => ({ scenario: eventFor({ ...hook, matcher: better ?? hook.matcher }) }),
+      demo: () => ({ scenario: eventFor({ ...hook, matcher: better ?? hook.matcher }) }),
       fix: better ? setMatcher(hook, `Change it to ${better}`, better) : undefined,
-      ...finding,
+      ...problem,
     },
   ];
 };

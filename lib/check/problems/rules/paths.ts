@@ -71,7 +71,7 @@ const unquotedPlaceholder: HookCheck = (hook) => {
       ...inSource(commandLine, first.start),
       title: `${quote(`$${first.name}`)} is not in quotes`,
       consequence: `Where that folder's path has a space, the shell cuts it in two, so ${whenItFails(hook)}.`,
-      proof: /^[~/]/.test(root) ? undefined : () => inProject(workspace, eventFor(hook), "my project"),
+      demo: /^[~/]/.test(root) ? undefined : () => inProject(workspace, eventFor(hook), "my project"),
       symptom: (process, run) =>
         /\s/.test(machinePath(root, workspace.environment.projectDir)) && cannotStart(process, run),
       fix: quotes.length === bare.length ? rewrite("Put it in quotes", commandLine, ...quotes) : undefined,
@@ -88,7 +88,7 @@ function relativePath(hook: Hook, launch: Launch): Draft {
     ...atLaunch(hook, launch),
     title: `${quote(launch.word.value)} is a relative path`,
     consequence: `Hooks run in Claude's working folder. After a \`cd\` the script is not found, so ${locksOut ? "Python exits 2 and blocks every time, even the `cd` back" : whenItFails(hook)}.`,
-    proof: () => afterCd(hook.workspace, eventFor(hook)),
+    demo: () => afterCd(hook.workspace, eventFor(hook)),
     symptom: (process, run) => run.step.payload.cwd !== projectDir && cannotStart(process, run),
     fix:
       hook.settings.layer === "user" && !own(hook.workspace.files, launch.path)

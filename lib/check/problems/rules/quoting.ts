@@ -6,14 +6,14 @@ import { shellQuote } from "@/lib/shell/quote";
 import { argumentsOf, prints, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
 import { written, type Source } from "../code/source";
-import { eventFor, inSource, rewrite, type Draft, type Proof, type Remedy, type SourceCheck } from "../draft";
+import { eventFor, inSource, rewrite, type Draft, type Demo, type Remedy, type SourceCheck } from "../draft";
 import type { Hook } from "../hook";
 
 const ANSWER = /^\s*\{\s*"(decision|reason|hookSpecificOutput|systemMessage|continue|stopReason|additionalContext)"/;
 const SHELL_CALL = /\b(?:os\.system|os\.popen|subprocess\.\w+)\(\s*f["'].*|(?<![.\w])(?:\w+\.)?exec(?:Sync)?\(\s*`.*/g;
 const SCRIPT_JSON = /(?:print\(\s*f["']\{\{|console\.log\(\s*`\{)\s*\\?".*/g;
 
-function withAwkwardText(hook: Hook): Proof {
+function withAwkwardText(hook: Hook): Demo {
   const { payload } = eventFor(hook);
   const path = toolInput(payload).file_path;
   if (typeof path === "string")
@@ -32,7 +32,7 @@ function inShellCommand(source: Source, hook: Hook, name: string, offset: number
     title: `${quote(name)} comes from the payload, and is pasted into a shell command`,
     consequence:
       "A space or a quote in it breaks the command, and a `;` or `$(…)` in it runs with your permissions. Pass it as an argument.",
-    proof: () => withAwkwardText(hook),
+    demo: () => withAwkwardText(hook),
   };
 }
 
@@ -60,7 +60,7 @@ const unquotedText: SourceCheck = (source, [hook]) => {
         title: `${quote(`$${name}`)} comes from the payload, and is not in quotes`,
         consequence:
           "The shell splits it at spaces and expands any `*`, so the command gets other words than Claude wrote.",
-        proof: () => withAwkwardText(hook),
+        demo: () => withAwkwardText(hook),
         symptom: ({ stderr }) => /too many arguments|unexpected operator|operator expected/.test(stderr),
         fix: rewrite("Put it in quotes", source, { ...use, text: `"${written(source, use)}"` }),
       },
@@ -102,7 +102,7 @@ const handBuiltJson: SourceCheck = (source, [hook]) => {
     title: "Text is pasted into JSON without escaping",
     consequence:
       "One quote, backslash or line break in it makes the answer invalid, and the whole answer is dropped, a block included.",
-    proof: () => withAwkwardText(hook),
+    demo: () => withAwkwardText(hook),
     symptom: (_, { reasons }) => reasons.some(({ code }) => code === "json-malformed"),
     fix,
   });
@@ -148,7 +148,7 @@ const splitOutput: SourceCheck = (source, [hook]) => {
         ? "`xargs` splits the payload's text at spaces"
         : "`$(…)` holds text from the payload, and is not in quotes",
     consequence: 'A path with a space in it arrives as two arguments. Pass it as `"$(jq -r …)"`, quotes included.',
-    proof: () => withAwkwardText(hook),
+    demo: () => withAwkwardText(hook),
     symptom: ({ stderr }) =>
       /No such file|can(no|')t (open|read)|unmatched|too many arguments|unexpected operator/.test(stderr),
   }));

@@ -37,7 +37,7 @@ function repeated(hook: Hook, first: Hook, isCovered: boolean): Draft {
     consequence: isMerged
       ? "The commands are identical, so Claude Code runs just one of them."
       : "Claude Code merges only identical commands in settings files, so it runs twice each time.",
-    proof: () => ({ scenario: eventFor(hook) }),
+    demo: () => ({ scenario: eventFor(hook) }),
     fix:
       isCovered && hook.ref.file === first.ref.file
         ? { title: "Remove this copy", apply: () => removeHook(hook.workspace, hook.ref) }

@@ -186,7 +186,7 @@ export function envFileVariables(hooks: Hook[]): Draft[] {
           title: `${quote(`$${read.name}`)} comes from \`CLAUDE_ENV_FILE\`, which hooks do not read`,
           consequence:
             "That file reaches Claude's Bash commands only, so the variable is empty here. Put it under `env` in the settings.",
-          proof: () => ({ scenario: hook.workspace.session }),
+          demo: () => ({ scenario: hook.workspace.session }),
         },
       ];
     }),

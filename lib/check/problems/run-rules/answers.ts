@@ -1,14 +1,14 @@
 import type { Reason, ReasonCode } from "@/lib/claude/protocol/reasons";
 
 import { findBlock, findIn } from "../code/blocking";
-import { atField, inSource, type Draft, type Place, type Sighting } from "../draft";
+import { atField, inSource, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
 import { addEventName, dumpAsJson, findKey, nestAnswer, printersOf, replaceWord, sendToStderr } from "./answer-repairs";
 import { endingOf } from "./endings";
 
 interface Heard {
   hook: Hook;
-  sighting: Sighting;
+  hookRun: RunInStep;
   reason: Reason;
   stdout: string;
 }
@@ -18,7 +18,7 @@ type Reading = Pick<Draft, "rule" | "severity" | "title"> & Partial<Draft>;
 const ADDRESSED = /\b(warn|block|error|must|please|remind|should|don't|do not|never|not allowed|fail)/i;
 
 /** An answer such as `{"continue": true, "status": "ok"}` was never meant to do anything. */
-const hasNoEffectByDesign = ({ process }: Sighting): boolean => !/false|block|deny/.test(process?.stdout ?? "");
+const hasNoEffectByDesign = ({ process }: RunInStep): boolean => !/false|block|deny/.test(process?.stdout ?? "");
 
 const plainLines = (stdout: string): string[] => stdout.split("\n", 200).filter((line) => /^\s*[^\s{}"[\]]/.test(line));
 
@@ -64,7 +64,7 @@ function invalid({ hook, reason: { subject = "" } }: Heard): Reading {
 }
 
 function unread(heard: Heard): Reading | undefined {
-  const { process } = heard.sighting;
+  const { process } = heard.hookRun;
   if (process?.exitCode !== 0 || /not found|No such file/.test(process.stderr)) return undefined;
   const isStdout = heard.reason.code === "stdout-unread";
   if (!isStdout && heard.stdout.trim() !== "") return undefined;
@@ -81,7 +81,7 @@ function unread(heard: Heard): Reading | undefined {
   };
 }
 
-function outranked({ hook, sighting: { process, outcome }, stdout }: Heard): Reading | undefined {
+function outranked({ hook, hookRun: { process, outcome }, stdout }: Heard): Reading | undefined {
   const decision = /"permissionDecision"\s*:\s*"(ask|allow)"/.exec(stdout)?.[1];
   if (!decision || process?.exitCode !== 2 || outcome !== "blocked") return undefined;
   const { file, line } = endingOf(hook, process);
@@ -103,9 +103,9 @@ const READINGS: Partial<Record<ReasonCode, (heard: Heard) => Reading | undefined
     severity: "error",
     title: "The answer is a list, so it is not read",
   }),
-  "json-on-stderr": ({ sighting }) => ({
+  "json-on-stderr": ({ hookRun }) => ({
     rule: "json-answer-on-stderr",
-    severity: sighting.outcome === "blocked" ? "hint" : "error",
+    severity: hookRun.outcome === "blocked" ? "hint" : "error",
     title: "The JSON answer is printed to stderr",
   }),
   "json-malformed": malformed,
@@ -133,9 +133,9 @@ const READINGS: Partial<Record<ReasonCode, (heard: Heard) => Reading | undefined
     severity: "warning",
     title: `Part of the answer means nothing on ${hook.event}`,
   }),
-  "unknown-field": ({ sighting }) => ({
+  "unknown-field": ({ hookRun }) => ({
     rule: "unknown-answer-field",
-    severity: sighting.outcome === "no-objection" && !hasNoEffectByDesign(sighting) ? "warning" : "hint",
+    severity: hookRun.outcome === "no-objection" && !hasNoEffectByDesign(hookRun) ? "warning" : "hint",
     title: "The answer has a field that nobody reads",
   }),
   "field-ignored": (heard) =>
@@ -220,7 +220,7 @@ function placeOfReason(hook: Hook, { file, line }: Reason): Place {
   return file && line ? { file, line } : atField(hook);
 }
 
-function placeOfAnswer({ hook, sighting: { process }, reason }: Heard): Place {
+function placeOfAnswer({ hook, hookRun: { process }, reason }: Heard): Place {
   const key = [reason.subject?.split(".").at(-1), "hookSpecificOutput", "decision"]
     .map((name) => (reason.code.includes("json") || reason.subject ? findKey(hook, name ?? "") : undefined))
     .find(Boolean);
@@ -230,10 +230,10 @@ function placeOfAnswer({ hook, sighting: { process }, reason }: Heard): Place {
 }
 
 /** What the engine had to drop or reject of a hook's answer. */
-export function answerDrafts(hook: Hook, sighting: Sighting): Draft[] {
-  const stdout = sighting.process?.stdout ?? "";
-  const drafts = sighting.reasons.flatMap((reason): Draft[] => {
-    const heard = { hook, sighting, reason, stdout };
+export function answerDrafts(hook: Hook, hookRun: RunInStep): Draft[] {
+  const stdout = hookRun.process?.stdout ?? "";
+  const drafts = hookRun.reasons.flatMap((reason): Draft[] => {
+    const heard = { hook, hookRun, reason, stdout };
     const reading = READINGS[reason.code]?.(heard);
     return reading ? [{ ...placeOfAnswer(heard), consequence: reason.text, ...reading }] : [];
   });

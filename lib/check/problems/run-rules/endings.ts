@@ -5,7 +5,7 @@ import { lineEnd } from "@/lib/claude/settings/text/lines";
 import { baseName, folderOf, normalisePath, workspacePath } from "@/lib/machine/paths";
 import { exitTwoCounts, findBlock, findIn } from "../code/blocking";
 import { insertion, type Source } from "../code/source";
-import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type Sighting } from "../draft";
+import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
 import { couldMeanToBlock, exitOneDraft, exitOnesIn } from "../rules/intent";
 
@@ -200,7 +200,7 @@ function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending
 }
 
 /** What the way in which a process ended says about it. */
-export function endingDrafts(hook: Hook, { process, reasons, outcome, step }: Sighting): Draft[] {
+export function endingDrafts(hook: Hook, { process, reasons, outcome, step }: RunInStep): Draft[] {
   if (!process || process.timedOut) return [];
   const missing =
     misplacedFile(hook, process.stderr.replaceAll(`${step.payload.cwd}/`, "")) ?? missingProgram(hook, process);

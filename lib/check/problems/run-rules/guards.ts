@@ -7,7 +7,7 @@ import { baseName } from "@/lib/machine/paths";
 import { findBlock, type Spot } from "../code/blocking";
 import { argumentsOf } from "../code/outline";
 import { outlineShell } from "../code/shell-outline";
-import { atField, inSource, type Draft, type Place, type Sighting } from "../draft";
+import { atField, inSource, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
 
 const LONGEST_COMMAND = 10_000;
@@ -41,7 +41,7 @@ function matchedMention(hook: Hook, command: string): Spot | undefined {
   return undefined;
 }
 
-export function blockedMention(hook: Hook, { outcome, step }: Sighting): Draft[] {
+export function blockedMention(hook: Hook, { outcome, step }: RunInStep): Draft[] {
   const command = textOf(toolInput(step.payload).command);
   const spot =
     outcome === "blocked" &&
@@ -66,7 +66,7 @@ const atMatcher = ({ settings, groupPath }: Hook): Place => ({
 });
 
 /** A file that a guard kept from one tool, and that a shell command then got at. */
-export function shellBypasses(seen: [Hook, Sighting][], steps: EventStep[]): Draft[] {
+export function shellBypasses(runs: [Hook, RunInStep][], steps: EventStep[]): Draft[] {
   const passed = steps.filter(
     ({ event, payload, verdict }) =>
       event === "PreToolUse" && payload.tool_name === "Bash" && verdict.kind !== "blocked" && verdict.kind !== "asks",
@@ -76,7 +76,7 @@ export function shellBypasses(seen: [Hook, Sighting][], steps: EventStep[]): Dra
       .map(({ payload }) => textOf(toolInput(payload).command).slice(0, LONGEST_COMMAND))
       .flatMap((command) => (command.match(/[\w.-]+/g) ?? []).map((word) => [word, command])),
   );
-  return seen.flatMap(([hook, { outcome, step }]): Draft[] => {
+  return runs.flatMap(([hook, { outcome, step }]): Draft[] => {
     const tool = textOf(step.payload.tool_name);
     const name = baseName(textOf(toolInput(step.payload).file_path));
     const command = outcome === "blocked" && FILE_TOOLS.test(tool) ? commands.get(name) : undefined;

@@ -2,7 +2,7 @@ import { examplePayload } from "@/lib/claude/protocol/payloads";
 import { bash, run } from "@/lib/claude/session/testing/play";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { SETTINGS } from "@/lib/workspace/testing/workspaces";
-import { diagnose } from "../find-problems";
+import { findProblems } from "../find-problems";
 
 export { bash, run, SETTINGS };
 export const SCRIPT = ".claude/hooks/guard.sh";
@@ -10,10 +10,10 @@ export const START = `"$CLAUDE_PROJECT_DIR"/${SCRIPT}`;
 export const REFUSE = "echo no >&2; exit 2";
 export const BLOCKER = { type: "command", command: REFUSE };
 
-/** The findings that the page would list for the workspace's current run. */
-export const findingsOf = async (workspace) => diagnose(workspace, await run(workspace, workspace[workspace.mode]));
+/** The problems that the page would list for the workspace's current run. */
+export const problemsOf = async (workspace) => findProblems(workspace, await run(workspace, workspace[workspace.mode]));
 
-export const loud = (findings) => findings.filter(({ severity }) => severity !== "hint").map(({ rule }) => rule);
+export const loud = (problems) => problems.filter(({ severity }) => severity !== "hint").map(({ rule }) => rule);
 
 /** A workspace with these settings. Every other file has its run bit, unless it is given as an object. */
 export function withSettings(
@@ -56,7 +56,7 @@ export const withNode = (body, options) => withScript(`#!/usr/bin/env node\n${bo
 
 /**
  * `build` makes a workspace from either of two values, the faulty one and the correct one. `verdicts` says what the
- * finding's proof comes to with the fault and without it. "fix" marks a finding that must offer one.
+ * problem's demo comes to with the fault and without it. "fix" marks a problem that must offer one.
  */
 export function example(rule, build, [faulty, correct], verdicts, fix) {
   const [shown, intended = shown] = verdicts.split(" -> ");

@@ -6,7 +6,7 @@ import { follow, parseReference, readonlyError, splitReference, valueOf } from "
 import { applyAssignment, type ExpandedItem, expandItems } from "../run/assignments";
 import type { Shell } from "../shell";
 import { parseItems } from "@/lib/shell/syntax/assignments";
-import { Scanner, ShellSyntaxError } from "@/lib/shell/syntax/scanner";
+import { Scanner, ShellSyntaxError, TooDeep } from "@/lib/shell/syntax/scanner";
 import type { Scope, Variable } from "../variables";
 import { type Builtin, type Call, forEachOperand, invalidOption, parseFlags } from "./builtin";
 import { printFunction } from "./lookup";
@@ -78,7 +78,7 @@ async function itemsInText(shell: Shell, text: string): Promise<ExpandedItem[]> 
   try {
     return await expandItems(shell, parseItems(new Scanner(text.slice(1), "bash", shell.line)));
   } catch (error) {
-    throw error instanceof ShellSyntaxError ? new ShellError(error.message) : error;
+    throw error instanceof ShellSyntaxError || error instanceof TooDeep ? new ShellError(error.message) : error;
   }
 }
 
