@@ -1,7 +1,7 @@
 "use client";
 import { SquareArrowOutUpRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { goToPlayground } from "@/components/recipes/links";
+import { goToPlayground } from "@/components/site/links";
 import { RuntimeProgress } from "@/components/results/runtime-progress";
 import { Button } from "@/components/ui/button";
 import { CodeBlock } from "@/components/ui/code-block";

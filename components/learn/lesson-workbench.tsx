@@ -3,7 +3,7 @@ import { Play, RotateCcw, SquareArrowOutUpRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { SchemaName } from "@/components/editor/json-schemas";
-import { goToPlayground } from "@/components/recipes/links";
+import { goToPlayground } from "@/components/site/links";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";

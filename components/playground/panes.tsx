@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Composer } from "@/components/composer/composer";
 import { EditorPane } from "@/components/editor/editor-pane";
 import { VerdictBadge } from "@/components/ui/verdict-look";
-import { TryPane } from "@/components/try/try-pane";
+import { TryPane } from "./try-pane";
 import { BottomPane } from "./bottom-pane";
 import { LeftPane } from "./left-pane";
 import { useRun } from "@/components/store/run";

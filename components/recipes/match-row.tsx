@@ -8,7 +8,7 @@ import { recipeWorkspace } from "@/lib/content/recipes/build";
 import type { Match } from "@/lib/content/recipes/describe/search";
 import { items } from "@/lib/content/recipes/values";
 import { publicPath } from "@/lib/sandbox/public-path";
-import { goToPlayground, recipeHref } from "./links";
+import { goToPlayground, recipeHref } from "@/components/site/links";
 import { EventBadge } from "./recipe-card";
 
 interface Props {

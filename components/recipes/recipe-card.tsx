@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { RichText } from "@/components/ui/rich-text";
 import { eventsOf, kindOf } from "@/lib/content/recipes/facts";
 import type { Recipe } from "@/lib/content/recipes/recipe";
-import { recipeHref } from "./links";
+import { recipeHref } from "@/components/site/links";
 
 export function EventBadge({ recipe }: { recipe: Recipe }): ReactNode {
   const events = eventsOf(recipe);

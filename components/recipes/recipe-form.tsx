@@ -6,7 +6,7 @@ import type { Recipe, Values } from "@/lib/content/recipes/recipe";
 import { publicPath } from "@/lib/sandbox/public-path";
 import type { Workspace } from "@/lib/workspace/format";
 import type { LinkIntent } from "@/lib/workspace/link";
-import { goToPlayground } from "./links";
+import { goToPlayground } from "@/components/site/links";
 import { ParameterField } from "./parameter-field";
 
 const ACTIONS: { intent: LinkIntent; label: string; icon: LucideIcon; variant: "primary" | "secondary" }[] = [

@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/button";
 import { showingTest } from "@/lib/content/recipes/build";
 import { testSummary } from "@/lib/content/recipes/test-summary";
 import type { Workspace } from "@/lib/workspace/format";
-import { goToPlayground } from "./links";
+import { goToPlayground } from "@/components/site/links";
 
 export function RecipeTests({ workspace }: { workspace: Workspace }): ReactNode {
   return (

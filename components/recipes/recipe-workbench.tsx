@@ -8,7 +8,7 @@ import { recipeNamed } from "@/lib/content/recipes/catalog";
 import type { Sources, Values } from "@/lib/content/recipes/recipe";
 import { completeValues, problemsWith } from "@/lib/content/recipes/values";
 import type { LinkIntent } from "@/lib/workspace/link";
-import { recipeHref, valuesInFragment } from "./links";
+import { recipeHref, valuesInFragment } from "@/components/site/links";
 import { RecipeForm } from "./recipe-form";
 import { RecipeTests } from "./recipe-tests";
 

@@ -3,7 +3,7 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Tabs } from "@/components/ui/tabs";
-import { EventView } from "./event-view";
+import { EventView } from "@/components/try/event-view";
 
 const SessionView = dynamic(() => import("@/components/session/session-view").then((module) => module.SessionView), {
   ssr: false,
