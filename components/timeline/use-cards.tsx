@@ -23,7 +23,7 @@ export function useCards(
   const workspace = usePlayground((state) => state.workspace);
   const selected = usePlayground(({ selection }) => selection && hookKey(selection));
   const problems = useRun((state) => state.problems);
-  const problemsByHook = useMemo(() => problemsByHook(problems ?? []), [problems]);
+  const byHook = useMemo(() => problemsByHook(problems ?? []), [problems]);
 
   const hooks = useMemo(() => {
     const layers = new Map(hookSources(workspace).map(({ file, layer }) => [file, layer === "project" ? "" : layer]));
@@ -38,7 +38,7 @@ export function useCards(
   for (const [event, onEvent] of groupBy(hooks, ({ ref }) => ref.event)) {
     const list = onEvent.map(({ ref, label, detail }, position) => {
       const key = hookKey(ref);
-      const own = problemsByHook.get(key) ?? [];
+      const own = byHook.get(key) ?? [];
       return (
         <HookCard
           key={key}
