@@ -58,7 +58,7 @@ function show(workspace: Workspace): void {
   for (const subject of ["link", "tab"] as const) notify(subject, undefined);
   // Until the next check ends, these would be the problems of the workspace that is closing.
   if (workspace.files !== usePlayground.getState().workspace.files) useRun.setState({ problems: undefined });
-  usePlayground.getState().load(workspace);
+  usePlayground.getState().load(open?.id ?? "", workspace);
 }
 
 /** Never writes over another tab's changes: this tab's version then becomes a workspace of its own. */

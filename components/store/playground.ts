@@ -24,6 +24,8 @@ export type Edit = (workspace: Workspace) => Workspace | { workspace: Workspace;
 interface PlaygroundState extends Snapshot {
   /** False until the first `load`, so that nothing runs or is saved before stored work is back. */
   ready: boolean;
+  /** Of the open workspace. Empty until the first `load`. */
+  workspaceId: string;
   history: History<Snapshot>;
   /** A new object for each request, so that the same line can be shown twice. */
   reveal?: { file: string; line: number };
@@ -35,7 +37,7 @@ interface PlaygroundState extends Snapshot {
   /** The one way to edit the workspace. Give typing a `group` (any name for the field) to make it one undo step. */
   change: (edit: Edit, options?: { group?: string }) => void;
   /** Switches to another workspace, and forgets the undo history. */
-  load: (workspace: Workspace) => void;
+  load: (workspaceId: string, workspace: Workspace) => void;
   undo: () => void;
   redo: () => void;
   select: (ref: HookRef) => void;
@@ -79,6 +81,7 @@ export const usePlayground = create<PlaygroundState>((set, get) => {
     workspace,
     ...initialFocus(workspace),
     ready: false,
+    workspaceId: "",
     history: { past: [], future: [] },
     pane: "try",
     bottomTab: "problems",
@@ -92,8 +95,8 @@ export const usePlayground = create<PlaygroundState>((set, get) => {
         : { workspace: result, ...keepFocus(before, result) };
       set({ ...after, history: record(before.history, snapshotOf(before), options?.group, Date.now()) });
     },
-    load: (loaded) =>
-      set({ workspace: loaded, ...initialFocus(loaded), ready: true, history: { past: [], future: [] } }),
+    load: (workspaceId, loaded) =>
+      set({ workspaceId, workspace: loaded, ...initialFocus(loaded), ready: true, history: { past: [], future: [] } }),
     undo: () => move("past"),
     redo: () => move("future"),
     select: (ref) => set(focusOn(get().workspace, ref)),
