@@ -37,7 +37,7 @@ const MODEL: Fields = {
 
 /** The fields that surround an event's own, in the order that Claude Code sends them. */
 export function envelopeFields(event: EventName): Fields {
-  const fields = { session: SESSION, prompt: PROMPT, mode: MODE, model: MODEL }[EVENTS[event].envelope];
-  const { permission_mode, ...withoutMode } = fields;
-  return event === "StopFailure" ? withoutMode : fields;
+  const { envelope, envelopeOmits } = EVENTS[event];
+  const fields = { session: SESSION, prompt: PROMPT, mode: MODE, model: MODEL }[envelope];
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => name !== envelopeOmits));
 }

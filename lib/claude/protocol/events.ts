@@ -1,3 +1,4 @@
+import type { JsonObject } from "./json";
 import type { EventSpec } from "./spec";
 import * as changes from "./table/changes";
 import * as ending from "./table/ending";
@@ -57,6 +58,16 @@ export const EVENT_NAMES = Object.keys(TABLE) as readonly EventName[];
 
 export function isEventName(name: unknown): name is EventName {
   return typeof name === "string" && Object.hasOwn(TABLE, name);
+}
+
+/** For a name from a settings file or a payload. One that is no event has no traits. */
+export function traitsOf(name: unknown): Partial<EventSpec> {
+  return isEventName(name) ? EVENTS[name] : {};
+}
+
+export function isAtStartUp(payload: JsonObject): boolean {
+  const { atStartUp } = traitsOf(payload.hook_event_name);
+  return atStartUp !== undefined && Object.entries(atStartUp).every(([name, value]) => payload[name] === value);
 }
 
 /** Its payload holds a tool call, so its matcher tests the tool's name and `if` works on it. */

@@ -1,7 +1,8 @@
 import { DEFAULT_MODEL, envelopeFields, SESSION_ID, transcriptPath } from "./envelope";
-import { EVENTS, isEventName, isToolEvent, type EventName } from "./events";
+import { EVENTS, isEventName, isToolEvent, traitsOf, type EventName } from "./events";
 import { examplesOf, field, type Field, type Fields } from "./field";
 import { isJsonObject, textOf, type JsonObject } from "./json";
+import { matchedValue } from "./matcher";
 import { expandPath } from "@/lib/machine/paths";
 import { mcpParts, TOOLS, toolSpec } from "./tools";
 
@@ -23,12 +24,13 @@ export interface PayloadContext {
 
 /** `hook_event_name` and the event's own fields. Paths are relative, and `completePayload` makes them absolute. */
 export function examplePayload(event: EventName, tool = "Bash"): JsonObject {
-  const payload = { hook_event_name: event, ...examplesOf(EVENTS[event].fields) };
-  if (!isToolEvent(event) || event === "PreSkillShellCommand") return payload;
+  const { fields, inlineCommand, followsCall } = EVENTS[event];
+  const payload = { hook_event_name: event, ...examplesOf(fields) };
+  if (!isToolEvent(event) || inlineCommand) return payload;
   const spec = toolSpec(tool);
   const call = { ...payload, tool_name: tool, tool_input: structuredClone(spec?.input ?? {}) };
   // Other tools' results repeat their input, so they are worked out afresh from whatever the input becomes.
-  return event === "PostToolUse" && spec?.subject === "command" ? { ...call, tool_response: spec.response({}) } : call;
+  return followsCall && spec?.subject === "command" ? { ...call, tool_response: spec.response({}) } : call;
 }
 
 function flatten(fields: Fields, envelope: boolean, prefix = ""): PayloadField[] {
@@ -45,9 +47,9 @@ function fieldsOfValue(value: unknown, prefix: string, description: string): Pay
 
 /** Every field that the event's payload can hold, its own first. Without a tool, those of every known tool. */
 export function payloadFields(event: EventName, tool?: string): PayloadField[] {
-  const { fields } = EVENTS[event];
+  const { fields, inlineCommand } = EVENTS[event];
   const known = tool === undefined ? Object.values(TOOLS) : [toolSpec(tool) ?? []].flat();
-  const tools = event === "PreSkillShellCommand" ? [TOOLS.Bash] : isToolEvent(event) ? known : [];
+  const tools = inlineCommand ? [TOOLS.Bash] : isToolEvent(event) ? known : [];
   const envelope = envelopeFields(event);
   const all = [
     ...flatten({ hook_event_name: field(event, "The event."), ...fields }, false),
@@ -84,7 +86,7 @@ function completeToolCall(payload: JsonObject, cwd: string): JsonObject {
   if (!isJsonObject(given)) return payload;
   const input = completeToolInput(tool, given, cwd);
   const call: JsonObject = { ...payload, tool_input: input };
-  if (payload.hook_event_name === "PostToolUse") call.tool_response ??= toolSpec(tool)?.response(input) ?? {};
+  if (traitsOf(payload.hook_event_name).followsCall) call.tool_response ??= toolSpec(tool)?.response(input) ?? {};
   const server = mcpParts(tool)?.server;
   if (server) call.mcp_server ??= { name: server, source: "dynamic" };
   return call;
@@ -94,7 +96,7 @@ function completeToolCall(payload: JsonObject, cwd: string): JsonObject {
 export function completePayload(payload: JsonObject, { projectDir, cwd, permissionMode }: PayloadContext): JsonObject {
   const event = payload.hook_event_name;
   if (!isEventName(event)) return payload;
-  const { fields } = EVENTS[event];
+  const { fields, namesModelUnless } = EVENTS[event];
   const folder = expandPath(projectDir, textOf(payload.cwd) || cwd);
   const transcript = transcriptPath(projectDir, textOf(payload.session_id) || SESSION_ID);
   const envelope = examplesOf(envelopeFields(event));
@@ -106,8 +108,8 @@ export function completePayload(payload: JsonObject, { projectDir, cwd, permissi
   const merged = { ...envelope, transcript_path: transcript, hook_event_name: event, ...payload, ...missing };
   const completed = withAbsolutePaths({ ...merged, cwd: folder }, fields, folder);
 
-  if (event === "SessionStart" && completed.source !== "clear") completed.model ??= DEFAULT_MODEL;
-  if (event === "SubagentStop") {
+  if (namesModelUnless && matchedValue(event, completed) !== namesModelUnless) completed.model ??= DEFAULT_MODEL;
+  if ("agent_transcript_path" in fields) {
     completed.agent_transcript_path ??= transcript.replace(
       /\.jsonl$/,
       `/subagents/agent-${textOf(completed.agent_id)}.jsonl`,

@@ -12,13 +12,13 @@ function ignore(answer: Answer, subject: string, why: string): void {
 
 function readPermission(answer: Answer, output: Output, specific: Specific): void {
   const { event } = answer;
-  const approves = output.decision === "approve" && event === "PreToolUse";
+  const { gatesCall, inlineCommand } = EVENTS[event];
+  const approves = output.decision === "approve" && gatesCall;
   const decision = specific.permissionDecision ?? (approves ? "allow" : undefined);
   const how = specific.permissionDecision ? `\`permissionDecision: "${decision}"\`` : '`decision: "approve"`';
   const reason = specific.permissionDecisionReason || output.reason || NO_REASON;
   // An inline command has no dialog to ask in, and is never rewritten.
-  const refusesInline =
-    event === "PreSkillShellCommand" && ((decision ?? "allow") !== "allow" || specific.updatedInput);
+  const refusesInline = inlineCommand && ((decision ?? "allow") !== "allow" || specific.updatedInput);
 
   if (decision === "deny" || refusesInline) {
     block(answer, { how: decision === "allow" || !decision ? "`updatedInput`" : how, reason });
@@ -32,7 +32,7 @@ function readPermission(answer: Answer, output: Output, specific: Specific): voi
     answer.because("asks", `${how} makes Claude Code ask you first.`);
     answer.specific.permissionDecisionReason = specific.permissionDecisionReason;
     answer.specific.permissionDecision = decision;
-  } else if (decision === "allow" && event !== "PreSkillShellCommand") {
+  } else if (decision === "allow" && !inlineCommand) {
     answer.comesTo("allowed");
     answer.because("allowed", `${how} approves it, so your permission is not asked.`);
     answer.specific.permissionDecision = decision;

@@ -76,6 +76,8 @@ export interface EventSpec {
   /** False when all that is known comes from the documentation. */
   recorded: boolean;
   envelope: Envelope;
+  /** A field of that envelope which this event does not send. */
+  envelopeOmits?: string;
   /** The payload's own fields. */
   fields: Fields;
   answers: Answers;
@@ -117,4 +119,36 @@ export interface EventSpec {
   ignoresOnFailure?: boolean;
   /** A prompt hook's refusal ends the turn, unless the hook sets `continueOnBlock`. */
   promptRefusalHalts?: boolean;
+  /** It fires for a call that has yet to run, and its answer is weighed with the permission rules. */
+  gatesCall?: boolean;
+  /** Its hooks answer the permission dialog, with a JSON `decision`. A rewrite there is an approval too. */
+  answersDialog?: boolean;
+  /** Its call is a skill's inline shell command, which a hook can refuse but not approve, ask about or rewrite. */
+  inlineCommand?: boolean;
+  /** Its call has run and succeeded. */
+  followsCall?: boolean;
+  /** It carries a prompt on its way to Claude. */
+  submitsPrompt?: boolean;
+  /** A block sends Claude or a subagent back to work, so a hook has to heed `stop_hook_active`. */
+  sendsBack?: boolean;
+  /** Beside `continue: false`, a block has no effect. */
+  haltVoidsBlock?: boolean;
+  /** The event that these hooks run on when they stand in an agent's file. */
+  inAgentFile?: "SubagentStop";
+  /** It fires before an agent's own hooks become active. */
+  precedesAgentHooks?: boolean;
+  /** A payload with these values comes at start-up, before any MCP server is connected or skill used. */
+  atStartUp?: Record<string, string>;
+  /** Claude Code cannot go on without the answer, so it waits even for `async` hooks. */
+  awaitsAsync?: boolean;
+  /** Its hooks share one short time limit, since the user is waiting to leave. */
+  sharesExitBudget?: boolean;
+  /** Its matcher is also the list of files to watch: literal names, split at `|`. */
+  matcherNamesFiles?: boolean;
+  /** You are shown `permissionDecisionReason`, though there is no permission dialog. */
+  showsDecisionReason?: boolean;
+  /** The payload field that names the folder in which its hooks run. */
+  cwdField?: string;
+  /** The payload names the model, unless its matcher's field has this value. */
+  namesModelUnless?: string;
 }

@@ -1,6 +1,6 @@
 import { decide } from "@/lib/claude/permissions/decide";
 import { callIn } from "@/lib/claude/permissions/match";
-import { isEventName, isToolEvent, type EventName } from "@/lib/claude/protocol/events";
+import { isEventName, isToolEvent, EVENTS, traitsOf, type EventName } from "@/lib/claude/protocol/events";
 import { valueAt } from "@/lib/claude/protocol/issues";
 import { isJsonObject, textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { completePayload } from "@/lib/claude/protocol/payloads";
@@ -39,7 +39,7 @@ function refuse(session: Session, payload: JsonObject, fault: string): EventStep
 /** The text that the payload's file would hold at this moment, if the payload implies one. */
 function impliedText(event: EventName, payload: JsonObject, present: string | undefined): string | undefined {
   const { tool, input } = callIn(payload);
-  const isDone = event === "PostToolUse";
+  const isDone = EVENTS[event].followsCall;
   if (tool === "Write") return isDone ? textOf(input.content) : undefined;
   if (tool === "Read")
     return isDone ? (present ?? textOf(valueAt(payload, ["tool_response", "file", "content"]))) : undefined;
@@ -80,7 +80,7 @@ function showReplacements(session: Session, { step, specific }: Fired): void {
   const output = specific.updatedToolOutput ?? specific.updatedMCPToolOutput;
   if (output !== undefined) step.messages.unshift(session.toModel(resultText(textOf(step.payload.tool_name), output)));
   if (specific.displayContent !== undefined) step.messages.push(toUser(specific.displayContent));
-  if (step.event === "PreModelSwitch" && specific.permissionDecisionReason) {
+  if (traitsOf(step.event).showsDecisionReason && specific.permissionDecisionReason) {
     step.messages.push(toUser(specific.permissionDecisionReason, "warning"));
   }
 }
@@ -92,7 +92,8 @@ export async function playEvent(session: Session, scenario: EventScenario): Prom
   if (fault || !isEventName(event)) return refuse(session, scenario.payload, fault ?? "");
 
   const payload = completePayload(scenario.payload, session);
-  if (event === "CwdChanged" && !("cwd" in scenario.payload)) payload.cwd = payload.new_cwd;
+  const { cwdField, gatesCall, answersDialog } = EVENTS[event];
+  if (cwdField && !("cwd" in scenario.payload)) payload.cwd = payload[cwdField];
   session.single = scenario;
   session.id = textOf(payload.session_id) || session.id;
   session.cwd = textOf(payload.cwd);
@@ -103,9 +104,9 @@ export async function playEvent(session: Session, scenario: EventScenario): Prom
 
   const fired = await dispatch(session, event, payload);
   showReplacements(session, fired);
-  if (event === "PreToolUse") gate(session, fired);
-  if (event === "PermissionRequest") explainRequest(session, fired);
-  if (event === "WorktreeCreate" && !scenario.byHand) createdFolder(session, fired);
+  if (gatesCall) gate(session, fired);
+  if (answersDialog) explainRequest(session, fired);
+  if (!scenario.byHand) createdFolder(session, fired);
   if (fired.halted) for (const message of fired.step.messages) if (message.to !== "user") message.undelivered = true;
   return fired.step;
 }

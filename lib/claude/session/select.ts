@@ -1,6 +1,6 @@
 import { refusalBeforeHooks } from "@/lib/claude/permissions/decide";
 import { callIn, testIf } from "@/lib/claude/permissions/match";
-import { EVENTS, isToolEvent, type EventName } from "@/lib/claude/protocol/events";
+import { EVENTS, isToolEvent, isAtStartUp, traitsOf, type EventName } from "@/lib/claude/protocol/events";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { matchedValue, testMatcher, type Match } from "@/lib/claude/protocol/matcher";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
@@ -17,19 +17,21 @@ export interface Candidate {
 
 const refuse = (code: Reason["code"], text: string): Match => ({ matches: false, reason: { code, text } });
 
-/** An agent's `Stop` hooks are its SubagentStop hooks. */
 function listensTo({ ref, source }: ConfiguredHook, event: EventName): boolean {
-  return ref.event === event || (source.layer === "agent" && ref.event === "Stop" && event === "SubagentStop");
+  return ref.event === event || (source.layer === "agent" && traitsOf(ref.event).inAgentFile === event);
 }
 
-function testScope(session: Session, { source }: ConfiguredHook, payload: JsonObject): Match | undefined {
+function testScope(
+  session: Session,
+  { source }: ConfiguredHook,
+  event: EventName,
+  payload: JsonObject,
+): Match | undefined {
   if (source.format !== "frontmatter") return undefined;
   const name = session.definitions.find(({ file }) => file === source.file)?.name ?? "";
-  const event = payload.hook_event_name;
   if (source.layer === "skill") {
     if (session.usedSkills.has(source.file)) return undefined;
-    const isStartUp = event === "Setup" || (event === "SessionStart" && payload.source === "startup");
-    if (!session.single || isStartUp) {
+    if (!session.single || isAtStartUp(payload)) {
       return refuse("skill-not-used", `The skill ${quote(name)} has not been used yet, so its hooks are not active.`);
     }
     const text = `This assumes that the skill ${quote(name)} has been used. Until then its hooks are not active.`;
@@ -37,8 +39,9 @@ function testScope(session: Session, { source }: ConfiguredHook, payload: JsonOb
   }
   const never = (text: string): Match => refuse("agent-not-running", text);
   if (source.pluginRoot !== undefined) return never("Claude Code ignores the hooks of an agent inside a plugin.");
-  if (event === "Stop") return never("In an agent's file, `Stop` hooks run on SubagentStop instead.");
-  if (event === "SubagentStart") return never("An agent's own hooks become active only after SubagentStart.");
+  const { inAgentFile, precedesAgentHooks } = EVENTS[event];
+  if (inAgentFile) return never(`In an agent's file, ${quote(event)} hooks run on ${inAgentFile} instead.`);
+  if (precedesAgentHooks) return never(`An agent's own hooks become active only after ${event}.`);
   if (payload.agent_type === name) return undefined;
   const hint = session.single ? ` To try it, add ${quote(`"agent_type": "${name}"`)} to the payload.` : "";
   return never(`These hooks are active only while the agent ${quote(name)} runs.${hint}`);
@@ -60,7 +63,7 @@ function testType(event: EventName, type: unknown): Match | undefined {
 
 /** A session never fires PreToolUse for such a call, so this comes up only for an event played alone. */
 function testRules(session: Session, event: EventName, payload: JsonObject): Match | undefined {
-  if (event !== "PreToolUse" || !refusalBeforeHooks(session.permissions, callIn(payload))) return undefined;
+  if (!EVENTS[event].gatesCall || !refusalBeforeHooks(session.permissions, callIn(payload))) return undefined;
   return refuse("permission-rule", "A deny rule refuses this call before any hook starts.");
 }
 
@@ -74,7 +77,7 @@ function identity({ source, handler }: ConfiguredHook): string {
 function consider(session: Session, hook: ConfiguredHook, event: EventName, payload: JsonObject): Candidate {
   if (hook.off) return { hook, starts: false, reasons: [hook.off] };
   const tests = [
-    () => testScope(session, hook, payload),
+    () => testScope(session, hook, event, payload),
     () => testMatcher(event, hook.matcher, matchedValue(event, payload)),
     () => testCondition(session, event, textOf(hook.handler.if), payload),
     () => testType(event, hook.handler.type),

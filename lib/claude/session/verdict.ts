@@ -28,10 +28,10 @@ function rewriteSentence({ specific }: Decision): string {
 }
 
 function sentence(event: EventName, decision: Decision, hooks: HookRun[]): string {
-  const { blocked, proceeds } = EVENTS[event];
+  const { blocked, proceeds, haltVoidsBlock } = EVENTS[event];
   switch (decision.outcome) {
     case "halted":
-      return `A hook ended Claude's turn.${decision.blocked && event !== "Stop" ? ` ${blocked}` : ""}`;
+      return `A hook ended Claude's turn.${decision.blocked && !haltVoidsBlock ? ` ${blocked}` : ""}`;
     case "blocked":
       return blocked ?? "It was blocked.";
     case "asks":

@@ -1,3 +1,4 @@
+import { traitsOf } from "@/lib/claude/protocol/events";
 import { isJsonObject, own } from "@/lib/claude/protocol/json";
 import { parseOrNothing } from "@/lib/claude/protocol/stdout";
 import { definitions } from "@/lib/claude/settings/definitions";
@@ -73,9 +74,8 @@ async function noticeConfiguration(session: Session): Promise<void> {
   }
 }
 
-/** A FileChanged matcher is also the list of files to watch: literal names, split at `|`. */
 function watchedFiles({ settings, cwd, watchPaths }: Session): string[] {
-  const listening = settings.hooks.filter(({ ref, off }) => ref.event === "FileChanged" && !off);
+  const listening = settings.hooks.filter(({ ref, off }) => traitsOf(ref.event).matcherNamesFiles && !off);
   const names = listening.flatMap(({ matcher = "" }) => matcher.split("|")).map((name) => name.trim());
   return [...new Set([...names, ...watchPaths].filter(Boolean).map((name) => expandPath(cwd, name)))];
 }

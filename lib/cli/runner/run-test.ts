@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { traitsOf } from "@/lib/claude/protocol/events";
 import { textOf } from "@/lib/claude/protocol/json";
 import { strongest } from "@/lib/claude/protocol/verdict";
 import { textAt } from "@/lib/claude/session/disk";
@@ -40,9 +41,8 @@ async function play(workspace: Workspace, payload: Payload, host: Host): Promise
 
   const sent = trace.steps.find((step) => step.kind === "event")?.payload ?? {};
   const path = textOf(toolInput(sent).file_path ?? sent.file_path);
-  const implied = /^(PostToolUse|FileChanged)$/.test(textOf(sent.hook_event_name))
-    ? textAt(machine.fs, path)
-    : undefined;
+  const { followsCall, matcherNamesFiles } = traitsOf(sent.hook_event_name);
+  const implied = followsCall || matcherNamesFiles ? textAt(machine.fs, path) : undefined;
   const real = machine.toReal(path);
   return {
     trace,

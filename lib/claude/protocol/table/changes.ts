@@ -53,6 +53,7 @@ export const CwdChanged = defineEvent({
   proceeds: "the folder changed",
   collected: true,
   envFile: true,
+  cwdField: "new_cwd",
   fields: { old_cwd: pathField(".", "The folder before."), new_cwd: pathField("src", "The folder now.") },
   specific: ["watchPaths"],
   answers: WATCHER_ANSWERS,
@@ -83,6 +84,7 @@ export const FileChanged = defineEvent({
   collected: true,
   envFile: true,
   narrowMatcher: true,
+  matcherNamesFiles: true,
   fields: {
     file_path: pathField(".envrc", "The file that changed. Matchers test its name alone."),
     event: oneOf(["change", "add", "unlink"], "What happened to it."),
@@ -101,6 +103,7 @@ export const PreModelSwitch = defineEvent({
   matches: "to_model",
   handlerTypes: NO_MODEL,
   onTimeout: commandOutput("blocked", "Model switch to {to_model} was blocked by a PreModelSwitch hook: it timed out"),
+  showsDecisionReason: true,
   fields: modelSwitch(["command", "picker", "sdk"]),
   specific: ["permissionDecision", "permissionDecisionReason"],
   answers: {

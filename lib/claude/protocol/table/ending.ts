@@ -14,6 +14,7 @@ export const MessageDisplay = defineEvent({
   proceeds: "the text was shown as Claude wrote it",
   handlerTypes: NO_MODEL,
   defaultTimeout: 10,
+  awaitsAsync: true,
   fields: {
     turn_id: field("00000000-0000-4000-8000-000000000002", "Identifies the turn."),
     message_id: field("00000000-0000-4000-8000-000000000003", "Identifies the message."),
@@ -34,6 +35,9 @@ export const Stop = defineEvent({
   envelope: "model",
   ignoresOnFailure: true,
   showsLastStop: true,
+  sendsBack: true,
+  haltVoidsBlock: true,
+  inAgentFile: "SubagentStop",
   fields: STOP_FIELDS,
   specific: ["additionalContext"],
   answers: {
@@ -57,6 +61,7 @@ export const StopFailure = defineEvent({
   envelope: "model",
   collected: true,
   narrowMatcher: true,
+  envelopeOmits: "permission_mode",
   fields: {
     error: oneOf(
       [

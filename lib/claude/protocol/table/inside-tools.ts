@@ -26,6 +26,7 @@ export const SubagentStart = defineEvent({
   matches: "agent_type",
   handlerTypes: NO_MODEL,
   bareName: true,
+  precedesAgentHooks: true,
   fields: AGENT,
   specific: ["additionalContext"],
   answers: { context: CONTEXT },
@@ -41,6 +42,7 @@ export const SubagentStop = defineEvent({
   envelope: "model",
   bareName: true,
   ignoresOnFailure: true,
+  sendsBack: true,
   fields: { ...AGENT, agent_transcript_path: optional("string", "The subagent's own transcript."), ...STOP_FIELDS },
   specific: ["additionalContext"],
   answers: {

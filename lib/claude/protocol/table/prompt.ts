@@ -24,6 +24,7 @@ export const UserPromptSubmit = defineEvent({
   onTimeout: { outcome: "failed", user: "UserPromptSubmit hook [{command}] timed out" },
   envelope: "mode",
   promptRefusalHalts: true,
+  submitsPrompt: true,
   fields: {
     prompt: field("Clean up the build", "What you typed."),
     source: optional("string", "Who wrote the prompt, such as user, sdk or system."),
@@ -77,6 +78,7 @@ export const PreSkillShellCommand = defineEvent({
   guardsPermissions: true,
   onTimeout: { outcome: "failed", user: "Ran anyway in /{command_name}: {tool_input.command} (hook timed out)" },
   envelope: "model",
+  inlineCommand: true,
   fields: {
     tool_name: oneOf(["Bash", "PowerShell"], "The shell that runs the command."),
     tool_input: field({ command: "git status" }, "The command, with its arguments filled in."),

@@ -9,6 +9,7 @@ export const Setup = defineEvent({
   handlerTypes: ["command", "mcp_tool"],
   envelope: "session",
   envFile: true,
+  atStartUp: {},
   fields: { trigger: oneOf(["init", "maintenance"], "The flag that asked for set-up.") },
   specific: ["additionalContext"],
   answers: { context: { outcome: "informed", claude: "Setup hook additional context: {text}", unrecorded: true } },
@@ -23,6 +24,8 @@ export const SessionStart = defineEvent({
   handlerTypes: ["command", "mcp_tool"],
   envelope: "session",
   envFile: true,
+  atStartUp: { source: "startup" },
+  namesModelUnless: "clear",
   fields: {
     source: oneOf(["startup", "resume", "clear", "compact", "fork"], "How the session began."),
     model: optional("string", "The model in use. Missing after /clear."),
@@ -91,6 +94,7 @@ export const SessionEnd = defineEvent({
   matches: "reason",
   defaultTimeout: 1.5,
   collected: true,
+  sharesExitBudget: true,
   fields: { reason: oneOf(["prompt_input_exit", "clear", "resume", "logout", "other"], "Why the session ended.") },
   answers: {
     failure: {

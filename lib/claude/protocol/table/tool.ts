@@ -30,6 +30,7 @@ export const PreToolUse = defineEvent({
   stopHeard: "last",
   guardsPermissions: true,
   promptRefusalHalts: true,
+  gatesCall: true,
   fields: { ...CALL, tool_use_id },
   specific: ["permissionDecision", "permissionDecisionReason", "updatedInput", "additionalContext"],
   answers: {
@@ -49,6 +50,7 @@ export const PermissionRequest = defineEvent({
   proceeds: "you were asked for permission",
   blocked: "Permission was denied without asking you.",
   guardsPermissions: true,
+  answersDialog: true,
   fields: { ...CALL, permission_suggestions: optional("array", "The dialog's choices for not asking again.") },
   specific: ["decision"],
 });
@@ -70,6 +72,7 @@ export const PostToolUse = defineEvent({
   stopSilences: ["informed"],
   endsListening: true,
   promptRefusalHalts: true,
+  followsCall: true,
   fields: {
     ...CALL,
     tool_response: optional("any", "What the tool returned. Its shape depends on the tool."),

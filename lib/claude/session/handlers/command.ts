@@ -74,8 +74,7 @@ function read(launch: Launch, handler: CommandHandler, name: string, process: Ru
   const { event, hook } = launch;
   const announced = afterAsyncLine(process.stdout);
   const isAsync = handler.async === true || handler.asyncRewake === true || announced !== undefined;
-  // Text cannot be shown until its hooks have answered, so MessageDisplay waits even for these.
-  const background = isAsync && event !== "MessageDisplay";
+  const background = isAsync && !EVENTS[event].awaitsAsync;
   const finished = { seconds: process.seconds, process, background };
   if (process.spawnError) {
     const cause = process.spawnError === "ENOENT" ? "was not found" : "could not be run";

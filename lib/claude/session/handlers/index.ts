@@ -15,21 +15,21 @@ const BACKGROUND_SECONDS = 600;
 const ownTimeout = ({ handler }: ConfiguredHook): number | undefined =>
   typeof handler.timeout === "number" ? handler.timeout : undefined;
 
-/** SessionEnd hooks share one budget, which a timeout in a settings file raises. */
-function exitBudget({ settings, variables }: Session): number {
+/** A timeout in a settings file raises the budget. */
+function exitBudget({ settings, variables }: Session, event: EventName): number {
   const given = Number(variables.CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS);
   if (given > 0) return given / 1000;
   const raising = settings.hooks.filter(
-    ({ ref, source, off }) => ref.event === "SessionEnd" && isSettingsFile(source) && !off,
+    ({ ref, source, off }) => ref.event === event && isSettingsFile(source) && !off,
   );
-  const longest = Math.max(EVENTS.SessionEnd.defaultTimeout, ...raising.map((hook) => ownTimeout(hook) ?? 0));
+  const longest = Math.max(EVENTS[event].defaultTimeout, ...raising.map((hook) => ownTimeout(hook) ?? 0));
   return Math.min(longest, LONGEST_EXIT_SECONDS);
 }
 
 export function timeoutOf(session: Session, hook: ConfiguredHook, event: EventName): number {
   // In a recording, an async hook outlived its own timeout.
   if (hook.handler.async === true) return Math.max(ownTimeout(hook) ?? 0, BACKGROUND_SECONDS);
-  if (event === "SessionEnd") return Math.min(ownTimeout(hook) ?? Infinity, exitBudget(session));
+  if (EVENTS[event].sharesExitBudget) return Math.min(ownTimeout(hook) ?? Infinity, exitBudget(session, event));
   return ownTimeout(hook) ?? EVENTS[event].defaultTimeout;
 }
 

@@ -1,5 +1,5 @@
 import type { Answer } from "@/lib/claude/protocol/answer";
-import { EVENTS } from "@/lib/claude/protocol/events";
+import { EVENTS, isAtStartUp } from "@/lib/claude/protocol/events";
 import { valueAt } from "@/lib/claude/protocol/issues";
 import { isJsonObject, own, type JsonObject } from "@/lib/claude/protocol/json";
 import { readAnswer } from "@/lib/claude/protocol/read-answer";
@@ -29,7 +29,7 @@ function readReply(launch: Launch, { server, tool }: McpHandler): Answer {
   const refuse = (text: string, notice: string): Answer =>
     failed(launch, name, { code: "request-failed", text }, notice);
   const notConnected = `MCP server '${server}' not connected`;
-  if (event === "Setup" || (event === "SessionStart" && payload.source === "startup")) {
+  if (isAtStartUp(payload)) {
     return refuse("MCP servers are not connected yet when a session starts.", notConnected);
   }
   const reply = own(own(session.setup.environment.mcpReplies, server) ?? {}, tool);
