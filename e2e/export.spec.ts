@@ -31,6 +31,11 @@ test("merges into pasted settings without touching the rest, and a second time c
   expect(merged).not.toMatch(/[^\r]\n|^ /m);
 
   await dialog.getByLabel("Existing file").setInputFiles(upload("settings.json", merged));
+  await expect(changes()).toContainText("Script not compared");
+  const script = String(await downloadFrom(dialog.getByRole("button", { name: "Download block-rm.sh" })));
+  await dialog.getByLabel("Your block-rm.sh").setInputFiles(upload("block-rm.sh", "#!/bin/sh\n"));
+  await expect(changes()).toContainText("Script differs");
+  await dialog.getByLabel("Your block-rm.sh").setInputFiles(upload("block-rm.sh", script));
   await expect(changes()).toContainText("Already there");
   expect(await mergedFile()).toBe(merged);
 });
@@ -54,8 +59,13 @@ test("names the place of broken JSON, and keeps the text even when closed", asyn
   await expect(pasteBox()).toHaveValue(broken);
 });
 
-test("packs a plugin as a ZIP with run bits", async () => {
+test("packs a plugin as a ZIP with run bits, and without what was pasted for the project", async () => {
+  const secret = '{ "env": { "TOKEN": "s3cret" } }';
+  await pasteBox().fill(secret);
+  await dialog.getByRole("radio", { name: "User" }).check();
+  expect(await mergedFile()).not.toContain("s3cret");
   await dialog.getByRole("radio", { name: "Plugin" }).check();
+  await expect(dialog).not.toContainText("s3cret");
   await expect(dialog.getByRole("region", { name: "Merged file" })).toContainText("${CLAUDE_PLUGIN_ROOT}/hooks/");
   const files = await listZip(new Blob([await downloadFrom(dialog.getByRole("button", { name: "Download ZIP" }))]));
   expect(files.map(({ path, executable }) => [path, executable])).toEqual([
@@ -63,6 +73,8 @@ test("packs a plugin as a ZIP with run bits", async () => {
     [expect.stringMatching(/^hooks\/.+\.sh$/), true],
     [".claude-plugin/plugin.json", false],
   ]);
+  await dialog.getByRole("radio", { name: "Project" }).check();
+  await expect(pasteBox()).toHaveValue(secret);
 });
 
 test("copies an installer whose hook works under real bash", async ({ page }, testInfo) => {

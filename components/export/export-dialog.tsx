@@ -12,6 +12,7 @@ import { download } from "@/components/ui/download";
 import { EmptyState, Notice } from "@/components/ui/notice";
 import { exportableSources, type ExportableSource } from "@/lib/workspace/export/bundle";
 import { installerFor } from "@/lib/workspace/export/installer";
+import mergeProgram from "@/lib/workspace/export/merge.py" with { type: "text" };
 import { planExport, type ExportPlan } from "@/lib/workspace/export/plan";
 import { targetFile, targetOf } from "@/lib/workspace/export/targets";
 import { zipOf } from "@/lib/workspace/export/zip";
@@ -20,7 +21,7 @@ import { attempt, messageOf } from "@/lib/claude/input-error";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { baseName } from "@/lib/machine/paths";
 import { slugOf } from "@/lib/workspace/paths";
-import { NO_CHOICES, useExportChoices } from "./export-store";
+import { NO_CHOICES, useExportChoices, useTargetInput } from "./export-store";
 import { HookChoice, withoutLeftOut, type LeftOut } from "./hook-choice";
 import { InstallStep } from "./install-step";
 import { ReviewStep } from "./review-step";
@@ -31,7 +32,14 @@ interface ExportProps {
   onClose: () => void;
 }
 
-function Footer({ plan, installer, name }: { plan?: ExportPlan; installer: string; name: string }): ReactNode {
+interface FooterProps {
+  plan?: ExportPlan;
+  installer: string;
+  name: string;
+  replaceScripts: boolean;
+}
+
+function Footer({ plan, installer, name, replaceScripts }: FooterProps): ReactNode {
   return (
     <>
       <p className="flex min-w-0 grow basis-72 gap-2 text-xs text-muted">
@@ -46,7 +54,7 @@ function Footer({ plan, installer, name }: { plan?: ExportPlan; installer: strin
       <Button
         icon={FileArchive}
         disabled={!plan}
-        onClick={async () => plan && download(`${slugOf(name)}.zip`, await zipOf(plan))}
+        onClick={async () => plan && download(`${slugOf(name)}.zip`, await zipOf(plan, { replaceScripts }))}
       >
         Download ZIP
       </Button>
@@ -64,18 +72,26 @@ function ExportForm({
 }: ExportProps & { sources: ExportableSource[]; source: ExportableSource }): ReactNode {
   const workspace = usePlayground((state) => state.workspace);
   const choices = useExportChoices();
-  const [replaceScripts, setReplaceScripts] = useState(false);
   const [leftOut, setLeftOut] = useState<LeftOut>(new Set());
   const [fileError, setFileError] = useState<string>();
   const target = useMemo(
     () => choices.target ?? targetOf(source, workspace.name),
     [choices.target, source, workspace.name],
   );
+  const [input, changeInput] = useTargetInput(source, target);
+  const { hooksOnly } = choices;
+  const { replaceScripts } = input;
   const { value: plan, error } = useMemo(
-    () => attempt(() => planExport(withoutLeftOut(workspace, source, target, leftOut), { ...choices, source, target })),
-    [workspace, choices, source, target, leftOut],
+    () =>
+      attempt(() =>
+        planExport(withoutLeftOut(workspace, source, target, leftOut), { ...input, hooksOnly, source, target }),
+      ),
+    [workspace, input, hooksOnly, source, target, leftOut],
   );
-  const installer = useMemo(() => (plan ? installerFor(plan, { replaceScripts }) : ""), [plan, replaceScripts]);
+  const installer = useMemo(
+    () => (plan ? installerFor(plan, mergeProgram, { replaceScripts }) : ""),
+    [plan, replaceScripts],
+  );
   const name = baseName(targetFile(target));
 
   // Text on show can be copied by hand, so it counts as exported. This is no step to undo.
@@ -85,7 +101,7 @@ function ExportForm({
 
   function setExisting(existing: string): void {
     setFileError(undefined);
-    useExportChoices.setState({ existing });
+    changeInput({ existing });
   }
 
   async function readExisting(files: IncomingFile[] | Promise<IncomingFile[]>): Promise<void> {
@@ -101,7 +117,7 @@ function ExportForm({
       size="lg"
       title="Export"
       onClose={onClose}
-      footer={<Footer plan={plan} installer={installer} name={workspace.name} />}
+      footer={<Footer plan={plan} installer={installer} name={workspace.name} replaceScripts={replaceScripts} />}
     >
       <DropZone onFiles={readExisting} className="flex flex-col gap-4">
         <div className="grid gap-x-6 gap-y-4 md:grid-cols-[5fr_7fr]">
@@ -125,14 +141,14 @@ function ExportForm({
                 aria-invalid={error?.startsWith("Your file")}
                 placeholder={`Paste or drop your ${name} here.\nEverything else in it stays as it is.\n\nNo such file yet? Leave this empty.`}
                 className="field-sizing-fixed! min-h-32 w-full grow resize-none py-2 [tab-size:2]"
-                text={choices.existing}
+                text={input.existing}
                 onChange={setExisting}
               />
               {fileError && <Notice tone="danger">{fileError}</Notice>}
             </Step>
           </div>
           {plan ? (
-            <ReviewStep plan={plan} />
+            <ReviewStep plan={plan} input={input} onChange={changeInput} />
           ) : (
             <Step number={3} title="Review the merge">
               <Notice tone="danger">{error} Nothing was merged, and your text is as you left it.</Notice>
@@ -144,7 +160,7 @@ function ExportForm({
             plan={plan}
             installer={installer}
             replaceScripts={replaceScripts}
-            onReplaceScripts={setReplaceScripts}
+            onReplaceScripts={(replace) => changeInput({ replaceScripts: replace })}
           />
         )}
       </DropZone>

@@ -1,17 +1,40 @@
 import { create } from "zustand";
-import type { Target } from "@/lib/workspace/export/targets";
+import type { HookSource } from "@/lib/claude/settings/sources";
+import { isSettingsLayer, type Target } from "@/lib/workspace/export/targets";
+
+/** What the user showed of one target, and chose for it. It can hold secrets, so no other target may see it. */
+export interface TargetInput {
+  existing: string;
+  theirScripts: ReadonlyMap<string, string>;
+  keepBoth: ReadonlySet<string>;
+  replaceScripts: boolean;
+}
 
 export interface ExportChoices {
   /** The workspace that these choices were made for. */
   workspaceId?: string;
   sourceFile?: string;
   target?: Target;
-  existing: string;
   hooksOnly: boolean;
-  keepBoth: ReadonlySet<string>;
+  inputs: Record<string, TargetInput>;
 }
 
-export const NO_CHOICES: ExportChoices = { existing: "", hooksOnly: false, keepBoth: new Set() };
+export const NO_CHOICES: ExportChoices = { hooksOnly: false, inputs: {} };
+
+const NO_INPUT: TargetInput = { existing: "", theirScripts: new Map(), keepBoth: new Set(), replaceScripts: false };
 
 /** Outlives the dialog, so that closing it loses no pasted text. It is never stored: settings can hold secrets. */
 export const useExportChoices = create<ExportChoices>(() => NO_CHOICES);
+
+export type ChangeInput = (changes: Partial<TargetInput>) => void;
+
+export function useTargetInput({ file }: HookSource, { layer }: Target): [TargetInput, ChangeInput] {
+  // A plugin, skill or agent is known by its source, since its name may be typed after the paste.
+  const key = isSettingsLayer(layer) ? layer : `${layer} ${file}`;
+  const input = useExportChoices(({ inputs }) => inputs[key] ?? NO_INPUT);
+  const change: ChangeInput = (changes) =>
+    useExportChoices.setState(({ inputs }) => ({
+      inputs: { ...inputs, [key]: { ...NO_INPUT, ...inputs[key], ...changes } },
+    }));
+  return [input, change];
+}

@@ -65,7 +65,10 @@ export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts 
           </div>
           <div>
             <dt>ZIP. </dt>
-            <dd>Unpack it in {folder}. It replaces the whole target file, so paste yours in first.</dd>
+            <dd>
+              Unpack it in {folder}. It replaces the whole target file and any script of the same name. Paste your file
+              in first, and it spares the scripts that yours runs.
+            </dd>
           </div>
           <div>
             <dt>By hand. </dt>
@@ -84,7 +87,7 @@ export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts 
           {plan.scripts.length > 0 && (
             <Checkbox
               className="text-xs text-muted"
-              label="Replace scripts of the same name, after backing them up (for a script that you mended)"
+              label="Replace scripts of the same name (for a script that you mended). The installer backs them up."
               checked={replaceScripts}
               onChange={(event) => onReplaceScripts(event.target.checked)}
             />

@@ -32,7 +32,7 @@ export function MergeDiff({ before, after }: { before: string; after: string }):
   if (!rows?.length) {
     return (
       <p className="m-auto p-5 text-center text-muted">
-        {rows ? "No changes: your file already has all of this." : "Too many changes to list. See the whole file."}
+        {rows ? "No changes to this file." : "Too many changes to list. See the whole file."}
       </p>
     );
   }

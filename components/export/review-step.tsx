@@ -1,4 +1,4 @@
-import { Check, Plus, Replace } from "lucide-react";
+import { Check, CircleHelp, FileDiff, Plus, Replace } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Badge } from "@/components/ui/badge";
@@ -6,19 +6,23 @@ import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Segmented } from "@/components/ui/segmented";
+import { doubtAbout } from "@/lib/workspace/export/clashes";
 import type { ExportPlan } from "@/lib/workspace/export/plan";
 import { hookIdentity } from "@/lib/claude/settings/earlier-copy";
 import type { HookChange } from "@/lib/claude/settings/merge";
 import { hookLabel } from "@/lib/claude/settings/scripts";
-import { useExportChoices } from "./export-store";
+import { useExportChoices, type ChangeInput, type TargetInput } from "./export-store";
 import { FileActions } from "./file-actions";
 import { MergeDiff } from "./merge-diff";
+import { ScriptClashes } from "./script-clashes";
 import { Step } from "./step";
 
 const ACTIONS = {
   added: { tone: "good", icon: Plus, label: "Added" },
   replaced: { tone: "warn", icon: Replace, label: "Replaced" },
   present: { tone: "neutral", icon: Check, label: "Already there" },
+  "not-compared": { tone: "warn", icon: CircleHelp, label: "Script not compared" },
+  differs: { tone: "warn", icon: FileDiff, label: "Script differs" },
 } as const;
 
 const VIEWS = [
@@ -26,14 +30,25 @@ const VIEWS = [
   { value: "file", label: "Whole file" },
 ] as const;
 
-function ChangeRow({ change: { hook, action, earlier }, name }: { change: HookChange; name: string }): ReactNode {
-  const { label, ...look } = ACTIONS[action];
-  const toggle = (): void =>
-    useExportChoices.setState((choices) => {
-      const keepBoth = new Set(choices.keepBoth);
-      if (!keepBoth.delete(hookIdentity(hook))) keepBoth.add(hookIdentity(hook));
-      return { keepBoth };
-    });
+interface ReviewProps {
+  plan: ExportPlan;
+  input: TargetInput;
+  onChange: ChangeInput;
+}
+
+function ChangeRow({
+  change: { hook, action, earlier },
+  name,
+  plan,
+  input,
+  onChange,
+}: ReviewProps & { change: HookChange; name: string }): ReactNode {
+  const { label, ...look } = ACTIONS[action === "present" ? (doubtAbout(hook, plan.clashes) ?? action) : action];
+  function toggle(): void {
+    const keepBoth = new Set(input.keepBoth);
+    if (!keepBoth.delete(hookIdentity(hook))) keepBoth.add(hookIdentity(hook));
+    onChange({ keepBoth });
+  }
   return (
     <li className="flex min-h-6 flex-wrap items-center gap-x-2">
       <Badge {...look}>{label}</Badge>
@@ -53,7 +68,8 @@ function ChangeRow({ change: { hook, action, earlier }, name }: { change: HookCh
   );
 }
 
-export function ReviewStep({ plan }: { plan: ExportPlan }): ReactNode {
+export function ReviewStep(props: ReviewProps): ReactNode {
+  const { plan, input, onChange } = props;
   const workspace = usePlayground((state) => state.workspace);
   const hooksOnly = useExportChoices((choices) => choices.hooksOnly);
   const [view, setView] = useState<"diff" | "file">("diff");
@@ -68,11 +84,13 @@ export function ReviewStep({ plan }: { plan: ExportPlan }): ReactNode {
         {changes.map((change, index) => (
           <ChangeRow
             key={index}
+            {...props}
             change={change}
             name={hookLabel(workspace, { ref: { file: merged.path }, handler: change.hook.handler })}
           />
         ))}
       </ul>
+      <ScriptClashes clashes={plan.clashes} input={input} onChange={onChange} />
       {otherKeys.length > 0 && (
         <Checkbox
           label={<RichText text={`Also merge the workspace's ${otherKeys.map((key) => `\`${key}\``).join(", ")}`} />}

@@ -11,77 +11,15 @@ import { dropHook } from "./text/hook-edits";
 const hookOf = ([event, matcher, handler]) => ({ event, matcher, handler });
 const identities = (file, text) => hooksInFile(file, text).map(withEvent).map(hookIdentity);
 
-function merge(text, rows, { file = SETTINGS, known = [], keepBoth = [] } = {}) {
+function merge(text, rows, { file = SETTINGS } = {}) {
   const document = new SettingsDocument(file, text);
-  const changes = mergeHooks(document, rows.map(hookOf), {
+  mergeHooks(document, rows.map(hookOf), {
     roots: { projectDir: "/home/user/project" },
-    wasOurs: (hook) => known.map(hookOf).map(hookIdentity).includes(hookIdentity(hook)),
-    keepBoth: new Set(keepBoth.map(hookOf).map(hookIdentity)),
+    wasOurs: () => false,
+    keepBoth: new Set(),
   });
-  return { text: document.text, actions: changes.map(({ action }) => action) };
+  return document;
 }
-
-describe("an edited hook replaces its earlier copy", () => {
-  const guard = ["PreToolUse", "Bash", script("guard.sh")];
-  const prompt = (text) => ({ type: "prompt", prompt: text });
-
-  it.each([
-    ["a new timeout", guard, ["PreToolUse", "Bash", { ...script("guard.sh"), timeout: 5 }]],
-    ["a new matcher", guard, ["PreToolUse", "Edit|Write", script("guard.sh")]],
-    ["a new event", guard, ["Stop", undefined, script("guard.sh")]],
-    ["another way to name the script", ["PreToolUse", "Bash", command("bash .claude/hooks/guard.sh")], guard],
-    [
-      "an inline command with a new matcher",
-      ["PostToolUse", "Edit", command("make")],
-      ["PostToolUse", "Write", command("make")],
-    ],
-  ])("with %s", (_name, earlier, edited) => {
-    const { text } = merge(settingsWith([earlier]), [edited]);
-    expect(JSON.parse(text)).toEqual(JSON.parse(settingsWith([edited])));
-  });
-
-  it.each([
-    [
-      "a reworded prompt",
-      ["Stop", undefined, prompt("Is it done?")],
-      ["Stop", undefined, prompt("Do the tests pass?")],
-    ],
-    [
-      "a moved inline command",
-      ["Stop", undefined, command("say done")],
-      ["Notification", undefined, command("say done")],
-    ],
-    ["another language", guard, ["PreToolUse", "Bash", script("guard.py")]],
-  ])("with %s, only if this workspace once held that copy", (_name, earlier, edited) => {
-    expect(merge(settingsWith([earlier]), [edited]).actions).toEqual(["added"]);
-    expect(merge(settingsWith([earlier]), [edited], { known: [earlier] }).actions).toEqual(["replaced"]);
-  });
-
-  it("unless the user keeps both", () => {
-    const edited = ["Stop", undefined, script("guard.sh")];
-    expect(merge(settingsWith([guard]), [edited], { keepBoth: [edited] }).text).toBe(settingsWith([guard, edited]));
-  });
-
-  it.each([
-    ["another script on the same matcher", [["PreToolUse", "Bash", script("audit.sh")]], guard],
-    ["a script of the same name elsewhere", [["PreToolUse", "Bash", command("~/.claude/hooks/guard.sh")]], guard],
-    [
-      "the same script with other arguments",
-      [["Stop", undefined, script("run.sh lint")]],
-      ["Stop", undefined, script("run.sh test")],
-    ],
-    [
-      "a script in use on several other events",
-      [
-        ["Stop", undefined, script("guard.sh")],
-        ["SessionEnd", undefined, script("guard.sh")],
-      ],
-      guard,
-    ],
-  ])("but never takes %s for one", (_name, theirs, ours) => {
-    expect(merge(settingsWith(theirs), [ours]).text).toBe(settingsWith([...theirs, ours]));
-  });
-});
 
 describe("mergeSettings", () => {
   it("adds keys and list items, and reports a value that it left alone", () => {

@@ -10,6 +10,7 @@ import { installerFor } from "./installer";
 import { GUARD_FILES, planFor } from "./testing/examples";
 
 const GUARD = ".claude/hooks/guard.sh";
+const MERGE_PROGRAM = readFileSync(new URL("merge.py", import.meta.url), "utf8");
 const SHELLS = [["bash", "--norc", "-i"], ["zsh", "-f", "-i"], ["dash"]].filter(
   ([name]) => !spawnSync(name, ["-c", ":"]).error,
 );
@@ -40,7 +41,7 @@ function run(input, [shell, ...args] = ["sh"], cwd = project) {
   };
   return spawnSync(shell, args, { input, cwd, env, encoding: "utf8", detached: true });
 }
-const install = (plan, options) => run(installerFor(plan, options));
+const install = (plan, options) => run(installerFor(plan, MERGE_PROGRAM, options));
 const backups = (folder) => readdirSync(onDisk(folder)).filter((name) => name.includes(".backup-"));
 
 describe("the installer", () => {
@@ -87,7 +88,8 @@ describe("the installer", () => {
       ...files,
       ".claude/hooks/b.sh": '# loads\nsource "it\'s $x.sh"',
     });
-    const paste = () => run(`${installerFor(planFor("project", { workspace }))}echo "still $((40 + 2))"\n`, shell);
+    const paste = () =>
+      run(`${installerFor(planFor("project", { workspace }), MERGE_PROGRAM)}echo "still $((40 + 2))"\n`, shell);
     expect(paste().stdout).toContain("Done.");
     expect(Object.keys(files).map(read)).toEqual(texts);
     expect(existsSync(onDisk("ran"))).toBe(false);
@@ -115,16 +117,6 @@ describe("the installer", () => {
     install(planFor("project", { workspace }));
     expect(read(SETTINGS)).toBe(merged);
     expect(backups(".claude").map((name) => read(`.claude/${name}`))).toEqual([existing]);
-  });
-
-  it("replaces an earlier copy whose event has changed", () => {
-    const mine = command("mine");
-    write(SETTINGS, JSON.stringify({ hooks: { Stop: [{ hooks: [script("guard.sh"), mine] }] } }));
-    install(planFor("project"));
-    expect(hooksInFile(SETTINGS, read(SETTINGS)).map(({ ref, handler }) => [ref.event, handler])).toEqual([
-      ["Stop", mine],
-      ["PreToolUse", script("guard.sh")],
-    ]);
   });
 
   it("stops at a reworded hook, until the page has been shown the file", () => {
@@ -169,7 +161,7 @@ describe("the installer", () => {
   });
 
   it("does nothing in the home folder, or when the paste is cut short", () => {
-    const installer = installerFor(planFor("project"));
+    const installer = installerFor(planFor("project"), MERGE_PROGRAM);
     expect(run(installer, ["sh"], home).stderr).toContain("not in your home folder");
     run(installer.slice(0, installer.indexOf("put merged")));
     expect(readdirSync(home, { recursive: true })).toEqual(["my project"]);

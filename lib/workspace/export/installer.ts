@@ -2,7 +2,6 @@ import { hookIdentity } from "@/lib/claude/settings/earlier-copy";
 import { shellQuote } from "@/lib/shell/quote";
 import { sha256Of } from "@/lib/workspace/known-hooks";
 import type { ExportFile } from "./bundle";
-import { MERGE_PROGRAM } from "./installer-merge";
 import type { ExportPlan } from "./plan";
 import { SCOPE_FOLDERS, TARGETS } from "./targets";
 
@@ -62,7 +61,8 @@ put() {
 
 const ASK_FOR_PASTE = "Paste the file into Hookline's Export dialog, and copy the result from there.";
 
-function mergeJob({ changes, settings, scripts, knownHooks, existing }: ExportPlan): string {
+/** What `merge.py` is to do. */
+export function mergeJob({ changes, settings, scripts, knownHooks, existing }: ExportPlan): string {
   const hooks = changes.map(({ hook, action, earlier }) => ({
     ...hook,
     replaces: earlier && action === "replaced" ? JSON.parse(hookIdentity(earlier)) : undefined,
@@ -74,7 +74,7 @@ function mergeJob({ changes, settings, scripts, knownHooks, existing }: ExportPl
 }
 
 /** Leaves the merged file in the staging folder, whatever the target file holds by now. */
-function mergeStep(plan: ExportPlan): string[] {
+function mergeStep(plan: ExportPlan, mergeProgram: string): string[] {
   const changed = [`grep -qs '[^[:space:]]' "$file"`, '! cmp -s "$stage/merged" "$file"'];
   if (plan.existing) {
     changed.push(`! { sha256sum || shasum -a 256; } < "$file" 2>/dev/null | grep -q ${sha256Of(plan.existing)}`);
@@ -84,7 +84,7 @@ function mergeStep(plan: ExportPlan): string[] {
     : [
         `command -v python3 >/dev/null || stop "merging into $file needs python3. ${ASK_FOR_PASTE}"`,
         stage("job.json", mergeJob(plan)),
-        stage("merge.py", MERGE_PROGRAM),
+        stage("merge.py", mergeProgram),
         `python3 "$stage/merge.py" "$stage/job.json" "$file" > "$stage/merged" || stop "could not merge into $file. ${ASK_FOR_PASTE}"`,
       ];
   return [`if ${changed.join(" &&\n  ")}; then`, ...merge, "fi"];
@@ -99,8 +99,9 @@ function putScript({ path, executable, onlyIfMissing }: ExportFile, index: numbe
 /**
  * One command to paste into bash or zsh. It runs in a shell of its own, so stopping never closes the user's; and as one
  * function, so a paste that was cut short does nothing. Every check comes before the first write.
+ * `mergeProgram` is the text of `merge.py`.
  */
-export function installerFor(plan: ExportPlan, { replaceScripts = false } = {}): string {
+export function installerFor(plan: ExportPlan, mergeProgram: string, { replaceScripts = false } = {}): string {
   const { scope } = TARGETS[plan.target.layer];
   const checks = plan.scripts.flatMap(({ path, onlyIfMissing }, index) => [
     `writable ${shellPath(path)}`,
@@ -122,7 +123,7 @@ export function installerFor(plan: ExportPlan, { replaceScripts = false } = {}):
       : []),
     'writable "$file"',
     ...checks,
-    ...mergeStep(plan),
+    ...mergeStep(plan, mergeProgram),
     "",
     ...plan.scripts.map(putScript),
     'put merged "$file"',

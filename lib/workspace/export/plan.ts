@@ -10,6 +10,7 @@ import { fingerprintOf } from "@/lib/workspace/known-hooks";
 import { INPUT_LIMITS, SIZE_LIMIT_LABEL } from "@/lib/claude/input-limits";
 import { slugOf } from "@/lib/workspace/paths";
 import { bundleHooks, type Bundle, type ExportFile } from "./bundle";
+import { clashesWith, type Clash } from "./clashes";
 import { hasMalformedEntries, remarksOn } from "./remarks";
 import { targetFile, targetOf, type Target } from "./targets";
 
@@ -22,6 +23,8 @@ export interface ExportRequest {
   hooksOnly?: boolean;
   /** Identities of the hooks to add beside their earlier copy. */
   keepBoth?: ReadonlySet<string>;
+  /** The text of the scripts that the user has now, by path. */
+  theirScripts?: ReadonlyMap<string, string>;
 }
 
 export interface ExportPlan extends Bundle {
@@ -30,6 +33,7 @@ export interface ExportPlan extends Bundle {
   /** The target file after the merge. */
   merged: ExportFile;
   changes: HookChange[];
+  clashes: Clash[];
   /** The keys beside `hooks` that can be merged too. */
   otherKeys: string[];
   knownHooks: string[];
@@ -84,6 +88,7 @@ export function planExport(workspace: Workspace, request: ExportRequest): Export
     );
   const document = openExisting(path, isNew ? newFile(target) : existing);
   const roots = { projectDir: workspace.environment.projectDir, pluginRoot: "" };
+  const clashes = clashesWith(document, bundle, roots, request.theirScripts);
   const differing = mergeSettings(document, settings);
   const changes = mergeHooks(document, bundle.hooks, { roots, wasOurs, keepBoth });
   const result = goesBack ? new SettingsDocument(path, ownText) : document;
@@ -95,6 +100,7 @@ export function planExport(workspace: Workspace, request: ExportRequest): Export
     existing: isNew ? "" : existing,
     merged: { path, text: result.text },
     changes,
+    clashes,
     scripts: target.layer === "plugin" ? [...bundle.scripts, manifestFor(workspace, source, target)] : bundle.scripts,
     otherKeys: Object.keys(bundle.settings),
     knownHooks: [...known],

@@ -1,3 +1,4 @@
+import type { ExportFile } from "./bundle";
 import type { ExportPlan } from "./plan";
 import { folderOf } from "@/lib/machine/paths";
 
@@ -13,9 +14,17 @@ function zipName(path: string, { merged, target }: ExportPlan): string {
   return base === undefined ? path : `move-to-project/${path}`;
 }
 
-export async function zipOf(plan: ExportPlan): Promise<Uint8Array> {
+/** Unpacking cannot compare, so what would overwrite a file known to be the user's is set beside it, or left out. */
+function filesToPack({ merged, scripts, clashes, existing }: ExportPlan, replaceScripts: boolean): ExportFile[] {
+  const theirs = new Set(clashes.filter(({ state }) => state !== "same" && !replaceScripts).map(({ path }) => path));
+  return [merged, ...scripts]
+    .filter(({ onlyIfMissing }) => !onlyIfMissing || existing === "")
+    .map((file) => (theirs.has(file.path) ? { ...file, path: `${file.path}.new` } : file));
+}
+
+export async function zipOf(plan: ExportPlan, { replaceScripts = false } = {}): Promise<Uint8Array> {
   const { zipSync, strToU8 } = await import("fflate");
-  const entries = [plan.merged, ...plan.scripts].map(({ path, text, executable }) => {
+  const entries = filesToPack(plan, replaceScripts).map(({ path, text, executable }) => {
     const attrs = (REGULAR_FILE | (executable ? 0o755 : 0o644)) * 2 ** 16;
     return [zipName(path, plan), [strToU8(text), { os: UNIX, attrs }]];
   });

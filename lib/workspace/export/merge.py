@@ -1,8 +1,6 @@
-/**
- * The merge that the installer runs on a file that the page has not seen: `merge.py JOB FILE` prints the result.
- * Like the page's merge, it splices the text. Where only the page could tell an earlier copy, it stops.
- */
-export const MERGE_PROGRAM = String.raw`import hashlib, json, re, sys
+# merge.py JOB FILE prints FILE with the job's hooks and settings spliced in.
+# Where only Hookline's Export dialog could tell an earlier copy of a hook, it stops.
+import hashlib, json, re, sys
 job = json.load(open(sys.argv[1], encoding="utf-8"))
 text = open(sys.argv[2], encoding="utf-8", newline="").read()
 newline = "\r\n" if "\r\n" in text else "\n"
@@ -119,4 +117,3 @@ for found, _ in [] if reviewed else hooks():
     if found not in ours and (was_ours(found) or runs_our_script(found)):
         sys.exit("A " + found[0] + " hook there may be an earlier copy of one of these.")
 sys.stdout.buffer.write(text.encode())
-`;
