@@ -4,8 +4,10 @@ import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
 import type { Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { folderOf, normalisePath } from "@/lib/machine/paths";
+import { languageOf } from "@/lib/workspace/code/language";
+import { loadedPath, loadsOf } from "@/lib/workspace/code/loads";
 import { embeddedSources } from "./code/embedded";
-import { languageOf, makeSource, type Source } from "./code/source";
+import { makeSource, type Source } from "./code/source";
 import { launchesOf, type Launch } from "./launches";
 import { lineFinder, withFileText, type SettingsFile } from "./settings-file";
 
@@ -24,7 +26,7 @@ export interface Hook extends HookEntry {
   sources: Source[];
 }
 
-const LOADED_FILE = /^[ \t]*(?:(?:source|\.) .*?([\w.-]+\.(?:ba)?sh)|(?:from|import) (\w+))|["'](\.\/[\w./-]+)["']/gm;
+const SOURCED_FILE = /^[ \t]*(?:source|\.) .*?([\w.-]+\.(?:ba)?sh)|["'](\.\/[\w./-]+)["']/gm;
 
 /** Scripts are read once, however many hooks share them. */
 export function scriptReader(workspace: Workspace): (path: string) => Source[] {
@@ -42,11 +44,13 @@ export function scriptReader(workspace: Workspace): (path: string) => Source[] {
       withText,
     });
     cache.set(file, [source]);
-    const names = Array.from(
-      source.code.matchAll(LOADED_FILE),
-      ([, shell, python, path]) => shell ?? path ?? `${python}.py`,
-    );
-    const loaded = names.flatMap((name) => read(normalisePath(folderOf(file) + name)).slice(0, 1));
+    const paths =
+      source.language === "shell"
+        ? Array.from(source.code.matchAll(SOURCED_FILE), ([, name, path]) =>
+            normalisePath(folderOf(file) + (name ?? path)),
+          )
+        : loadsOf(file, source.language, source.script).flatMap((load) => loadedPath(load, workspace.files) ?? []);
+    const loaded = paths.flatMap((path) => read(path).slice(0, 1));
     cache.set(file, [source, ...loaded.filter(({ language }) => language === source.language)]);
     return cache.get(file) ?? [];
   }

@@ -2,7 +2,7 @@ import { commandWords, normalisePlaceholders, type CommandWord } from "@/lib/cla
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import { pathOfWord, scriptPaths, type PathRoots } from "@/lib/claude/settings/scripts";
 import { baseName } from "@/lib/machine/paths";
-import { languageOfProgram } from "./code/source";
+import { languageOfProgram } from "@/lib/workspace/code/language";
 
 /** A script that a hook's command starts. */
 export interface Launch {

@@ -25,7 +25,7 @@ const HOLDERS: Record<string, Kind> = {
   VariableDeclaration: "statement",
   ArrowFunctionExpression: "function",
   FunctionExpression: "function",
-  CatchClause: "branch",
+  CatchClause: "handler",
   ForStatement: "branch",
   ForInStatement: "branch",
   ForOfStatement: "branch",

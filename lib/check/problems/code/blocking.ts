@@ -1,7 +1,10 @@
 import { own } from "@/lib/claude/protocol/json";
+import { valuesOf } from "@/lib/workspace/code/outline";
+import type { Node } from "@/lib/workspace/code/tree";
 import type { Hook } from "../hook";
 import type { Source } from "./source";
 
+/** For shell text, which may hold a script in another language. */
 const EXIT_TWO = /\bexit(?: +2|\(\s*2\s*\)|Code\s*=\s*2)(?!\d)|\bSystemExit\(2\)|\breturn 2\b/;
 const BLOCKING_JSON = /(?:decision|permissionDecision|behavior)\\?["']?\s*:\s*\\?["'](?:block|deny)\b/;
 
@@ -10,15 +13,37 @@ export interface Spot {
   offset: number;
 }
 
-export function findIn(sources: Source[], pattern: RegExp): Spot | undefined {
+export function findSpot(sources: Source[], find: (source: Source) => number | undefined): Spot | undefined {
   for (const source of sources) {
-    const offset = source.code.search(pattern);
+    const offset = find(source) ?? -1;
     if (offset !== -1) return { source, offset };
   }
   return undefined;
 }
 
-export const findExitTwo = (sources: Source[]): Spot | undefined => findIn(sources, EXIT_TWO);
+/** Comments and prose do not count. */
+export const findIn = (sources: Source[], pattern: RegExp): Spot | undefined =>
+  findSpot(sources, ({ bare }) => bare.search(pattern));
+
+export const isNumber = ({ kind, text }: Node, number: number): boolean => kind === "number" && text === `${number}`;
+
+export const returnsTwo = ({ kind, parts }: Node): boolean =>
+  kind === "return" && parts.flatMap(valuesOf).some((value) => isNumber(value, 2));
+
+/** Where Python or JavaScript exits with 2, or with a variable that is given 2. */
+export function exitsWithTwo({ script }: Source): Node[] {
+  const twos = script.assignments.filter(({ parts: [, value] }) => value && isNumber(value, 2));
+  const names = new Set(twos.map(({ parts: [target] }) => target?.text));
+  const isTwo = (status: Node): boolean => isNumber(status, 2) || (status.kind === "name" && names.has(status.text));
+  return script.exits.filter(({ statuses }) => statuses.some(isTwo)).map(({ node }) => node);
+}
+
+export const findExitTwo = (sources: Source[]): Spot | undefined =>
+  findSpot(sources, (source) =>
+    source.script.isRead
+      ? (exitsWithTwo(source)[0] ?? source.script.nodes.find(returnsTwo))?.start
+      : source.code.search(EXIT_TWO),
+  );
 
 /** The first place where the hook's code objects, by either means. */
 export const findBlock = ({ sources }: Hook): Spot | undefined =>

@@ -1,6 +1,7 @@
 import { shellQuote } from "@/lib/shell/quote";
 import { baseName } from "@/lib/machine/paths";
-import { edited, languageOfProgram, makeSource, type Source } from "./source";
+import { languageOfProgram } from "@/lib/workspace/code/language";
+import { edited, makeSource, type Source } from "./source";
 
 /** The scripts written out in a command line, as in `python3 -c '...'`. One that the shell fills in first is left out. */
 export function embeddedSources(commandLine: Source): Source[] {

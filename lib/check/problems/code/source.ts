@@ -1,8 +1,9 @@
 import type { Workspace } from "@/lib/workspace/format";
+import type { Language } from "@/lib/workspace/code/language";
+import { blanked, outlineScript, type ScriptOutline } from "@/lib/workspace/code/outline";
+import { textSpan, type Node } from "@/lib/workspace/code/tree";
 import { NO_OUTLINE, type Outline, type Span } from "./outline";
 import { outlineShell } from "./shell-outline";
-
-export type Language = "shell" | "python" | "javascript" | "other";
 
 export interface TextEdit extends Span {
   text: string;
@@ -15,44 +16,39 @@ export interface Source {
   text: string;
   /** The text with its comments blanked, so that offsets agree. */
   code: string;
+  /** The same, with the prose in Python's and JavaScript's strings blanked too. */
+  bare: string;
+  /** Of a shell script. */
   outline: Outline;
+  /** Of Python or JavaScript. */
+  script: ScriptOutline;
   inline: boolean;
   lineAt(offset: number): number;
   /** The workspace with this source's text replaced. */
   withText(text: string): Workspace;
 }
 
-const STRINGS = String.raw`"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?`;
-const COMMENTS: Record<Language, RegExp> = {
-  shell: new RegExp(String.raw`(${STRINGS})|(?<=^|\s)#.*`, "g"),
-  python: new RegExp(String.raw`(?<=^[ \t]{0,16})"""[^]*?(?:"""|$(?!\n))|(${STRINGS})|#.*`, "gm"),
-  javascript: new RegExp(String.raw`(${STRINGS})|(?<=^|\s)(?:\/\/.*|\/\*[^]*?(?:\*\/|$))|^#!.*`, "g"),
-  other: /(^)/g,
-};
+const SHELL_COMMENTS = /("(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)|(?<=^|\s)#.*/g;
+/** A key, a word, a path or JSON: what a script acts on, as against what it says. */
+const DATA = /^[^\s()=:]*$|^\s*\{+\s*\\?"/;
 
-export function shebangOf(text: string): string | undefined {
-  return /^\uFEFF?#!(.*)/.exec(text)?.[1];
+/** The stretches of a string between the expressions that are filled in. */
+function proseOf(string: Node, text: string): Span[] {
+  const { start, end } = textSpan(string, text);
+  const ends = [...string.parts.map((hole) => hole.start), end];
+  return ends.map((to, index) => ({ start: string.parts[index - 1]?.end ?? start, end: to }));
 }
 
-/** The language of an interpreter's name, or of a shebang line. */
-export function languageOfProgram(program: string): Language | undefined {
-  if (/\b(ba|da)?sh\b|^(source|\.)$/.test(program)) return "shell";
-  if (/\b(python[\d.]*|uv)\b/.test(program)) return "python";
-  return /\b(node|bun|tsx|deno|ts-node)\b/.test(program) ? "javascript" : undefined;
-}
-
-export function languageOf(path: string, text: string): Language {
-  const shebang = shebangOf(text);
-  if (shebang !== undefined) return languageOfProgram(shebang) ?? "other";
-  if (/\.py$/.test(path)) return "python";
-  if (/\.[cm]?[jt]s$/.test(path)) return "javascript";
-  return /\.(ba)?sh$|(^|\/)[^./]+$/.test(path) ? "shell" : "other";
-}
-
-export function makeSource(facts: Omit<Source, "code" | "outline">): Source {
+export function makeSource(facts: Omit<Source, "code" | "bare" | "outline" | "script">): Source {
   const { language, text } = facts;
-  const code = text.replace(COMMENTS[language], (all, string?: string) => string ?? all.replace(/[^\n]/g, " "));
-  return { ...facts, code, outline: language === "shell" ? outlineShell(text) : NO_OUTLINE };
+  const script = outlineScript(language, text);
+  if (language === "shell") {
+    const code = text.replace(SHELL_COMMENTS, (all, string?: string) => string ?? all.replace(/[^\n]/g, " "));
+    return { ...facts, code, bare: code, script, outline: outlineShell(text) };
+  }
+  const code = blanked(text, script.comments);
+  const prose = script.strings.flatMap((string) => (DATA.test(string.text) ? [] : proseOf(string, text)));
+  return { ...facts, code, bare: blanked(code, prose), script, outline: NO_OUTLINE };
 }
 
 export function edited(source: Source, edits: TextEdit[]): Workspace {

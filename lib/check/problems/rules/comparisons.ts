@@ -1,7 +1,9 @@
 import { quote } from "@/lib/claude/protocol/reasons";
 import { handlerWords } from "@/lib/claude/settings/scripts";
+import { dottedName } from "@/lib/workspace/code/tree";
 import { argumentsOf, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
+import { lookupAt } from "../code/script-payload";
 import { insertion, type Source } from "../code/source";
 import { inSource, rewrite, type Draft, type SourceCheck } from "../draft";
 
@@ -92,15 +94,13 @@ const neverEqual: SourceCheck = (source) =>
   });
 
 /** The same slip in Python or JavaScript, where the field is compared just as it is read. */
-const RELATIVE_PATH_TEST =
-  /(?:tool_input\??\.file_path|tool_input["']?\]?(?:\[|\.get\()["']file_path["'][^=\n)\]]{0,8}[)\]]) *[!=]==? *["']([\w.][\w ./-]*)["']/g;
-
 const relativeInScript: SourceCheck = (source) =>
-  source.language === "shell"
-    ? []
-    : Array.from(source.code.matchAll(RELATIVE_PATH_TEST), ({ index, 1: text = "" }) =>
-        relativePath(source, index, text),
-      );
+  source.script.nodes.flatMap(({ kind, start, parts: [left, right] }) => {
+    if (kind !== "equality" || right?.kind !== "string" || !/^[\w.][\w ./-]*$/.test(right.text)) return [];
+    const [object, key] = lookupAt(left, source) ?? [];
+    const isOfInput = (lookupAt(object, source)?.[1] ?? object)?.text === "tool_input";
+    return isOfInput && key?.text === "file_path" ? [relativePath(source, start, right.text)] : [];
+  });
 
 const perlDigits: SourceCheck = (source) =>
   source.outline.commands.flatMap((command): Draft[] => {
@@ -127,14 +127,14 @@ const payloadAsArgument: SourceCheck = (source, hooks) => {
       source.inline ||
       launches.some(({ path, word }) => path === source.file && handlerWords(handler).at(-1)?.value === word.value),
   );
-  if (!isLastWord || payloadUse(source).readers.length > 0 || /stdin|\bread\b|\bset --|\(0\b/.test(source.code))
+  if (!isLastWord || payloadUse(source).readers.length > 0 || /stdin|\bread\b|\bset --|\(0\b/.test(source.bare))
     return [];
   const offset =
     source.language === "shell"
       ? source.outline.expansions.find(
           ({ name, operator, command }) => name === "1" && !operator && !command.inFunction,
         )?.start
-      : (source.language === "python" ? /sys\.argv\[1\]/ : /process\.argv\[2\]/).exec(source.code)?.index;
+      : source.script.nodes.find((node) => /^(sys\.argv\.1|process\.argv\.2)$/.test(dottedName(node)))?.start;
   if (offset === undefined) return [];
   return [
     {

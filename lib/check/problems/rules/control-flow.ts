@@ -1,8 +1,9 @@
 import { eventScenario } from "@/lib/check/tests/scenarios";
-import { findBlock, findIn, isComplete } from "../code/blocking";
+import { around, type Node } from "@/lib/workspace/code/tree";
+import { exitsWithTwo, findBlock, findIn, isComplete, returnsTwo } from "../code/blocking";
 import { argumentsOf } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
-import { insertion, spanOf, statementBefore, type Source } from "../code/source";
+import { insertion, statementBefore, type Source } from "../code/source";
 import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Remedy, type SourceCheck } from "../draft";
 
 /** The payload's flag, or signs that the script counts its own rounds. */
@@ -87,19 +88,21 @@ const exitInPipeline: SourceCheck = (source) =>
     ];
   });
 
+/** The handler that a `SystemExit` raised here ends up in. */
+const catcherOf = (exit: Node): Node | undefined =>
+  around(exit, "try")
+    .filter((attempt) => exit.start < (attempt.parts[0]?.end ?? 0))
+    .filter((attempt) => around(attempt, "function")[0] === around(exit, "function")[0])
+    .flatMap(({ parts }) => parts)
+    .find(({ kind, text }) => kind === "handler" && /^(BaseException)?$|\bSystemExit\b/.test(text));
+
 const bareExcept: SourceCheck = (source) => {
-  const drafts: Draft[] = [];
-  const exitsAt = new Map<number, boolean>();
-  for (const line of source.language === "python" ? source.code.matchAll(/^([ \t]*)(\S.*)/gm) : []) {
-    const [, { length: indent } = "", text = ""] = line;
-    const catchesAll = /^except(?: +BaseException)?(?= *:)/.exec(text);
-    if (
-      catchesAll &&
-      exitsAt.get(indent) &&
-      !/^.*\n?\s*raise\b/.test(source.code.slice(line.index, line.index + 200))
-    ) {
-      const start = line.index + indent;
-      drafts.push({
+  const exits = exitsWithTwo(source).filter(({ text }) => text !== "os._exit");
+  return [...new Set(exits.flatMap((exit) => catcherOf(exit) ?? []))]
+    .filter(({ text, parts }) => !text.includes("SystemExit") && !parts.some(({ kind }) => kind === "raise"))
+    .map(({ start, text }): Draft => {
+      const end = text ? source.text.indexOf(text, start) + text.length : start + "except".length;
+      return {
         rule: "bare-except-swallows-exit",
         severity: "error",
         ...inSource(source, start),
@@ -107,37 +110,27 @@ const bareExcept: SourceCheck = (source) => {
         consequence:
           "`sys.exit` works by raising an exception, so the block is swallowed and the script exits as if all were well.",
         symptom: ({ exitCode, stderr }) => exitCode === 0 && stderr !== "",
-        fix: rewrite("Catch Exception only", source, {
-          start,
-          end: start + catchesAll[0].length,
-          text: "except Exception",
-        }),
-      });
-    }
-    const continuesTry = /^except\b(?!.*SystemExit)/.test(text);
-    for (const depth of exitsAt.keys())
-      if (depth > indent || (depth === indent && !continuesTry)) exitsAt.delete(depth);
-    if (/^try *:/.test(text)) exitsAt.set(indent, false);
-    if (/\bexit\(2\)|SystemExit\(2\)/.test(text)) for (const depth of exitsAt.keys()) exitsAt.set(depth, true);
-  }
-  return drafts;
+        fix: rewrite("Catch Exception only", source, { start, end, text: "except Exception" }),
+      };
+    });
 };
 
 const droppedReturn: SourceCheck = (source) => {
-  const call =
-    source.language === "python" &&
-    /^ +return 2\b/m.test(source.code) &&
-    /(?<=^ {0,8})main\(\)(?= *$)/m.exec(source.code);
-  if (!call || !/^import (\w+, *)*sys\b/m.test(source.code) || /exit\([a-z_]/.test(source.code)) return [];
+  const { nodes, calls, imports, exits } = source.script;
+  const call = calls.find(({ text, parent }) => text === "main" && parent?.kind === "statement");
+  const isReturned = nodes.some((node) => returnsTwo(node) && around(node, "function")[0]?.text === "main");
+  const isPassedOn = exits.some(({ statuses }) => statuses.some(({ kind }) => kind === "name" || kind === "call"));
+  const hasSys = imports.some(({ text, parts }) => text === "sys" && parts.length === 0);
+  if (source.language !== "python" || !call || !isReturned || isPassedOn || !hasSys) return [];
   return [
     {
       rule: "return-value-is-not-the-exit-code",
       severity: "error",
-      ...inSource(source, call.index),
+      ...inSource(source, call.start),
       title: "What `main()` returns is thrown away",
       consequence: "`return 2` does not set the exit code, so the script exits 0 and nothing is blocked.",
       symptom: ({ exitCode, stderr }) => exitCode === 0 && stderr !== "",
-      fix: rewrite("Exit with it", source, { ...spanOf(call), text: "sys.exit(main())" }),
+      fix: rewrite("Exit with it", source, insertion(call.start, "sys.exit("), insertion(call.end, ")")),
     },
   ];
 };

@@ -2,7 +2,8 @@ import { quote } from "@/lib/claude/protocol/reasons";
 import { EVENT_NAMES, isToolEvent, type EventName } from "@/lib/claude/protocol/events";
 import { own } from "@/lib/claude/protocol/json";
 import { payloadFields, TOOL_NAMES } from "@/lib/claude/protocol/payloads";
-import { payloadUse, type FieldRead } from "../code/payload-use";
+import { payloadUse } from "../code/payload-use";
+import type { FieldRead } from "../code/script-payload";
 import type { Source } from "../code/source";
 import { inSource, rewrite, type Draft, type SourceCheck } from "../draft";
 import type { Hook } from "../hook";
@@ -61,8 +62,8 @@ function correction({ path }: FieldRead, known: Set<string>): string[] | undefin
 }
 
 function spell({ language, text }: Source, { start }: FieldRead, names: string[]): string {
-  if (language !== "python") return names.join(language === "javascript" ? "?." : ".");
   const quote = text.charAt(start - 1);
+  if (quote === ".") return names.join(language === "javascript" ? "?." : ".");
   return names.join(text[start - 2] === "[" ? `${quote}][${quote}` : `${quote}, {}).get(${quote}`);
 }
 

@@ -1,6 +1,16 @@
 import { eventScenario, withToolInput } from "@/lib/check/tests/scenarios";
-import { lineEnd, lineStart } from "@/lib/claude/settings/text/lines";
-import { exitTwoCounts, findBlock, findIn, isComplete, isMeantToPass, type Spot } from "../code/blocking";
+import { lineStart } from "@/lib/claude/settings/text/lines";
+import { around, holds, type Node, type Span } from "@/lib/workspace/code/tree";
+import {
+  exitTwoCounts,
+  findBlock,
+  findExitTwo,
+  findIn,
+  isComplete,
+  isMeantToPass,
+  isNumber,
+  type Spot,
+} from "../code/blocking";
 import { spanOf, type Source } from "../code/source";
 import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Remedy } from "../draft";
 import type { Hook } from "../hook";
@@ -10,27 +20,36 @@ const QUIET_EXIT = /\bexit(?: +0|\(0?\))|\breturn\b/g;
 const EXIT_ONE = /1(?<=\bexit(?: +|\(|Code *= *)1)(?![\d.])/g;
 const REFUSAL = /\b(block|den(y|ied)|refus|forbid|not allowed|prohibit|protected|dangerous)/i;
 
+const nodeAt = ({ source, offset }: Spot): Node | undefined =>
+  source.script.nodes.findLast((node) => holds(node, offset));
+
+/** Whether Python or JavaScript gets here whatever it was given, unless it has left before. */
+function isUnconditional(node: Node): boolean {
+  const isEntry = ({ kind, text }: Node): boolean => kind === "function" && (text === "main" || text === "");
+  const condition = around(node, "branch", "choice", "function").find((holder) => !isEntry(holder));
+  return !condition || condition.text === "else";
+}
+
 /** Whether the approval is simply what is left after the checks, and not something that the call earned. */
 function isFallback({ source, offset }: Spot, block: Spot): boolean {
-  const { code } = source;
+  const { bare: code } = source;
   if (block.source !== source || block.offset > offset) return false;
   const between = code.slice(block.offset, offset);
   if (!/[\n;]/.test(between)) return false;
-  const blocksByExit = /^(exit|SystemExit|return)/.test(between);
+  const blocksByExit = findExitTwo([source])?.offset === block.offset;
   if ((between.slice(1).match(QUIET_EXIT)?.length ?? 0) > (blocksByExit ? 0 : 1)) return false;
+  const node = nodeAt({ source, offset });
+  if (node) return isUnconditional(node);
   const command = source.outline.commands.findLast(({ start }) => start <= offset);
   const start = command?.start ?? offset;
   const line = code.slice(lineStart(code, start), start);
-  if (/(&&|\bthen|\bif\b.*|[^*]\))\s*(\{\s*)?$/.test(line) || /\bif\b|\?/.test(command ? "" : line)) return false;
+  if (/(&&|\bthen|\bif\b.*|[^*]\))\s*(\{\s*)?$/.test(line)) return false;
   let indent = line.search(/\S|$/);
   for (const earlier of code.slice(0, lineStart(code, start)).split("\n").reverse()) {
     const depth = earlier.search(/\S/);
     if (depth === -1 || depth >= indent) continue;
     if (/^\s*(\} *)?(else\b(?! if)|\*\))/.test(earlier)) return true;
-    if (
-      /\b(if|elif|case|for|def (?!main)|function (?!main))|^\s*[^(]*\)\s*$|\(\) *\{/.test(earlier) &&
-      !/\bmain\b/.test(earlier)
-    )
+    if (/\b(if|elif|case|for|function (?!main))|^\s*[^(]*\)\s*$|\(\) *\{/.test(earlier) && !/\bmain\b/.test(earlier))
       return false;
     indent = depth;
   }
@@ -47,11 +66,11 @@ function sayNothing({ source, offset }: Spot): Remedy | undefined {
     return /^(echo|printf|jq)$/.test(command.program) && !command.diverted
       ? rewrite(title, source, { ...command, text: ":" })
       : undefined;
-  const [from, end] = [lineStart(source.text, offset), lineEnd(source.text, offset)];
-  const indent = /^(\s*)(?:print|console\.log)\(.*\);?$/.exec(source.text.slice(from, end))?.[1];
-  return indent === undefined
-    ? undefined
-    : rewrite(title, source, { start: from + indent.length, end, text: source.language === "python" ? "pass" : "" });
+  const node = nodeAt({ source, offset });
+  const statement = node && around(node, "statement")[0];
+  return statement && /^(print|console\.log)$/.test(statement.parts[0]?.text ?? "")
+    ? rewrite(title, source, { ...statement, text: source.language === "python" ? "pass" : ";" })
+    : undefined;
 }
 
 const allowAsNoObjection: HookCheck = (hook) => {
@@ -86,17 +105,21 @@ const allowAsNoObjection: HookCheck = (hook) => {
 export const couldMeanToBlock = (hook: Hook): boolean =>
   exitTwoCounts(hook) && hook.handler.onFailure !== "block" && !isMeantToPass(hook);
 
-export const exitOnesIn = (source: Source): RegExpExecArray[] => Array.from(source.code.matchAll(EXIT_ONE));
+/** The `1` of each. */
+export const exitOnesIn = ({ script, code }: Source): Span[] =>
+  script.isRead
+    ? script.exits.flatMap(({ statuses }) => statuses.filter((status) => isNumber(status, 1)))
+    : Array.from(code.matchAll(EXIT_ONE), spanOf);
 
-export function exitOneDraft(hook: Hook, source: Source, match: RegExpExecArray): Draft {
+export function exitOneDraft(hook: Hook, source: Source, one: Span): Draft {
   const blocks = hook.spec.answers.block.outcome === "blocked";
   return {
     rule: "exit-1-does-not-block",
     severity: "warning",
-    ...inSource(source, match.index),
+    ...inSource(source, one.start),
     title: `Exit 1 ${blocks ? "does not block" : "tells Claude nothing"}`,
     consequence: `It counts as a failure of the hook: ${blocks ? "the action goes ahead, and " : ""}Claude never sees the message. Only exit 2 ${blocks ? "blocks" : "gives feedback"}.`,
-    fix: rewrite("Exit 2 instead", source, { ...spanOf(match), text: "2" }),
+    fix: rewrite("Exit 2 instead", source, { ...one, text: "2" }),
   };
 }
 
@@ -105,16 +128,16 @@ const refusesWithExitOne: HookCheck = (hook) => {
   if (!couldMeanToBlock(hook) || !isComplete(hook) || findBlock(hook)) return [];
   return hook.sources.flatMap((source) =>
     exitOnesIn(source)
-      .filter(({ index }) =>
+      .filter(({ start }) =>
         REFUSAL.test(
           source.code
-            .slice(Math.max(index - 200, 0), index)
+            .slice(Math.max(start - 200, 0), start)
             .split("\n")
             .slice(-3)
             .join("\n"),
         ),
       )
-      .map((match) => exitOneDraft(hook, source, match)),
+      .map((one) => exitOneDraft(hook, source, one)),
   );
 };
 

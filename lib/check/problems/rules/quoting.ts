@@ -3,6 +3,7 @@ import { quote } from "@/lib/claude/protocol/reasons";
 import { eventScenario, toolInput, withToolInput } from "@/lib/check/tests/scenarios";
 import { withText } from "@/lib/check/stress/input-variants";
 import { shellQuote } from "@/lib/shell/quote";
+import type { Node } from "@/lib/workspace/code/tree";
 import { argumentsOf, prints, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
 import { written, type Source } from "../code/source";
@@ -10,8 +11,12 @@ import { eventFor, inSource, rewrite, type Draft, type Demo, type Remedy, type S
 import type { Hook } from "../hook";
 
 const ANSWER = /^\s*\{\s*"(decision|reason|hookSpecificOutput|systemMessage|continue|stopReason|additionalContext)"/;
-const SHELL_CALL = /\b(?:os\.system|os\.popen|subprocess\.\w+)\(\s*f["'].*|(?<![.\w])(?:\w+\.)?exec(?:Sync)?\(\s*`.*/g;
-const SCRIPT_JSON = /(?:print\(\s*f["']\{\{|console\.log\(\s*`\{)\s*\\?".*/g;
+const SHELL_CALL = /^(os\.(system|popen)|subprocess\.\w+|(?:[\w:]+\.)?exec(Sync)?)$/;
+const JSON_TEMPLATE = /^\{+\s*\\?"/;
+
+/** The variables that are filled into a call's first argument, if that is a string. */
+const namesFilledIn = ({ parts: [, first] }: Node): string[] =>
+  first?.kind === "string" ? first.parts.filter(({ kind }) => kind === "name").map(({ text }) => text) : [];
 
 function withAwkwardText(hook: Hook): Demo {
   const { payload } = eventFor(hook);
@@ -39,11 +44,9 @@ function inShellCommand(source: Source, hook: Hook, name: string, offset: number
 const unquotedText: SourceCheck = (source, [hook]) => {
   const { tainted } = payloadUse(source);
   if (source.language !== "shell") {
-    return Array.from(source.code.matchAll(SHELL_CALL)).flatMap((call) => {
-      const name = Array.from(call[0].matchAll(/\{(\w+)\}/g), ([, each = ""]) => each).find((each) =>
-        tainted.has(each),
-      );
-      return name ? [inShellCommand(source, hook, name, call.index)] : [];
+    return source.script.calls.flatMap((call) => {
+      const name = SHELL_CALL.test(call.text) && namesFilledIn(call).find((each) => tainted.has(each));
+      return name ? [inShellCommand(source, hook, name, call.start)] : [];
     });
   }
   return source.outline.expansions.flatMap((use): Draft[] => {
@@ -108,9 +111,9 @@ const handBuiltJson: SourceCheck = (source, [hook]) => {
   });
   const namesIn = (text: string): string[] => Array.from(text.matchAll(/\{(\w+)\}/g), ([, name = ""]) => name);
   if (source.language !== "shell") {
-    return Array.from(source.code.matchAll(SCRIPT_JSON)).flatMap(({ 0: line, index }) =>
-      namesIn(line).length > 0 ? [draft(index, namesIn(line))] : [],
-    );
+    return source.script.calls
+      .filter(({ text, parts }) => /^(print|console\.log)$/.test(text) && JSON_TEMPLATE.test(parts[1]?.text ?? ""))
+      .flatMap((call) => (namesFilledIn(call).length > 0 ? [draft(call.start, namesFilledIn(call))] : []));
   }
   const firstUses = new Map(source.outline.expansions.toReversed().map(({ command, start }) => [command, start]));
   return source.outline.commands.flatMap((command) => {

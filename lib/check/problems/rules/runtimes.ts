@@ -2,7 +2,8 @@ import { own } from "@/lib/claude/protocol/json";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName } from "@/lib/machine/paths";
-import { spanOf } from "../code/source";
+import { dottedName, type Node } from "@/lib/workspace/code/tree";
+import type { Source } from "../code/source";
 import { inSource, type Draft, type HookCheck } from "../draft";
 
 /** Moves a script within its folder, for every hook that names it. */
@@ -17,30 +18,45 @@ function renameScript(workspace: Workspace, from: string, to: string): Workspace
   return { ...workspace, files: Object.fromEntries(files) };
 }
 
+/** The first `sys.executable, "-m", module` in a list. */
+function moduleRun({ script }: Source): [python: Node, module: string] | undefined {
+  const [python, , module] =
+    script.nodes.find(
+      ({ kind, parts }) => kind === "list" && dottedName(parts[0]) === "sys.executable" && parts[1]?.text === "-m",
+    )?.parts ?? [];
+  return python && module?.kind === "string" ? [python, module.text.replace(/\..*/, "")] : undefined;
+}
+
+/** The first use of what only CommonJS has, unless the script makes its own. */
+function commonJsUse({ script }: Source): { name: string; start: number } | undefined {
+  const declared = new Set(script.assignments.map(({ parts }) => dottedName(parts[0])));
+  const nameOf = (node: Node): string => (node.kind === "call" ? node.text : dottedName(node));
+  const use = script.nodes.find((node) =>
+    node.kind === "call"
+      ? node.text === "require" && !declared.has("require")
+      : nameOf(node) === "module.exports" || (nameOf(node) === "__dirname" && !declared.has("__dirname")),
+  );
+  return use && { name: nameOf(use), start: use.start };
+}
+
 const uvInterpreter: HookCheck = ({ sources, launches }) =>
   sources.flatMap((source): Draft[] => {
-    const match = source.language === "python" && /sys\.executable(?=, *["']-m["'])/.exec(source.code);
+    const [python, module] = moduleRun(source) ?? [];
     const byUv = launches.some(
       ({ path, interpreter }) =>
         path === source.file && (interpreter ? interpreter.value === "uv" : /^#!.*\buv\b/.test(source.text)),
     );
-    if (!match || !byUv) return [];
-    const module = /^, *["']-m["'], *["']([\w-]+)/.exec(source.code.slice(spanOf(match).end));
+    if (!python || !module || !byUv) return [];
     const declared = /^# \/\/\/ script[^]*?^# \/\/\//m.exec(source.text)?.[0];
-    if (
-      !module?.[1] ||
-      /^(unittest|json|py_compile|compileall|venv)$/.test(module[1]) ||
-      declared?.includes(`"${module[1]}`)
-    )
-      return [];
+    if (/^(unittest|json|py_compile|compileall|venv)$/.test(module) || declared?.includes(`"${module}`)) return [];
     if (declared === undefined && !/--script|--no-project/.test(source.text)) return [];
     return [
       {
         rule: "sys-executable-under-uv",
         severity: "warning",
-        ...inSource(source, match.index),
+        ...inSource(source, python.start),
         title: "Under `uv run`, `sys.executable` is the script's own throwaway Python",
-        consequence: `It has neither \`${module[1]}\` nor the project's packages, so the check fails whatever the code is like. Run the project's own command.`,
+        consequence: `It has neither \`${module}\` nor the project's packages, so the check fails whatever the code is like. Run the project's own command.`,
         symptom: ({ stdout, stderr }) => /No module named/.test(stdout + stderr),
       },
     ];
@@ -50,7 +66,7 @@ const commonJsInModule: HookCheck = (hook) =>
   hook.launches.flatMap((launch): Draft[] => {
     const { workspace } = hook;
     const source = hook.sources.find(({ file, language }) => file === launch.path && language === "javascript");
-    const use = source && /(?<![.\w])(require\(|module\.exports|__dirname\b)/.exec(source.code);
+    const use = source && commonJsUse(source);
     if (
       !use ||
       !/\.m?js$/.test(source.file) ||
@@ -65,17 +81,17 @@ const commonJsInModule: HookCheck = (hook) =>
     );
     const manifest = folders.map((folder) => own(workspace.files, `${folder}package.json`)).findLast(Boolean);
     const isModule = source.file.endsWith(".mjs") || /"type"\s*:\s*"module"/.test(manifest?.text ?? "");
-    if (!isModule || /createRequire|(const|let|var) (require|__dirname)\b/.test(source.code)) return [];
+    if (!isModule) return [];
     const renamed = source.file.replace(/\.m?js$/, ".cjs");
     const hasNamesake = (): boolean =>
       Object.keys(workspace.files).some((path) => path !== source.file && baseName(path) === baseName(source.file));
-    const canRename = !hasNamesake() && !/^\s*(import|export)\b/m.test(source.code) && !own(workspace.files, renamed);
+    const canRename = !hasNamesake() && !/^\s*(import|export)\b/m.test(source.bare) && !own(workspace.files, renamed);
     return [
       {
         rule: "commonjs-in-es-module",
         severity: "error",
-        ...inSource(source, use.index),
-        title: `Node runs this file as an ES module, where \`${use[0].replace("(", "")}\` does not exist`,
+        ...inSource(source, use.start),
+        title: `Node runs this file as an ES module, where \`${use.name}\` does not exist`,
         consequence: `${source.file.endsWith(".mjs") ? "Its `.mjs` ending" : '`"type": "module"` in package.json'} decides that. The script crashes at this line every time.`,
         symptom: ({ stderr }) => /is not defined/.test(stderr),
         fix: canRename

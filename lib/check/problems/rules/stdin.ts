@@ -1,15 +1,27 @@
+import { around, type Node, type Span } from "@/lib/workspace/code/tree";
 import type { Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
-import { insertion, spanOf, statementBefore, type Source, type TextEdit } from "../code/source";
+import { stdinReads } from "../code/script-payload";
+import { insertion, spanOf, statementBefore, written, type Source, type TextEdit } from "../code/source";
 import { inSource, rewrite, type Draft, type Remedy, type SourceCheck } from "../draft";
 
-const SCRIPT_READ = /json\.load\(sys\.stdin\)|sys\.stdin\.read\(\)|readFileSync\((?:0|process\.stdin\.fd)\b/g;
 const MOST_PER_SCRIPT = 20;
-const OTHER_PATH = /\b(def|else|elif|except|catch|function|return)\b|=>/;
 
 /** Whether getting to `later` means that `earlier` has run. */
 const comesAfter = (earlier: Command, later: Command): boolean =>
   earlier.branches.every((branch, depth) => later.branches[depth] === branch);
+
+function followsInScript(earlier: Node, later: Node): boolean {
+  const isAlternative = around(later, "choice", "either").some(({ start }) => start <= earlier.start);
+  const isSameFunction = around(earlier, "function")[0] === around(later, "function")[0];
+  const isRetry = around(later, "handler").length > 0;
+  return (
+    isSameFunction &&
+    !isAlternative &&
+    !isRetry &&
+    around(earlier, "branch", "handler").every(({ end }) => later.start < end)
+  );
+}
 
 function readOnce(source: Source): Remedy | undefined {
   const { readers, holders } = payloadUse(source);
@@ -33,8 +45,8 @@ function readOnce(source: Source): Remedy | undefined {
 function secondRead(source: Source): number | undefined {
   const [first, ...others] = payloadUse(source).readers;
   if (first) return others.find((reader) => comesAfter(first, reader))?.start;
-  const [one, two] = source.language === "shell" ? [] : source.code.matchAll(SCRIPT_READ);
-  return one && two && !OTHER_PATH.test(source.code.slice(one.index, two.index)) ? two.index : undefined;
+  const [one, ...later] = stdinReads(source.script);
+  return one && later.find((read) => followsInScript(one, read))?.start;
 }
 
 const readTwice: SourceCheck = (source) => {
@@ -54,63 +66,64 @@ const readTwice: SourceCheck = (source) => {
   ];
 };
 
-type Replacements = [written: RegExp, better?: string][];
+const SHELL_DEVICES: [written: RegExp, better?: string][] = [
+  [/\$\( *< *\/dev\/stdin *\)/, "$(cat)"],
+  [/ *< *\/dev\/stdin/, ""],
+  [/(?<=\b(?:cat|jq|grep)\b[^|;&<>\n]{0,200}) \/dev\/stdin/, ""],
+  [/>>? *\/dev\/stderr/, ">&2"],
+  [/>>? *\/dev\/stdout/, ">&1"],
+  [/\btee (?:-a )?\/dev\/stderr/],
+];
+const DESCRIPTORS = new Map([
+  ["/dev/stdin", "0"],
+  ["/dev/stderr", "2"],
+]);
 
-const DEVICES: Record<"shell" | "python" | "javascript", Replacements> = {
-  shell: [
-    [/\$\( *< *\/dev\/stdin *\)/, "$(cat)"],
-    [/ *< *\/dev\/stdin/, ""],
-    [/(?<=\b(?:cat|jq|grep)\b[^|;&<>\n]{0,200}) \/dev\/stdin/, ""],
-    [/>>? *\/dev\/stderr/, ">&2"],
-    [/>>? *\/dev\/stdout/, ">&1"],
-    [/\btee (?:-a )?\/dev\/stderr/],
-  ],
-  python: [
-    [/(?<=open\()["']\/dev\/stdin["']/, "0"],
-    [/(?<=open\()["']\/dev\/stderr["']/, "2"],
-  ],
-  javascript: [
-    [/(?<=readFileSync\()["']\/dev\/stdin["']/, "0"],
-    [/(?<=(?:write|append)FileSync\()["']\/dev\/stderr["']/, "2"],
-  ],
-};
+/** Where a device is opened, and what to write in its place. */
+type DeviceUse = Span & { text?: string };
 
 /** Behind a pipe or a redirection the device is an ordinary one, and opens. */
 function isHookStream(source: Source, offset: number, isInput: boolean): boolean {
   const command = source.outline.commands.findLast(({ start, end }) => start <= offset && offset < end);
-  if (!command) return source.language !== "shell";
+  if (!command) return false;
   return isInput ? !command.pipedFrom : !/\/dev\/stdout/.test(source.text.slice(offset, offset + 16)) || !command.owner;
 }
 
-const devices: SourceCheck = (source) => {
-  if (source.language === "other" || !source.code.includes("/dev/std")) return [];
-  const replacements = DEVICES[source.language];
-  const pattern = new RegExp(replacements.map(([each]) => `(${each.source})`).join("|"), "g");
+function devicesInShell(source: Source): DeviceUse[] {
+  if (!source.code.includes("/dev/std")) return [];
+  const pattern = new RegExp(SHELL_DEVICES.map(([each]) => `(${each.source})`).join("|"), "g");
   return Array.from(source.code.matchAll(pattern))
     .slice(0, MOST_PER_SCRIPT)
-    .flatMap((match): Draft[] => {
-      const device = /std\w+/.exec(match[0])?.[0];
+    .filter((match) => isHookStream(source, match.index, match[0].includes("stdin")))
+    .map((match) => ({ ...spanOf(match), text: SHELL_DEVICES[match.slice(1).findIndex(Boolean)]?.[1] }));
+}
+
+const devicesInScript = ({ script }: Source): DeviceUse[] =>
+  script.calls.flatMap(({ text: callee, parts: [, path] }) => {
+    const text = /^(io\.)?open$|\b(read|write|append)FileSync$/.test(callee) && DESCRIPTORS.get(path?.text ?? "");
+    return path && text ? [{ start: path.start, end: path.end, text }] : [];
+  });
+
+const devices: SourceCheck = (source) =>
+  (source.language === "shell" ? devicesInShell(source) : devicesInScript(source)).flatMap(
+    ({ text, ...span }): Draft[] => {
+      const device = /std\w+/.exec(written(source, span))?.[0];
       const isInput = device === "stdin";
-      if (!isHookStream(source, match.index, isInput)) return [];
-      const text = replacements[match.slice(1).findIndex(Boolean)]?.[1];
       return [
         {
           rule: `dev-${device}-cannot-be-opened`,
           severity: "error",
-          ...inSource(source, match.index),
+          ...inSource(source, span.start),
           title: `On Linux a hook cannot open \`/dev/${device}\``,
           consequence: `Claude Code connects hooks through sockets, which that path cannot reach. ${isInput ? "The payload is never read." : "The message is lost, and an error about the device takes its place."}`,
           symptom: ({ stderr }) => stderr.includes(`/dev/${device}`),
           fix:
             text === undefined
               ? undefined
-              : rewrite(isInput ? "Read stdin directly" : `Write to ${device} directly`, source, {
-                  ...spanOf(match),
-                  text,
-                }),
+              : rewrite(isInput ? "Read stdin directly" : `Write to ${device} directly`, source, { ...span, text }),
         },
       ];
-    });
-};
+    },
+  );
 
 export const STDIN_CHECKS = [readTwice, devices];

@@ -1,6 +1,7 @@
 import { quote } from "@/lib/claude/protocol/reasons";
 import { own } from "@/lib/claude/protocol/json";
 import { nodeAt } from "@/lib/claude/settings/text/tree";
+import { dottedName, textSpan } from "@/lib/workspace/code/tree";
 import { findIn, isComplete } from "../code/blocking";
 import type { Span } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
@@ -43,7 +44,8 @@ function realName(name: string, { settings }: Hook): string | undefined {
   return name === "CLAUDE_SKILL_DIR" && inOwnSkill ? "CLAUDE_PLUGIN_ROOT" : own(RENAMED, name);
 }
 
-const SCRIPT_READ = /(?:environ(?:\.get\(|\[)|getenv\(|process\.env\[)["'](\w+)["']|process\.env\.(\w+)/dg;
+const ENVIRONMENT = /^((os\.)?environ|(process|Bun)\.env)$/;
+const GETS_VARIABLE = /^(os\.)?(getenv|environ\.get)$|^Deno\.env\.get$/;
 
 const fieldFor = (name: string): string | undefined =>
   IMAGINED.find(([pattern]) => pattern.test(name))?.[1].replace("*", name.replace(/.*TOOL_INPUT_/, "").toLowerCase());
@@ -55,9 +57,11 @@ interface Read extends Span {
 
 function readsOf(source: Source): Read[] {
   if (source.language === "shell") return source.outline.expansions;
-  return Array.from(source.code.matchAll(SCRIPT_READ), ({ indices, 1: quoted, 2: dotted }) => {
-    const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
-    return { name: quoted ?? dotted ?? "", start, end };
+  return source.script.nodes.flatMap(({ kind, text, parts: [head, key] }) => {
+    const isRead = kind === "call" ? GETS_VARIABLE.test(text) : kind === "field" && ENVIRONMENT.test(dottedName(head));
+    return isRead && key && key.kind !== "name" && /^\w+$/.test(key.text)
+      ? [{ name: key.text, ...textSpan(key, source.text) }]
+      : [];
   });
 }
 

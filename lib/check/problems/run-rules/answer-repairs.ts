@@ -1,5 +1,6 @@
 import { isJsonObject } from "@/lib/claude/protocol/json";
 import { parseOrNothing } from "@/lib/claude/protocol/stdout";
+import type { Span } from "@/lib/workspace/code/tree";
 import { prints } from "../code/outline";
 import { insertion, type Source } from "../code/source";
 import { rewrite, type Remedy } from "../draft";
@@ -21,7 +22,7 @@ export function findKey({ sources }: Hook, name: string): Key | undefined {
   if (!/^\w+$/.test(name)) return undefined;
   const pattern = new RegExp(String.raw`(?<![\w\\])(\\?["']|)${name}\1\s*:\s*`, "g");
   const keys = sources.flatMap((source) =>
-    Array.from(source.code.matchAll(pattern), ({ index, 0: text, 1: mark }) => ({
+    Array.from(source.bare.matchAll(pattern), ({ index, 0: text, 1: mark }) => ({
       source,
       start: index,
       end: index + text.length,
@@ -48,7 +49,7 @@ export function nestAnswer(hook: Hook, key: Key, stdout: string): Remedy | undef
   const answer = parseOrNothing(stdout);
   const specific: readonly string[] = hook.spec.specific ?? [];
   const { source, mark } = key;
-  const [open, close] = [brace(source.code, key.start, -1), brace(source.code, key.start, 1)];
+  const [open, close] = [brace(source.bare, key.start, -1), brace(source.bare, key.start, 1)];
   if (
     !key.isOnly ||
     !isJsonObject(answer) ||
@@ -67,14 +68,14 @@ export function nestAnswer(hook: Hook, key: Key, stdout: string): Remedy | undef
 
 export function addEventName(hook: Hook): Remedy | undefined {
   const key = findKey(hook, "hookSpecificOutput");
-  return key?.isOnly && key.source.code[key.end] === "{"
+  return key?.isOnly && key.source.bare[key.end] === "{"
     ? rewrite("Add hookEventName", key.source, insertion(key.end + 1, eventName(key, hook)))
     : undefined;
 }
 
 export function replaceWord(key: Key, from: RegExp, to: string): Remedy | undefined {
   const start = key.end + key.mark.length;
-  const word = /^\w+/.exec(key.source.code.slice(start, start + 40))?.[0];
+  const word = /^\w+/.exec(key.source.bare.slice(start, start + 40))?.[0];
   return key.isOnly && word && from.test(word)
     ? rewrite(`Change it to ${to}`, key.source, { start, end: start + word.length, text: to })
     : undefined;
@@ -99,17 +100,26 @@ export function sendToStderr(printers: ReturnType<typeof printersOf>): Remedy | 
   return rewrite("Send the text to stderr", source, ...printers.map(({ end }) => insertion(end, " >&2")));
 }
 
-export function dumpAsJson(source: Source, offset: number): Remedy | undefined {
-  const open = source.code.indexOf("{", offset);
-  const close = brace(source.code, open + 1, 1);
-  if (close === undefined) return undefined;
-  const firstStatement = source.code.search(/^(?!from __future__)\S/m);
-  const imports = /^import (\w+, *)*json\b/m.test(source.code) ? [] : [insertion(firstStatement, "import json\n")];
+interface PrintedDict {
+  source: Source;
+  dict: Span;
+}
+
+export const printedDict = ({ sources }: Hook): PrintedDict | undefined =>
+  sources.flatMap((source) =>
+    source.script.calls.flatMap(({ text, parts: [, dict] }) =>
+      text === "print" && dict?.kind === "object" ? [{ source, dict }] : [],
+    ),
+  )[0];
+
+export function dumpAsJson({ source, dict }: PrintedDict): Remedy | undefined {
+  const firstStatement = source.bare.search(/^(?!from __future__)\S/m);
+  const hasJson = source.script.imports.some(({ text, parts }) => text === "json" && parts.length === 0);
   return rewrite(
     "Print it with json.dumps",
     source,
-    ...imports,
-    insertion(open, "json.dumps("),
-    insertion(close + 1, ")"),
+    ...(hasJson ? [] : [insertion(firstStatement, "import json\n")]),
+    insertion(dict.start, "json.dumps("),
+    insertion(dict.end, ")"),
   );
 }

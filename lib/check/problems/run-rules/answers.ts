@@ -1,9 +1,18 @@
 import type { Reason, ReasonCode } from "@/lib/claude/protocol/reasons";
 
-import { findBlock, findIn } from "../code/blocking";
+import { findBlock } from "../code/blocking";
 import { atField, inSource, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
-import { addEventName, dumpAsJson, findKey, nestAnswer, printersOf, replaceWord, sendToStderr } from "./answer-repairs";
+import {
+  addEventName,
+  dumpAsJson,
+  findKey,
+  nestAnswer,
+  printedDict,
+  printersOf,
+  replaceWord,
+  sendToStderr,
+} from "./answer-repairs";
 import { endingOf } from "./endings";
 
 interface Heard {
@@ -38,13 +47,13 @@ function malformed({ hook, stdout }: Heard): Reading {
   const title = "The answer is not valid JSON";
   if (!/^\s*\{'/.test(stdout) || !hook.sources.some(({ language }) => language === "python"))
     return { rule: "answer-is-malformed-json", severity: "error", title };
-  const call = findIn(hook.sources, /print\(\s*\{/);
+  const printed = printedDict(hook);
   return {
     rule: "python-prints-a-dict-not-json",
     severity: "error",
     title: "`print` writes a dict in Python's notation, which is not JSON",
     consequence: "The single quotes make the answer invalid, so the hook fails and its decision is lost.",
-    ...(call && { ...inSource(call.source, call.offset), fix: dumpAsJson(call.source, call.offset) }),
+    ...(printed && { ...inSource(printed.source, printed.dict.start), fix: dumpAsJson(printed) }),
   };
 }
 

@@ -3,8 +3,9 @@ import { own } from "@/lib/claude/protocol/json";
 import { quote } from "@/lib/claude/protocol/reasons";
 import { lineEnd } from "@/lib/claude/settings/text/lines";
 import { baseName, folderOf, normalisePath, workspacePath } from "@/lib/machine/paths";
-import { exitTwoCounts, findBlock, findIn } from "../code/blocking";
-import { insertion, type Source } from "../code/source";
+import { holds, type Span } from "@/lib/workspace/code/tree";
+import { exitTwoCounts, findBlock, findSpot } from "../code/blocking";
+import { insertion, written, type Source } from "../code/source";
 import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
 import { couldMeanToBlock, exitOneDraft, exitOnesIn } from "../rules/intent";
@@ -58,7 +59,8 @@ function missingProgram(hook: Hook, { stderr, caveats, exitCode }: RunResult): D
       consequence: `The script cannot start, so ${whenItFails(hook)}.`,
     };
   }
-  const use = findIn(hook.sources, new RegExp(`(?<![\\w-])${name.replace(/[.+]/g, "\\$&")}(?![\\w-])`));
+  const word = new RegExp(`(?<![\\w-])${name.replace(/[.+]/g, "\\$&")}(?![\\w-])`);
+  const use = findSpot(hook.sources, ({ code }) => code.search(word));
   return {
     rule: name === "jq" ? "jq-not-found" : "program-not-found",
     severity: "error",
@@ -129,23 +131,25 @@ function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending
   const { source, start, text, file, line } = ending;
   const base = { severity: "error", file, line } as const;
   const outcome = `So ${whenItFails(hook)}.`;
-  const exitOne = source && exitOnesIn(source).find(({ index }) => index >= start && index < start + text.length);
+  const isOnLine = (span: Span): boolean => holds({ start, end: start + text.length }, span.start);
+  const exitOne = source && exitOnesIn(source).find(isOnLine);
   const couldBeMeant = couldMeanToBlock(hook);
   // A script that also knows how to block chose exit 1 in order not to.
   const isChosen = /\bexit\b|exitCode/.test(text) && (findBlock(hook) !== undefined || !couldBeMeant);
   const crash = stderr.match(CRASH)?.at(-1);
 
   if (source && exitOne && !isChosen && !crash) return { ...exitOneDraft(hook, source, exitOne), ...base };
-  const message = /^(\s*)sys\.exit\((f?["'].*["'])\)\s*$/.exec(text);
-  if (source && message && couldBeMeant) {
-    const [, indent, argument] = message;
-    const replacement = `${indent}print(${argument}, file=sys.stderr)\n${indent}sys.exit(2)`;
+  const exit = source?.script.exits.find((each) => isOnLine(each) && each.node.text === "sys.exit");
+  const [message, another] = exit?.statuses ?? [];
+  if (source && exit && message?.kind === "string" && !another && couldBeMeant) {
+    const before = text.slice(0, exit.start - start);
+    const replacement = `print(${written(source, message)}, file=sys.stderr)${before.trim() ? "; " : `\n${before}`}sys.exit(2)`;
     return {
       ...base,
       rule: "sys-exit-with-a-message-exits-1",
       title: "`sys.exit` with a message exits 1, which does not block",
       consequence: "It counts as a failure of the hook, and Claude never sees the message.",
-      fix: rewrite("Print it and exit 2", source, { start, end: start + text.trimEnd().length, text: replacement }),
+      fix: rewrite("Print it and exit 2", source, { ...exit, text: replacement }),
     };
   }
   if (crash)

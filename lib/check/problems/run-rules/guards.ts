@@ -23,6 +23,14 @@ function phrasesIn(pattern: string): string[][] {
     .filter((words) => words.length > 1 && /^[a-z]/.test(words[0] ?? ""));
 }
 
+const literalsIn = ({ script, code }: Spot["source"]): { text: string; start: number }[] =>
+  script.isRead
+    ? script.strings.filter(({ text }) => text.length <= 200)
+    : Array.from(code.matchAll(LITERAL), (match) => ({
+        text: match[1] ?? match[2] ?? match[3] ?? "",
+        start: match.index,
+      }));
+
 function matchedMention(hook: Hook, command: string): Spot | undefined {
   const { commands } = outlineShell(command);
   if (!commands.every(({ program }) => TALKERS.test(program))) return undefined;
@@ -32,10 +40,10 @@ function matchedMention(hook: Hook, command: string): Spot | undefined {
   const holds = (list: string[], phrase: string[]): boolean =>
     phrase.every((word) => list.some((each) => (word === "-" ? each.startsWith(word) : each === word)));
   for (const source of hook.sources) {
-    for (const { 1: single, 2: double, 3: regex, index } of source.code.matchAll(LITERAL)) {
-      const phrases = phrasesIn(single ?? double ?? regex ?? "");
+    for (const { text, start } of literalsIn(source)) {
+      const phrases = phrasesIn(text);
       if (phrases.some((phrase) => !holds(bare, phrase) && texts.some((text) => holds(text, phrase))))
-        return { source, offset: index };
+        return { source, offset: start };
     }
   }
   return undefined;
