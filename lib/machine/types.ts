@@ -88,6 +88,8 @@ export interface RunResult {
 }
 
 export interface Machine {
+  /** Nothing that runs here reaches a real disk or network. */
+  virtual: true;
   fs: FileSystem;
   /** One run at a time. Parallel hooks are run in turn and ordered by `seconds`. */
   run(request: RunRequest): Promise<RunResult>;

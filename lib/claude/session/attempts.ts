@@ -28,7 +28,7 @@ async function attempt(
     const text = "Hookline does not run PowerShell, so this hook is left out of the verdict.";
     const { file } = hook.ref;
     reasons.push({ code: "powershell-not-run", text, file, line: hook.line });
-    session.caveat({ message: text, file: machinePath(file, session.projectDir), line: hook.line });
+    session.log.caveat({ message: text, file: machinePath(file, session.folders.projectDir), line: hook.line });
     return { run };
   }
   return { run, finished: await runHandler({ session, hook, ...step, timeout: timeoutOf(session, hook, step.event) }) };

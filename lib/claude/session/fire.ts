@@ -2,7 +2,6 @@ import { combine, type Decision } from "@/lib/claude/protocol/combine";
 import { envelopeFields } from "@/lib/claude/protocol/envelope";
 import { EVENTS, type EventName } from "@/lib/claude/protocol/events";
 import type { JsonObject } from "@/lib/claude/protocol/json";
-import { completePayload } from "@/lib/claude/protocol/payloads";
 import type { Reason } from "@/lib/claude/protocol/reasons";
 import { strongest } from "@/lib/claude/protocol/verdict";
 import { hookName } from "@/lib/claude/protocol/wording";
@@ -25,7 +24,7 @@ const START_SECONDS = 0.03;
 
 function toHookRun({ run, finished }: Attempt): HookRun {
   if (!finished) return { ...run, outcome: "never-started" };
-  const { answer, process, request } = finished;
+  const { answer, launch, process, request } = finished;
   const reasons = [...run.reasons, ...answer.reasons];
   const isSaid = reasons.some(({ code }) => ["no-objection", "block-ignored", "field-applied"].includes(code));
   if (answer.outcome === "no-objection" && !isSaid) {
@@ -33,7 +32,7 @@ function toHookRun({ run, finished }: Attempt): HookRun {
   }
   const isDocumentedOnly = !EVENTS[answer.event].recorded;
   const marked = isDocumentedOnly ? reasons.map((reason) => ({ ...reason, unrecorded: true })) : reasons;
-  return { ...run, outcome: answer.outcome, reasons: marked, process, request };
+  return { ...run, outcome: answer.outcome, reasons: marked, launch, process, request };
 }
 
 /** Faults that cost this event a hook, where no listed hook already tells of them. */
@@ -41,7 +40,7 @@ function unexplainedFaults(session: Session, event: EventName, hooks: HookRun[])
   const told = new Set(
     hooks.flatMap(({ reasons }) => reasons.map(({ file, line, code }) => `${code} ${file} ${line}`)),
   );
-  return session.settings.faults
+  return session.config.settings.faults
     .filter((fault) => fault.event?.toLowerCase() === event.toLowerCase() || (session.single && fault.skips === "file"))
     .map(faultReason)
     .filter(({ file, line, code }) => !told.has(`${code} ${file} ${line}`));
@@ -61,7 +60,7 @@ function eventReasons(session: Session, event: EventName, hooks: HookRun[]): Rea
 function leaveRunning(session: Session, step: EventStep, label: string, { answer, seconds }: Finished): void {
   const messages = answer.said.flatMap((said) => messagesFor(session, answer, said, step.payload));
   if (session.single) return void step.messages.push(...messages);
-  session.background.push({ finishesAt: session.clock + seconds, label, messages, wakes: answer.wakes });
+  session.log.background.push({ finishesAt: session.log.clock + seconds, label, messages, wakes: answer.wakes });
 }
 
 /** Runs the hooks for a complete payload, and adds the event to the trace. */
@@ -89,8 +88,8 @@ export async function dispatch(session: Session, event: EventName, payload: Json
     messages: post(session, said),
   });
   for (const { run, finished } of attempts) if (finished?.background) leaveRunning(session, step, run.label, finished);
-  session.clock += START_SECONDS + (awaited.at(-1)?.seconds ?? 0);
-  session.watchPaths = decision.specific.watchPaths ?? session.watchPaths;
+  session.log.clock += START_SECONDS + (awaited.at(-1)?.seconds ?? 0);
+  session.watcher.paths = decision.specific.watchPaths ?? session.watcher.paths;
   return { ...decision, step };
 }
 
@@ -99,12 +98,12 @@ export function fire(session: Session, event: EventName, fields: JsonObject = {}
   const { agent } = session.conversation;
   const envelope = envelopeFields(event);
   const given = {
-    session_id: session.id,
-    ...("prompt_id" in envelope && { prompt_id: numberedId(session.prompts) }),
+    session_id: session.memory.id,
+    ...("prompt_id" in envelope && { prompt_id: numberedId(session.counts.prompts) }),
     ...(agent && { agent_id: agent.id, agent_type: agent.type }),
     ...(("model" in envelope || fields.source === "compact") && { model: session.model }),
     hook_event_name: event,
     ...fields,
   };
-  return dispatch(session, event, completePayload(given, session));
+  return dispatch(session, event, session.complete(given));
 }

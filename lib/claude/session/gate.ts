@@ -66,7 +66,9 @@ export function gate(session: Session, fired: Fired): Gated {
   const { step, specific } = fired;
   const asked = callIn(step.payload);
   const { updatedInput, permissionDecision, permissionDecisionReason } = specific;
-  const call = updatedInput ? { ...asked, input: completeToolInput(asked.tool, updatedInput, session.cwd) } : asked;
+  const call = updatedInput
+    ? { ...asked, input: completeToolInput(asked.tool, updatedInput, session.folders.cwd) }
+    : asked;
   const { permissions } = session;
   const ruling = fired.blocked
     ? undefined
@@ -75,7 +77,7 @@ export function gate(session: Session, fired: Fired): Gated {
   if (ruling?.reason) step.reasons.push(ruling.reason);
   if (ruling?.behavior === "deny" && fired.halted) forgetStop(session, fired);
   if (ruling?.assumed)
-    session.caveat({ message: "Auto mode's classifier is not simulated: Hookline assumes that it approves." });
+    session.log.caveat({ message: "Auto mode's classifier is not simulated: Hookline assumes that it approves." });
   if (ruling?.by === "hook" && permissionDecisionReason) {
     step.messages.push(toUser(`${permissionDecisionReason} [settings]`, "warning"));
   }
@@ -90,7 +92,7 @@ export function gateRequest(session: Session, { step, specific: { decision } }: 
   if (decision?.behavior !== "allow") return { call: asked };
   if (!decision.updatedInput) return { call: asked, ruling: { behavior: "allow", by: "hook" } };
 
-  const call = { ...asked, input: completeToolInput(asked.tool, decision.updatedInput, session.cwd) };
+  const call = { ...asked, input: completeToolInput(asked.tool, decision.updatedInput, session.folders.cwd) };
   const ruling = decide(session.permissions, call, "allow");
   if (ruling.behavior === "allow") return { call, ruling };
   if (ruling.reason) step.reasons.push(ruling.reason);

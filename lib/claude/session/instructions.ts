@@ -17,20 +17,20 @@ export function mentionedFiles(text: string, folder: string): string[] {
   return [...text.matchAll(/(?:^|\s)@([\w~./-]*[\w-])/g)].map(([, name = ""]) => expandPath(folder, name));
 }
 
-function ruleFiles({ setup, projectDir }: Session): RuleFile[] {
-  return Object.entries(setup.files)
+function ruleFiles({ config, folders }: Session): RuleFile[] {
+  return Object.entries(config.setup.files)
     .filter(([file]) => /^(~\/)?\.claude\/rules\/.+\.md$/.test(file))
     .map(([file, { text }]) => ({
-      path: machinePath(file, projectDir),
+      path: machinePath(file, folders.projectDir),
       memoryType: file.startsWith("~") ? "User" : "Project",
       globs: [objectIn(file, text).paths ?? []].flat().map(String),
     }));
 }
 
 async function load(session: Session, path: string, fields: JsonObject): Promise<void> {
-  const text = textAt(session.machine.fs, path);
-  if (!text?.trim() || session.loadedInstructions.has(path)) return;
-  session.loadedInstructions.add(path);
+  const text = textAt(session.fs, path);
+  if (!text?.trim() || session.memory.loadedInstructions.has(path)) return;
+  session.memory.loadedInstructions.add(path);
   const { step } = await fire(session, "InstructionsLoaded", { file_path: path, ...fields });
   step.messages.push(session.toModel(`Contents of ${path}:\n\n${text.trim()}`));
   for (const included of mentionedFiles(text, parentFolder(path))) {
@@ -39,8 +39,8 @@ async function load(session: Session, path: string, fields: JsonObject): Promise
 }
 
 export async function loadStartingInstructions(session: Session, load_reason: string): Promise<void> {
-  const { projectDir } = session;
-  session.loadedInstructions.clear();
+  const { projectDir } = session.folders;
+  session.memory.loadedInstructions.clear();
   const files: RuleFile[] = [
     { path: "/etc/claude-code/CLAUDE.md", memoryType: "Managed", globs: [] },
     { path: `${HOME}/.claude/CLAUDE.md`, memoryType: "User", globs: [] },
@@ -56,7 +56,7 @@ export async function loadStartingInstructions(session: Session, load_reason: st
 
 /** Reading a file brings in the CLAUDE.md of its folders, and the rules whose `paths` cover it. */
 export async function loadInstructionsFor(session: Session, trigger_file_path: string): Promise<void> {
-  const { projectDir } = session;
+  const { projectDir } = session.folders;
   let folder = parentFolder(trigger_file_path);
   for (; folder !== projectDir && isInside(folder, projectDir); folder = parentFolder(folder)) {
     const fields = { memory_type: "Project", load_reason: "nested_traversal", trigger_file_path };

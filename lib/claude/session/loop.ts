@@ -1,8 +1,9 @@
 import { own, textOf } from "@/lib/claude/protocol/json";
 import type { Turn } from "@/lib/claude/scenario";
 import { fire } from "./fire";
+import type { BackgroundHook } from "./log";
 import { post } from "./messages";
-import { toUser, type BackgroundHook, type Session } from "./state";
+import { toUser, type ScriptedSession } from "./state";
 import { playBatch } from "./tool-calls";
 import type { EventStep } from "./trace";
 
@@ -24,10 +25,10 @@ export function wakingPrompt({ messages }: BackgroundHook): string {
 }
 
 /** Background hooks that have finished are heard just before the next request. */
-async function collectBackground(session: Session): Promise<void> {
+async function collectBackground(session: ScriptedSession): Promise<void> {
   if (session.conversation.agent) return;
-  const finished = session.background.filter(({ finishesAt }) => finishesAt <= session.clock);
-  session.background = session.background.filter(({ finishesAt }) => finishesAt > session.clock);
+  const finished = session.log.background.filter(({ finishesAt }) => finishesAt <= session.log.clock);
+  session.log.background = session.log.background.filter(({ finishesAt }) => finishesAt > session.log.clock);
   for (const hook of finished) {
     const { label, messages, wakes } = hook;
     if (wakes && (await fire(session, "UserPromptSubmit", { prompt: wakingPrompt(hook) })).blocked) continue;
@@ -36,7 +37,7 @@ async function collectBackground(session: Session): Promise<void> {
   }
 }
 
-async function request(session: Session, texts: string[]): Promise<void> {
+async function request(session: ScriptedSession, texts: string[]): Promise<void> {
   await collectBackground(session);
   const { conversation } = session;
   const summary = `${conversation.agent ? "The subagent" : "Claude"} reads what is new`;
@@ -46,17 +47,17 @@ async function request(session: Session, texts: string[]): Promise<void> {
     texts.map((text) => session.toModel(text)),
   );
   for (const message of conversation.queued.splice(0)) delete message.undelivered;
-  session.clock += REQUEST_SECONDS;
+  session.log.clock += REQUEST_SECONDS;
 }
 
-async function failRequest(session: Session, status: number): Promise<void> {
+async function failRequest(session: ScriptedSession, status: number): Promise<void> {
   const text = `API Error: ${status}`;
   session.act("reply", `The request fails with status ${status}`, [toUser(text, "error")]);
   const error = own(API_ERRORS, String(status)) ?? (status >= 500 ? "server_error" : "unknown");
   await fire(session, "StopFailure", { error, last_assistant_message: text });
 }
 
-async function reply(session: Session, text: string): Promise<void> {
+async function reply(session: ScriptedSession, text: string): Promise<void> {
   session.record((transcript, place) => transcript.assistant(place, { type: "text", text }));
   if (session.conversation.agent) return void session.act("reply", `The subagent says: ${text}`);
   const { specific } = await fire(session, "MessageDisplay", { delta: text });
@@ -75,7 +76,7 @@ function overrule(step: EventStep, cap: number): void {
  * The agentic loop, for Claude and for a subagent: a request, its tool calls, and again until it may stop.
  * Gives the final reply, or undefined when the turn was cut short.
  */
-export async function converse(session: Session, script: Turn, opening: string[]): Promise<string | undefined> {
+export async function converse(session: ScriptedSession, script: Turn, opening: string[]): Promise<string | undefined> {
   const stopEvent = session.conversation.agent ? "SubagentStop" : "Stop";
   const text = script.reply ?? "Done.";
   const cap = Number(textOf(session.variables.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP)) || STOP_CAP;
@@ -85,7 +86,7 @@ export async function converse(session: Session, script: Turn, opening: string[]
   for (const batch of script.calls ?? []) {
     const calls = [batch].flat();
     if (calls.length === 0) continue;
-    if (!(await playBatch(session, calls))) return undefined;
+    if (!(await playBatch(session, calls, converse))) return undefined;
     await request(session, []);
   }
   for (let blocks = 0; ; blocks++) {

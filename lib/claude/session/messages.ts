@@ -19,8 +19,8 @@ const TONES: Record<Said["kind"], Message["tone"]> = {
 function capped(session: Session, answer: Answer, said: Said): Said {
   const { text, kind } = said;
   if (text.length <= OUTPUT_CAP || kind === "block" || kind === "failure") return said;
-  const path = `${session.folder}/tool-results/hook-${session.steps.length}-${kind}.txt`;
-  putFile(session.machine.fs, path, text);
+  const path = `${session.stateFolder}/tool-results/hook-${session.log.steps.length}-${kind}.txt`;
+  putFile(session.fs, path, text);
   const size = `${(text.length / 1024).toFixed(1)}KB`;
   const preview = [
     "<persisted-output>",

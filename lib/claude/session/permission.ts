@@ -18,12 +18,12 @@ export type Granted = ToolCall | "refused" | "interrupted";
 
 function applyUpdate(session: Session, update: PermissionUpdate): void {
   if (update.type === "setMode") {
-    const startedInBypass = session.setup.environment.permissionMode === "bypassPermissions";
+    const startedInBypass = session.environment.permissionMode === "bypassPermissions";
     if (update.mode === "bypassPermissions" && !startedInBypass) return;
-    session.permissionMode = update.mode === "manual" ? "default" : update.mode;
+    session.grants.mode = update.mode === "manual" ? "default" : update.mode;
   } else if ("directories" in update) {
-    const others = session.addedDirectories.filter((folder) => !update.directories.includes(folder));
-    session.addedDirectories = update.type === "addDirectories" ? [...others, ...update.directories] : others;
+    const others = session.folders.added.filter((folder) => !update.directories.includes(folder));
+    session.folders.added = update.type === "addDirectories" ? [...others, ...update.directories] : others;
   } else {
     const { behavior, type } = update;
     const rules = update.rules.map(({ toolName: tool, ruleContent: content }): PermissionRule => ({
@@ -41,14 +41,15 @@ function applyUpdate(session: Session, update: PermissionUpdate): void {
       );
     const goes = (rule: PermissionRule): boolean =>
       rule.behavior === behavior && (type === "replaceRules" || rules.some(({ text }) => text === rule.text));
-    session.addedRules = [
-      ...session.addedRules.filter((rule) => !goes(rule)),
+    session.grants.rules = [
+      ...session.grants.rules.filter((rule) => !goes(rule)),
       ...(type === "removeRules" ? [] : rules),
     ];
   }
 }
 
 export async function interrupt(session: Session, fields: JsonObject): Promise<"interrupted"> {
+  session.counts.interrupts++;
   await fire(session, "Interrupt", fields);
   return "interrupted";
 }
@@ -57,7 +58,7 @@ async function askUser(session: Session, call: ToolCall): Promise<Granted> {
   const { answer, answerAfterSeconds = 0 } = session.turn ?? {};
   const question = toUser(`${call.tool}: ${subjectOf(call)}\nDo you want to proceed?`);
   session.act("permission", `You are asked, and ${answer === "deny" ? "refuse" : "approve"}`, [question]);
-  session.clock += ANSWER_SECONDS + answerAfterSeconds;
+  session.log.clock += ANSWER_SECONDS + answerAfterSeconds;
   if (answerAfterSeconds >= NOTIFY_SECONDS)
     await fire(session, "Notification", { notification_type: "permission_prompt" });
   if (answer !== "deny") return call;

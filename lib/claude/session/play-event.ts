@@ -3,13 +3,13 @@ import { callIn } from "@/lib/claude/permissions/match";
 import { isEventName, isToolEvent, EVENTS, traitsOf, type EventName } from "@/lib/claude/protocol/events";
 import { valueAt } from "@/lib/claude/protocol/issues";
 import { isJsonObject, textOf, type JsonObject } from "@/lib/claude/protocol/json";
-import { completePayload } from "@/lib/claude/protocol/payloads";
 import { quote } from "@/lib/claude/protocol/reasons";
 import type { EventScenario } from "@/lib/claude/scenario";
 import { makeFolder, putFile, textAt } from "./disk";
 import { dispatch, type Fired } from "./fire";
 import { gate, gateRequest } from "./gate";
-import { newConversation, toUser, type Session } from "./state";
+import { Memory, newConversation } from "./parts";
+import { toUser, type Session } from "./state";
 import { resultText } from "./tools/result";
 import type { EventStep } from "./trace";
 import { sampleTranscript } from "./transcript";
@@ -51,7 +51,7 @@ function impliedText(event: EventName, payload: JsonObject, present: string | un
 }
 
 /** Makes the disk look as it would when this event fires. Files of the workspace's own are kept. */
-function setScene({ machine: { fs }, projectDir }: Session, event: EventName, payload: JsonObject): void {
+function setScene({ fs, folders }: Session, event: EventName, payload: JsonObject): void {
   for (const folder of [payload.cwd, payload.new_cwd, payload.directory, payload.worktree_path]) {
     makeFolder(fs, textOf(folder));
   }
@@ -62,7 +62,7 @@ function setScene({ machine: { fs }, projectDir }: Session, event: EventName, pa
 
   for (const transcript of [payload.transcript_path, payload.agent_transcript_path].map(textOf)) {
     if (!transcript.startsWith("/") || textAt(fs, transcript) !== undefined) continue;
-    putFile(fs, transcript, sampleTranscript(projectDir, textOf(payload.last_assistant_message) || undefined));
+    putFile(fs, transcript, sampleTranscript(folders.projectDir, textOf(payload.last_assistant_message) || undefined));
   }
 }
 
@@ -91,13 +91,13 @@ export async function playEvent(session: Session, scenario: EventScenario): Prom
   const fault = payloadFault(scenario.payload);
   if (fault || !isEventName(event)) return refuse(session, scenario.payload, fault ?? "");
 
-  const payload = completePayload(scenario.payload, session);
+  const payload = session.complete(scenario.payload);
   const { cwdField, gatesCall, answersDialog } = EVENTS[event];
   if (cwdField && !("cwd" in scenario.payload)) payload.cwd = payload[cwdField];
   session.single = scenario;
-  session.id = textOf(payload.session_id) || session.id;
-  session.cwd = textOf(payload.cwd);
-  session.permissionMode = textOf(payload.permission_mode) || session.permissionMode;
+  session.memory = new Memory(textOf(payload.session_id) || session.memory.id);
+  session.folders.cwd = textOf(payload.cwd);
+  session.grants.mode = textOf(payload.permission_mode) || session.grants.mode;
   if (payload.agent_id)
     session.conversation = newConversation({ id: textOf(payload.agent_id), type: textOf(payload.agent_type) });
   setScene(session, event, payload);

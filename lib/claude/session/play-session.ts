@@ -6,15 +6,15 @@ import { fire } from "./fire";
 import { loadStartingInstructions } from "./instructions";
 import { submitPrompt } from "./prompt";
 import { playBuiltIn } from "./slash";
-import { toUser, type Session } from "./state";
+import { toUser, type ScriptedSession } from "./state";
 import { moveProject, noticeChanges } from "./watch";
 import { createWorktree, hasHook } from "./worktree";
 
 /** A user takes a moment between turns, in which quick background hooks finish. */
 const PAUSE_SECONDS = 1.6;
 
-function showSettingsDialog(session: Session): void {
-  const faults = session.settings.faults.filter(({ dialog }) => dialog !== null);
+function showSettingsDialog(session: ScriptedSession): void {
+  const faults = session.config.settings.faults.filter(({ dialog }) => dialog !== null);
   if (faults.length === 0) return;
   const isError = faults.some(({ dialog }) => dialog === "Settings Error");
   const title = isError ? "Settings Error" : "Settings Warning";
@@ -22,20 +22,20 @@ function showSettingsDialog(session: Session): void {
   session.act("settings", title, [toUser([title, ...lines].join("\n"), isError ? "error" : "warning")]);
 }
 
-async function editOutside(session: Session, files: Record<string, string>): Promise<void> {
+async function editOutside(session: ScriptedSession, files: Record<string, string>): Promise<void> {
   const changedFiles = Object.entries(files).flatMap(([name, text]) => {
-    const path = expandPath("/", machinePath(name, session.projectDir));
-    return changeFile(session.machine.fs, path, text) ?? [];
+    const path = expandPath("/", machinePath(name, session.folders.projectDir));
+    return changeFile(session.fs, path, text) ?? [];
   });
   Object.assign(session.act("outside", `Another program changes ${Object.keys(files).join(", ")}`), { changedFiles });
   await noticeChanges(session);
 }
 
-async function playTurn(session: Session, turn: Turn): Promise<void> {
+async function playTurn(session: ScriptedSession, turn: Turn): Promise<void> {
   if (turn.editOutside) await editOutside(session, turn.editOutside);
   if (turn.prompt?.trim()) {
-    session.prompts++;
-    session.turnRules = [];
+    session.counts.prompts++;
+    session.grants.turnRules = [];
     session.act("prompt", `You type: ${turn.prompt}`, [toUser(`❯ ${turn.prompt}`)]);
     if (!(await playBuiltIn(session, turn.prompt))) await submitPrompt(session, turn.prompt, turn);
   }
@@ -43,13 +43,16 @@ async function playTurn(session: Session, turn: Turn): Promise<void> {
   await waitIdle(session, PAUSE_SECONDS + (turn.waitSeconds ?? 0));
 }
 
-async function enterWorktree(session: Session, name: string): Promise<boolean> {
+async function enterWorktree(session: ScriptedSession, name: string): Promise<boolean> {
   const path = await createWorktree(session, name);
   if (path) moveProject(session, path);
   return path !== undefined;
 }
 
-export async function playSession(session: Session, { initOnly, worktree, turns }: SessionScenario): Promise<void> {
+export async function playSession(
+  session: ScriptedSession,
+  { initOnly, worktree, turns }: SessionScenario,
+): Promise<void> {
   if (!initOnly) showSettingsDialog(session);
   const hookMadeIt = worktree !== undefined && hasHook(session, "WorktreeCreate");
   if (worktree !== undefined && !(await enterWorktree(session, worktree))) {
@@ -72,13 +75,13 @@ export async function playSession(session: Session, { initOnly, worktree, turns 
     await playTurn(session, turn);
   }
   session.turn = undefined;
-  const unheard = session.background.filter(({ messages }) => messages.length > 0);
+  const unheard = session.log.background.filter(({ messages }) => messages.length > 0);
   const lost = unheard.flatMap(({ messages }) => messages.filter(({ to }) => to !== "user"));
   session.act(
     "exit",
     "You exit",
     lost.map((message) => ({ ...message, undelivered: true })),
   );
-  if (hookMadeIt) await fire(session, "WorktreeRemove", { worktree_path: session.projectDir });
+  if (hookMadeIt) await fire(session, "WorktreeRemove", { worktree_path: session.folders.projectDir });
   await fire(session, "SessionEnd", { reason: "prompt_input_exit" });
 }

@@ -5,7 +5,7 @@ import { fire, type Fired } from "./fire";
 import { mentionedFiles } from "./instructions";
 import { converse } from "./loop";
 import { expandSkill, findSkill, sourceOf } from "./skills";
-import { toUser, type Session } from "./state";
+import { toUser, type ScriptedSession } from "./state";
 import { numberLines } from "./tools/result";
 
 export function parseSlash(prompt: string): { name: string; args: string } | undefined {
@@ -14,21 +14,21 @@ export function parseSlash(prompt: string): { name: string; args: string } | und
 }
 
 /** Whether the prompt ends here. A blocked prompt takes with it all that other hooks had for Claude. */
-function endsPrompt(session: Session, { blocked, halted, step }: Fired): boolean {
+function endsPrompt(session: ScriptedSession, { blocked, halted, step }: Fired): boolean {
   if (blocked) session.unqueue(step.messages);
   return blocked || halted;
 }
 
 /** A file named with `@` is read without any tool call, so no hook sees it. */
-function attachments(session: Session, prompt: string): string[] {
-  return mentionedFiles(prompt, session.cwd).flatMap((path) => {
-    const text = textAt(session.machine.fs, path);
+function attachments(session: ScriptedSession, prompt: string): string[] {
+  return mentionedFiles(prompt, session.folders.cwd).flatMap((path) => {
+    const text = textAt(session.fs, path);
     return text === undefined ? [] : `Contents of ${path}:\n${numberLines(text)}`;
   });
 }
 
 async function expandSlash(
-  session: Session,
+  session: ScriptedSession,
   prompt: string,
   skill: Definition,
   args: string,
@@ -39,7 +39,7 @@ async function expandSlash(
 }
 
 /** Takes a prompt through its hooks to Claude, and plays the turn that follows. */
-export async function submitPrompt(session: Session, prompt: string, script: Turn): Promise<void> {
+export async function submitPrompt(session: ScriptedSession, prompt: string, script: Turn): Promise<void> {
   const slash = parseSlash(prompt);
   const skill = slash && findSkill(session, slash.name);
   if (slash && !skill) {

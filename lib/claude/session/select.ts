@@ -28,9 +28,9 @@ function testScope(
   payload: JsonObject,
 ): Match | undefined {
   if (source.format !== "frontmatter") return undefined;
-  const name = session.definitions.find(({ file }) => file === source.file)?.name ?? "";
+  const name = session.config.definitions.find(({ file }) => file === source.file)?.name ?? "";
   if (source.layer === "skill") {
-    if (session.usedSkills.has(source.file)) return undefined;
+    if (session.memory.usedSkills.has(source.file)) return undefined;
     if (!session.single || isAtStartUp(payload)) {
       return refuse("skill-not-used", `The skill ${quote(name)} has not been used yet, so its hooks are not active.`);
     }
@@ -52,7 +52,7 @@ function testCondition(session: Session, event: EventName, condition: string, pa
   if (!isToolEvent(event)) {
     return refuse("if-not-a-tool-event", `\`if\` tests a tool call, and ${event} has none, so the hook never runs.`);
   }
-  return testIf(condition, callIn(payload), session);
+  return testIf(condition, callIn(payload), session.folders);
 }
 
 /** Other types that an event does not support are started, and fail. */
@@ -93,7 +93,7 @@ function consider(session: Session, hook: ConfiguredHook, event: EventName, payl
 }
 
 export function selectHooks(session: Session, event: EventName, payload: JsonObject): Candidate[] {
-  const listening = session.settings.hooks.filter((hook) => listensTo(hook, event));
+  const listening = session.config.settings.hooks.filter((hook) => listensTo(hook, event));
   const candidates = listening.map((hook) => consider(session, hook, event, payload));
   const starting = candidates.filter(({ starts }) => starts);
   const kept = new Map(starting.map(({ hook }) => [identity(hook), hook]));

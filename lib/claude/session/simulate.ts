@@ -2,19 +2,20 @@ import type { Machine } from "@/lib/machine/types";
 import { faultReason } from "@/lib/claude/settings/layers";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Setup } from "@/lib/claude/setup";
-import type { Scenario } from "@/lib/claude/scenario";
+import type { EventScenario, Scenario } from "@/lib/claude/scenario";
+import { hooksOn, type HookHost } from "./hosts";
 import { playEvent } from "./play-event";
 import { playSession } from "./play-session";
-import { Session, toUser } from "./state";
+import { ScriptedSession, Session, toUser } from "./state";
 import type { Trace, Verdict } from "./trace";
 import { sessionVerdict } from "./verdict";
 
 /** Claude Code does not start at all when it cannot apply its managed settings. */
 function refusalToStart(session: Session, scenario: Scenario): Verdict | undefined {
-  const managed = hookSources(session.setup)
+  const managed = hookSources(session.config.setup)
     .filter(({ layer }) => layer === "managed")
     .map(({ file }) => file);
-  const fault = session.settings.faults.find(({ file, skips }) => skips === "file" && managed.includes(file));
+  const fault = session.config.settings.faults.find(({ file, skips }) => skips === "file" && managed.includes(file));
   if (!fault || (scenario.kind === "event" && scenario.byHand)) return undefined;
   const verdict: Verdict = {
     kind: "never-started",
@@ -34,15 +35,17 @@ function refusalToStart(session: Session, scenario: Scenario): Verdict | undefin
   return verdict;
 }
 
-async function play(session: Session, scenario: Scenario): Promise<Verdict> {
-  if (scenario.kind === "event") return (await playEvent(session, scenario)).verdict;
-  await playSession(session, scenario);
-  return sessionVerdict(session.steps);
+/** Plays one event alone. No tool call is carried out, so `hooks` may be a real machine. */
+export async function simulateEvent(setup: Setup, scenario: EventScenario, hooks: HookHost): Promise<Trace> {
+  const session = new Session(setup, hooks);
+  return session.log.trace(refusalToStart(session, scenario) ?? (await playEvent(session, scenario)).verdict);
 }
 
 /** Plays one event or a whole session. `machine` must be fresh, and set up from `setup`. */
 export async function simulate(setup: Setup, scenario: Scenario, machine: Machine): Promise<Trace> {
-  const session = new Session(setup, machine);
-  const verdict = refusalToStart(session, scenario) ?? (await play(session, scenario));
-  return { steps: session.steps, verdict, caveats: session.caveats };
+  if (scenario.kind === "event") return simulateEvent(setup, scenario, hooksOn(machine));
+  const session = new ScriptedSession(setup, hooksOn(machine), machine);
+  const refusal = refusalToStart(session, scenario);
+  if (!refusal) await playSession(session, scenario);
+  return session.log.trace(refusal ?? sessionVerdict(session.log.steps));
 }

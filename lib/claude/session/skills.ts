@@ -3,12 +3,12 @@ import type { PermissionRule } from "@/lib/claude/permissions/ruling";
 import { listedRules } from "@/lib/claude/permissions/rule";
 import type { Definition } from "@/lib/claude/settings/definitions";
 import { fire } from "./fire";
-import { toUser, type Session } from "./state";
+import { toUser, type ScriptedSession } from "./state";
 import { runBash } from "./tools/bash";
 import { numberedId } from "./transcript";
 
-export function findSkill({ definitions }: Session, name: string): Definition | undefined {
-  const skills = definitions.filter(({ layer }) => layer === "skill");
+export function findSkill({ config }: ScriptedSession, name: string): Definition | undefined {
+  const skills = config.definitions.filter(({ layer }) => layer === "skill");
   const namesakes = skills.filter((skill) => skill.name === name);
   return (
     namesakes.find((skill) => sourceOf(skill) === "userSettings") ??
@@ -28,7 +28,7 @@ function allowedTools({ frontmatter, file }: Definition): PermissionRule[] {
 
 /** Gives the text that takes the command's place, or undefined when the whole skill is given up. */
 async function runInline(
-  session: Session,
+  session: ScriptedSession,
   skill: Definition,
   command: string,
   fields: object,
@@ -50,7 +50,7 @@ async function runInline(
 
 /** Fills in a skill's arguments and inline commands, and makes its hooks active for the rest of the session. */
 export async function expandSkill(
-  session: Session,
+  session: ScriptedSession,
   skill: Definition,
   args: string,
   invoked_by: string,
@@ -60,12 +60,12 @@ export async function expandSkill(
   // Split at a capturing group, so every odd piece is a command.
   const pieces = body.split(/(?<=^|\s)!`([^`]+)`/);
   for (let index = 1; index < pieces.length; index += 2) {
-    const tool_use_id = `${numberedId(session.prompts)}:inner:preamble-${(index - 1) / 2}`;
+    const tool_use_id = `${numberedId(session.counts.prompts)}:inner:preamble-${(index - 1) / 2}`;
     const output = await runInline(session, skill, pieces[index] ?? "", { tool_use_id, invoked_by });
     if (output === undefined) return undefined;
     pieces[index] = output;
   }
-  session.usedSkills.add(skill.file);
-  session.turnRules.push(...allowedTools(skill));
+  session.memory.usedSkills.add(skill.file);
+  session.grants.turnRules.push(...allowedTools(skill));
   return pieces.join("").trim();
 }

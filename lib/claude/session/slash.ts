@@ -4,16 +4,17 @@ import { expandPath, isInside } from "@/lib/machine/paths";
 import { kindAt } from "./disk";
 import { fire } from "./fire";
 import { loadStartingInstructions } from "./instructions";
+import { Memory, newConversation } from "./parts";
 import { parseSlash, submitPrompt } from "./prompt";
-import { newConversation, toUser, type Session } from "./state";
+import { toUser, type ScriptedSession } from "./state";
 import { newSubagent } from "./tools/agent";
 import { numberedId } from "./transcript";
 
 const MODELS = { opus: "claude-opus-5-6", sonnet: "claude-sonnet-5-6", haiku: "claude-haiku-4-5" };
 
-const reply = (session: Session, text: string): void => void session.act("reply", text, [toUser(text)]);
+const reply = (session: ScriptedSession, text: string): void => void session.act("reply", text, [toUser(text)]);
 
-async function compact(session: Session, instructions: string): Promise<void> {
+async function compact(session: ScriptedSession, instructions: string): Promise<void> {
   const { conversation } = session;
 
   const before = await fire(session, "PreCompact", { trigger: "manual", custom_instructions: instructions || null });
@@ -32,19 +33,17 @@ async function compact(session: Session, instructions: string): Promise<void> {
   await loadStartingInstructions(session, "compact");
 }
 
-async function clear(session: Session): Promise<void> {
+async function clear(session: ScriptedSession): Promise<void> {
   const { step } = await fire(session, "SessionEnd", { reason: "clear" });
   // A failed hook is reported only when Claude Code exits.
   session.retract(step);
-  session.id = numberedId(500 + session.prompts);
+  session.memory = new Memory(numberedId(500 + session.counts.prompts));
   session.conversation = newConversation();
-  session.usedSkills.clear();
-  session.envFiles.clear();
   await fire(session, "SessionStart", { source: "clear" });
   await loadStartingInstructions(session, "session_start");
 }
 
-async function switchModel(session: Session, requested: string): Promise<void> {
+async function switchModel(session: ScriptedSession, requested: string): Promise<void> {
   const to_model = own(MODELS, requested) ?? requested;
   if (!requested || to_model === session.model) return reply(session, `Kept model as ${session.model}`);
   const { transcript } = session.conversation;
@@ -58,20 +57,20 @@ async function switchModel(session: Session, requested: string): Promise<void> {
   await fire(session, "PostModelSwitch", fields);
 }
 
-async function addDirectory(session: Session, given: string): Promise<void> {
-  const directory = expandPath(session.cwd, given);
-  if (kindAt(session.machine.fs, directory) !== "directory") return reply(session, `Path ${directory} was not found.`);
+async function addDirectory(session: ScriptedSession, given: string): Promise<void> {
+  const directory = expandPath(session.folders.cwd, given);
+  if (kindAt(session.fs, directory) !== "directory") return reply(session, `Path ${directory} was not found.`);
   if (session.permissions.directories.some((folder) => isInside(directory, folder))) {
     return reply(session, `${directory} is already accessible within a working directory.`);
   }
-  session.addedDirectories.push(directory);
+  session.folders.added.push(directory);
   reply(session, `Added ${directory} as a working directory`);
   const { step } = await fire(session, "DirectoryAdded", { directory, source: "slash_command" });
   // Whatever the hooks have for Claude arrives as a prompt of its own.
   if (step.messages.length > 0) await submitPrompt(session, step.messages.map(({ text }) => text).join("\n"), {});
 }
 
-const BUILT_IN: Record<string, (session: Session, args: string) => Promise<void>> = {
+const BUILT_IN: Record<string, (session: ScriptedSession, args: string) => Promise<void>> = {
   compact,
   clear,
   model: switchModel,
@@ -79,7 +78,7 @@ const BUILT_IN: Record<string, (session: Session, args: string) => Promise<void>
 };
 
 /** Plays one of Claude Code's own commands, which fire no UserPromptSubmit. False for any other prompt. */
-export async function playBuiltIn(session: Session, prompt: string): Promise<boolean> {
+export async function playBuiltIn(session: ScriptedSession, prompt: string): Promise<boolean> {
   const slash = parseSlash(prompt);
   const play = slash && own(BUILT_IN, slash.name);
   await play?.(session, slash?.args ?? "");

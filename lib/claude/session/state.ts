@@ -1,119 +1,92 @@
-import type { Caveat, Machine } from "@/lib/machine/types";
-import type { PermissionRule, Permissions } from "@/lib/claude/permissions/ruling";
+import type { FileSystem } from "@/lib/machine/types";
+import type { Environment } from "@/lib/claude/environment";
+import type { Permissions } from "@/lib/claude/permissions/ruling";
 import { DEFAULT_MODEL, SESSION_ID, transcriptPath } from "@/lib/claude/protocol/envelope";
 import type { JsonObject } from "@/lib/claude/protocol/json";
+import { completePayload } from "@/lib/claude/protocol/payloads";
 import { expandPath } from "@/lib/machine/paths";
-import { definitions, type Definition } from "@/lib/claude/settings/definitions";
-import { loadSettings, type Settings } from "@/lib/claude/settings/layers";
 import type { Setup } from "@/lib/claude/setup";
 import type { EventScenario, Turn } from "@/lib/claude/scenario";
-import { putFile } from "./disk";
+import { kindAt, putFile } from "./disk";
+import type { HookHost, ToolHost } from "./hosts";
+import { Log } from "./log";
+import { loadConfiguration, Memory, newConversation } from "./parts";
+import type { Configuration, Conversation, Folders, Grants, Watcher } from "./parts";
 import type { ActionStep, Message, Step } from "./trace";
-import { Transcript, type TranscriptPlace } from "./transcript";
+import type { Transcript, TranscriptPlace } from "./transcript";
 
-/** Claude's own conversation, or a subagent's. */
-export interface Conversation {
-  agent?: { id: string; type: string };
-  /** Waiting for the next model request. */
-  queued: Message[];
-  transcript: Transcript;
-}
-
-/** A hook that nobody waits for. */
-export interface BackgroundHook {
-  finishesAt: number;
-  label: string;
-  messages: Message[];
-  wakes: boolean;
-}
-
-export const newConversation = (agent?: Conversation["agent"]): Conversation => ({
-  agent,
-  queued: [],
-  transcript: new Transcript(),
-});
-
-/** A running Claude Code. A single event is played on one too. */
+/** A running Claude Code, as far as firing an event needs one. It cannot carry out a tool call. */
 export class Session {
-  readonly steps: Step[] = [];
-  readonly caveats: Caveat[] = [];
-  settings: Settings;
-  definitions: Definition[];
-
-  id = SESSION_ID;
-  projectDir: string;
-  cwd: string;
-  permissionMode: string;
-  model = DEFAULT_MODEL;
+  config: Configuration;
+  memory = new Memory(SESSION_ID);
   conversation = newConversation();
+  readonly folders: Folders;
+  readonly grants: Grants;
+  readonly watcher: Watcher = { paths: [], texts: new Map() };
+  readonly log = new Log();
+  /** Slash commands count as prompts. */
+  readonly counts = { prompts: 0, toolCalls: 0, subagents: 0, interrupts: 0, modelReplies: 0 };
+  model = DEFAULT_MODEL;
   /** Absent at start-up and exit. */
   turn?: Turn & { index: number };
-  /** The number of prompts and slash commands so far. */
-  prompts = 0;
-  /** Seconds since the start. It decides only when background hooks finish. */
-  clock = 0;
-
   /** Set when one event is played alone. */
   single?: EventScenario;
-  background: BackgroundHook[] = [];
-  addedRules: PermissionRule[] = [];
-  /** What the skills in use allow, until the next prompt. */
-  turnRules: PermissionRule[] = [];
-  addedDirectories: string[] = [];
-  worktree?: { path: string; enteredFrom: string };
-  watchPaths: string[] = [];
-  /** The last text seen in each watched file. */
-  readonly watched = new Map<string, string | undefined>();
-  /** The files of the skills that have been used. */
-  readonly usedSkills = new Set<string>();
-  readonly loadedInstructions = new Set<string>();
-  readonly envFiles = new Set<string>();
-  readonly tasks = new Map<string, JsonObject>();
-  readonly counts = { toolCalls: 0, subagents: 0, modelReplies: 0 };
 
   constructor(
-    public setup: Setup,
-    readonly machine: Machine,
+    setup: Setup,
+    readonly hooks: HookHost,
   ) {
     const { projectDir, cwd, permissionMode } = setup.environment;
-    this.projectDir = projectDir;
-    this.cwd = expandPath(projectDir, cwd);
-    this.permissionMode = permissionMode;
-    this.settings = loadSettings(setup);
-    this.definitions = definitions(setup);
+    this.config = loadConfiguration(setup);
+    this.folders = { projectDir, cwd: expandPath(projectDir, cwd), added: [] };
+    this.grants = { mode: permissionMode, rules: [], turnRules: [] };
+  }
+
+  get fs(): FileSystem {
+    return this.hooks.fs;
+  }
+
+  get environment(): Environment {
+    return this.config.setup.environment;
   }
 
   get permissions(): Permissions {
-    const { projectDir, cwd, settings } = this;
-    const folders = [
-      projectDir,
-      this.worktree?.path ?? projectDir,
-      ...settings.additionalDirectories,
-      ...this.addedDirectories,
-    ];
+    const { projectDir, cwd, worktree, added } = this.folders;
+    const { settings, definitions } = this.config;
+    const folders = [projectDir, worktree?.path ?? projectDir, ...settings.additionalDirectories, ...added];
     const directories = folders.map((folder) => expandPath(projectDir, folder));
-    const guarded = this.definitions.filter(({ frontmatter }) => frontmatter.hooks ?? frontmatter["allowed-tools"]);
+    const guarded = definitions.filter(({ frontmatter }) => frontmatter.hooks ?? frontmatter["allowed-tools"]);
     const guardedSkills = guarded.map(({ name }) => name);
-    const rules = [...settings.rules, ...this.addedRules, ...this.turnRules];
-    return { projectDir, cwd, directories, guardedSkills, rules, mode: this.permissionMode };
+    const rules = [...settings.rules, ...this.grants.rules, ...this.grants.turnRules];
+    return { projectDir, cwd, directories, guardedSkills, rules, mode: this.grants.mode };
   }
 
   /** The variables that Claude Code gives to everything that it starts. */
   get variables(): Record<string, string> {
-    const { variables, remote } = this.setup.environment;
-    const own = { CLAUDECODE: "1", CLAUDE_CODE_ENTRYPOINT: "cli", CLAUDE_CODE_SESSION_ID: this.id };
-    return { ...variables, ...this.settings.env, ...own, ...(remote && { CLAUDE_CODE_REMOTE: "true" }) };
+    const { variables, remote } = this.environment;
+    const own = { CLAUDECODE: "1", CLAUDE_CODE_ENTRYPOINT: "cli", CLAUDE_CODE_SESSION_ID: this.memory.id };
+    return { ...variables, ...this.config.settings.env, ...own, ...(remote && { CLAUDE_CODE_REMOTE: "true" }) };
+  }
+
+  /** Where a process starts: the project's folder once the working folder is gone. */
+  get startFolder(): string {
+    const { cwd, projectDir } = this.folders;
+    return kindAt(this.fs, cwd) === "directory" ? cwd : projectDir;
   }
 
   /** The folder for this session's subagent transcripts and saved output. */
-  get folder(): string {
-    return transcriptPath(this.projectDir, this.id).replace(/\.jsonl$/, "");
+  get stateFolder(): string {
+    return transcriptPath(this.folders.projectDir, this.memory.id).replace(/\.jsonl$/, "");
+  }
+
+  complete(payload: JsonObject): JsonObject {
+    return completePayload(payload, { ...this.folders, permissionMode: this.grants.mode });
   }
 
   add<Added extends Step>(step: Added): Added {
     if (this.turn) step.turn = this.turn.index;
     if (this.conversation.agent) step.inSubagent = true;
-    this.steps.push(step);
+    this.log.steps.push(step);
     return step;
   }
 
@@ -140,28 +113,42 @@ export class Session {
     const lost = new Set(messages);
     step.messages = step.messages.filter((message) => message.to !== "user" || !lost.has(message));
   }
+}
 
-  caveat(caveat: Caveat): void {
-    const isKnown = ({ message, file, line }: Caveat): boolean =>
-      message === caveat.message && file === caveat.file && line === caveat.line;
-    if (!this.caveats.some(isKnown)) this.caveats.push(caveat);
+/** A session whose turns are acted out, tool calls included. */
+export class ScriptedSession extends Session {
+  readonly tasks = new Map<string, JsonObject>();
+
+  constructor(
+    setup: Setup,
+    hooks: HookHost,
+    readonly tools: ToolHost,
+  ) {
+    super(setup, hooks);
   }
 
   /** Adds rows to the transcript file of the conversation in hand. */
   record(rows: (transcript: Transcript, place: TranscriptPlace) => string): void {
     const { agent, transcript } = this.conversation;
-    const gitBranch = this.setup.environment.git?.branch ?? "HEAD";
-    const place = { sessionId: this.id, cwd: this.cwd, gitBranch, model: this.model, isSidechain: agent !== undefined };
-    const path = agent ? `${this.folder}/subagents/agent-${agent.id}.jsonl` : `${this.folder}.jsonl`;
-    putFile(this.machine.fs, path, rows(transcript, place), true);
+    const gitBranch = this.environment.git?.branch ?? "HEAD";
+    const place = {
+      sessionId: this.memory.id,
+      cwd: this.folders.cwd,
+      gitBranch,
+      model: this.model,
+      isSidechain: agent !== undefined,
+    };
+    const path = agent ? `${this.stateFolder}/subagents/agent-${agent.id}.jsonl` : `${this.stateFolder}.jsonl`;
+    putFile(this.fs, path, rows(transcript, place), true);
   }
 
   /** Plays something in a subagent's conversation. */
   async within<Result>(conversation: Conversation, play: () => Promise<Result>): Promise<Result> {
-    const outer = { conversation: this.conversation, cwd: this.cwd };
+    const outer = { conversation: this.conversation, cwd: this.folders.cwd };
     this.conversation = conversation;
     const result = await play();
-    Object.assign(this, outer);
+    this.conversation = outer.conversation;
+    this.folders.cwd = outer.cwd;
     return result;
   }
 }

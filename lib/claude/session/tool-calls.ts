@@ -10,8 +10,9 @@ import { fire } from "./fire";
 import { gate, refusalText } from "./gate";
 import { loadInstructionsFor } from "./instructions";
 import { interrupt, requestPermission, type Granted } from "./permission";
-import type { Session } from "./state";
+import type { ScriptedSession } from "./state";
 import { checkCall, runTool } from "./tools";
+import type { Converse } from "./tools/agent";
 import { resultText, type ToolResult } from "./tools/result";
 import type { ActionStep } from "./trace";
 import { noticeChanges } from "./watch";
@@ -51,7 +52,7 @@ function inWaves(batch: PendingCall[]): PendingCall[][] {
   return waves;
 }
 
-async function admit(session: Session, pending: PendingCall): Promise<void> {
+async function admit(session: ScriptedSession, pending: PendingCall): Promise<void> {
   const refusal = refusalBeforeHooks(session.permissions, pending.call);
   const fault = refusal ? refusalText(pending.call, refusal) : checkCall(session, pending.call);
   if (fault) {
@@ -76,8 +77,8 @@ async function admit(session: Session, pending: PendingCall): Promise<void> {
   if (call.tool === "Agent" && ruling?.behavior === "deny") pending.ran = true;
 }
 
-async function run(session: Session, pending: PendingCall): Promise<void> {
-  const result = await runTool(session, pending.call, pending.script);
+async function run(session: ScriptedSession, pending: PendingCall, converse: Converse): Promise<void> {
+  const result = await runTool(session, pending.call, { calls: pending.script.calls, converse });
   pending.result = result;
   pending.ran = !result.interrupted;
   const ending = result.interrupted ? "is interrupted" : result.failed ? "fails" : "runs";
@@ -89,10 +90,10 @@ async function run(session: Session, pending: PendingCall): Promise<void> {
   await interrupt(session, { source: "user", reason: "stop", via: "terminal" });
 }
 
-async function report(session: Session, pending: PendingCall, result: ToolResult): Promise<void> {
+async function report(session: ScriptedSession, pending: PendingCall, result: ToolResult): Promise<void> {
   const { tool, input } = pending.call;
   const path = textOf(input.file_path);
-  const before = textAt(session.machine.fs, path);
+  const before = textAt(session.fs, path);
   const fired = result.failed
     ? await fire(session, "PostToolUseFailure", { ...fieldsOf(pending), error: result.text })
     : await fire(session, "PostToolUse", { ...fieldsOf(pending), tool_response: result.response });
@@ -103,32 +104,32 @@ async function report(session: Session, pending: PendingCall, result: ToolResult
   pending.step?.messages.push(session.toModel(result.text, result.failed ? "error" : "plain"));
   if (result.failed) return;
   if (tool === "Read") return loadInstructionsFor(session, path);
-  if (before !== textAt(session.machine.fs, path)) {
+  if (before !== textAt(session.fs, path)) {
     const notice = `PostToolUse hook modified ${path} after your edit (likely a formatter).`;
     fired.step.messages.push(session.toModel(`PostToolUse:${tool} hook additional context: ${notice}`));
   }
 }
 
-function takeOff(session: Session, script: ToolCall): PendingCall {
+function beginCall(session: ScriptedSession, script: ToolCall): PendingCall {
   const id = `toolu_${String(++session.counts.toolCalls).padStart(4, "0")}`;
   const tool = script.tool === "Task" ? "Agent" : script.tool;
   session.record((transcript, place) =>
     transcript.assistant(place, { type: "tool_use", id, name: tool, input: script.input }),
   );
-  return { id, script, call: { tool, input: completeToolInput(tool, script.input, session.cwd) } };
+  return { id, script, call: { tool, input: completeToolInput(tool, script.input, session.folders.cwd) } };
 }
 
-function recordResult(session: Session, { id, result }: PendingCall): void {
+function recordResult(session: ScriptedSession, { id, result }: PendingCall): void {
   const content = [{ type: "tool_result", tool_use_id: id, content: result?.text, is_error: result?.failed === true }];
   session.record((transcript, place) => transcript.user(place, content, { toolUseResult: result?.response }));
 }
 
 /** Plays the tool calls of one model response. Says whether the loop goes on. */
-export async function playBatch(session: Session, calls: ToolCall[]): Promise<boolean> {
-  const batch = calls.map((call) => takeOff(session, call));
+export async function playBatch(session: ScriptedSession, calls: ToolCall[], converse: Converse): Promise<boolean> {
+  const batch = calls.map((call) => beginCall(session, call));
   for (const wave of inWaves(batch)) {
     for (const pending of wave) await admit(session, pending);
-    for (const pending of wave) if (!pending.result) await run(session, pending);
+    for (const pending of wave) if (!pending.result) await run(session, pending, converse);
     for (const pending of wave) if (pending.ran && pending.result) await report(session, pending, pending.result);
     for (const pending of wave) recordResult(session, pending);
     await noticeChanges(session);

@@ -26,6 +26,16 @@ export type OutsideRequest =
   | { kind: "mcp_tool"; server: string; tool: string; input: unknown }
   | { kind: "prompt" | "agent"; prompt: string; model?: string };
 
+/** How Claude Code starts a command hook. */
+export interface HookLaunch {
+  /** In the shell form, `argv` is `["/bin/sh", "-c", command]`, with the command as it was written. */
+  form: "shell" | "exec";
+  argv: string[];
+  cwd: string;
+  /** Laid over the login environment. */
+  env: Record<string, string>;
+}
+
 export interface HookRun {
   /** Absent for an answer typed by hand. */
   hook?: HookRef;
@@ -33,6 +43,7 @@ export interface HookRun {
   /** What this hook alone came to. */
   outcome: VerdictKind;
   reasons: Reason[];
+  launch?: HookLaunch;
   process?: RunResult;
   request?: OutsideRequest;
 }

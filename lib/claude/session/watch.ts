@@ -1,13 +1,12 @@
 import { traitsOf } from "@/lib/claude/protocol/events";
 import { isJsonObject, own } from "@/lib/claude/protocol/json";
 import { parseOrNothing } from "@/lib/claude/protocol/stdout";
-import { definitions } from "@/lib/claude/settings/definitions";
-import { loadSettings } from "@/lib/claude/settings/layers";
 import { hookSources } from "@/lib/claude/settings/sources";
 import { machinePath, expandPath } from "@/lib/machine/paths";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import { putFile, textAt } from "./disk";
 import { fire } from "./fire";
+import { loadConfiguration } from "./parts";
 import type { Session } from "./state";
 
 const SETTINGS_SOURCES: [string, string][] = [
@@ -19,19 +18,17 @@ const SETTINGS_SOURCES: [string, string][] = [
 
 /** The first look at a file only takes note of it. */
 function changeAt(session: Session, key: string, path: string): "add" | "change" | "unlink" | undefined {
-  const { watched, machine } = session;
-  const [isKnown, before, now] = [watched.has(key), watched.get(key), textAt(machine.fs, path)];
-  watched.set(key, now);
+  const { texts } = session.watcher;
+  const [isKnown, before, now] = [texts.has(key), texts.get(key), textAt(session.fs, path)];
+  texts.set(key, now);
   if (!isKnown || before === now) return undefined;
   if (before === undefined) return "add";
   return now === undefined ? "unlink" : "change";
 }
 
 function applyChange(session: Session, file: string, text: string | undefined): void {
-  const files = { ...session.setup.files, [file]: { text: text ?? "" } };
-  session.setup = { ...session.setup, files };
-  session.settings = loadSettings(session.setup);
-  session.definitions = definitions(session.setup);
+  const { setup } = session.config;
+  session.config = loadConfiguration({ ...setup, files: { ...setup.files, [file]: { text: text ?? "" } } });
 }
 
 const DESTINATIONS = { userSettings: USER_SETTINGS, projectSettings: PROJECT_SETTINGS, localSettings: LOCAL_SETTINGS };
@@ -40,44 +37,46 @@ const DESTINATIONS = { userSettings: USER_SETTINGS, projectSettings: PROJECT_SET
 export function saveRules(session: Session, destination: string, behavior: string, rules: string[]): void {
   const file = own(DESTINATIONS, destination);
   if (!file) return;
-  const path = machinePath(file, session.projectDir);
-  const settings = parseOrNothing(textAt(session.machine.fs, path)?.trim() || "{}");
+  const path = machinePath(file, session.folders.projectDir);
+  const settings = parseOrNothing(textAt(session.fs, path)?.trim() || "{}");
   if (!isJsonObject(settings)) return;
   const permissions = isJsonObject(settings.permissions) ? settings.permissions : {};
   const merged = new Set([permissions[behavior] ?? [], rules].flat());
   const text = `${JSON.stringify({ ...settings, permissions: { ...permissions, [behavior]: [...merged] } }, null, 2)}\n`;
-  putFile(session.machine.fs, path, text);
-  session.watched.set(`config ${file}`, text);
+  putFile(session.fs, path, text);
+  session.watcher.texts.set(`config ${file}`, text);
 }
 
 /** A session that starts in a worktree reads the project's settings from there. */
 export function moveProject(session: Session, folder: string): void {
-  session.projectDir = session.cwd = folder;
+  session.folders.projectDir = session.folders.cwd = folder;
   for (const file of [PROJECT_SETTINGS, LOCAL_SETTINGS]) {
-    applyChange(session, file, textAt(session.machine.fs, machinePath(file, folder)));
+    applyChange(session, file, textAt(session.fs, machinePath(file, folder)));
   }
 }
 
 async function noticeConfiguration(session: Session): Promise<void> {
-  const skills = session.definitions.filter(({ layer, pluginRoot }) => layer === "skill" && pluginRoot === undefined);
-  const managed = hookSources(session.setup).filter(({ layer }) => layer === "managed");
+  const skills = session.config.definitions.filter(
+    ({ layer, pluginRoot }) => layer === "skill" && pluginRoot === undefined,
+  );
+  const managed = hookSources(session.config.setup).filter(({ layer }) => layer === "managed");
   const sources = new Map([
     ...SETTINGS_SOURCES,
     ...managed.map(({ file }) => [file, "policy_settings"] as const),
     ...skills.map(({ file }) => [file, "skills"] as const),
   ]);
   for (const [file, source] of sources) {
-    const path = machinePath(file, session.projectDir);
+    const path = machinePath(file, session.folders.projectDir);
     if (!changeAt(session, `config ${file}`, path)) continue;
     const { blocked } = await fire(session, "ConfigChange", { source, file_path: path });
-    if (!blocked) applyChange(session, file, textAt(session.machine.fs, path));
+    if (!blocked) applyChange(session, file, textAt(session.fs, path));
   }
 }
 
-function watchedFiles({ settings, cwd, watchPaths }: Session): string[] {
-  const listening = settings.hooks.filter(({ ref, off }) => traitsOf(ref.event).matcherNamesFiles && !off);
+function watchedFiles({ config, folders, watcher }: Session): string[] {
+  const listening = config.settings.hooks.filter(({ ref, off }) => traitsOf(ref.event).matcherNamesFiles && !off);
   const names = listening.flatMap(({ matcher = "" }) => matcher.split("|")).map((name) => name.trim());
-  return [...new Set([...names, ...watchPaths].filter(Boolean).map((name) => expandPath(cwd, name)))];
+  return [...new Set([...names, ...watcher.paths].filter(Boolean).map((name) => expandPath(folders.cwd, name)))];
 }
 
 /** Stands in for Claude Code's file watchers, which notice a change whoever made it. */

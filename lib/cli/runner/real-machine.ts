@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { constants, homedir } from "node:os";
 import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { MemoryFileSystem } from "@/lib/machine/fs/memory";
-import type { FileSystem, Machine, RunRequest, RunResult } from "@/lib/machine/types";
+import type { FileSystem, RunResult } from "@/lib/machine/types";
+import type { HookHost, HookRequest } from "@/lib/claude/session/hosts";
 import { HOME } from "@/lib/machine/paths";
 
 /** Where Claude Code keeps its own state. Hooks get a scratch copy, so the real transcripts are never touched. */
@@ -17,6 +18,12 @@ export interface Host {
   scratch: string;
   path: string;
   shell: string;
+}
+
+export interface RealMachine extends HookHost {
+  /** Keeps it from ever fitting `ToolHost`. */
+  virtual: false;
+  toReal(path: string): string;
 }
 
 type Pairs = [from: string, to: string][];
@@ -38,13 +45,7 @@ function copyOut(fs: FileSystem, path: string, toReal: (path: string) => string)
 }
 
 /** Starts hooks as real processes. Whatever the engine itself writes stays in memory. */
-export function realMachine({
-  projectDir,
-  root,
-  scratch,
-  path,
-  shell,
-}: Host): Machine & { toReal(path: string): string } {
+export function realMachine({ projectDir, root, scratch, path, shell }: Host): RealMachine {
   const fs = new MemoryFileSystem(Date.now);
   const pairs: Pairs = [
     [HOME, homedir()],
@@ -54,9 +55,9 @@ export function realMachine({
   const toReal = translator(pairs);
   const toPlayground = translator(pairs.map(([from, to]) => [to, from]));
 
-  function run({ argv, cwd, env, stdin, timeoutSeconds }: RunRequest): RunResult {
+  async function startHook({ form, argv, cwd, env, stdin, timeoutSeconds }: HookRequest): Promise<RunResult> {
     for (const folder of STATE_FOLDERS) copyOut(fs, folder, toReal);
-    const isShellForm = argv[0] === "/bin/sh" && argv[1] === "-c";
+    const isShellForm = form === "shell";
     const [program = "", ...args] = isShellForm ? [shell, ...argv.slice(1)] : argv.map(toReal);
     const started = Date.now();
     const { status, signal, stdout, stderr, error } = spawnSync(program, args, {
@@ -88,5 +89,5 @@ export function realMachine({
       caveats: [],
     };
   }
-  return { fs, toReal, run: async (request) => run(request) };
+  return { virtual: false, fs, toReal, startHook };
 }

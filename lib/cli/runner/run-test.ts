@@ -4,7 +4,7 @@ import { traitsOf } from "@/lib/claude/protocol/events";
 import { textOf } from "@/lib/claude/protocol/json";
 import { strongest } from "@/lib/claude/protocol/verdict";
 import { textAt } from "@/lib/claude/session/disk";
-import { simulate } from "@/lib/claude/session/simulate";
+import { simulateEvent } from "@/lib/claude/session/simulate";
 import type { EventStep, Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName } from "@/lib/machine/paths";
@@ -31,7 +31,7 @@ async function play(workspace: Workspace, payload: Payload, host: Host): Promise
     resolve(host.projectDir, textOf(payload.cwd ?? payload.new_cwd) || workspace.environment.cwd),
   );
   const made = folder.startsWith(`${host.root}/`) ? mkdirSync(folder, { recursive: true }) : undefined;
-  const trace = await simulate(workspace, eventScenario(payload), machine);
+  const trace = await simulateEvent(workspace, eventScenario(payload), machine);
   for (
     let empty = folder;
     made && empty.startsWith(made) && readdirSync(empty).length === 0;

@@ -5,12 +5,12 @@ import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { readStdout } from "@/lib/claude/protocol/stdout";
 import type { Handler } from "@/lib/claude/settings/schema";
 import type { HttpReply } from "@/lib/claude/environment";
-import { failed, failsClosed, timedOut, type Finished, type Launch } from "./run";
+import { failed, failsClosed, timedOut, type Finished, type HookCall } from "./run";
 
 type HttpHandler = Extract<Handler, { type: "http" }>;
 
-function fillHeaders({ session }: Launch, handler: HttpHandler, reasons: Reason[]): Record<string, string> {
-  const policy = session.settings.httpHookAllowedEnvVars;
+function fillHeaders({ session }: HookCall, handler: HttpHandler, reasons: Reason[]): Record<string, string> {
+  const policy = session.config.settings.httpHookAllowedEnvVars;
   const valueOf = (name: string): string => {
     const list = !handler.allowedEnvVars?.includes(name)
       ? "allowedEnvVars"
@@ -34,16 +34,16 @@ function fillHeaders({ session }: Launch, handler: HttpHandler, reasons: Reason[
   );
 }
 
-function readReply(launch: Launch, url: string, { status = 200, body = "", delaySeconds = 0 }: HttpReply): Finished {
+function readReply(call: HookCall, url: string, { status = 200, body = "", delaySeconds = 0 }: HttpReply): Finished {
   const refuse = (text: string, notice: string): Finished => ({
-    answer: failed(launch, url, { code: "request-failed", text }, notice),
+    answer: failed(call, url, { code: "request-failed", text }, notice),
     seconds: delaySeconds,
   });
-  if (delaySeconds > launch.timeout) return { answer: timedOut(launch, url), seconds: launch.timeout };
+  if (delaySeconds > call.timeout) return { answer: timedOut(call, url), seconds: call.timeout };
   if (status < 200 || status > 299) {
     return refuse(`Status ${status} is a failure, and its body is not read.`, `HTTP ${status} from ${url}`);
   }
-  const read = readStdout(launch.event, body);
+  const read = readStdout(call.event, body);
   if (read.kind === "text" && read.text.startsWith("{")) {
     return refuse("The body starts like JSON but is not valid JSON.", "HTTP hook must return valid JSON");
   }
@@ -52,27 +52,27 @@ function readReply(launch: Launch, url: string, { status = 200, body = "", delay
     return refuse("The body must be empty or a JSON object. Plain text is a failure.", notice);
   }
   const printed = { exitCode: 0, stdout: body, stderr: "" };
-  const answer = readAnswer(launch.event, printed, { command: url, closed: failsClosed(launch.hook) });
+  const answer = readAnswer(call.event, printed, { command: url, closed: failsClosed(call.hook) });
   return { answer, seconds: delaySeconds };
 }
 
-export function runHttp(launch: Launch, handler: HttpHandler): Finished {
-  const { settings, setup } = launch.session;
+export function runHttp(call: HookCall, handler: HttpHandler): Finished {
+  const { settings, setup } = call.session.config;
   const { url } = handler;
   if (settings.allowedHttpHookUrls?.some((pattern) => matchesWildcard(pattern, url)) === false) {
     const text = `${quote(url)} is not in \`allowedHttpHookUrls\`, so no request is made.`;
     const notice = `HTTP hook blocked: ${url} does not match any pattern in allowedHttpHookUrls`;
-    return { answer: failed(launch, url, { code: "url-not-allowed", text }, notice), seconds: 0 };
+    return { answer: failed(call, url, { code: "url-not-allowed", text }, notice), seconds: 0 };
   }
   const reasons: Reason[] = [];
-  const headers = fillHeaders(launch, handler, reasons);
+  const headers = fillHeaders(call, handler, reasons);
   const { httpReplies } = setup.environment;
   const { pathname, search } = new URL(url);
   const reply = own(httpReplies, url) ?? own(httpReplies, pathname + search) ?? own(httpReplies, pathname);
   const used = reply ? "the reply that you scripted" : "an empty 200 reply, since none is scripted";
   reasons.push({ code: "scripted-reply", text: `Hookline calls no server. It uses ${used}.` });
 
-  const finished = readReply(launch, url, reply ?? {});
+  const finished = readReply(call, url, reply ?? {});
   finished.answer.reasons.unshift(...reasons);
-  return { ...finished, request: { kind: "http", url, headers, body: launch.json } };
+  return { ...finished, request: { kind: "http", url, headers, body: call.json } };
 }

@@ -7,7 +7,7 @@ import { runCommand } from "./command";
 import { runHttp } from "./http";
 import { runMcpTool } from "./mcp";
 import { runJudged } from "./model";
-import type { Finished, Launch } from "./run";
+import type { Finished, HookCall } from "./run";
 
 const LONGEST_EXIT_SECONDS = 60;
 const BACKGROUND_SECONDS = 600;
@@ -16,10 +16,10 @@ const ownTimeout = ({ handler }: ConfiguredHook): number | undefined =>
   typeof handler.timeout === "number" ? handler.timeout : undefined;
 
 /** A timeout in a settings file raises the budget. */
-function exitBudget({ settings, variables }: Session, event: EventName): number {
+function exitBudget({ config, variables }: Session, event: EventName): number {
   const given = Number(variables.CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS);
   if (given > 0) return given / 1000;
-  const raising = settings.hooks.filter(
+  const raising = config.settings.hooks.filter(
     ({ ref, source, off }) => ref.event === event && isSettingsFile(source) && !off,
   );
   const longest = Math.max(EVENTS[event].defaultTimeout, ...raising.map((hook) => ownTimeout(hook) ?? 0));
@@ -33,17 +33,17 @@ export function timeoutOf(session: Session, hook: ConfiguredHook, event: EventNa
   return ownTimeout(hook) ?? EVENTS[event].defaultTimeout;
 }
 
-export async function runHandler(launch: Launch): Promise<Finished> {
+export async function runHandler(call: HookCall): Promise<Finished> {
   // A hook that failed validation never gets this far.
-  const handler = launch.hook.handler as Handler;
+  const handler = call.hook.handler as Handler;
   switch (handler.type) {
     case "command":
-      return runCommand(launch, handler);
+      return runCommand(call, handler);
     case "http":
-      return runHttp(launch, handler);
+      return runHttp(call, handler);
     case "mcp_tool":
-      return runMcpTool(launch, handler);
+      return runMcpTool(call, handler);
     default:
-      return runJudged(launch, handler);
+      return runJudged(call, handler);
   }
 }

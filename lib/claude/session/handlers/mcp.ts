@@ -6,7 +6,7 @@ import { readAnswer } from "@/lib/claude/protocol/read-answer";
 import { quote } from "@/lib/claude/protocol/reasons";
 import { looksLikeAnswer, parseOrNothing } from "@/lib/claude/protocol/stdout";
 import type { Handler } from "@/lib/claude/settings/schema";
-import { failed, failsClosed, type Finished, type Launch } from "./run";
+import { failed, failsClosed, type Finished, type HookCall } from "./run";
 
 type McpHandler = Extract<Handler, { type: "mcp_tool" }>;
 
@@ -22,17 +22,16 @@ function fill(value: unknown, payload: JsonObject): unknown {
   });
 }
 
-function readReply(launch: Launch, { server, tool }: McpHandler): Answer {
-  const { session, event, payload, hook } = launch;
+function readReply(call: HookCall, { server, tool }: McpHandler): Answer {
+  const { session, event, payload, hook } = call;
   const name = `${server}/${tool}`;
   const closed = failsClosed(hook);
-  const refuse = (text: string, notice: string): Answer =>
-    failed(launch, name, { code: "request-failed", text }, notice);
+  const refuse = (text: string, notice: string): Answer => failed(call, name, { code: "request-failed", text }, notice);
   const notConnected = `MCP server '${server}' not connected`;
   if (isAtStartUp(payload)) {
     return refuse("MCP servers are not connected yet when a session starts.", notConnected);
   }
-  const reply = own(own(session.setup.environment.mcpReplies, server) ?? {}, tool);
+  const reply = own(own(session.environment.mcpReplies, server) ?? {}, tool);
   if (!reply) return refuse(`No reply is scripted for ${quote(name)}, so it counts as not connected.`, notConnected);
 
   const { text = "", isError } = reply;
@@ -51,8 +50,8 @@ function readReply(launch: Launch, { server, tool }: McpHandler): Answer {
   return answer;
 }
 
-export function runMcpTool(launch: Launch, handler: McpHandler): Finished {
+export function runMcpTool(call: HookCall, handler: McpHandler): Finished {
   const { server, tool, input = {} } = handler;
-  const request = { kind: "mcp_tool", server, tool, input: fill(input, launch.payload) } as const;
-  return { answer: readReply(launch, handler), seconds: 0, request };
+  const request = { kind: "mcp_tool", server, tool, input: fill(input, call.payload) } as const;
+  return { answer: readReply(call, handler), seconds: 0, request };
 }

@@ -3,7 +3,7 @@ import { block } from "@/lib/claude/protocol/effects";
 import { EVENTS } from "@/lib/claude/protocol/events";
 import { readJudgement } from "@/lib/claude/protocol/read-answer";
 import type { Handler } from "@/lib/claude/settings/schema";
-import { failed, type Finished, type Launch } from "./run";
+import { failed, type Finished, type HookCall } from "./run";
 
 type JudgedHandler = Extract<Handler, { type: "prompt" | "agent" }>;
 
@@ -19,11 +19,11 @@ function fillPrompt(prompt: string, json: string): string {
   return prompt.replace(/\\\$|\$ARGUMENTS/g, (found) => (found === "$ARGUMENTS" ? json : "$"));
 }
 
-function unsupported(launch: Launch, { type, prompt }: JudgedHandler): Answer {
-  const { event } = launch;
+function unsupported(call: HookCall, { type, prompt }: JudgedHandler): Answer {
+  const { event } = call;
   const reason = { code: "handler-unsupported", text: `${event} does not run ${type} hooks.` } as const;
   if (!EVENTS[event].guardsPermissions) {
-    return failed(launch, prompt, reason, `Failed to run: ${type}-type hooks are not supported for ${event} events`);
+    return failed(call, prompt, reason, `Failed to run: ${type}-type hooks are not supported for ${event} events`);
   }
   const answer = new Answer(event, prompt);
   answer.reasons.push(reason);
@@ -31,20 +31,20 @@ function unsupported(launch: Launch, { type, prompt }: JudgedHandler): Answer {
   return answer;
 }
 
-export function runJudged(launch: Launch, handler: JudgedHandler): Finished {
-  const { session, event, json } = launch;
+export function runJudged(call: HookCall, handler: JudgedHandler): Finished {
+  const { session, event, json } = call;
   const { type, prompt, model } = handler;
-  if (!EVENTS[event].handlerTypes.includes(type)) return { answer: unsupported(launch, handler), seconds: 0 };
+  if (!EVENTS[event].handlerTypes.includes(type)) return { answer: unsupported(call, handler), seconds: 0 };
   if (prompt.trim() === "") {
     const reason = { code: "could-not-start", text: "The prompt is empty." } as const;
-    return { answer: failed(launch, prompt, reason, "Failed to run: the prompt is empty"), seconds: 0 };
+    return { answer: failed(call, prompt, reason, "Failed to run: the prompt is empty"), seconds: 0 };
   }
-  const replies = session.setup.environment.modelReplies;
+  const replies = session.environment.modelReplies;
   const reply = replies[Math.min(session.counts.modelReplies++, replies.length - 1)];
   const options = { type, command: prompt, closed: false, continueOnBlock: handler.continueOnBlock === true };
   const answer = readJudgement(event, reply ?? '{"ok": true}', options);
   const used = reply === undefined ? "`ok: true`, since no reply is scripted" : "the reply that you scripted";
   answer.reasons.unshift({ code: "scripted-reply", text: `Hookline calls no model. It uses ${used}.` });
-  const lead = type === "prompt" && "stop_hook_active" in launch.payload ? STOP_LEAD : "";
+  const lead = type === "prompt" && "stop_hook_active" in call.payload ? STOP_LEAD : "";
   return { answer, seconds: THINKING_SECONDS, request: { kind: type, prompt: lead + fillPrompt(prompt, json), model } };
 }

@@ -6,10 +6,10 @@ import type { JsonObject } from "@/lib/claude/protocol/json";
 import type { Reason } from "@/lib/claude/protocol/reasons";
 import type { ConfiguredHook } from "@/lib/claude/settings/layers";
 import type { Session } from "../state";
-import type { OutsideRequest } from "../trace";
+import type { HookLaunch, OutsideRequest } from "../trace";
 
 /** One hook about to run. */
-export interface Launch {
+export interface HookCall {
   session: Session;
   hook: ConfiguredHook;
   event: EventName;
@@ -22,6 +22,7 @@ export interface Launch {
 export interface Finished {
   answer: Answer;
   seconds: number;
+  launch?: HookLaunch;
   process?: RunResult;
   request?: OutsideRequest;
   background?: boolean;
@@ -34,14 +35,14 @@ export function failsClosed({ handler }: ConfiguredHook): boolean {
 }
 
 /** A hook that gave no output to read. */
-export function failed({ event, hook }: Launch, command: string, cause: Reason, notice: string): Answer {
+export function failed({ event, hook }: HookCall, command: string, cause: Reason, notice: string): Answer {
   const answer = new Answer(event, command);
   answer.reasons.push(cause);
   fail(answer, { notice, timedOut: cause.code === "timed-out", closed: failsClosed(hook) });
   return answer;
 }
 
-export function timedOut(launch: Launch, command: string): Answer {
-  const text = `It was cancelled at its limit of ${launch.timeout} s, and whatever it had answered was dropped.`;
-  return failed(launch, command, { code: "timed-out", text }, "Hook cancelled");
+export function timedOut(call: HookCall, command: string): Answer {
+  const text = `It was cancelled at its limit of ${call.timeout} s, and whatever it had answered was dropped.`;
+  return failed(call, command, { code: "timed-out", text }, "Hook cancelled");
 }

@@ -2,16 +2,25 @@ import { namesTool } from "@/lib/claude/permissions/match";
 import { listedRules, type ToolPattern } from "@/lib/claude/permissions/rule";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { TOOLS } from "@/lib/claude/protocol/tools";
-import type { ToolCall } from "@/lib/claude/scenario";
+import type { Turn } from "@/lib/claude/scenario";
 import { fire } from "../fire";
-import { converse } from "../loop";
-import { newConversation, type Conversation, type Session } from "../state";
+import { newConversation, type Conversation } from "../parts";
+import type { ScriptedSession } from "../state";
 import { createWorktree } from "../worktree";
 import type { ToolResult } from "./result";
 
+/** The agentic loop. It is handed down to the Agent tool, which it also calls. */
+export type Converse = (session: ScriptedSession, script: Turn, opening: string[]) => Promise<string | undefined>;
+
+/** What a subagent does, and the loop that plays it. */
+export interface Delegation {
+  calls: Turn["calls"];
+  converse: Converse;
+}
+
 const BUILT_IN_AGENTS = ["general-purpose", "Explore", "Plan", "statusline-setup", "claude-code-guide"];
 
-export function newSubagent(session: Session, type: string): Conversation {
+export function newSubagent(session: ScriptedSession, type: string): Conversation {
   return newConversation({ id: `a${String(++session.counts.subagents).padStart(16, "0")}`, type });
 }
 
@@ -19,12 +28,12 @@ export function newSubagent(session: Session, type: string): Conversation {
 const READING_AGENTS = ["Explore", "Plan"];
 const EDITING_TOOLS = ["Write", "Edit", "NotebookEdit"];
 
-function frontmatterOf({ definitions }: Session, type: string | undefined): JsonObject | undefined {
-  return definitions.find(({ layer, name }) => layer === "agent" && name === type)?.frontmatter;
+function frontmatterOf({ config }: ScriptedSession, type: string | undefined): JsonObject | undefined {
+  return config.definitions.find(({ layer, name }) => layer === "agent" && name === type)?.frontmatter;
 }
 
 /** Whether the subagent in hand has not been given this tool. */
-export function isWithheld(session: Session, tool: string): boolean {
+export function isWithheld(session: ScriptedSession, tool: string): boolean {
   const type = session.conversation.agent?.type ?? "";
   const frontmatter = frontmatterOf(session, type);
   if (!frontmatter) return READING_AGENTS.includes(type) && EDITING_TOOLS.includes(tool);
@@ -34,17 +43,21 @@ export function isWithheld(session: Session, tool: string): boolean {
 }
 
 /** An agent's own `permissionMode` counts only where the session's mode would ask. */
-function modeFor(session: Session, type: string): string {
+function modeFor(session: ScriptedSession, type: string): string {
   const wanted = textOf(frontmatterOf(session, type)?.permissionMode);
-  const mayChange = ["default", "dontAsk", "plan"].includes(session.permissionMode);
-  return mayChange && ["default", "acceptEdits", "dontAsk", "plan"].includes(wanted) ? wanted : session.permissionMode;
+  const mayChange = ["default", "dontAsk", "plan"].includes(session.grants.mode);
+  return mayChange && ["default", "acceptEdits", "dontAsk", "plan"].includes(wanted) ? wanted : session.grants.mode;
 }
 
-export async function runAgent(session: Session, input: JsonObject, { calls }: ToolCall): Promise<ToolResult> {
+export async function runAgent(
+  session: ScriptedSession,
+  input: JsonObject,
+  { calls, converse }: Delegation,
+): Promise<ToolResult> {
   const type = textOf(input.subagent_type) || "general-purpose";
   const isBroken = (file: string): boolean =>
-    session.settings.faults.some((fault) => fault.file === file && fault.skips === "file");
-  const custom = session.definitions
+    session.config.settings.faults.some((fault) => fault.file === file && fault.skips === "file");
+  const custom = session.config.definitions
     .filter(({ layer, file }) => layer === "agent" && !isBroken(file))
     .map(({ name }) => name);
   const known = [...BUILT_IN_AGENTS, ...custom];
@@ -53,25 +66,24 @@ export async function runAgent(session: Session, input: JsonObject, { calls }: T
   }
   const subagent = newSubagent(session, type);
   const folder =
-    input.isolation === "worktree" ? await createWorktree(session, `agent-${subagent.agent?.id}`) : session.cwd;
+    input.isolation === "worktree" ? await createWorktree(session, `agent-${subagent.agent?.id}`) : session.folders.cwd;
   if (folder === undefined) return { text: "The subagent's worktree could not be created.", failed: true };
 
   const prompt = textOf(input.prompt);
-  const interrupts = (): number => session.steps.filter((step) => "event" in step && step.event === "Interrupt").length;
-  const interruptsBefore = interrupts();
-  const { permissionMode } = session;
+  const interruptsBefore = session.counts.interrupts;
+  const permissionMode = session.grants.mode;
   const mode = modeFor(session, type);
   const reply = await session.within(subagent, async () => {
-    session.cwd = folder;
-    session.permissionMode = mode;
+    session.folders.cwd = folder;
+    session.grants.mode = mode;
     await fire(session, "SubagentStart");
     session.record((transcript, place) => transcript.user(place, prompt));
     return converse(session, { calls, reply: "Subagent done." }, [prompt]);
   });
-  if (mode !== permissionMode) session.permissionMode = permissionMode;
+  if (mode !== permissionMode) session.grants.mode = permissionMode;
   const text = reply ?? "(Subagent completed but returned no output.)";
   const own = { agentId: subagent.agent?.id, agentType: type, content: [{ type: "text", text }] };
   const totals = { totalTokens: subagent.transcript.tokens, totalToolUseCount: calls?.flat().length ?? 0 };
   const response = Object.assign({}, TOOLS.Agent.response(input), own, totals);
-  return { text, response, interrupted: interrupts() > interruptsBefore };
+  return { text, response, interrupted: session.counts.interrupts > interruptsBefore };
 }

@@ -4,7 +4,7 @@ import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { HOME, isInside } from "@/lib/machine/paths";
 import { kindAt, putFile, textAt } from "../disk";
 import { fire } from "../fire";
-import type { Session } from "../state";
+import type { ScriptedSession } from "../state";
 import { resultText, type ToolResult } from "./result";
 
 const DEFAULT_TIMEOUT_MS = 120_000;
@@ -20,32 +20,33 @@ const MEANINGS_OF_1: [programs: string[], interpretation: string, code: string][
 ];
 
 /** The shell keeps its folder between calls, but only inside the working folders. */
-async function followCd(session: Session): Promise<void> {
-  const folder = textAt(session.machine.fs, CWD_FILE)?.trim();
-  if (!folder || folder === session.cwd || session.conversation.agent) return;
-  const old_cwd = session.cwd;
-  session.cwd = folder;
+async function followCd(session: ScriptedSession): Promise<void> {
+  const folder = textAt(session.fs, CWD_FILE)?.trim();
+  if (!folder || folder === session.folders.cwd || session.conversation.agent) return;
+  const old_cwd = session.folders.cwd;
+  session.folders.cwd = folder;
   await fire(session, "CwdChanged", { old_cwd, new_cwd: folder });
-  if (!session.permissions.directories.some((each) => isInside(folder, each))) session.cwd = session.projectDir;
+  if (!session.permissions.directories.some((each) => isInside(folder, each)))
+    session.folders.cwd = session.folders.projectDir;
 }
 
-export async function runBash(session: Session, input: JsonObject): Promise<ToolResult> {
-  const { machine, turn } = session;
+export async function runBash(session: ScriptedSession, input: JsonObject): Promise<ToolResult> {
+  const { tools, fs, turn } = session;
   const command = textOf(input.command);
   const limit = (typeof input.timeout === "number" ? input.timeout : DEFAULT_TIMEOUT_MS) / 1000;
   const escapeAfter = turn?.interruptAfterSeconds ?? Infinity;
-  const startUp = kindAt(machine.fs, BASHRC) === "file" ? `. ${BASHRC}` : "";
-  const preamble = [startUp, ...[...session.envFiles].map((file) => textAt(machine.fs, file) ?? "")].join("\n");
-  putFile(machine.fs, CWD_FILE, "");
-  const run = await machine.run({
+  const startUp = kindAt(fs, BASHRC) === "file" ? `. ${BASHRC}` : "";
+  const preamble = [startUp, ...[...session.memory.envFiles].map((file) => textAt(fs, file) ?? "")].join("\n");
+  putFile(fs, CWD_FILE, "");
+  const run = await tools.run({
     argv: ["/bin/bash", "-c", `eval "$1"; eval "set --; $2" 2>&1 && pwd -P > ${CWD_FILE}`, "bash", preamble, command],
-    cwd: kindAt(machine.fs, session.cwd) === "directory" ? session.cwd : session.projectDir,
+    cwd: session.startFolder,
     env: session.variables,
     stdin: "",
     timeoutSeconds: Math.min(limit, escapeAfter),
   });
-  session.clock += run.seconds;
-  for (const { line, file, ...caveat } of run.caveats) session.caveat(file ? { ...caveat, file, line } : caveat);
+  session.log.clock += run.seconds;
+  for (const { line, file, ...caveat } of run.caveats) session.log.caveat(file ? { ...caveat, file, line } : caveat);
   const changedFiles = run.changedFiles.filter(({ path }) => path !== CWD_FILE);
   const stdout = (run.stdout + run.stderr).trimEnd();
   if (run.timedOut) {

@@ -3,18 +3,18 @@ import { own, textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { mcpParts, toolSpec } from "@/lib/claude/protocol/tools";
 import { inputFault } from "../answer-checks";
 import { expandSkill, findSkill } from "../skills";
-import type { Session } from "../state";
+import type { ScriptedSession } from "../state";
 import { runEnterWorktree, runExitWorktree } from "../worktree";
-import { isWithheld, runAgent } from "./agent";
+import { isWithheld, runAgent, type Delegation } from "./agent";
 import { runBash } from "./bash";
 import { editFault, runEdit, runRead, runWrite } from "./files";
 import { runMcpTool } from "./mcp";
 import { resultText, type ToolResult } from "./result";
 import { runTaskCreate, runTaskUpdate } from "./tasks";
 
-type Tool = (session: Session, input: JsonObject, script: ToolCall) => ToolResult | Promise<ToolResult>;
+type Tool = (session: ScriptedSession, input: JsonObject, delegation: Delegation) => ToolResult | Promise<ToolResult>;
 
-async function runSkill(session: Session, input: JsonObject): Promise<ToolResult> {
+async function runSkill(session: ScriptedSession, input: JsonObject): Promise<ToolResult> {
   const skill = findSkill(session, textOf(input.skill));
   const text = skill && (await expandSkill(session, skill, textOf(input.args), "claude"));
   if (text === undefined) return { text: "The skill could not be loaded.", failed: true };
@@ -39,7 +39,7 @@ const OTHER_TOOLS =
   `AskUserQuestion CronCreate CronDelete CronList EnterPlanMode ExitPlanMode ListAgents Monitor NotebookEdit
   ScheduleWakeup SendMessage TaskGet TaskList TaskStop WebFetch WebSearch Workflow`.split(/\s+/);
 
-function skillFault(session: Session, name: string): string | undefined {
+function skillFault(session: ScriptedSession, name: string): string | undefined {
   const skill = findSkill(session, name);
   if (!skill) return `Unknown skill: ${name}`;
   const isUsersAlone = String(skill.frontmatter["disable-model-invocation"]) === "true";
@@ -47,7 +47,7 @@ function skillFault(session: Session, name: string): string | undefined {
 }
 
 /** Why Claude Code rejects a call outright, before PreToolUse. */
-export function checkCall(session: Session, { tool, input }: ToolCall): string | undefined {
+export function checkCall(session: ScriptedSession, { tool, input }: ToolCall): string | undefined {
   const exists = own(ACTING_TOOLS, tool) || OTHER_TOOLS.includes(tool) || mcpParts(tool);
   if (!exists || isWithheld(session, tool)) return `No such tool available: ${tool}`;
   const fault = inputFault(tool, input);
@@ -56,12 +56,16 @@ export function checkCall(session: Session, { tool, input }: ToolCall): string |
   return tool === "Edit" ? editFault(session, input) : undefined;
 }
 
-export async function runTool(session: Session, { tool, input }: ToolCall, script: ToolCall): Promise<ToolResult> {
+export async function runTool(
+  session: ScriptedSession,
+  { tool, input }: ToolCall,
+  delegation: Delegation,
+): Promise<ToolResult> {
   const acting = own(ACTING_TOOLS, tool);
-  if (acting) return acting(session, input, script);
+  if (acting) return acting(session, input, delegation);
   const mcp = mcpParts(tool);
   if (mcp) return runMcpTool(session, mcp.server, mcp.tool);
-  session.caveat({ message: `Hookline does not run the ${tool} tool. Its hooks fire, with an empty result.` });
+  session.log.caveat({ message: `Hookline does not run the ${tool} tool. Its hooks fire, with an empty result.` });
   const response = toolSpec(tool)?.response(input) ?? {};
   return { text: resultText(tool, response), response };
 }

@@ -26,7 +26,7 @@ async function elicit(session: Session, mcp_server_name: string, message: string
 
 /** After a question, `{action}` and `{content}` in the scripted text stand for the answer that the server got. */
 export async function runMcpTool(session: Session, server: string, tool: string): Promise<ToolResult> {
-  const reply = own(own(session.setup.environment.mcpReplies, server) ?? {}, tool) ?? {};
+  const reply = own(own(session.environment.mcpReplies, server) ?? {}, tool) ?? {};
   let text = reply.text ?? "ok";
   if (reply.elicit) {
     const { action = "", content = {} } = await elicit(session, server, reply.elicit);

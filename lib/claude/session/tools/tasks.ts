@@ -1,18 +1,21 @@
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { TOOLS } from "@/lib/claude/protocol/tools";
 import { fire, type Fired } from "../fire";
-import type { Session } from "../state";
+import type { ScriptedSession } from "../state";
 import type { ToolResult } from "./result";
 
 /** A task hook's feedback reaches Claude as the tool's own result, so it is not queued twice. */
-function takeFeedback(session: Session, { step }: Fired): string {
+function takeFeedback(session: ScriptedSession, { step }: Fired): string {
   const feedback = step.messages.filter(({ to }) => to !== "user");
   session.unqueue(feedback);
   for (const message of feedback) delete message.undelivered;
   return feedback.map(({ text }) => text).join("\n");
 }
 
-export async function runTaskCreate(session: Session, { subject, description }: JsonObject): Promise<ToolResult> {
+export async function runTaskCreate(
+  session: ScriptedSession,
+  { subject, description }: JsonObject,
+): Promise<ToolResult> {
   const id = String(session.tasks.size + 1);
   const task = { task_id: id, task_subject: subject, task_description: description };
   const fired = await fire(session, "TaskCreated", task);
@@ -24,7 +27,7 @@ export async function runTaskCreate(session: Session, { subject, description }: 
   };
 }
 
-export async function runTaskUpdate(session: Session, input: JsonObject): Promise<ToolResult> {
+export async function runTaskUpdate(session: ScriptedSession, input: JsonObject): Promise<ToolResult> {
   const taskId = textOf(input.taskId);
   const refuse = (error: string): ToolResult => ({
     text: error,

@@ -1,0 +1,21 @@
+import type { FileSystem, Machine, RunResult } from "@/lib/machine/types";
+import type { HookLaunch } from "./trace";
+
+export interface HookRequest extends HookLaunch {
+  stdin: string;
+  timeoutSeconds: number;
+}
+
+/** Starts command hooks. It is all that one event needs, and all that a real machine is trusted with. */
+export interface HookHost {
+  /** Where the engine keeps transcripts and sets an event's scene. Never a real disk. */
+  fs: FileSystem;
+  startHook(request: HookRequest): Promise<RunResult>;
+}
+
+/** Carries out Claude's tool calls, such as the `rm -rf` that a guard failed to stop. Only a virtual machine fits. */
+export type ToolHost = Pick<Machine, "virtual" | "run">;
+
+export function hooksOn(machine: Machine): HookHost {
+  return { fs: machine.fs, startHook: (request) => machine.run(request) };
+}

@@ -1,0 +1,29 @@
+import type { Caveat } from "@/lib/machine/types";
+import type { Message, Step, Trace, Verdict } from "./trace";
+
+/** A hook that nobody waits for. */
+export interface BackgroundHook {
+  finishesAt: number;
+  label: string;
+  messages: Message[];
+  wakes: boolean;
+}
+
+/** What has happened so far, and what is still under way. */
+export class Log {
+  readonly steps: Step[] = [];
+  private readonly caveats: Caveat[] = [];
+  /** Seconds since the start. It decides only when background hooks finish. */
+  clock = 0;
+  background: BackgroundHook[] = [];
+
+  caveat(caveat: Caveat): void {
+    const isKnown = ({ message, file, line }: Caveat): boolean =>
+      message === caveat.message && file === caveat.file && line === caveat.line;
+    if (!this.caveats.some(isKnown)) this.caveats.push(caveat);
+  }
+
+  trace(verdict: Verdict): Trace {
+    return { steps: this.steps, verdict, caveats: this.caveats };
+  }
+}
