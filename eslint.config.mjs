@@ -18,8 +18,8 @@ const SHARED_COMPONENTS = [["ui"], ["store"], ["editor", "site", "tests"], ["res
 const FEATURES = foldersIn("components").filter((name) => ![...SHARED_COMPONENTS.flat(), "playground"].includes(name));
 const COMPONENTS = [...SHARED_COMPONENTS, FEATURES, ["playground"]];
 
-// A grammar's rules call one another, and so do the parts that run it. A subagent plays a conversation of its own.
-const RECURSIVE = ["lib/shell/syntax/**", "lib/machine/shell/**", "lib/claude/session/{loop,tool-calls,tools/*}.ts"];
+// A grammar's rules call one another, and so do the parts that run it.
+const RECURSIVE = ["lib/shell/syntax/**", "lib/machine/shell/**"];
 
 const ordered = (parent, tiers) =>
   tiers.flatMap((tier, level) =>

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { IconButton } from "@/components/ui/button";
 import { Input, Select } from "@/components/ui/fields";
+import { traitsOf } from "@/lib/claude/protocol/events";
 import { checkOf, isPathField } from "@/lib/workspace/compose/check";
 import { conditionOn, hasField, type Subject } from "@/lib/workspace/compose/fields";
 import { type Comparison, COMPARISONS, type Condition, type Rule } from "@/lib/workspace/compose/rule";
@@ -32,7 +33,7 @@ function warningFor(condition: Condition, { event, action }: Rule, subject: Subj
   if (check.kind === "broken") return `${check.problem} Until then, this condition never holds.`;
   if (!hasField(subject, condition.field))
     return `This ${event} payload has no \`${condition.field}\`, so it reads as empty.`;
-  const approves = action.kind === "allow" || (action.kind === "rewrite" && event === "PermissionRequest");
+  const approves = action.kind === "allow" || (action.kind === "rewrite" && traitsOf(event).answersDialog);
   if (approves && condition.test === "runs" && !condition.not) {
     return "This also approves whatever is chained to the program. “Runs nothing but” does not.";
   }

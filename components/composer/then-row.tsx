@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
+import { traitsOf } from "@/lib/claude/protocol/events";
 import { actionProblem } from "@/lib/workspace/compose/actions";
 import { guardsLoop } from "@/lib/workspace/compose/rule";
 import { ActionFields } from "./action-fields";
@@ -13,7 +14,7 @@ function actionHint({ rule, subject }: RuleProps): string | undefined {
   if (guardsLoop(rule)) return "Claude is sent back once, and may stop the next time.";
   if (kind === "notify") return "The terminal rings its bell, and shows the message if it has notifications.";
   if (!subject.main.endsWith("file_path")) return undefined;
-  if (kind === "block" && rule.event === "PreToolUse")
+  if (kind === "block" && traitsOf(rule.event).gatesCall)
     return "A shell command can still reach the file. The recipe “Protect files and folders” watches those too.";
   return kind === "run" || kind === "require" ? 'In the command, `"$FILE"` is the file\'s path.' : undefined;
 }

@@ -31,10 +31,10 @@ const HANDLER_LABELS: Record<HandlerType, string> = {
 };
 
 function actionLabel(event: EventName, kind: ActionKind): string {
-  if (kind === "rewrite" && event === "PermissionRequest") return "rewrite the input and allow it";
+  if (kind === "rewrite" && EVENTS[event].answersDialog) return "rewrite the input and allow it";
   if (kind !== "block") return ACTION_LABELS[kind];
   if (EVENTS[event].blocks === null) return "tell Claude to fix it";
-  return event.endsWith("Stop") ? "make Claude carry on" : ACTION_LABELS.block;
+  return EVENTS[event].sendsBack ? "make Claude carry on" : ACTION_LABELS.block;
 }
 
 /** What the hook does: one of the rule's actions, or a handler with no generated script. */

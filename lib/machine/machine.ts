@@ -102,5 +102,5 @@ export function createMachine(setup: MachineSetup, host: Host): Machine {
     };
   }
 
-  return { fs, run };
+  return { virtual: true, fs, run };
 }

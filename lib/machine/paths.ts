@@ -11,10 +11,14 @@ export function normalisePath(path: string): string {
   return (isAbsolute ? "/" : "") + parts.join("/");
 }
 
+export function joinPath(folder: string, name: string): string {
+  return folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+}
+
 /** The absolute form of `path`. `..` and a trailing slash are left for the file system, which knows about links. */
 export function absolutePath(cwd: string, path: string): string {
   if (path === "" || path.startsWith("/")) return path;
-  return cwd.endsWith("/") ? cwd + path : `${cwd}/${path}`;
+  return joinPath(cwd || "/", path);
 }
 
 /** The absolute form of `path` without `.` and `..`, judged by its text alone. */

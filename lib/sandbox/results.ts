@@ -30,6 +30,13 @@ const runResult = z.looseObject({
   caveats,
 });
 
+const hookLaunch = z.looseObject({
+  form: z.enum(["shell", "exec"]),
+  argv: z.array(text),
+  cwd: text,
+  env: z.record(text, text),
+});
+
 const outsideRequest = z.discriminatedUnion("kind", [
   z.looseObject({ kind: z.literal("http"), url: text, headers: z.record(text, text), body: text }),
   z.looseObject({ kind: z.literal("mcp_tool"), server: text, tool: text, input: z.unknown() }),
@@ -41,6 +48,7 @@ const hookRun = z.looseObject({
   label: text,
   outcome: z.enum(VERDICT_KINDS),
   reasons,
+  launch: z.optional(hookLaunch),
   process: z.optional(runResult),
   request: z.optional(outsideRequest),
 });

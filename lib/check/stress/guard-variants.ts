@@ -1,3 +1,4 @@
+import { traitsOf } from "@/lib/claude/protocol/events";
 import { eventScenario, toolInput, type Payload } from "@/lib/check/tests/scenarios";
 import { textOf } from "@/lib/claude/protocol/json";
 import { workspacePath } from "@/lib/machine/paths";
@@ -49,7 +50,8 @@ function fileCalls(tool: unknown, path: string, input: Record<string, unknown>, 
 
 /** What a guard must also stop, and what it must not. */
 export function guardVariants(payload: Payload, projectDir: string): StressVariant[] {
-  if (payload.hook_event_name !== "PreToolUse" && payload.hook_event_name !== "PermissionRequest") return [];
+  const { gatesCall, answersDialog } = traitsOf(payload.hook_event_name);
+  if (!gatesCall && !answersDialog) return [];
   const input = toolInput(payload);
   const calls = [
     ...(payload.tool_name === "Bash" && typeof input.command === "string" ? commandCalls(input.command) : []),

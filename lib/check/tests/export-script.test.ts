@@ -5,7 +5,16 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { RUN_EXAMPLES } from "@/lib/check/problems/testing/run-examples";
-import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withCommand, withHandler } from "@/lib/check/problems/testing/setups";
+import {
+  bash,
+  REFUSE,
+  run,
+  SCRIPT,
+  SETTINGS,
+  withBash,
+  withCommand,
+  withHandler,
+} from "@/lib/check/problems/testing/setups";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { runStress, testFromRow } from "@/lib/check/stress/stress";
 import { exportSuite, SCRIPT_NAME, testScript } from "./export-script";
@@ -165,6 +174,14 @@ describe("terminalCommand", () => {
     const { stdout } = spawnSync("bash", ["-c", terminalCommand(workspace, step)], { cwd: scratch, encoding: "utf8" });
     expect(stdout).toBe("it's test web true\nexit 0\n");
     expect(stdout).toContain(step.hooks[0].process.stdout);
+  });
+
+  it("sets the variables that Claude Code itself adds", async () => {
+    const workspace = withCommand('echo "$CLAUDECODE $CLAUDE_CODE_ENTRYPOINT $CLAUDE_EFFORT $CLAUDE_CODE_SESSION_ID"');
+    const [step] = (await run(workspace, workspace.event)).steps;
+    const options = { cwd: scratch, encoding: "utf8", env: { PATH: process.env.PATH } };
+    const { stdout } = spawnSync("bash", ["-c", terminalCommand(workspace, step)], options);
+    expect(stdout).toBe(`1 cli medium ${step.payload.session_id}\nexit 0\n`);
   });
 
   it("gives a SessionStart hook an environment file to write to", async () => {

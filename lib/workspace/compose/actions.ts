@@ -24,12 +24,12 @@ function refusalOutcome(event: EventName): VerdictKind | undefined {
 
 /** The verdict that an action brings about, or undefined when the event does not honour it. */
 export function outcomeOf(event: EventName, kind: ActionKind): VerdictKind | undefined {
-  const { answers, specific }: EventSpec = EVENTS[event];
+  const { answers, specific, inlineCommand }: EventSpec = EVENTS[event];
   const takes = (...fields: string[]): boolean => specific?.some((field) => fields.includes(field)) ?? false;
   // Its hook takes over the making of the worktree and has to print a path, which no rule does.
   if (takes("worktreePath")) return undefined;
   // A skill cannot wait for approval: there a question or a rewrite blocks, and an approval changes nothing.
-  if (event === "PreSkillShellCommand" && ["ask", "allow", "rewrite"].includes(kind)) return undefined;
+  if (inlineCommand && ["ask", "allow", "rewrite"].includes(kind)) return undefined;
   switch (kind) {
     case "block":
     case "require":

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { traitsOf } from "@/lib/claude/protocol/events";
 
 export const LANGUAGES = ["bash", "python", "uv", "node"] as const;
 export const COMPARISONS = ["runs", "only", "is", "contains", "glob", "regex"] as const;
@@ -76,10 +77,10 @@ export function impliedCondition(action: Action): Condition | undefined {
 
 /** The answer makes Claude carry on, so the script has to heed `stop_hook_active`. */
 export function guardsLoop({ event, action }: Rule): boolean {
-  return ["Stop", "SubagentStop"].includes(event) && ["block", "require", "context"].includes(action.kind);
+  return traitsOf(event).sendsBack === true && ["block", "require", "context"].includes(action.kind);
 }
 
 /** An approval at the permission dialog has no reason to give. */
 export function hasMessage(event: string, action: Action): boolean {
-  return "message" in action && !(action.kind === "allow" && event === "PermissionRequest");
+  return "message" in action && !(action.kind === "allow" && traitsOf(event).answersDialog);
 }

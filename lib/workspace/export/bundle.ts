@@ -1,3 +1,4 @@
+import { traitsOf } from "@/lib/claude/protocol/events";
 import { hooksInFile } from "@/lib/claude/settings/entries";
 import { describeProblem, parseJson } from "@/lib/claude/settings/json";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
@@ -87,9 +88,10 @@ export function bundleHooks(workspace: Workspace, source: HookSource, target: Ta
   const entries = hooksInFile(source.file, text, root);
   const paths = filesOfHooks(workspace, entries);
   const relocation = planRelocation(paths, source, target, workspace.environment.projectDir);
+  const leavesAgent = source.layer === "agent" && target.layer !== "agent";
   const hooks = entries.map(({ ref, matcher, handler }) => ({
     // Outside an agent's file, only this name means the end of a subagent.
-    event: source.layer === "agent" && target.layer !== "agent" && ref.event === "Stop" ? "SubagentStop" : ref.event,
+    event: (leavesAgent && traitsOf(ref.event).inAgentFile) || ref.event,
     matcher,
     handler: relocateHandler(handler, relocation),
   }));

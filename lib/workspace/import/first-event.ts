@@ -1,4 +1,4 @@
-import { EVENTS, isEventName, isToolEvent } from "@/lib/claude/protocol/events";
+import { EVENTS, isEventName, isToolEvent, traitsOf } from "@/lib/claude/protocol/events";
 import { examplePayload, TOOL_NAMES } from "@/lib/claude/protocol/payloads";
 import { listHooks } from "@/lib/claude/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
@@ -6,12 +6,12 @@ import type { Workspace } from "@/lib/workspace/format";
 /** Points "Try it" at an event that one of the hooks listens for, a guard's if there is one. */
 export function withFirstEvent(workspace: Workspace): Workspace {
   const hooks = listHooks(workspace).filter(({ ref }) => isEventName(ref.event));
-  const { ref, matcher = "" } = hooks.find(({ ref }) => ref.event === "PreToolUse") ?? hooks[0] ?? {};
+  const { ref, matcher = "" } = hooks.find(({ ref }) => traitsOf(ref.event).gatesCall) ?? hooks[0] ?? {};
   if (!ref || !isEventName(ref.event)) return workspace;
   // The matcher is the user's regular expression, so it is only read as words here.
   const words: string[] = matcher.match(/[\w-]+/g) ?? [];
   const tool = words.find((word) => /^mcp__.+__./.test(word) || TOOL_NAMES.some((name) => name === word)) ?? "Bash";
-  if (ref.event === "PreToolUse" && tool === "Bash") return workspace;
+  if (traitsOf(ref.event).gatesCall && tool === "Bash") return workspace;
   const payload: Record<string, unknown> = examplePayload(ref.event, tool);
   const tested = isToolEvent(ref.event) ? null : EVENTS[ref.event].matcher;
   const value = words.find((word) => tested?.values?.includes(word));

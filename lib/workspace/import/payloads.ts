@@ -1,3 +1,4 @@
+import { traitsOf } from "@/lib/claude/protocol/events";
 import { isJsonObject } from "@/lib/claude/protocol/json";
 import { lineCounter } from "@/lib/claude/settings/text/lines";
 import type { Workspace } from "@/lib/workspace/format";
@@ -65,13 +66,15 @@ export function withPayload(workspace: Workspace, captured: Payload): Workspace 
 
 /** The prompts and tool calls of a log, in order. */
 export function turnsOf(payloads: Payload[]): Turn[] {
-  const callEvent = payloads.some(({ hook_event_name }) => hook_event_name === "PreToolUse")
-    ? "PreToolUse"
-    : "PostToolUse";
+  // A log may hold each call twice: before it runs, and after.
+  const marksCall = payloads.some(({ hook_event_name }) => traitsOf(hook_event_name).gatesCall)
+    ? "gatesCall"
+    : "followsCall";
   const turns: Turn[] = [];
   for (const { hook_event_name, prompt, tool_name, tool_input } of payloads) {
-    if (hook_event_name === "UserPromptSubmit" && typeof prompt === "string") turns.push({ prompt, calls: [] });
-    if (hook_event_name !== callEvent || typeof tool_name !== "string" || !isJsonObject(tool_input)) continue;
+    const traits = traitsOf(hook_event_name);
+    if (traits.submitsPrompt && typeof prompt === "string") turns.push({ prompt, calls: [] });
+    if (!traits[marksCall] || typeof tool_name !== "string" || !isJsonObject(tool_input)) continue;
     if (turns.length === 0) turns.push({ prompt: "Carry on", calls: [] });
     turns.at(-1)?.calls?.push({ tool: tool_name, input: tool_input });
   }

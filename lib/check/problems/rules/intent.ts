@@ -74,8 +74,7 @@ function sayNothing({ source, offset }: Spot): Remedy | undefined {
 }
 
 const allowAsNoObjection: HookCheck = (hook) => {
-  const approval =
-    hook.event === "PreToolUse" && !findIn(hook.sources, /updatedInput/) && findIn(hook.sources, APPROVAL);
+  const approval = hook.spec.gatesCall && !findIn(hook.sources, /updatedInput/) && findIn(hook.sources, APPROVAL);
   const block = approval && findBlock(hook);
   if (!block || !isFallback(approval, block)) return [];
   return [

@@ -84,7 +84,7 @@ function relativePath(hook: Hook, launch: Launch): Draft {
   const locksOut = launch.interpreter?.value.includes("python") && hook.spec.answers.block.outcome === "blocked";
   return {
     rule: "relative-script-path",
-    severity: hook.event === "SessionStart" || hook.event === "Setup" ? "hint" : "warning",
+    severity: hook.spec.atStartUp ? "hint" : "warning",
     ...atLaunch(hook, launch),
     title: `${quote(launch.word.value)} is a relative path`,
     consequence: `Hooks run in Claude's working folder. After a \`cd\` the script is not found, so ${locksOut ? "Python exits 2 and blocks every time, even the `cd` back" : whenItFails(hook)}.`,

@@ -1,3 +1,4 @@
+import { traitsOf } from "@/lib/claude/protocol/events";
 import { toolInput } from "@/lib/check/tests/scenarios";
 import { textOf } from "@/lib/claude/protocol/json";
 import { parseMatcher } from "@/lib/claude/protocol/matcher";
@@ -52,10 +53,7 @@ function matchedMention(hook: Hook, command: string): Spot | undefined {
 export function blockedMention(hook: Hook, { outcome, step }: RunInStep): Draft[] {
   const command = textOf(toolInput(step.payload).command);
   const spot =
-    outcome === "blocked" &&
-    hook.event === "PreToolUse" &&
-    command.length < LONGEST_COMMAND &&
-    matchedMention(hook, command);
+    outcome === "blocked" && hook.spec.gatesCall && command.length < LONGEST_COMMAND && matchedMention(hook, command);
   if (!spot) return [];
   return [
     {
@@ -77,7 +75,10 @@ const atMatcher = ({ settings, groupPath }: Hook): Place => ({
 export function shellBypasses(runs: [Hook, RunInStep][], steps: EventStep[]): Draft[] {
   const passed = steps.filter(
     ({ event, payload, verdict }) =>
-      event === "PreToolUse" && payload.tool_name === "Bash" && verdict.kind !== "blocked" && verdict.kind !== "asks",
+      traitsOf(event).gatesCall &&
+      payload.tool_name === "Bash" &&
+      verdict.kind !== "blocked" &&
+      verdict.kind !== "asks",
   );
   const commands = new Map(
     passed
@@ -106,14 +107,14 @@ export function shellBypasses(runs: [Hook, RunInStep][], steps: EventStep[]): Dr
 /** A file that a prompt pulled in with `@`, past a guard on Read. */
 export function mentionedFiles(hooks: Hook[], steps: EventStep[]): Draft[] {
   const prompts = steps
-    .filter(({ event, verdict }) => event === "UserPromptSubmit" && verdict.kind !== "blocked")
+    .filter(({ event, verdict }) => traitsOf(event).submitsPrompt && verdict.kind !== "blocked")
     .map(({ payload }) => textOf(payload.prompt));
   const paths = prompts.flatMap((prompt) => prompt.match(/(?<=^@|\s@)[\w./~-]*\w/g) ?? []);
   const path = paths.find((each) => Object.hasOwn(hooks[0]?.workspace.files ?? {}, each));
   if (path === undefined) return [];
   return hooks.flatMap((hook): Draft[] => {
     const matcher = parseMatcher(hook.event, hook.matcher);
-    if (hook.event !== "PreToolUse" || matcher.kind !== "names" || !matcher.names.includes("Read") || !findBlock(hook))
+    if (!hook.spec.gatesCall || matcher.kind !== "names" || !matcher.names.includes("Read") || !findBlock(hook))
       return [];
     return [
       {

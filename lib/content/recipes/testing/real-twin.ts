@@ -123,7 +123,7 @@ export async function playTwice(workspace, scenario) {
       fs.rmSync(root, { recursive: true });
     }
   }
-  const trace = await simulate(workspace, scenario, { fs: machine.fs, run });
+  const trace = await simulate(workspace, scenario, { ...machine, run });
   for (const [simulated, real] of pairs) expect(simulated).toEqual(real);
   return { trace, realRuns: pairs.map(([, real]) => real) };
 }

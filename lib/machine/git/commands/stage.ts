@@ -1,3 +1,4 @@
+import { baseName } from "@/lib/machine/paths";
 import { joinLines } from "../../programs/lines";
 import { Failure } from "../../programs/options";
 import { changedPaths, unstagedChanges } from "../changes";
@@ -74,10 +75,7 @@ export const mv: GitCommand = {
     const [from = "", to = ""] = call.requireOperands(2, 2);
     const paths = matchingPaths(repository, [from], repository.index.keys());
     const source = repositoryPath(repository, from);
-    const target = repositoryPath(
-      repository,
-      call.stat(to)?.kind === "directory" ? `${to}/${source.split("/").at(-1)}` : to,
-    );
+    const target = repositoryPath(repository, call.stat(to)?.kind === "directory" ? `${to}/${baseName(source)}` : to);
     if (repository.fs.stat(`${repository.root}/${target}`))
       throw new Failure(`destination exists, source=${source}, destination=${target}`);
     repository.fs.rename(`${repository.root}/${source}`, `${repository.root}/${target}`);

@@ -1,4 +1,5 @@
 import { Buffer } from "buffer/index.js";
+import { folderOf } from "@/lib/machine/paths";
 import { findProgram } from "@/lib/machine/lookup";
 import { BUN_VERSION } from "../command-line";
 import { createSyncFs } from "../modules/fs";
@@ -51,7 +52,7 @@ export function createBun(runtime: Runtime, { argv }: BunProcess): object {
     readableStreamToJSON: CONSUMERS.json,
     async write(target: string | { path: string | number }, data: string | Uint8Array) {
       const path = typeof target === "string" ? target : target.path;
-      if (typeof path === "string") fs.mkdirSync(path.replace(/[^/]*$/, "") || ".", { recursive: true });
+      if (typeof path === "string") fs.mkdirSync(folderOf(path) || ".", { recursive: true });
       fs.writeFileSync(path, data);
       return Buffer.byteLength(data);
     },

@@ -1,10 +1,9 @@
-import { baseName, parentFolder, resolvePath } from "../../paths";
+import { baseName, parentFolder, resolvePath, joinPath } from "../../paths";
 import { SystemError } from "../../fs/errors";
 import { Failure, Unreproduced } from "../options";
 import { utility, type Call } from "../utility";
 import { applyMode } from "./modes";
 import { relativePath } from "./names";
-import { joinPath } from "./walk";
 
 const TARGET_OPTIONS = "t|target-directory= T|no-target-directory v|verbose f|force";
 

@@ -1,12 +1,12 @@
 import { SystemError } from "../../fs/errors";
-import { parentFolder, resolvePath } from "../../paths";
+import { parentFolder, resolvePath, joinPath } from "../../paths";
 import type { Program } from "../../process";
 import type { FileStat } from "../../types";
 import { Failure, parseCount } from "../options";
 import { parseDate } from "../time/parse";
 import { utility } from "../utility";
 import { applyMode } from "./modes";
-import { joinPath, walk } from "./walk";
+import { walk } from "./walk";
 
 export const mkdir = utility({ options: "p|parents m|mode=" }, (call) => {
   for (const name of call.requireOperands(1)) {

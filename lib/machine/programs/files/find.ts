@@ -1,3 +1,4 @@
+import { joinPath } from "../../paths";
 import { unescapeText } from "../lines";
 import { Failure, parseCount } from "../options";
 import { strftime } from "../time/format";
@@ -5,7 +6,6 @@ import { utility, type Call } from "../utility";
 import { fileTest, type Found, type Test } from "./find-tests";
 import { fillFormat } from "./list";
 import { folderName, lastName } from "./names";
-import { joinPath } from "./walk";
 
 const ALWAYS: Test = () => true;
 const MOST_DEPTH = 100;

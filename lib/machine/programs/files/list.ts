@@ -1,3 +1,4 @@
+import { joinPath } from "../../paths";
 import type { FileStat } from "../../types";
 import { padded } from "../c-format";
 import { compareText, joinLines, unescapeText } from "../lines";
@@ -5,7 +6,7 @@ import { Unreproduced } from "../options";
 import { strftime } from "../time/format";
 import { utility, type Call } from "../utility";
 import { modeLetters, ownerOf } from "./modes";
-import { joinPath, walk } from "./walk";
+import { walk } from "./walk";
 
 interface Entry {
   name: string;

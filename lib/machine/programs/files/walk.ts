@@ -1,8 +1,5 @@
+import { joinPath } from "../../paths";
 import type { FileStat, FileSystem } from "../../types";
-
-export function joinPath(folder: string, name: string): string {
-  return folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
-}
 
 /** Everything under `root`, parents first, by paths relative to it. Links are not followed. */
 export function* walk(

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
+import { joinPath } from "../../paths";
 import { lastName } from "../files/names";
-import { joinPath } from "../files/walk";
 import { linesWithEnds } from "../lines";
 import { parseCount, Unreproduced } from "../options";
 import { strftime } from "../time/format";

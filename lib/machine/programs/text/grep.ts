@@ -3,8 +3,8 @@ import { allMatches, compilePosixRegex, type Match, type Regex } from "../../reg
 import { compilePerlRegex } from "../../regex/perl";
 import type { Program } from "../../process";
 import { toBytes, toText } from "@/lib/shell/bytes";
-import { baseName } from "../../paths";
-import { joinPath, walk } from "../files/walk";
+import { baseName, joinPath } from "../../paths";
+import { walk } from "../files/walk";
 import { splitLines } from "../lines";
 import { Failure, parseCount, Unreproduced } from "../options";
 import { utility, type Call } from "../utility";

@@ -29,7 +29,7 @@ export function matcherAccepts(
 function valuesSuggestedBy(event: EventName, matcher = ""): string[] {
   const parsed = parseMatcher(event, matcher);
   if (parsed.kind !== "regex") return parsed.kind === "names" ? parsed.names : [];
-  if (event === "FileChanged") return matcher.split("|");
+  if (EVENTS[event].matcherNamesFiles) return matcher.split("|");
   return samplesOf(patternOf(matcher) ?? []);
 }
 

@@ -1,3 +1,4 @@
+import { traitsOf } from "@/lib/claude/protocol/events";
 import type { Rule } from "../rule";
 
 /** Source code in the script's own language, set into an answer as it is. */
@@ -15,14 +16,14 @@ function specific(event: string, fields: Answer): Answer {
 
 /** PermissionRequest ignores exit code 2, so there a block is JSON. Every other event takes the exit code. */
 export function denialFor(event: string, message: string | Code): Answer | undefined {
-  return event === "PermissionRequest" ? specific(event, { decision: { behavior: "deny", message } }) : undefined;
+  return traitsOf(event).answersDialog ? specific(event, { decision: { behavior: "deny", message } }) : undefined;
 }
 
 export function rewriteFor(event: string, updatedInput: Code): Answer {
   // Without a permissionDecision, the new input still goes through the usual permission check.
   return specific(
     event,
-    event === "PermissionRequest" ? { decision: { behavior: "allow", updatedInput } } : { updatedInput },
+    traitsOf(event).answersDialog ? { decision: { behavior: "allow", updatedInput } } : { updatedInput },
   );
 }
 
@@ -30,7 +31,7 @@ export function rewriteFor(event: string, updatedInput: Code): Answer {
 export function messageFor({ event, action }: Rule, message: Code): Answer {
   if (action.kind === "warn") return { systemMessage: message };
   if (action.kind === "context") return specific(event, { additionalContext: message });
-  if (event === "PermissionRequest") return specific(event, { decision: { behavior: "allow" } });
+  if (traitsOf(event).answersDialog) return specific(event, { decision: { behavior: "allow" } });
   return specific(event, { permissionDecision: action.kind, permissionDecisionReason: message });
 }
 
