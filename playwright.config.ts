@@ -1,5 +1,6 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/find-program";
+import { findChromium, findHeadlessShell } from "./scripts/find-program";
 
 const PORT = process.env.E2E_PORT ?? "4173";
 const served = `http://127.0.0.1:${PORT}`;
@@ -9,7 +10,8 @@ export default defineConfig({
   testMatch: "**/*.spec.ts",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 6),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
@@ -17,7 +19,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findHeadlessShell() ?? findChromium() },
   },
   webServer: process.env.BASE_URL ? undefined : { command: `node bin/hookline.mjs --port ${PORT}`, url: served },
 });

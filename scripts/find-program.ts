@@ -13,6 +13,11 @@ export function findChromium(): string | undefined {
   );
 }
 
+/** The same engine without the browser around it, which halves the cost of opening a page. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM_PATH || findOnPath("chromium-headless-shell", "chrome-headless-shell");
+}
+
 export function findFirefox(): string | undefined {
   return process.env.FIREFOX_PATH || findOnPath("firefox-esr", "firefox");
 }

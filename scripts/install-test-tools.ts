@@ -1,18 +1,19 @@
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { findChromium, findFirefox, findOnPath } from "./find-program";
+import { findChromium, findFirefox, findHeadlessShell, findOnPath } from "./find-program";
 
 // The tests compare the playground with these programs, or unpack its exports with them.
 const PROGRAMS = ["bash", "dash", "git", "jq", "python3", "unzip"];
 
 const run = (command: string): void => void execSync(command, { stdio: "inherit" });
-const hasChromium = (): boolean => findChromium() !== undefined || existsSync(chromium.executablePath());
+const hasChromium = (): boolean =>
+  Boolean(findHeadlessShell() ?? findChromium()) || existsSync(chromium.executablePath());
 const missingPrograms = (): string[] => PROGRAMS.filter((name) => !findOnPath(name));
 
 const packages = [
   ...missingPrograms(),
-  ...(hasChromium() ? [] : ["chromium"]),
+  ...(findHeadlessShell() ? [] : ["chromium-headless-shell"]),
   ...(findFirefox() ? [] : ["firefox-esr"]),
 ];
 if (packages.length > 0 && existsSync("/etc/debian_version") && process.getuid?.() === 0) {
