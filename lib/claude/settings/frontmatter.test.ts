@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parse as parseYaml, stringify as writeYaml } from "yaml";
+import { parse as parseYaml, parseDocument, stringify as writeYaml } from "yaml";
+import recordings from "@/e2e/conformance/cases/frontmatter.json";
 import { SEEDED } from "@/lib/workspace/testing/workspaces";
 import { parseFrontmatter } from "./frontmatter";
 import { valueOf } from "./text/tree";
@@ -89,6 +90,16 @@ describe("parseFrontmatter", () => {
     ["", "'echo --- > out'", false],
   ])("after %j, takes the nested value %j as Claude Code does", (before, value, loads) => {
     expect(parse(`${before}hooks:\n  key: ${value}\n`).problem === undefined).toBe(loads);
+  });
+
+  it("loads the skills that Claude Code was recorded to run, four of which the yaml package refuses", () => {
+    const { files, observed } = recordings.find(({ name }) => name === "layers/skill-yaml-spellings");
+    const textOf = (skill) => files[`.claude/skills/${skill}/SKILL.md`];
+    const skills = Object.keys(files).flatMap((path) => /skills\/(\w+)/.exec(path)?.[1] ?? []);
+    const ran = skills.filter((skill) => observed.out[skill]);
+    expect(skills.filter((skill) => !parseFrontmatter(textOf(skill)).problem)).toEqual(ran);
+    const isRefused = (skill) => parseDocument(textOf(skill).split("---")[1], { uniqueKeys: false }).errors.length > 0;
+    expect(ran.filter(isRefused)).toEqual(["tabs", "tab", "topheader", "quotecolon"]);
   });
 
   it("never throws", () => {

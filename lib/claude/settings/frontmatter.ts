@@ -11,8 +11,9 @@ export function frontmatterSpan(text: string): { start: number; end: number } | 
 }
 
 /**
- * Reads frontmatter as Claude Code does. The timeline needs it at once, and the `yaml` package is too large for the
- * first page load, so that package only checks this reader in the tests.
+ * Reads frontmatter as Claude Code does, which the `yaml` package cannot. In the recording `layers/skill-yaml-spellings`
+ * Claude Code runs the hooks of four skills that the package refuses: `tab` and `tabs` indent with tabs, and `topheader`
+ * and `quotecolon` have a description that is not YAML. The package would also add 30 KB to the first page load.
  */
 export function parseFrontmatter(text: string): ParsedText {
   const span = frontmatterSpan(text);
