@@ -9,6 +9,7 @@ export default defineConfig({
   test: {
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    setupFiles: process.env.RECORD ? ["lib/machine/testing/save-recordings.ts"] : [],
     projects: [
       {
         extends: true,

@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { run } from "@/lib/claude/session/testing/play";
+import { recorded } from "@/lib/machine/testing/recorded";
 import { combineWorkspaces } from "@/lib/workspace/combine";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { decodeLink, encodeLink } from "@/lib/workspace/link";
@@ -140,11 +141,11 @@ it("keeps any text as text under real bash", () => {
       const { text } = workspaceOf("remind-after-compaction", { REMINDER }).files[
         ".claude/hooks/remind-after-compaction.sh"
       ];
-      expect(execFileSync("bash", ["-c", text], { encoding: "utf8" })).toBe(
+      expect(recorded(text, () => execFileSync("/bin/bash", ["--norc", "-c", text], { encoding: "utf8" }))).toBe(
         `Still true after compaction: ${REMINDER}\n`,
       );
     }),
-    { seed: 6, numRuns: 60 },
+    { seed: 6, numRuns: 60, endOnFailure: true },
   );
 });
 

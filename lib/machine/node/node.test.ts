@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { expectSameAsReal, readExamples, runHere } from "@/lib/machine/guest/testing/compare";
 
@@ -7,7 +6,7 @@ const run = (source: string, timeout = 60) =>
   runHere({ argv: ["node", "hook.js"], files: { "hook.js": source } }, {}, timeout);
 
 describe("does what the real Node does", () => {
-  const examples = readExamples(readFileSync(new URL("testing/examples.txt", import.meta.url), "utf8"), "node");
+  const examples = readExamples(new URL("testing/examples.txt", import.meta.url), "node");
   test.each(examples)("%s", (_, script) => expectSameAsReal(script));
 });
 

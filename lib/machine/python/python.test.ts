@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { expectSameAsReal, readExamples, runHere } from "@/lib/machine/guest/testing/compare";
 
@@ -7,7 +6,7 @@ const run = (source: string, files = {}, timeout = 60) =>
   runHere({ argv: ["python3", "hook.py"], files: { "hook.py": source, ...files } }, {}, timeout);
 
 describe("does what the real Python does", () => {
-  const examples = readExamples(readFileSync(new URL("testing/examples.txt", import.meta.url), "utf8"), "python3");
+  const examples = readExamples(new URL("testing/examples.txt", import.meta.url), "python3");
   test.each(examples)("%s", (_, script) => expectSameAsReal(script));
 });
 

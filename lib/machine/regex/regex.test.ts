@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { escapeRegExp } from "@/lib/shell/escape-regexp";
+import { recorded } from "../testing/recorded";
 import { allMatches, compilePosixRegex } from ".";
 
 const { expression } = fc.letrec<{ atom: string; expression: string }>((tie) => ({
@@ -30,19 +31,16 @@ test("finds the same matches as GNU grep", () => {
     lines,
     (start, body, end, texts) => {
       const source = start + body + end;
-      const real = spawnSync("grep", ["-onE", "-e", source], {
-        input: texts.join("\n"),
-        encoding: "utf8",
-        env: { LANG: "C.UTF-8" },
-      });
+      const options = { input: texts.join("\n"), encoding: "utf8", env: { LANG: "C.UTF-8" } };
+      const real = recorded([source, texts], () => spawnSync("grep", ["-onE", "-e", source], options).stdout);
       const regex = compilePosixRegex(source, { extended: true });
       const ours = texts.flatMap((text, index) =>
         [...allMatches(regex, text)].map(([found]) => found && `${index + 1}:${found}\n`),
       );
-      expect(ours.join("")).toBe(real.stdout);
+      expect(ours.join("")).toBe(real);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
 });
 
 test("escaped text matches itself and nothing longer", () => {

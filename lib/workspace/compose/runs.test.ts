@@ -2,13 +2,12 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { runsProgram, wantedWords } from "./runs";
 import { shellText } from "./testing/arbitraries";
-import { bashCall, REAL_LANGUAGES, ruleOf, runReal, temporaryProject } from "./testing/real";
+import { bashCall, REAL_LANGUAGES, ruleOf, runReal } from "./testing/real";
 import { RUNS_CASES } from "./testing/runs-cases";
 
 function verdicts(value, words, command) {
-  const project = temporaryProject();
   const conditions = [{ field: "tool_input.command", test: "runs", value, words }];
-  return REAL_LANGUAGES.map((language) => runReal(project, ruleOf({ conditions, language }), bashCall(command)).status);
+  return REAL_LANGUAGES.map((language) => runReal(ruleOf({ conditions, language }), bashCall(command)).status);
 }
 
 describe("runs the program", () => {

@@ -15,7 +15,7 @@ import { LANGUAGES } from "./rule";
 import { starterWorkspace } from "./starter";
 import { answeringAction, condition } from "./testing/arbitraries";
 import { RUNS_CASES } from "./testing/runs-cases";
-import { bashCall, runReal, temporaryProject } from "./testing/real";
+import { bashCall, runReal } from "./testing/real";
 
 function compose(intent, changes = {}) {
   const { workspace, ref } = addIntent(EMPTY_WORKSPACE, intent);
@@ -72,14 +72,13 @@ describe("a rule's own tests pass through the engine", () => {
     ["node", 25],
     ["python", 6],
   ])("for random rules in %s, with the real interpreter's very answer", async (language, numRuns) => {
-    const project = temporaryProject();
     const rules = fc.record({ conditions: fc.array(condition, { maxLength: 4 }), action: answeringAction });
     const property = fc.asyncProperty(rules, async (parts) => {
       const workspace = compose(STARTER_INTENT, { ...parts, language });
       const [trace] = await prove(workspace);
       if (!trace || !processOf(trace)) return;
       const { exitCode, stdout, stderr } = processOf(trace);
-      const real = runReal(project, Object.values(workspace.rules)[0], workspace.tests[0].scenario.payload);
+      const real = runReal(Object.values(workspace.rules)[0], workspace.tests[0].scenario.payload);
       expect({ status: exitCode, answer: stdout ? JSON.parse(stdout) : undefined, stderr }).toEqual(real);
     });
     await fc.assert(property, { seed: 9, numRuns, endOnFailure: true });

@@ -1,39 +1,34 @@
-// Plays a scenario in the engine, and runs each of its hooks a second time under the real interpreter. Tool calls are never run for real.
+// Plays a scenario in the engine, and compares each of its hooks with a recorded run under the real interpreter. Tool calls are never run for real.
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { createMachine } from "@/lib/machine/machine";
 import { nodeHost } from "@/lib/machine/node-host";
 import { simulate } from "@/lib/claude/session/simulate";
+import { toText } from "@/lib/shell/bytes";
 import { shellQuote } from "@/lib/shell/quote";
 import { HOME } from "@/lib/machine/paths";
+import { DEBIAN_PATH, FOLDER, inRealFolder, readReal, writeReal } from "@/lib/machine/testing/real-folder";
+import { recorded } from "@/lib/machine/testing/recorded";
 
 const MIRRORED = [HOME, "/tmp"];
 const GIT = "git -c user.name=dev -c user.email=dev@example.com";
 // `uv run --script FILE` with no dependencies is the same as running the file.
-// The interpreter is named in full, since a version manager's shim would put its own programs before the stand-ins.
-const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
-const UV = `#!/bin/sh\nexec ${shellQuote(PYTHON)} "$3"\n`;
+const UV = '#!/bin/sh\nexec python3 "$3"\n';
 
-function write(path, content, mode = 0o644) {
-  fs.mkdirSync(dirname(path), { recursive: true });
-  fs.writeFileSync(path, content, { mode });
-}
-
-function copyOut(virtual, path, root) {
+/** The machine's files and folders, parents first. A folder has no text. */
+function entriesUnder(virtual, path) {
   const { kind, mode } = virtual.stat(path);
-  if (kind !== "directory") return write(root + path, virtual.read(path), mode);
-  fs.mkdirSync(root + path, { recursive: true });
-  for (const name of virtual.list(path)) if (name !== ".git") copyOut(virtual, `${path}/${name}`, root);
+  if (kind !== "directory") return [{ path, mode, text: toText(virtual.read(path)) }];
+  const names = virtual.list(path).filter((name) => name !== ".git");
+  return [{ path }, ...names.flatMap((name) => entriesUnder(virtual, `${path}/${name}`))];
 }
 
 function installStandIns(root, programs) {
-  write(`${root}/bin/uv`, UV, 0o755);
+  writeReal(`${root}/bin/uv`, UV, 0o755);
   for (const { command, exitCode, stdout = "" } of programs) {
     const body = `printf '%s\\0' "\${0##*/}" "$@" >> ${shellQuote(`${root}/calls`)}; printf %s ${shellQuote(stdout)}; exit ${exitCode}`;
-    write(`${root}/bin/${command.split(" ")[0]}`, `#!/bin/sh\n${body}\n`, 0o755);
+    writeReal(`${root}/bin/${command.split(" ")[0]}`, `#!/bin/sh\n${body}\n`, 0o755);
   }
 }
 
@@ -44,27 +39,29 @@ function initRepository(cwd, { branch, dirty }, env) {
 }
 
 function filesUnder(root) {
-  const paths = MIRRORED.flatMap((top) =>
-    fs.readdirSync(root + top, { recursive: true }).map((name) => `${top}/${name}`),
+  const files = MIRRORED.flatMap((top) =>
+    Object.entries(readReal(root + top)).map(([path, text]) => [`${top}/${path}`, text]),
   );
-  const files = paths.filter((path) => !path.includes("/.git/") && fs.statSync(root + path).isFile());
-  return new Map(files.map((path) => [path, fs.readFileSync(root + path, "utf8")]));
+  return new Map(files.filter(([path]) => !path.includes("/.git/")));
 }
 
-function runForReal(virtual, environment, request, root) {
+function runForReal(entries, environment, request, root) {
   const moved = (text) => text.replaceAll(HOME, root + HOME);
   const env = {
     ...JSON.parse(moved(JSON.stringify(request.env))),
     HOME: root + HOME,
     TMPDIR: `${root}/tmp`,
-    PATH: `${root}/bin:${process.env.PATH}`,
+    PATH: `${root}/bin:${DEBIAN_PATH}`,
     LANG: "C.UTF-8",
     GIT_CEILING_DIRECTORIES: root,
   };
-  for (const top of MIRRORED) copyOut(virtual, top, root);
+  for (const { path, text, mode } of entries) {
+    if (text === undefined) fs.mkdirSync(root + path, { recursive: true });
+    else writeReal(root + path, text, mode);
+  }
   installStandIns(root, environment.programs);
   if (environment.git) initRepository(root + environment.projectDir, environment.git, env);
-  write(`${root}/calls`, "");
+  writeReal(`${root}/calls`, "");
 
   const before = filesUnder(root);
   const [program, ...words] = request.argv.map(moved);
@@ -99,11 +96,26 @@ function inMachine({ exitCode, stdout, stderr, programCalls, changedFiles }) {
 }
 
 /** Without what must differ: the folder and the time of day. */
-function comparable(result, root) {
+function comparable(result) {
   return JSON.parse(
     JSON.stringify(result)
-      .replaceAll(root, "")
+      .replaceAll(FOLDER, "")
       .replace(/\d{4}-?\d\d-?\d\dT[\d:]+Z/g, "TIME"),
+  );
+}
+
+/** Variables and transcripts count only where a script names them, so that a change to the engine outdates few answers. */
+function questionOf(entries, { programs, git }, { argv, cwd, env, stdin }) {
+  const own = entries.filter(({ path }) => !path.startsWith(`${HOME}/.claude/projects`));
+  const source = JSON.stringify([argv, own]);
+  const variables = Object.entries(env).filter(([name]) => source.includes(name));
+  return comparable([source.includes("transcript_path") ? entries : own, programs, git, argv, cwd, variables, stdin]);
+}
+
+function realRun({ environment }, virtual, request) {
+  const entries = MIRRORED.flatMap((top) => entriesUnder(virtual, top));
+  return recorded(questionOf(entries, environment, request), () =>
+    comparable(inRealFolder((root) => runForReal(entries, environment, request, root))),
   );
 }
 
@@ -113,15 +125,10 @@ export async function playTwice(workspace, scenario) {
   const pairs = [];
   async function run(request) {
     if (!request.stdin.includes('"hook_event_name"')) return machine.run(request);
-    const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "recipe-")));
-    try {
-      const real = runForReal(machine.fs, workspace.environment, request, root);
-      const result = await machine.run(request);
-      pairs.push([comparable(inMachine(result), root), comparable(real, root)]);
-      return result;
-    } finally {
-      fs.rmSync(root, { recursive: true });
-    }
+    const real = realRun(workspace, machine.fs, request);
+    const result = await machine.run(request);
+    pairs.push([comparable(inMachine(result)), real]);
+    return result;
   }
   const trace = await simulate(workspace, scenario, { ...machine, run });
   for (const [simulated, real] of pairs) expect(simulated).toEqual(real);

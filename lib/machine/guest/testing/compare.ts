@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { createMachine } from "@/lib/machine/machine";
 import { nodeHost } from "@/lib/machine/node-host";
+import { namedCases } from "@/lib/machine/testing/named-cases";
+import { DEBIAN_PATH, FOLDER, inRealFolder, writeReal } from "@/lib/machine/testing/real-folder";
+import { recorded } from "@/lib/machine/testing/recorded";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 
 export const PAYLOAD = `${JSON.stringify({ tool_name: "Bash", tool_input: { command: "rm -rf büild ✓" } })}\n`;
@@ -37,42 +37,31 @@ function gist(stderr: string) {
   return isReport ? stderr.match(/^[\w.]*(Error|Exception|Expired)\b.*/gm)?.at(-1) : stderr;
 }
 
-/** Runs a script in the machine and with this computer's own interpreter, and expects the same from both. */
-export async function expectSameAsReal(script: Script) {
-  const projectDir = realpathSync(mkdtempSync(join(tmpdir(), "hookline-")));
-  try {
-    for (const [path, text] of Object.entries(script.files ?? {})) {
-      mkdirSync(dirname(join(projectDir, path)), { recursive: true });
-      writeFileSync(join(projectDir, path), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
-    }
-    const env = { PATH: process.env.PATH, HOME: projectDir, TMPDIR: projectDir, LANG: "C.UTF-8", TZ: "UTC" };
-    const [program, ...words] = script.argv;
-    const input = script.stdin ?? PAYLOAD;
-    const real = spawnSync(program, words, { cwd: projectDir, env, input, encoding: "utf8", timeout: 20_000 });
-    const here = await runHere(script, { projectDir, variables: { TMPDIR: projectDir } });
-    expect(
-      { exitCode: here.exitCode, stdout: here.stdout, stderr: gist(here.stderr), caveats: here.caveats },
-      here.stderr,
-    ).toEqual({
-      exitCode: real.status,
-      stdout: real.stdout,
-      stderr: gist(real.stderr),
-      caveats: [],
-    });
-  } finally {
-    rmSync(projectDir, { recursive: true });
+function runForReal({ argv: [program, ...words], files = {}, stdin }: Script, cwd: string) {
+  for (const [path, text] of Object.entries(files)) {
+    writeReal(`${cwd}/${path}`, text, text.startsWith("#!") ? 0o755 : 0o644);
   }
+  const env = { PATH: DEBIAN_PATH, HOME: cwd, TMPDIR: cwd, LANG: "C.UTF-8", TZ: "UTC" };
+  const real = spawnSync(program, words, { cwd, env, input: stdin, encoding: "utf8", timeout: 20_000 });
+  return { exitCode: real.status, stdout: real.stdout, stderr: gist(real.stderr) };
 }
 
-/** Reads a file of examples: `=== name` starts one, `--- path` starts one of its files, and `$ [argv]` says what to run. */
-export function readExamples(text: string, program: string): [string, Script][] {
-  return text
-    .split(/^=== /m)
-    .slice(1)
-    .map((example) => {
-      const [head, ...parts] = example.split(/^--- /m);
-      const [name, command] = head.trim().split("\n$ ");
-      const files = Object.fromEntries(parts.map((part) => part.split(/\n(.*)/s, 2)));
-      return [name, { files, argv: command ? JSON.parse(command) : [program, Object.keys(files)[0]] }];
-    });
+/** Runs a script in the machine, and expects what the real interpreter answered. */
+export async function expectSameAsReal(example: Script) {
+  const script = { stdin: PAYLOAD, ...example };
+  const real = recorded(script, () => inRealFolder((folder) => runForReal(script, folder)));
+  const { exitCode, stdout, stderr, caveats } = await runHere(script, {
+    projectDir: FOLDER,
+    variables: { TMPDIR: FOLDER },
+  });
+  expect({ exitCode, stdout, stderr: gist(stderr), caveats }, stderr).toEqual({ ...real, caveats: [] });
+}
+
+/** Reads named examples, in which `$ [argv]` says what to run and `--- path` starts a file. */
+export function readExamples(file: URL, program: string): [string, Script][] {
+  return namedCases(file).map(([name, example]) => {
+    const [command, ...parts] = example.split(/^--- /m);
+    const files = Object.fromEntries(parts.map((part) => part.split(/\n(.*)/s, 2)));
+    return [name, { files, argv: command ? JSON.parse(command.slice("$ ".length)) : [program, Object.keys(files)[0]] }];
+  });
 }

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createMachine } from "@/lib/machine/machine";
 import { nodeHost } from "@/lib/machine/node-host";
+import { recorded } from "@/lib/machine/testing/recorded";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { checkOf } from "../check";
 import { globText, regexText, subjectText } from "../testing/arbitraries";
@@ -17,6 +18,15 @@ const PYTHON = `
 import json, re, sys
 job = json.load(sys.stdin.buffer)
 print(json.dumps([[bool(re.search(p, t)) for t in job["texts"]] for p in job["patterns"]]))`;
+
+/** For each pattern, whether each text matches. A row is recorded as one line, with an `x` for a match. */
+function realMatches(program, args, input) {
+  const rows = recorded([program, args, input], () => {
+    const matches = JSON.parse(execFileSync(program, args, { input, encoding: "utf8" }));
+    return matches.map((row) => row.map((matched) => (matched ? "x" : ".")).join(""));
+  });
+  return rows.map((row) => [...row].map((mark) => mark === "x"));
+}
 
 describe("patterns", () => {
   it("match the same texts in real jq, Python and JavaScript, and in the machine's jq", async () => {
@@ -33,8 +43,8 @@ describe("patterns", () => {
     const texts = fc.sample(subjectText, { seed: 3, numRuns: 80 });
     const sources = patterns.map((pattern) => renderPattern(pattern, "perl"));
     const input = JSON.stringify({ texts, patterns: sources });
-    const run = (program, args) => JSON.parse(execFileSync(program, args, { input, encoding: "utf8" }));
-    const [jq, python] = [run("jq", ["-c", JQ]), run("python3", ["-W", "error", "-c", PYTHON])];
+    const jq = realMatches("/usr/bin/jq", ["-c", JQ], input);
+    const python = realMatches("/usr/bin/python3", ["-W", "error", "-c", PYTHON], input);
     const { environment } = EMPTY_WORKSPACE;
     const request = { argv: ["jq", "-c", JQ], cwd: environment.projectDir, env: {}, stdin: input, timeoutSeconds: 60 };
     const machine = JSON.parse((await createMachine(EMPTY_WORKSPACE, nodeHost).run(request)).stdout);

@@ -1,13 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { posix } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { shellQuote } from "@/lib/shell/quote";
 import { applies, checkedGroups } from "../examples/evaluate";
 import { findExamples } from "../examples/search";
 import { answeringAction, awkwardText, condition } from "../testing/arbitraries";
-import { bashCall, REAL_LANGUAGES, ruleOf, runReal, temporaryProject } from "../testing/real";
+import { bashCall, PROJECT, REAL_LANGUAGES, ruleOf, runReal } from "../testing/real";
 import { generateScript } from "./generate";
 
 const check = (property, numRuns) => fc.assert(property, { seed: 7, numRuns, endOnFailure: true });
@@ -16,40 +14,33 @@ const IS_LS = [{ field: "tool_input.command", test: "is", value: "ls" }];
 
 describe.each(REAL_LANGUAGES)("a %s script", (language) => {
   it("keeps typed text as text in a field's name, its value and the message", () => {
-    const project = temporaryProject();
     const key = awkwardText.map((text) => text.replaceAll(".", ""));
     const property = fc.property(key, awkwardText, awkwardText, (name, value, message) => {
       const conditions = [{ field: `tool_input.${name}`, test: "is", value }];
       const rule = ruleOf({ language, conditions, action: { kind: "block", message } });
-      expect(runReal(project, rule, { tool_input: { [name]: value } })).toEqual({ status: 2, stderr: `${message}\n` });
-      expect(runReal(project, rule, { tool_input: { [name]: `${value}\n` } })).toEqual({ status: 0, stderr: "" });
+      expect(runReal(rule, { tool_input: { [name]: value } })).toEqual({ status: 2, stderr: `${message}\n` });
+      expect(runReal(rule, { tool_input: { [name]: `${value}\n` } })).toEqual({ status: 0, stderr: "" });
     });
     check(property, 8);
-    expect(existsSync(join(project, "ran"))).toBe(false);
   });
 
   it("keeps typed text as text in a log's path and in a command", () => {
-    const project = temporaryProject();
     const property = fc.property(awkwardText, (text) => {
       const file = `logs/${text}.jsonl`;
-      runReal(
-        project,
-        ruleOf({ language, action: { kind: "log", file, field: "tool_input.command" } }),
-        bashCall(text),
-      );
-      expect(JSON.parse(readFileSync(join(project, file), "utf8"))).toMatchObject({ event: "PreToolUse", value: text });
-      rmSync(join(project, "logs"), { recursive: true });
+      const log = { kind: "log", file, field: "tool_input.command" };
+      const { written } = runReal(ruleOf({ language, action: log }), bashCall(text));
+      expect(Object.keys(written)).toEqual([posix.normalize(file)]);
+      expect(JSON.parse(Object.values(written)[0])).toMatchObject({ event: "PreToolUse", value: text });
 
       const action = {
         kind: "require",
         command: `printf '%s|%s.' ${shellQuote(text)} "$FILE" >&2; false`,
         message: text,
       };
-      const result = runReal(project, ruleOf({ language, action }), { tool_input: { file_path: `${text}.ts` } });
+      const result = runReal(ruleOf({ language, action }), { tool_input: { file_path: `${text}.ts` } });
       expect(result).toEqual({ status: 2, stderr: `${text}\n${text}|${text}.ts.\n` });
     });
     check(property, 5);
-    expect(existsSync(join(project, "ran"))).toBe(false);
   });
 
   it("reads missing, false and structured fields as text", () => {
@@ -62,36 +53,29 @@ describe.each(REAL_LANGUAGES)("a %s script", (language) => {
       is("e.f", ""),
     ];
     const payload = { a: false, b: { c: ["é", 1] }, d: "text" };
-    expect(runReal(temporaryProject(), ruleOf({ language, conditions }), payload).status).toBe(2);
+    expect(runReal(ruleOf({ language, conditions }), payload).status).toBe(2);
   });
 
   it("fails open on broken input, and blocks when told to fail closed", () => {
-    const project = temporaryProject();
     for (const input of ["{", ""]) {
-      expect(runReal(project, ruleOf({ language, conditions: IS_LS }), input).status).toBe(1);
-      expect(runReal(project, ruleOf({ language, conditions: IS_LS, failClosed: true }), input).status).toBe(2);
+      expect(runReal(ruleOf({ language, conditions: IS_LS }), input).status).toBe(1);
+      expect(runReal(ruleOf({ language, conditions: IS_LS, failClosed: true }), input).status).toBe(2);
     }
-    const denied = runReal(
-      project,
-      ruleOf({ language, conditions: IS_LS, failClosed: true, event: "PermissionRequest" }),
-      "{",
-    );
+    const denied = runReal(ruleOf({ language, conditions: IS_LS, failClosed: true, event: "PermissionRequest" }), "{");
     expect(denied.answer.hookSpecificOutput.decision.behavior).toBe("deny");
   });
 
   it("runs a required command in the payload's folder, and lets Claude stop the second time", () => {
-    const project = temporaryProject();
-    const cwd = join(project, "app");
-    mkdirSync(cwd);
+    const cwd = `${PROJECT}/app`;
     const rule = ruleOf({
       language,
       event: "Stop",
       action: { kind: "require", command: "test -f done", message: "Not yet." },
     });
-    expect(runReal(project, rule, { cwd, stop_hook_active: false }).status).toBe(2);
-    expect(runReal(project, rule, { cwd, stop_hook_active: true }).status).toBe(0);
-    writeFileSync(join(cwd, "done"), "");
-    expect(runReal(project, rule, { cwd, stop_hook_active: false }).status).toBe(0);
+    const stop = (stop_hook_active, file) => runReal(rule, { cwd, stop_hook_active }, { files: { [file]: "" } }).status;
+    expect(stop(false, "app/started")).toBe(2);
+    expect(stop(true, "app/started")).toBe(0);
+    expect(stop(false, "app/done")).toBe(0);
   });
 
   it("holds only the helpers that its rule needs", () => {
@@ -102,7 +86,6 @@ describe.each(REAL_LANGUAGES)("a %s script", (language) => {
 });
 
 it("the languages answer alike, and as the conditions say", () => {
-  const project = temporaryProject();
   const rules = fc.record({
     conditions: fc.array(condition, { maxLength: 3 }),
     action: answeringAction,
@@ -112,23 +95,19 @@ it("the languages answer alike, and as the conditions say", () => {
     const rule = ruleOf(parts);
     const { caught, passed } = findExamples("PreToolUse", rule, "Bash", CONTEXT);
     for (const payload of [caught, passed].filter(Boolean)) {
-      const [bash, python, node] = REAL_LANGUAGES.map((language) => runReal(project, { ...rule, language }, payload));
+      const [bash, python, node] = REAL_LANGUAGES.map((language) => runReal({ ...rule, language }, payload));
       expect(python).toEqual(bash);
       expect(node).toEqual(bash);
+      expect(bash.written).toBeUndefined();
       expect(bash.status === 2 || bash.answer !== undefined).toBe(applies(checkedGroups(rule), payload));
     }
   });
   check(property, 14);
-  expect(existsSync(join(project, "ran"))).toBe(false);
 });
 
 it("without jq, bash fails open or closed as chosen, and never traps Claude", () => {
-  const project = temporaryProject();
-  for (const name of ["cat", "grep"]) {
-    symlinkSync(execFileSync("which", [name], { encoding: "utf8" }).trim(), join(project, name));
-  }
   const run = (changes, payload = {}) =>
-    runReal(project, ruleOf({ conditions: IS_LS, ...changes }), payload, { PATH: project });
+    runReal(ruleOf({ conditions: IS_LS, ...changes }), payload, { programs: ["cat", "grep"] });
   expect(run({}).status).toBe(1);
   expect(run({ failClosed: true }).status).toBe(2);
   expect(run({ failClosed: true, event: "PermissionRequest" }).answer.hookSpecificOutput.decision.behavior).toBe(
@@ -140,8 +119,8 @@ it("without jq, bash fails open or closed as chosen, and never traps Claude", ()
 
 it("the uv form takes uv's temporary environment off the command's PATH", () => {
   const action = { kind: "require", command: 'echo "$PATH ${VIRTUAL_ENV-unset}"; false', message: "" };
-  const env = { VIRTUAL_ENV: "/uv-env", PATH: `/uv-env/bin:${process.env.PATH}` };
-  const { stderr } = runReal(temporaryProject(), ruleOf({ language: "uv", action }), {}, env);
+  const env = { VIRTUAL_ENV: "/uv-env", PATH: "/uv-env/bin:/usr/bin:/bin" };
+  const { stderr } = runReal(ruleOf({ language: "uv", action }), {}, { env });
   expect(stderr).not.toContain("/uv-env");
-  expect(stderr).toContain(`${process.env.PATH} unset`);
+  expect(stderr).toContain("/usr/bin:/bin unset");
 });

@@ -1,31 +1,51 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { DEBIAN_PATH, FOLDER, inRealFolder, readReal, writeReal } from "@/lib/machine/testing/real-folder";
+import { recorded } from "@/lib/machine/testing/recorded";
 import type { Rule } from "../rule";
 import { EXTENSIONS, generateScript } from "../script/generate";
 
 export const REAL_LANGUAGES = ["bash", "python", "node"] as const;
-const INTERPRETERS = { bash: "/bin/bash", python: "python3", uv: "python3", node: process.execPath };
+const INTERPRETERS = { bash: "/bin/bash", python: "/usr/bin/python3", uv: "/usr/bin/python3", node: process.execPath };
 
-export function temporaryProject() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "hookline project ")));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
+export const PROJECT = `${FOLDER}/my project`;
+
+interface Surroundings {
+  files?: Record<string, string>;
+  env?: Record<string, string>;
+  /** The only programs on `PATH`. */
+  programs?: string[];
 }
 
-/** Runs a rule's script under the real interpreter. JSON on stdout comes back parsed. */
-export function runReal(project: string, rule: Rule, payload: object | string, env = {}) {
-  const script = join(project, `hook.${EXTENSIONS[rule.language]}`);
-  writeFileSync(script, generateScript(rule));
-  const { status, stdout, stderr } = spawnSync(INTERPRETERS[rule.language], [script], {
-    input: typeof payload === "string" ? payload : JSON.stringify({ cwd: project, ...payload }),
-    env: { ...process.env, HOME: project, TMPDIR: project, CLAUDE_PROJECT_DIR: project, ...env },
+function runScript(language, script, input, { files = {}, env = {}, programs }: Surroundings, root) {
+  const project = PROJECT.replace(FOLDER, root);
+  const name = `hook.${EXTENSIONS[language]}`;
+  const given = { ...files, [name]: script };
+  for (const [path, text] of Object.entries(given)) writeReal(join(project, path), text);
+  for (const program of programs ?? []) symlinkSync(`/usr/bin/${program}`, join(root, program));
+
+  const PATH = programs ? root : DEBIAN_PATH;
+  const { status, stdout, stderr } = spawnSync(INTERPRETERS[language], [join(project, name)], {
+    input: input.replaceAll(FOLDER, root),
+    env: { PATH, LANG: "C.UTF-8", HOME: project, TMPDIR: project, CLAUDE_PROJECT_DIR: project, ...env },
     cwd: project,
     encoding: "utf8",
   });
-  return { status, answer: stdout ? JSON.parse(stdout) : undefined, stderr };
+  const written = Object.entries(readReal(project)).filter(([path]) => !(path in given));
+  return {
+    status,
+    answer: stdout ? JSON.parse(stdout) : undefined,
+    stderr,
+    written: written.length > 0 ? Object.fromEntries(written) : undefined,
+  };
+}
+
+/** What a rule's script did in a new project under the real interpreter: its JSON answer, and any files it made. */
+export function runReal(rule: Rule, payload: object | string, surroundings: Surroundings = {}) {
+  const input = typeof payload === "string" ? payload : JSON.stringify({ cwd: PROJECT, ...payload });
+  const question = [rule.language, generateScript(rule), input, surroundings] as const;
+  return recorded(question, () => inRealFolder((root) => runScript(...question, root)));
 }
 
 export function ruleOf(changes: Partial<Rule>): Rule {

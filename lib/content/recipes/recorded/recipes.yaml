@@ -1,0 +1,773 @@
+# Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
+"'agent-status' > 'Says blocked at a permission prompt', here and under the real interpreter":
+  "39025055":
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  011240a1:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/status/00000000-0000-4000-8000-000000000000: |
+        idle
+  048f9535:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/status/00000000-0000-4000-8000-000000000000: |
+        working
+  2d43a562:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/status/00000000-0000-4000-8000-000000000000: |
+        blocked
+  9381c2a1:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/status/00000000-0000-4000-8000-000000000000: |
+        working
+  90d700fa:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/status/00000000-0000-4000-8000-000000000000: |
+        idle
+"'agent-status' > 'Says working during a turn', here and under the real interpreter":
+  011240a1:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/status/00000000-0000-4000-8000-000000000000: |
+        idle
+  b4ea1b47:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/status/00000000-0000-4000-8000-000000000000: |
+        working
+  dfce7e7b:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  72017e9d:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/status/00000000-0000-4000-8000-000000000000: |
+        idle
+  06423b3b:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'approve-safe-commands' > 'Approves a safe command', here and under the real interpreter":
+  210ea3b7:
+    exitCode: 0
+    stdout: |
+      {
+        "hookSpecificOutput": {
+          "hookEventName": "PermissionRequest",
+          "decision": {
+            "behavior": "allow"
+          }
+        }
+      }
+    stderr: ""
+    calls: []
+    files: {}
+"'approve-safe-commands' > 'Leaves a chained one to you', here and under the real interpreter":
+  90bffd13:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'audit-config-changes' > 'Records a new allow rule', here and under the real interpreter":
+  6eac5446:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/config-audit.jsonl: |
+        {"time":"TIME","source":"local_settings","file":"/home/user/project/.claude/settings.local.json","rules":{"permissions":{"allow":["WebSearch"]},"disableAllHooks":null,"hookEvents":[]}}
+"'back-up-transcript' > 'Copies it on /compact', here and under the real interpreter":
+  850736ed:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/transcript-backups/TIME-00000000-0000-4000-8000-000000000000.jsonl: |
+        {"parentUuid":null,"isSidechain":false,"type":"user","message":{"role":"user","content":"Plan the login form"},"uuid":"00000000-0000-4000-8000-000000001001","timestamp":"2026-01-05T09:00:02.000Z","userType":"external","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001001","isSidechain":false,"type":"assistant","message":{"id":"msg_0001","type":"message","role":"assistant","model":"claude-sonnet-5-6","content":[{"type":"text","text":"Done."}],"stop_reason":"end_turn","usage":{"input_tokens":3,"cache_creation_input_tokens":14006,"cache_read_input_tokens":0,"output_tokens":8,"service_tier":"standard"}},"uuid":"00000000-0000-4000-8000-000000001002","timestamp":"2026-01-05T09:00:04.000Z","userType":"external","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+"'background-tests' > 'Stays quiet when they pass', here and under the real interpreter":
+  728528eb:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - npm
+      - test
+    files: {}
+"'background-tests' > 'Wakes Claude on a failure', here and under the real interpreter":
+  72eeaa7e:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      npm test fails after the change to /home/user/project/src/app.ts:
+      1 test failed
+    calls:
+      - npm
+      - test
+    files: {}
+"'block-destructive-commands' > 'Blocks the command', here and under the real interpreter":
+  cc0ee9b3:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      rm -r -f is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
+"'block-destructive-commands' > 'Lets a mention through', here and under the real interpreter":
+  f0dae791:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'block-secrets-in-prompt' > 'Holds back a token', here and under the real interpreter":
+  88b1a653:
+    exitCode: 0
+    stdout: |
+      {
+        "decision": "block",
+        "reason": "Not sent: the prompt seems to hold a token that starts with sk-. Put it in an environment variable and name that instead.",
+        "hookSpecificOutput": {
+          "hookEventName": "UserPromptSubmit",
+          "suppressOriginalPrompt": true
+        }
+      }
+    stderr: ""
+    calls: []
+    files: {}
+"'block-secrets-in-prompt' > 'Sends talk about tokens', here and under the real interpreter":
+  "692e7292":
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'brief-subagents' > 'Briefs a listed agent', here and under the real interpreter":
+  25476eb8:
+    exitCode: 0
+    stdout: |
+      {
+        "hookSpecificOutput": {
+          "hookEventName": "SubagentStart",
+          "additionalContext": "Reports in this project cite a file and line for every claim, and say what was not checked."
+        }
+      }
+    stderr: ""
+    calls: []
+    files: {}
+"'commit-before-task-done' > 'Keeps the task open', here and under the real interpreter":
+  a81661d6:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Commit these changes before you mark the task as completed:
+      ?? login.ts
+    calls: []
+    files: {}
+"'commit-before-task-done' > 'Lets it complete on a clean tree', here and under the real interpreter":
+  aac0221a:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'context-usage' > 'Reports after a reply', here and under the real interpreter":
+  bb14a238:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "Context: about 14057 tokens, 1% of the window."
+      }
+    stderr: ""
+    calls: []
+    files: {}
+"'format-after-edit' > 'Formats the file quietly', here and under the real interpreter":
+  f6b4bdde:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - npx
+      - prettier
+      - --write
+      - /home/user/project/src/app.ts
+    files: {}
+"'format-after-edit' > 'Never runs it on other files', here and under the real interpreter":
+  dd3323d8:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'format-after-edit' > 'Tells you when the formatter fails', here and under the real interpreter":
+  8065fad8:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "Could not format /home/user/project/src/app.ts:\nUnexpected token\n"
+      }
+    stderr: ""
+    calls:
+      - npx
+      - prettier
+      - --write
+      - /home/user/project/src/app.ts
+    files: {}
+"'git-state-at-start' > 'Reports the branch', here and under the real interpreter":
+  c7e6d492:
+    exitCode: 0
+    stdout: |
+      Branch: add-login
+
+      Uncommitted changes:
+      ?? login.ts
+
+      Recent commits:
+      - init
+    stderr: ""
+    calls: []
+    files: {}
+"'git-state-at-start' > 'Says nothing outside a repository', here and under the real interpreter":
+  3f67be35:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'guard-mcp-writes' > 'Leaves a read alone', here and under the real interpreter":
+  7c267b13:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'guard-mcp-writes' > 'Steps in on a write', here and under the real interpreter":
+  354275c8:
+    exitCode: 0
+    stdout: |
+      {
+        "hookSpecificOutput": {
+          "hookEventName": "PreToolUse",
+          "permissionDecision": "ask",
+          "permissionDecisionReason": "mcp__github__create_issues changes data outside this project."
+        }
+      }
+    stderr: ""
+    calls: []
+    files: {}
+"'lint-feedback' > 'Hands Claude the problems', here and under the real interpreter":
+  4737d9e2:
+    exitCode: 0
+    stdout: |
+      {
+        "hookSpecificOutput": {
+          "hookEventName": "PostToolUse",
+          "additionalContext": "The linter found problems in /home/user/project/src/app.ts:\n1:7 'x' is never used\n"
+        }
+      }
+    stderr: ""
+    calls:
+      - npx
+      - eslint
+      - /home/user/project/src/app.ts
+    files: {}
+"'lint-feedback' > 'Never runs it on other files', here and under the real interpreter":
+  310a20c9:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'lint-feedback' > 'Says nothing about a clean file', here and under the real interpreter":
+  b02e650f:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - npx
+      - eslint
+      - /home/user/project/src/app.ts
+    files: {}
+"'log-commands' > 'A command lands in the log', here and under the real interpreter":
+  9feee614:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/commands.jsonl: |
+        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
+  3c6baef4:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/commands.jsonl: |
+        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
+        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"cat '/home/user/.claude/commands.jsonl'"}
+"'log-commands' > 'It never gets in the way', here and under the real interpreter":
+  9feee614:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/commands.jsonl: |
+        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
+"'notification-sounds' > 'Never starts the player for other typ…', here and under the real interpreter":
+  b1de793c:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'notification-sounds' > 'Plays a listed type\\'s sound', here and under the real interpreter":
+  02591bb7:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - afplay
+      - /System/Library/Sounds/Funk.aiff
+    files: {}
+"'notification-sounds' > 'Rings the bell when the player fails', here and under the real interpreter":
+  95da256a:
+    exitCode: 0
+    stdout: |
+      {
+        "terminalSequence": "\u0007"
+      }
+    stderr: ""
+    calls:
+      - afplay
+      - /System/Library/Sounds/Funk.aiff
+    files: {}
+"'notify-linux' > 'Notifies you of a permission prompt', here and under the real interpreter":
+  "64973622":
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - notify-send
+      - --
+      - Claude Code
+      - "project: Claude needs your permission"
+    files: {}
+"'notify-macos' > 'Notifies you of a permission prompt', here and under the real interpreter":
+  3077683e:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - osascript
+      - -e
+      - on run argv
+      - -e
+      - display notification (item 1 of argv) with title (item 2 of argv)
+      - -e
+      - end run
+      - "project: Claude needs your permission"
+      - Claude Code
+    files: {}
+"'notify-terminal' > 'Notifies you of a permission prompt', here and under the real interpreter":
+  e3ff6062:
+    exitCode: 0
+    stdout: |
+      {
+        "terminalSequence": "\u001b]9;Claude needs your permission\u0007"
+      }
+    stderr: ""
+    calls: []
+    files: {}
+"'npm-to-pnpm' > 'Leaves a mention alone', here and under the real interpreter":
+  1b72617d:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'npm-to-pnpm' > 'Rewrites an install', here and under the real interpreter":
+  f96e56c0:
+    exitCode: 0
+    stdout: |
+      {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
+    stderr: ""
+    calls: []
+    files: {}
+"'prefer-ripgrep' > 'Leaves a pipe alone', here and under the real interpreter":
+  021bdd9c:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'prefer-ripgrep' > 'Turns the program down', here and under the real interpreter":
+  21af41ba:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Use rg instead of grep in this project.
+    calls: []
+    files: {}
+"'protect-files' > 'Allows a write elsewhere', here and under the real interpreter":
+  dfec7fd5:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'protect-files' > 'Allows reading it', here and under the real interpreter":
+  087d24ee:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'protect-files' > 'Blocks a write to a read-only path', here and under the real interpreter":
+  79b6c1d0:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      migrations is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
+"'protect-files' > 'Blocks reading a secret', here and under the real interpreter":
+  "39797e38":
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      .env is secret. Ask the user for what you need from it.
+    calls: []
+    files: {}
+"'protect-files' > 'Blocks reading it from the shell', here and under the real interpreter":
+  39b2bb09:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      .env is secret. Ask the user for what you need from it.
+    calls: []
+    files: {}
+"'protect-files' > 'Blocks the same write from the shell', here and under the real interpreter":
+  f3340b49:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      migrations is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
+"'protect-main' > 'Allows a commit on another branch', here and under the real interpreter":
+  ac28bc3b:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'protect-main' > 'Allows an ordinary push', here and under the real interpreter":
+  be426924:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'protect-main' > 'Blocks a commit on a protected branch', here and under the real interpreter":
+  37d65066:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
+"'protect-main' > 'Blocks a force push', here and under the real interpreter":
+  "54781185":
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Force pushes are blocked. Push a new commit instead.
+    calls: []
+    files: {}
+"'read-only-sql' > 'Allows a SELECT', here and under the real interpreter":
+  f5315670:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'read-only-sql' > 'Blocks a DELETE', here and under the real interpreter":
+  0a0c2c8e:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      The database is read-only for you. Use SELECT, or give the user the statement to run.
+    calls: []
+    files: {}
+"'redact-secrets' > 'Hides a token', here and under the real interpreter":
+  56c624b8:
+    exitCode: 0
+    stdout: |
+      {"hookSpecificOutput":{"hookEventName":"PostToolUse","updatedToolOutput":{"stdout":"Signed in with [REDACTED]","stderr":"","interrupted":false,"isImage":false}}}
+    stderr: ""
+    calls: []
+    files: {}
+"'redact-secrets' > 'Leaves other output alone', here and under the real interpreter":
+  2a0453a4:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'remind-after-compaction' > 'Reminds Claude after compaction', here and under the real interpreter":
+  b89386e6:
+    exitCode: 0
+    stdout: |
+      Still true after compaction: This project uses pnpm, and its tests are run before every commit.
+    stderr: ""
+    calls: []
+    files: {}
+"'session-variables' > 'A command sees the variable', here and under the real interpreter":
+  a7ef5376:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/session-env/00000000-0000-4000-8000-000000000000/sessionstart-hook-0.sh: |
+        export NODE_ENV=development
+        export NO_COLOR=1
+"'session-variables' > 'Others stay unset', here and under the real interpreter":
+  a7ef5376:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/session-env/00000000-0000-4000-8000-000000000000/sessionstart-hook-0.sh: |
+        export NODE_ENV=development
+        export NO_COLOR=1
+"'stay-in-worktree' > 'Allows a look outside', here and under the real interpreter":
+  4e9570c4:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'stay-in-worktree' > 'Allows a write inside', here and under the real interpreter":
+  "68380132":
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+"'stay-in-worktree' > 'Blocks a commit outside', here and under the real interpreter":
+  5228d508:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /srv/other is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
+"'stay-in-worktree' > 'Blocks a write outside', here and under the real interpreter":
+  b897d5d2:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /srv/other/app.ts is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
+"'teammate-quality-gate' > 'Keeps the teammate working', here and under the real interpreter":
+  0ee85a1d:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      npm run lint fails. Fix the cause before you go idle:
+      2 problems
+    calls:
+      - npm
+      - run
+      - lint
+    files:
+      /tmp/claude-gate-00000000-0000-4000-8000-000000000000-researcher: |
+        1
+"'teammate-quality-gate' > 'Lets it rest when the check passes', here and under the real interpreter":
+  c876a0e1:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - npm
+      - run
+      - lint
+    files: {}
+"'tests-must-pass' > 'Gives up in the end, and tells you', here and under the real interpreter":
+  "78428361":
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "npm test still fails. Claude was allowed to stop."
+      }
+    stderr: ""
+    calls:
+      - npm
+      - test
+    files: {}
+  eb3d16ee:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      npm test fails. Fix the cause before you finish:
+      1 test failed
+    calls:
+      - npm
+      - test
+    files:
+      /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
+        1
+  e9560468:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      npm test fails. Fix the cause before you finish:
+      1 test failed
+    calls:
+      - npm
+      - test
+    files:
+      /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
+        2
+  d22beeb6:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      npm test fails. Fix the cause before you finish:
+      1 test failed
+    calls:
+      - npm
+      - test
+    files:
+      /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
+        3
+"'tests-must-pass' > 'Keeps Claude working while the tests …', here and under the real interpreter":
+  eb3d16ee:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      npm test fails. Fix the cause before you finish:
+      1 test failed
+    calls:
+      - npm
+      - test
+    files:
+      /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
+        1
+"'tests-must-pass' > 'Lets Claude stop when they pass', here and under the real interpreter":
+  bd17c923:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - npm
+      - test
+    files: {}
+"'tests-must-pass-uv' > 'Gives up in the end, and tells you', here and under the real interpreter":
+  e4e31fcf:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      pytest -q fails. Fix the cause before you finish:
+      1 test failed
+    calls:
+      - pytest
+      - -q
+    files:
+      /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "1"
+  3103249e:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      pytest -q fails. Fix the cause before you finish:
+      1 test failed
+    calls:
+      - pytest
+      - -q
+    files:
+      /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "2"
+  15645a93:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      pytest -q fails. Fix the cause before you finish:
+      1 test failed
+    calls:
+      - pytest
+      - -q
+    files:
+      /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "3"
+  bec3d348:
+    exitCode: 0
+    stdout: |
+      {"systemMessage": "pytest -q still fails. Claude was allowed to stop."}
+    stderr: ""
+    calls:
+      - pytest
+      - -q
+    files: {}
+"'tests-must-pass-uv' > 'Keeps Claude working while the tests …', here and under the real interpreter":
+  e4e31fcf:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      pytest -q fails. Fix the cause before you finish:
+      1 test failed
+    calls:
+      - pytest
+      - -q
+    files:
+      /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "1"
+"'tests-must-pass-uv' > 'Lets Claude stop when they pass', here and under the real interpreter":
+  d3109f50:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls:
+      - pytest
+      - -q
+    files: {}
