@@ -1,4 +1,10 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
+does what the real Node does > -p prints the value of an expression:
+  4297dd10:
+    exitCode: 0
+    stdout: |
+      { command: 'rm -rf büild ✓' }
+    stderr: ""
 does what the real Node does > a file with a byte order mark and CRLF:
   cd83ecb0:
     exitCode: 0
@@ -106,6 +112,19 @@ does what the real Node does > classes of one's own:
       1 true { d: 1970-01-01T00:00:00.000Z }
       hi Pz4_ 2 12 AM
     stderr: ""
+does what the real Node does > console formats values:
+  6e6e9e4a:
+    exitCode: 5
+    stdout: |-
+      { decision: 'block', nested: { a: [ 1, [Object] ] }, text: "it's" } Map(1) { 1 => Set(1) { 'a' } } [ undefined, null ] /a/g [Function (anonymous)] 1970-01-01T00:00:00.000Z
+      a is 5% {"a":1} more
+          at least one (a:1:2)
+      group
+        a
+        b
+      {}
+    stderr: |
+      warned
 does what the real Node does > exit cannot be caught:
   6fa0952d:
     exitCode: 2
@@ -123,43 +142,6 @@ does what the real Node does > exit with text:
     stdout: |
       ERR_INVALID_ARG_TYPE
     stderr: ""
-does what the real Node does > files:
-  97a7db36:
-    exitCode: 0
-    stdout: |
-      [ 'a', 'link', 'z' ] [ true, false, false ] one
-      two
-
-      8 33216 true /tmp/hookline-folder/logs/z false false false
-      ENOENT -2 ENOENT: no such file or directory, open 'no'
-      EISDIR -21 EISDIR: illegal operation on a directory, read
-      EEXIST -17 EEXIST: file already exists, mkdir 'logs'
-      ENOENT -2 ENOENT: no such file or directory, open 'no/x'
-      ENOTEMPTY -39 ENOTEMPTY: directory not empty, rmdir 'logs'
-      EEXIST -17 EEXIST: file already exists, open 'logs/z'
-      ENOENT -2 ENOENT: no such file or directory, stat 'no'
-      ENOENT -2 ENOENT: no such file or directory, scandir 'no'
-      EACCES -13 EACCES: permission denied, access 'hook.js'
-      ERR_INVALID_ARG_TYPE undefined The "path" argument must be of type string or an instance of Buffer or URL. Received undefined
-      ERR_INVALID_ARG_TYPE undefined The "data" argument must be of type string or an instance of Buffer, TypedArray, or DataView. Received undefined
-      ERR_INVALID_ARG_TYPE undefined The "path" argument must be of type string. Received undefined
-      ERR_INVALID_ARG_TYPE undefined The "paths[0]" argument must be of type string. Received undefined
-      null promised promised!
-      [ 'hook.js' ]
-    stderr: ""
-does what the real Node does > formatting:
-  6e6e9e4a:
-    exitCode: 5
-    stdout: |-
-      { decision: 'block', nested: { a: [ 1, [Object] ] }, text: "it's" } Map(1) { 1 => Set(1) { 'a' } } [ undefined, null ] /a/g [Function (anonymous)] 1970-01-01T00:00:00.000Z
-      a is 5% {"a":1} more
-          at least one (a:1:2)
-      group
-        a
-        b
-      {}
-    stderr: |
-      warned
 does what the real Node does > handlers of last resort:
   6acf7c2b:
     exitCode: 4
@@ -228,13 +210,31 @@ does what the real Node does > paths, hashes and dates:
       2020-01-02T03:00:00.000Z 3 Thu Jan 02 2020 03:00:00 GMT+0000 (Coordinated Universal Time) 1/2/2020 1577836800000 "2020-01-02T03:00:00.000Z" string
       [ '1', undefined ]
     stderr: ""
-does what the real Node does > printing:
-  4297dd10:
+does what the real Node does > reading, writing and listing files:
+  97a7db36:
     exitCode: 0
     stdout: |
-      { command: 'rm -rf büild ✓' }
+      [ 'a', 'link', 'z' ] [ true, false, false ] one
+      two
+
+      8 33216 true /tmp/hookline-folder/logs/z false false false
+      ENOENT -2 ENOENT: no such file or directory, open 'no'
+      EISDIR -21 EISDIR: illegal operation on a directory, read
+      EEXIST -17 EEXIST: file already exists, mkdir 'logs'
+      ENOENT -2 ENOENT: no such file or directory, open 'no/x'
+      ENOTEMPTY -39 ENOTEMPTY: directory not empty, rmdir 'logs'
+      EEXIST -17 EEXIST: file already exists, open 'logs/z'
+      ENOENT -2 ENOENT: no such file or directory, stat 'no'
+      ENOENT -2 ENOENT: no such file or directory, scandir 'no'
+      EACCES -13 EACCES: permission denied, access 'hook.js'
+      ERR_INVALID_ARG_TYPE undefined The "path" argument must be of type string or an instance of Buffer or URL. Received undefined
+      ERR_INVALID_ARG_TYPE undefined The "data" argument must be of type string or an instance of Buffer, TypedArray, or DataView. Received undefined
+      ERR_INVALID_ARG_TYPE undefined The "path" argument must be of type string. Received undefined
+      ERR_INVALID_ARG_TYPE undefined The "paths[0]" argument must be of type string. Received undefined
+      null promised promised!
+      [ 'hook.js' ]
     stderr: ""
-does what the real Node does > require:
+does what the real Node does > require finds folders, modules and JSON:
   71feb1d9:
     exitCode: 0
     stdout: |

@@ -29,7 +29,7 @@ does what the real Python does > a file with a byte order mark and CRLF:
     stdout: |
       é
     stderr: ""
-does what the real Python does > a guard:
+does what the real Python does > a guard reads its payload, prints JSON and exits 2:
   2140d9ad:
     exitCode: 2
     stdout: |
@@ -84,14 +84,14 @@ does what the real Python does > an unknown option:
     exitCode: 2
     stdout: ""
     stderr: ""
-does what the real Python does > argparse:
+does what the real Python does > argparse reads arguments and complains:
   f1565fc0:
     exitCode: 2
     stdout: ""
     stderr: |
       usage: hook.py [-h] [--chat]
       hook.py: error: unrecognized arguments: --unknown
-does what the real Python does > asyncio:
+does what the real Python does > asyncio runs tasks:
   a40ecbd0:
     exitCode: 2
     stdout: |
@@ -148,18 +148,6 @@ does what the real Python does > failed system calls:
       FileExistsError(17, 'File exists') [Errno 17] File exists: 'a/b' False
       FileNotFoundError(2, 'No such file or directory') [Errno 2] No such file or directory: 'no' True
     stderr: ""
-does what the real Python does > files:
-  69d72594:
-    exitCode: 0
-    stdout: |
-      ['one\n', 'two\n']
-      ['logs/', 'logs/a', 'logs/a/x.log', 'logs/link', 'logs/z.log'] oNe
-      tw /tmp/hookline-folder/logs/z.log
-      0o100750 0o100644 6 False
-      [('logs', ['link', 'z.log']), ('logs/a', ['x.log'])]
-      b'bc' []
-      ['hook.py'] 1
-    stderr: ""
 does what the real Python does > files left open are flushed:
   90e11f3b:
     exitCode: 0
@@ -173,6 +161,18 @@ does what the real Python does > input, fileinput and raw stdin:
       ['b\n']
       c
 
+    stderr: ""
+does what the real Python does > less common modules of the standard library load and work:
+  970a2a66:
+    exitCode: 0
+    stdout: |
+      1 UTF-8 8 ~nobody-at-all True
+      5.0 True
+      True
+      b'zip' ['stamp']
+      0o40700 0o100600 True False
+      1
+      True \d
     stderr: ""
 does what the real Python does > logging, dataclasses, atexit and sqlite:
   cd60a70d:
@@ -194,18 +194,6 @@ does what the real Python does > modules as programs:
       }
       1
     stderr: ""
-does what the real Python does > more of the library:
-  970a2a66:
-    exitCode: 0
-    stdout: |
-      1 UTF-8 8 ~nobody-at-all True
-      5.0 True
-      True
-      b'zip' ['stamp']
-      0o40700 0o100600 True False
-      1
-      True \d
-    stderr: ""
 does what the real Python does > os._exit flushes nothing:
   54ffb591:
     exitCode: 3
@@ -216,6 +204,18 @@ does what the real Python does > randomness holds across a subprocess:
     exitCode: 0
     stdout: |
       True
+    stderr: ""
+does what the real Python does > reading, writing and listing files:
+  69d72594:
+    exitCode: 0
+    stdout: |
+      ['one\n', 'two\n']
+      ['logs/', 'logs/a', 'logs/a/x.log', 'logs/link', 'logs/z.log'] oNe
+      tw /tmp/hookline-folder/logs/z.log
+      0o100750 0o100644 6 False
+      [('logs', ['link', 'z.log']), ('logs/a', ['x.log'])]
+      b'bc' []
+      ['hook.py'] 1
     stderr: ""
 does what the real Python does > redirected streams:
   105839f8:
@@ -235,7 +235,16 @@ does what the real Python does > stdin is consumed:
     exitCode: 1
     stdout: ""
     stderr: "json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)"
-does what the real Python does > subprocess:
+does what the real Python does > subprocess failures:
+  12958ed7:
+    exitCode: 0
+    stdout: |
+      FileNotFoundError [Errno 2] No such file or directory: './missing.sh'
+      PermissionError [Errno 13] Permission denied: './hook.py'
+      FileNotFoundError [Errno 2] No such file or directory: 'echo with spaces'
+      ['sleep', '5']
+    stderr: ""
+does what the real Python does > subprocess starts children and captures their output:
   526ab541:
     exitCode: 1
     stdout: |
@@ -248,12 +257,3 @@ does what the real Python does > subprocess:
       ['2\n']
       b'42\n'
     stderr: "subprocess.CalledProcessError: Command '['false']' returned non-zero exit status 1."
-does what the real Python does > subprocess failures:
-  12958ed7:
-    exitCode: 0
-    stdout: |
-      FileNotFoundError [Errno 2] No such file or directory: './missing.sh'
-      PermissionError [Errno 13] Permission denied: './hook.py'
-      FileNotFoundError [Errno 2] No such file or directory: 'echo with spaces'
-      ['sleep', '5']
-    stderr: ""
