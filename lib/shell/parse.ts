@@ -1,6 +1,7 @@
-import type { Dialect, List } from "./syntax/ast";
+import type { Dialect, List, Word } from "./syntax/ast";
 import { parseLine } from "./syntax/lists";
 import { Scanner, ShellSyntaxError, TooDeep } from "./syntax/scanner";
+import { readWord } from "./syntax/words";
 
 export type * from "./syntax/ast";
 
@@ -24,4 +25,21 @@ export function parseShell(text: string, dialect: Dialect = "bash"): ParsedScrip
       error: { message: error.message, line: error instanceof TooDeep ? scanner.line : error.line },
     };
   }
+}
+
+/** The runs of words between operators, for text that breaks the grammar. It stops at a quote that is never closed. */
+export function looseWords(text: string): Word[][] {
+  const scanner = new Scanner(text, "bash");
+  const runs: Word[][] = [[]];
+  try {
+    for (let token = scanner.nextToken(); token; token = scanner.nextToken()) {
+      if (scanner.nextOperator() || token === "{" || token === "}") {
+        scanner.accept(token);
+        if (!/[<>]/.test(token)) runs.push([]);
+      } else runs.at(-1)?.push(readWord(scanner));
+    }
+  } catch (error) {
+    if (!(error instanceof ShellSyntaxError || error instanceof TooDeep)) throw error;
+  }
+  return runs;
 }

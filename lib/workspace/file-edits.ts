@@ -1,12 +1,13 @@
 import { updateHook } from "./edit-hooks";
 import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
-import { scriptsOf } from "@/lib/claude/settings/scripts";
+import { pathRootsOf } from "@/lib/claude/settings/scripts";
 import type { TextFile } from "@/lib/machine/setup";
 import type { Workspace } from "./format";
 import { InputError } from "@/lib/claude/input-error";
 import { INPUT_LIMITS, TOO_MANY_FILES } from "@/lib/claude/input-limits";
 import { normalisePath, workspacePath, isInside } from "@/lib/machine/paths";
-import { isWorkspacePath, mentionOf } from "./paths";
+import { isWorkspacePath } from "./paths";
+import { followMove } from "./follow-move";
 
 const SHEBANGS: [RegExp, string][] = [
   [/\.(sh|bash)$/, "bash"],
@@ -82,24 +83,9 @@ export function deletePath(workspace: Workspace, target: string): Workspace {
   return relocate(workspace, (path) => (isInside(path, target) ? undefined : path));
 }
 
-/** Points the hooks that run a moved script at its new place, where that takes no quoting and no other root. */
-function repointHooks(workspace: Workspace, from: string, to: string): Workspace {
-  const rootOf = (path: string): string => /^~?\/|/.exec(path)?.[0] ?? "";
-  if (rootOf(from) !== rootOf(to) || !/^~?[\w./-]+$/.test(to)) return workspace;
-  const [before = "", after = ""] = [from, to].map((path) => path.slice(rootOf(path).length));
-  const rewrite = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(rewrite);
-    return typeof value === "string" ? value.replace(mentionOf(before), after) : value;
-  };
+function repointHooks(workspace: Workspace, pathAfter: (path: string) => string): Workspace {
   const repointed = (handler: HookEntry["handler"], file: string): HookEntry["handler"] =>
-    scriptsOf(workspace, { handler, ref: { file } }).some(({ path }) => isInside(path, from))
-      ? Object.fromEntries(
-          Object.entries(handler).map(([key, value]) => [
-            key,
-            key === "command" || key === "args" ? rewrite(value) : value,
-          ]),
-        )
-      : handler;
+    followMove(handler, pathRootsOf(workspace, { handler, ref: { file } }), pathAfter);
 
   let result = {
     ...workspace,
@@ -114,7 +100,6 @@ function repointHooks(workspace: Workspace, from: string, to: string): Workspace
 
 /** Moves a file or a folder. */
 export function movePath(workspace: Workspace, from: string, to: string): Workspace {
-  return relocate(repointHooks(workspace, from, to), (path) =>
-    isInside(path, from) ? to + path.slice(from.length) : path,
-  );
+  const pathAfter = (path: string): string => (isInside(path, from) ? to + path.slice(from.length) : path);
+  return relocate(repointHooks(workspace, pathAfter), pathAfter);
 }

@@ -1,5 +1,8 @@
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hasScriptExtension, scriptsOf } from "@/lib/claude/settings/scripts";
+import { hookSources } from "@/lib/claude/settings/sources";
+import type { TextFile } from "@/lib/machine/setup";
+import { movePath } from "./file-edits";
 import type { Workspace } from "./format";
 import { baseName, folderOf } from "@/lib/machine/paths";
 import { mentionOf } from "./paths";
@@ -24,29 +27,14 @@ function renameInText(text: string, from: string, to: string): string {
 }
 
 function renameScript(workspace: Workspace, from: string, to: string): Workspace {
-  const pathAfter = (path: string): string => (path === from ? to : path);
-  const inHandler = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(inHandler);
-    return typeof value === "string" ? renameInText(value, from, to) : value;
-  };
-  return {
-    ...workspace,
-    files: Object.fromEntries(
-      Object.entries(workspace.files).map(([path, file]) => [
-        pathAfter(path),
-        // A composed script has to stay exactly what its rule writes.
-        path === from || Object.hasOwn(workspace.rules, path)
-          ? file
-          : { ...file, text: renameInText(file.text, from, to) },
-      ]),
-    ),
-    rules: Object.fromEntries(Object.entries(workspace.rules).map(([path, rule]) => [pathAfter(path), rule])),
-    tests: workspace.tests.map((test) => (test.fromRule === from ? { ...test, fromRule: to } : test)),
-    parkedHooks: workspace.parkedHooks.map((hook) => ({
-      ...hook,
-      handler: Object.fromEntries(Object.entries(hook.handler).map(([key, value]) => [key, inHandler(value)])),
-    })),
-  };
+  const moved = movePath(workspace, from, to);
+  // Hooks have followed already, and a composed script has to stay exactly what its rule writes.
+  const settled = new Set([to, ...Object.keys(moved.rules), ...hookSources(moved).map(({ file }) => file)]);
+  const files = Object.entries(moved.files).map(([path, file]): [string, TextFile] => [
+    path,
+    settled.has(path) ? file : { ...file, text: renameInText(file.text, from, to) },
+  ]);
+  return { ...moved, files: Object.fromEntries(files) };
 }
 
 /** Renames each script of `addition` whose path holds a different file in `current`, and whatever names that script. */

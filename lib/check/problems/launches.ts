@@ -1,8 +1,9 @@
-import { commandWords, normalisePlaceholders, type CommandWord } from "@/lib/claude/settings/command-words";
+import type { CommandWord } from "@/lib/claude/settings/command-words";
 import type { HookEntry } from "@/lib/claude/settings/entries";
-import { pathOfWord, scriptPaths, type PathRoots } from "@/lib/claude/settings/scripts";
+import { handlerWords, pathOfWord, scriptPaths, type PathRoots } from "@/lib/claude/settings/scripts";
 import { baseName } from "@/lib/machine/paths";
 import { languageOfProgram } from "@/lib/workspace/code/language";
+import { WRAPPERS } from "@/lib/shell/wrappers";
 
 /** A script that a hook's command starts. */
 export interface Launch {
@@ -20,16 +21,8 @@ export interface Launch {
 /** More than the name or path of a program. */
 export const isCommandLine = (command: string): boolean => /^[^/\\\s]+\s+\S|^["']/.test(command);
 
-function wordsOf({ command, args }: HookEntry["handler"]): CommandWord[] {
-  if (typeof command !== "string") return [];
-  if (!Array.isArray(args)) return commandWords(command);
-  if (isCommandLine(command)) return [];
-  return [command, ...args].map(String).map((text, index) => ({
-    value: normalisePlaceholders(text),
-    start: 0,
-    end: text.length,
-    role: index === 0 ? "program" : "argument",
-  }));
+function wordsOf(handler: HookEntry["handler"]): CommandWord[] {
+  return Array.isArray(handler.args) && isCommandLine(String(handler.command)) ? [] : handlerWords(handler);
 }
 
 export function launchesOf(handler: HookEntry["handler"], roots: PathRoots): Launch[] {
@@ -38,7 +31,7 @@ export function launchesOf(handler: HookEntry["handler"], roots: PathRoots): Lau
   let interpreter: CommandWord | undefined;
   let afterCd: string | undefined;
   wordsOf(handler).forEach((word, index, words) => {
-    const path = pathOfWord(word.value, roots);
+    const path = pathOfWord(word.value, roots, word.exact);
     const isProgram = word.role === "program";
     if (isProgram || /^-[cem]$/.test(word.value)) interpreter = undefined;
     if (isProgram && word.value === "cd") afterCd = words[index + 1]?.value;
@@ -52,7 +45,7 @@ export function launchesOf(handler: HookEntry["handler"], roots: PathRoots): Lau
       });
       interpreter = undefined;
     } else if (
-      (isProgram || /^(npx|uvx?)$/.test(words[index - 1]?.value ?? "")) &&
+      (isProgram || WRAPPERS.some(({ name, runner }) => runner && name === words[index - 1]?.value)) &&
       languageOfProgram(baseName(word.value))
     ) {
       interpreter = word;

@@ -1,4 +1,6 @@
 import { parseShell, type Command, type CommandOf, type List, type Part, type Word } from "@/lib/shell/parse";
+import { innerLists, literalOf, plainText } from "@/lib/shell/read";
+import { programIndex } from "@/lib/shell/unwrap";
 
 /** One program call inside a command line. */
 export interface Subcommand {
@@ -26,33 +28,10 @@ export interface CommandLine {
   loopVariables: Set<string>;
 }
 
-const WRAPPERS = new Set(["timeout", "time", "nice", "nohup", "stdbuf", "command", "builtin"]);
-
-function literal(parts: Part[]): string | undefined {
-  const texts = parts.map((part) => {
-    if (part.type === "double") return literal(part.parts);
-    return part.type === "literal" ? part.text : undefined;
-  });
-  return texts.includes(undefined) ? undefined : texts.join("");
-}
-
-const textOf = (word: Word): string => literal(word.parts) ?? word.text;
-
-function unwrap(words: string[]): string[] {
-  let start = 0;
-  const isWrapper = (): boolean =>
-    WRAPPERS.has(words[start] ?? "") || (words[start] === "xargs" && !words[start + 1]?.startsWith("-"));
-  while (isWrapper() && start + 1 < words.length) {
-    start++;
-    while (/^(-|\d)/.test(words[start] ?? "")) start++;
-  }
-  return start < words.length ? words.slice(start) : words;
-}
-
-function launchedBy([program, ...args]: string[]): string[] {
-  if (program !== "sudo" && program !== "env") return [];
-  const start = args.findIndex((arg, index) => !/^(-|\w+=)/.test(arg) && !/^-[ug]$/.test(args[index - 1] ?? ""));
-  return start === -1 ? [] : args.slice(start);
+/** What `sudo` or `env` starts. */
+function launchedBy(words: string[]): string[] {
+  const start = programIndex(words, "claudeDenyRules");
+  return start === 0 ? [] : words.slice(start);
 }
 
 function visitParts(line: CommandLine, word: Word, parts: Part[], quoted: boolean): void {
@@ -76,21 +55,12 @@ function visitParts(line: CommandLine, word: Word, parts: Part[], quoted: boolea
 
 const visitWord = (line: CommandLine, word: Word): void => visitParts(line, word, word.parts, false);
 
-function innerLists(command: Command): List[] {
-  if (command.type === "if") {
-    return [...command.branches.flatMap(({ condition, body }) => [condition, body]), command.otherwise ?? []];
-  }
-  if (command.type === "case") return command.clauses.map(({ body }) => body);
-  if (command.type === "while" || command.type === "until") return [command.condition, command.body];
-  return "body" in command && Array.isArray(command.body) ? [command.body] : [];
-}
-
 function visitRedirects(line: CommandLine, { redirects, text }: Command): void {
   if (/(?<!<)<<-?\s*\w/.test(text) && redirects.some(({ operator }) => /^<<-?$/.test(operator)))
     line.unknown.add("programs");
   for (const { operator, target } of redirects) {
     visitWord(line, target);
-    const path = textOf(target);
+    const path = plainText(target);
     if (path === "/dev/null" || (operator.endsWith("&") && /^[\d-]+$/.test(path))) continue;
     if (operator.includes(">")) line.writes.push(path);
     else if (operator === "<") line.reads.push(path);
@@ -101,9 +71,10 @@ function visitSimple(line: CommandLine, { words, assignments }: CommandOf<"simpl
   const assigned = assignments.map(({ name }) => name);
   const [program] = words;
   if (program) {
-    const unwrapped = unwrap(words.map(textOf));
+    const texts = words.map(plainText);
+    const unwrapped = texts.slice(programIndex(texts, "claudeRules"));
     line.subcommands.push({ words: unwrapped, assigned, launches: launchedBy(unwrapped) });
-    if (literal(program.parts) === undefined) line.unknown.add("programs");
+    if (literalOf(program.parts) === undefined) line.unknown.add("programs");
   }
   for (const word of [...words, ...assignments.map(({ value }) => value)]) visitWord(line, word);
   if (!program) for (const name of assigned) line.variables.add(name);

@@ -19,6 +19,12 @@ describe("scriptsOf", () => {
     ['& "$env:CLAUDE_PROJECT_DIR\\hooks\\a.ps1"', ["hooks/a.ps1"]],
     ["echo 'run test.sh' see a.sh; jq -r .a.b; node_modules/.bin/eslint $FILE.js", []],
     ["${CLAUDE_PLUGIN_ROOT}/a.sh", []],
+    ['"${CLAUDE_PROJECT_DIR:-$(git rev-parse --show-toplevel)}"/a.sh', ["a.sh"]],
+    ["timeout -k 1 5 ./hook", ["hook"]],
+    [`"$CLAUDE_PROJECT_DIR"/.claude/hooks/'a&b.sh'`, [".claude/hooks/a&b.sh"]],
+    ["bash -c './a.sh; ./b.sh'", ["a.sh", "b.sh"]],
+    ['eslint "$CLAUDE_PROJECT_DIR/src/*.ts" <<END\n./a.sh\nEND', []],
+    ["./a.sh; fi", ["a.sh"]],
   ])("finds the scripts in %s", (text, paths) => {
     expect(scriptsOf(workspace, entry(command(text))).map(({ path }) => path)).toEqual(paths);
   });

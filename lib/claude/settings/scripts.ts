@@ -1,7 +1,7 @@
 import { textOf } from "@/lib/claude/protocol/json";
 import type { Setup } from "@/lib/claude/setup";
 import { baseName, HOME, machinePath, normalisePath, workspacePath } from "@/lib/machine/paths";
-import { commandWords, normalisePlaceholders, type CommandWord } from "./command-words";
+import { commandWords, execWords, type CommandWord } from "./command-words";
 import type { HookEntry } from "./entries";
 import { hookSources } from "./sources";
 
@@ -30,39 +30,36 @@ export function pathRootsOf(setup: Setup, { ref, handler }: HookInFile): PathRoo
   return { projectDir, pluginRoot: hookSources(setup).find(({ file }) => file === ref.file)?.pluginRoot };
 }
 
-/** The workspace path that a word would name, or undefined if it cannot be a path or depends on the run. */
-export function pathOfWord(word: string, { projectDir, pluginRoot }: PathRoots): string | undefined {
+/**
+ * The workspace path that a word would name, or undefined if it cannot be a path or depends on the run.
+ * In an `exact` word, characters such as `$` and `*` are part of the name.
+ */
+export function pathOfWord(word: string, { projectDir, pluginRoot }: PathRoots, exact = false): string | undefined {
   const roots = { CLAUDE_PROJECT_DIR: projectDir, PWD: projectDir, HOME, CLAUDE_PLUGIN_ROOT: pluginRoot };
   const [placeholder, name] = /^\$\{(\w+)\}/.exec(word) ?? [];
   const root = Object.entries(roots).find(([key]) => key === name)?.[1];
   const rest = word.slice(root === undefined ? 0 : placeholder?.length).replaceAll("\\", "/");
-  if (rest === "" || /^-|[$*?\n{}|;"]|:\/\//.test(rest)) return undefined;
+  if (rest === "" || /^[-$]|\n|:\/\//.test(rest) || (!exact && /[$*?{}|;"]/.test(rest))) return undefined;
   const absolute = root === undefined ? machinePath(rest, projectDir) : machinePath(root, projectDir) + rest;
   return workspacePath(normalisePath(absolute), projectDir);
 }
 
 /** With `args` no shell is involved, and each string is one word. */
-export function handlerWords({ command, args }: HookEntry["handler"]): Pick<CommandWord, "value" | "role">[] {
+export function handlerWords({ command, args }: HookEntry["handler"]): CommandWord[] {
   if (typeof command !== "string") return [];
-  if (!Array.isArray(args)) return commandWords(command);
-  return [command, ...args].map((word, index) => ({
-    value: normalisePlaceholders(textOf(word)),
-    role: index === 0 ? "program" : "argument",
-  }));
+  return Array.isArray(args) ? execWords([command, ...args].map(textOf)) : commandWords(command);
 }
 
 export function scriptPaths(handler: HookEntry["handler"], roots: PathRoots): string[] {
   const words = handlerWords(handler);
-  let program = "";
-  const paths = words.flatMap(({ value, role }, index) => {
-    if (role === "program") program = value;
-    const path = role === "output" ? undefined : pathOfWord(value, roots);
-    if (path === undefined || /(^|\/)(node_modules|\.?venv)\//.test(path)) return [];
-
-    if (role === "argument" && /^(echo|printf)$/.test(program)) return [];
+  const paths = words.flatMap(({ value, role, exact }, index) => {
+    if (role === "code") return scriptPaths({ command: value }, roots);
+    if (role !== "program" && role !== "argument") return [];
     const isRun = role === "program" || INTERPRETER.test(words[index - 1]?.value ?? "");
+    const path = pathOfWord(value, roots, exact && isRun);
+    if (path === undefined || /(^|\/)(node_modules|\.?venv)\//.test(path)) return [];
     if (hasScriptExtension(path)) return isRun || !/\s/.test(value) || /^[$~./]/.test(value) ? [path] : [];
-    return isRun && /^[^\s]*\//.test(value) && !path.startsWith("/") ? [path] : [];
+    return isRun && /^\S*\//.test(value) && !path.startsWith("/") ? [path] : [];
   });
   return [...new Set(paths)];
 }

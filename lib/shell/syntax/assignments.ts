@@ -42,6 +42,6 @@ export function parseAssignment(scanner: Scanner): Assignment | undefined {
     return undefined;
   }
   if (scanner.bash && scanner.accept("("))
-    return { name, ...target, value: literalWord(""), items: parseItems(scanner) };
+    return { name, ...target, value: literalWord("", scanner.span(scanner.position)), items: parseItems(scanner) };
   return { name, ...target, value: readWord(scanner) };
 }

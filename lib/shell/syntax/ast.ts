@@ -1,6 +1,12 @@
 export type Dialect = "bash" | "dash";
 
-export interface Word {
+/** Offsets in the whole text, also inside backticks and here-documents. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Word extends Span {
   parts: Part[];
   /** As written. */
   text: string;
@@ -21,9 +27,7 @@ export interface ParameterPart {
   second?: Word;
 }
 
-export type Part =
-  | { type: "literal"; text: string; quoted: boolean }
-  | { type: "double"; parts: Part[] }
+export type Expansion =
   | ParameterPart
   | { type: "command"; body: List }
   | { type: "process"; direction: "<" | ">"; body: List }
@@ -31,6 +35,9 @@ export type Part =
   /** A fault that the shell reports only when it gets here. */
   | { type: "badSubstitution"; text: string }
   | { type: "badCommand"; message: string };
+
+export type Part =
+  { type: "literal"; text: string; quoted: boolean } | { type: "double"; parts: Part[] } | (Expansion & Span);
 
 export interface ArrayItem {
   index?: Word;
@@ -70,14 +77,14 @@ export type CommandBody =
   | { type: "if"; branches: { condition: List; body: List }[]; otherwise?: List }
   | { type: "while" | "until"; condition: List; body: List }
   | { type: "for"; name: string; words?: Word[]; body: List }
-  | { type: "arithmeticFor"; start: Word; condition: Word; step: Word; body: List }
+  | { type: "arithmeticFor"; setup: Word; condition: Word; step: Word; body: List }
   | { type: "case"; subject: Word; clauses: CaseClause[] }
   | { type: "function"; name: string; body: Command }
   | { type: "arithmetic"; expression: Word }
   | { type: "conditional"; condition: Condition }
   | { type: "unsupported"; keyword: string };
 
-export type Command = CommandBody & { redirects: Redirect[]; line: number; text: string };
+export type Command = CommandBody & Span & { redirects: Redirect[]; line: number; text: string };
 export type CommandOf<Type extends Command["type"]> = Command & { type: Type };
 
 export interface Pipeline {

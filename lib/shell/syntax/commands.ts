@@ -25,10 +25,11 @@ function parseFunctionBody(scanner: Scanner, name: string): CommandBody {
 function parseArgument(scanner: Scanner, command: Word | undefined): Word {
   const start = scanner.position;
   if (scanner.bash && command?.text === "eval" && scanner.look(/\w+\+?=\(/y) && parseAssignment(scanner)) {
-    return parseTemplate(scanner.inner(scanner.since(start), scanner.line));
+    return parseTemplate(scanner.inner(scanner.since(start), scanner.line, start));
   }
   const assignment = command && DECLARATIONS[scanner.dialect].has(command.text) && parseAssignment(scanner);
-  return assignment ? { parts: assignment.value.parts, text: scanner.since(start), assignment } : readWord(scanner);
+  if (!assignment) return readWord(scanner);
+  return { parts: assignment.value.parts, text: scanner.since(start), ...scanner.span(start), assignment };
 }
 
 function parseSimple(scanner: Scanner, redirects: Redirect[]): CommandBody {
@@ -81,5 +82,6 @@ export function parseCommand(scanner: Scanner): Command {
   const { line, position: start } = scanner;
   const redirects: Redirect[] = [];
   const body = scanner.nested(() => parseBody(scanner, redirects));
-  return { ...body, redirects, line, text: scanner.since(start).trimEnd() };
+  const text = scanner.since(start).trimEnd();
+  return { ...body, redirects, line, text, ...scanner.span(start, start + text.length) };
 }

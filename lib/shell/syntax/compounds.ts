@@ -42,8 +42,8 @@ function parseArithmeticFor(scanner: Scanner): CommandBody {
     if (!scanner.accept(closer)) scanner.fail("syntax error: arithmetic expression required");
     return expression;
   }
-  const [start, condition, step] = [clause(";"), clause(";"), clause("))")];
-  return { type: "arithmeticFor", start, condition, step, body: parseLoopBody(scanner) };
+  const [setup, condition, step] = [clause(";"), clause(";"), clause("))")];
+  return { type: "arithmeticFor", setup, condition, step, body: parseLoopBody(scanner) };
 }
 
 function parseFor(scanner: Scanner): CommandBody {

@@ -30,7 +30,12 @@ function parsePipeline(scanner: Scanner): Pipeline {
   for (;;) {
     const command = parseCommand(scanner);
     commands.push(command);
-    if (scanner.acceptToken("|&")) command.redirects.push({ operator: ">&", descriptor: 2, target: literalWord("1") });
+    if (scanner.acceptToken("|&"))
+      command.redirects.push({
+        operator: ">&",
+        descriptor: 2,
+        target: literalWord("1", scanner.span(scanner.position)),
+      });
     else if (!scanner.acceptToken("|")) return { commands, negated, timed };
     skipNewlines(scanner);
   }

@@ -19,10 +19,12 @@ export function parseRedirect(scanner: Scanner): Redirect | undefined {
 /** Text in which only `$`, backticks and backslashes are special. */
 export function parseTemplate(scanner: Scanner): Word {
   const { text } = scanner;
+  const span = scanner.span(0, text.length);
   try {
-    return { parts: [{ type: "double", parts: readQuoted(scanner, () => false, "$`\\") }], text };
+    return { parts: [{ type: "double", parts: readQuoted(scanner, () => false, "$`\\") }], text, ...span };
   } catch (error) {
-    if (scanner.bash && error instanceof ShellSyntaxError) return { parts: [{ type: "badSubstitution", text }], text };
+    if (scanner.bash && error instanceof ShellSyntaxError)
+      return { parts: [{ type: "badSubstitution", text, ...span }], text, ...span };
     throw error;
   }
 }
@@ -30,7 +32,8 @@ export function parseTemplate(scanner: Scanner): Word {
 function readHeredoc(scanner: Scanner, { redirect, line }: PendingHeredoc): void {
   const written = redirect.target.text;
   const delimiter = written.replace(/\\(.)|'([^']*)'|"([^"]*)"/g, "$1$2$3");
-  const firstLine = scanner.line;
+  const { line: firstLine, position: start } = scanner;
+  let end = start;
   let body = "";
   for (;;) {
     if (redirect.operator === "<<-") scanner.take(/\t+/y);
@@ -46,9 +49,13 @@ function readHeredoc(scanner: Scanner, { redirect, line }: PendingHeredoc): void
     const text = scanner.take(/[^\n]*/y) ?? "";
     const ended = scanner.accept("\n");
     if (text === delimiter) break;
+    end = scanner.position;
     body += ended || scanner.bash ? `${text}\n` : text;
   }
-  redirect.target = delimiter === written ? parseTemplate(scanner.inner(body, firstLine)) : literalWord(body);
+  redirect.target =
+    delimiter === written
+      ? parseTemplate(scanner.inner(body, firstLine, start))
+      : literalWord(body, scanner.span(start, end));
 }
 
 /** Passes the end of a line, and the here-documents that follow it. */

@@ -1,5 +1,5 @@
 import { quote } from "../escapes";
-import type { Dialect, Redirect } from "./ast";
+import type { Dialect, Redirect, Span } from "./ast";
 
 const BLANKS = /(?:[ \t]|\\\n)*(?:#[^\n]*)?/y;
 const BARE_WORD = /[^ \t\n;&|()<>]+/y;
@@ -41,6 +41,7 @@ export class Scanner {
   heredocs: PendingHeredoc[] = [];
   warnings: { message: string; line: number }[] = [];
   private depth = 0;
+  private offsetOf = (position: number): number => position;
   private counted = { position: 0, lines: 0 };
 
   constructor(
@@ -64,9 +65,24 @@ export class Scanner {
     return this.firstLine + counted.lines;
   }
 
-  /** For text that is parsed on its own, such as the inside of backticks. */
-  inner(text: string, line: number): Scanner {
-    return Object.assign(new Scanner(text, this.dialect, line), { extglob: this.extglob, depth: this.depth });
+  /** For text that is parsed on its own: what stands here from `start` on, less some backslashes or tabs. */
+  inner(text: string, line: number, start: number): Scanner {
+    const origins: number[] = [];
+    let next = start;
+    const offsetOf = (position: number): number => {
+      while (origins.length <= position) {
+        const char = text.charAt(origins.length);
+        while (this.text[next] === "\t" && char !== "\t") next++;
+        origins.push(next);
+        next = this.text.indexOf(char, next) + 1 || this.text.length;
+      }
+      return this.offsetOf(origins[position] ?? next);
+    };
+    return Object.assign(new Scanner(text, this.dialect, line), { extglob: this.extglob, depth: this.depth, offsetOf });
+  }
+
+  span(start: number, end = this.position): Span {
+    return { start: this.offsetOf(start), end: this.offsetOf(end) };
   }
 
   peek(offset = 0): string {

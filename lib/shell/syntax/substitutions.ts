@@ -1,4 +1,4 @@
-import type { List, ParameterPart, Part, Word } from "./ast";
+import type { Expansion, List, ParameterPart, Part, Word } from "./ast";
 import { parseAll, parseList } from "./lists";
 import { type Scanner, ShellSyntaxError } from "./scanner";
 import { outside, readArithmetic, readIndex, readQuoted, readUnquoted, wordOf } from "./words";
@@ -25,12 +25,12 @@ export function readSubstitutionBody(scanner: Scanner): List {
   return body;
 }
 
-export function readBackticks(scanner: Scanner, quoted: boolean): Part {
-  const { line } = scanner;
+export function readBackticks(scanner: Scanner, quoted: boolean): Expansion {
+  const { line, position: start } = scanner;
   const written = scanner.take(/`[^`\\]*(?:\\[^][^`\\]*)*`/y) ?? scanner.unterminated("`", line);
   const text = written.slice(1, -1).replace(quoted ? /\\([$`\\"])/g : /\\([$`\\])/g, "$1");
   try {
-    return { type: "command", body: parseAll(scanner.inner(text, line)) };
+    return { type: "command", body: parseAll(scanner.inner(text, line, start + 1)) };
   } catch (error) {
     if (scanner.bash && error instanceof ShellSyntaxError) return { type: "badCommand", message: error.message };
     throw error;
@@ -68,14 +68,14 @@ function readOperands(scanner: Scanner, operator: string, quoted: boolean): Pick
     const start = scanner.position;
     const parts: Part[] =
       operator === "//" && scanner.accept("/") ? [{ type: "literal", text: "/", quoted: true }] : [];
-    const operand = { parts: [...parts, ...until("/}").parts], text: scanner.since(start) };
+    const operand = { parts: [...parts, ...until("/}").parts], text: scanner.since(start), ...scanner.span(start) };
     return { operand, second: scanner.accept("/") ? until("}") : undefined };
   }
   if (!quoted || !/[-=?+]/.test(operator)) return { operand: until("}") };
   return { operand: wordOf(scanner, () => readQuoted(scanner, (char) => char === "}", '$`"\\}', true)) };
 }
 
-function readBraced(scanner: Scanner, quoted: boolean): Part {
+function readBraced(scanner: Scanner, quoted: boolean): Expansion {
   const { line, position: start } = scanner;
   scanner.position++;
   const prefix = scanner.take(LENGTH_PREFIX) ? "#" : scanner.bash && scanner.take(INDIRECT_PREFIX) ? "!" : undefined;
@@ -90,7 +90,7 @@ function readBraced(scanner: Scanner, quoted: boolean): Part {
   return { type: "badSubstitution", text: `$${scanner.since(start)}` };
 }
 
-function readAfterDollar(scanner: Scanner, quoted: boolean): Part | undefined {
+function readAfterDollar(scanner: Scanner, quoted: boolean): Expansion | undefined {
   if (scanner.peek() === "{") return readBraced(scanner, quoted);
   if (scanner.bash ? opensArithmetic(scanner) : scanner.look(/\(\(/y)) {
     return { type: "arithmetic", expression: readDoubleParentheses(scanner) };
@@ -103,7 +103,7 @@ function readAfterDollar(scanner: Scanner, quoted: boolean): Part | undefined {
 }
 
 /** Undefined, with nothing read, when the `$` stands for itself. */
-export function readDollar(scanner: Scanner, quoted: boolean): Part | undefined {
+export function readDollar(scanner: Scanner, quoted: boolean): Expansion | undefined {
   scanner.position++;
   const part = scanner.nested(() => readAfterDollar(scanner, quoted));
   if (!part) scanner.position--;

@@ -1,5 +1,5 @@
 import { decodeEscapes } from "../escapes";
-import type { Part, Word } from "./ast";
+import type { Part, Span, Word } from "./ast";
 import type { Scanner } from "./scanner";
 import { readBackticks, readDollar, readSubstitutionBody } from "./substitutions";
 
@@ -25,13 +25,13 @@ export function addLiteral(parts: Part[], text: string, quoted: boolean): void {
   else parts.push({ type: "literal", text, quoted });
 }
 
-export function literalWord(text: string): Word {
-  return { parts: [{ type: "literal", text, quoted: true }], text };
+export function literalWord(text: string, span: Span = { start: 0, end: 0 }): Word {
+  return { parts: [{ type: "literal", text, quoted: true }], text, ...span };
 }
 
 export function wordOf(scanner: Scanner, read: () => Part[]): Word {
   const start = scanner.position;
-  return { parts: read(), text: scanner.since(start) };
+  return { parts: read(), text: scanner.since(start), ...scanner.span(start) };
 }
 
 function readDoubleQuotes(scanner: Scanner): Part {
@@ -52,9 +52,10 @@ function readAnsiQuotes(scanner: Scanner): string {
 }
 
 function readExpansionOrCharacter(scanner: Scanner, parts: Part[], quoted: boolean): void {
+  const start = scanner.position;
   const char = scanner.peek();
   const part = char === "`" ? readBackticks(scanner, quoted) : char === "$" && readDollar(scanner, quoted);
-  if (part) parts.push(part);
+  if (part) parts.push({ ...part, ...scanner.span(start) });
   else addLiteral(parts, scanner.text.charAt(scanner.position++), false);
 }
 
@@ -103,9 +104,10 @@ export function readWord(scanner: Scanner, extglob = scanner.extglob): Word {
     for (;;) {
       readUnquoted(scanner, isMetacharacter, parts);
       const last = parts.at(-1);
+      const start = scanner.position;
       const direction = scanner.peek();
       if (scanner.bash && (direction === "<" || direction === ">") && scanner.accept(`${direction}(`)) {
-        parts.push({ type: "process", direction, body: readSubstitutionBody(scanner) });
+        parts.push({ type: "process", direction, body: readSubstitutionBody(scanner), ...scanner.span(start) });
       } else if (extglob && direction === "(" && last?.type === "literal" && /[?*+@!]$/.test(last.text)) {
         readPatternGroup(scanner, parts);
       } else return parts;

@@ -1,27 +1,7 @@
+import { parseShell } from "@/lib/shell/parse";
+import { everyCommand, plainText } from "@/lib/shell/read";
+import { programIndex } from "@/lib/shell/unwrap";
 import { baseName } from "@/lib/machine/paths";
-
-/*
- * "Runs the program" reads a shell command with the few expressions below. Every generated script carries the
- * same ones, so they keep to what jq, Python and JavaScript read alike, and write a single quote as \x27.
- * No closing quote is required, so a match never has to backtrack.
- */
-export const SHELL_SYNTAX = {
-  /** A here-document. Its second group is the rest of the opening line, which still runs; jq needs that group named. */
-  heredoc: (name = ""): string =>
-    String.raw`<<-? *["\x27]?([A-Za-z0-9_]+)["\x27]?(${name}[^\n]*)(?=\n)[\s\S]*?\n\t*\1(?![^\n])`,
-  /** A command substitution. */
-  nested: String.raw`\$\((?:\([^)]*\)|[^)])*\)?|${"`[^`]*`"}`,
-  /** Takes `nested`, so that a script can refer to its own constant. */
-  quoted: (nested: string): string => String.raw`\\[\s\S]|\x27[^\x27]*\x27|"(?:\\[\s\S]|${nested}|[^"])*"?|${nested}`,
-  word: (quoted: string): string => String.raw`(?:${quoted}|>&|-a?m (?=["\x27])|[^ \t\n;&|()])+`,
-  /** One simple command in the first group; a comment leaves that group empty. */
-  command: (word: string): string => String.raw`#[^\n]*|((?:(?!#)${word}[ \t]*)+)`,
-  /** A word that can stand before the program's name. */
-  prefix: String.raw`^(-[^v]|[A-Za-z_][^=]*=|([0-9{}!]*|if|then|elif|else|do|while|until|sudo|env|command|exec|time|timeout|nohup|nice|xargs|npx)$)`,
-};
-
-const QUOTED = SHELL_SYNTAX.quoted(SHELL_SYNTAX.nested);
-const WORD = SHELL_SYNTAX.word(QUOTED);
 
 /** Flags that mean the same, keyed by the program and its first word, or by the program alone. */
 const SYNONYMS = new Map([
@@ -31,10 +11,6 @@ const SYNONYMS = new Map([
   ["chmod", ["-R|--recursive"]],
   ["chown", ["-R|--recursive"]],
 ]);
-
-function findAll(source: string, text: string, group = 0): string[] {
-  return Array.from(text.matchAll(new RegExp(source, "g")), (match) => match[group] ?? "");
-}
 
 export function splitWords(text: string): string[] {
   return text.split(/\s+/).filter(Boolean);
@@ -54,14 +30,13 @@ export function wantedWords(program: string, words = ""): string[] {
 
 /** The words of each simple command in a shell text, from the program's name on. */
 export function commandsIn(text: string): string[][] {
-  const code = text.replace(new RegExp(SHELL_SYNTAX.heredoc(), "g"), "$2");
-  return findAll(SHELL_SYNTAX.command(WORD), code, 1).flatMap((command) => {
-    const words = findAll(WORD, command).map((word) => word.replace(/["'`\\\n]/g, ""));
-    while (new RegExp(SHELL_SYNTAX.prefix).test(words[0] ?? ".")) words.splice(0, words[0] === "-u" ? 2 : 1);
-    const inner = findAll(QUOTED, command)
-      .filter((part) => !part.startsWith("'"))
-      .flatMap((part) => findAll(String.raw`(?<!\\)(?:${SHELL_SYNTAX.nested})`, part));
-    return [words, ...inner.flatMap((part) => commandsIn(part.slice(1)))];
+  return everyCommand(parseShell(text).statements).flatMap((command) => {
+    if (command.type !== "simple") return [];
+    // A commit's message is not one of git's words.
+    const words = command.words
+      .filter((word, index, all) => !(/^-a?m$/.test(all[index - 1]?.text ?? "") && /^["']/.test(word.text)))
+      .map(plainText);
+    return [words.slice(programIndex(words, "generatedGuards"))];
   });
 }
 

@@ -35,8 +35,8 @@ export function filesOfHooks(workspace: Workspace, entries: HookEntry[]): string
   for (const entry of entries) {
     for (const { path, exists } of scriptsOf(workspace, entry)) if (exists) needed.add(path);
     const roots = pathRootsOf(workspace, entry);
-    for (const { value, role } of handlerWords(entry.handler)) {
-      const path = pathOfWord(value, roots);
+    for (const { value, role, exact } of handlerWords(entry.handler)) {
+      const path = pathOfWord(value, roots, exact);
       if (role !== "output" && path !== undefined && own.has(path)) needed.add(path);
     }
   }

@@ -32,6 +32,16 @@ describe("planExport", () => {
     expect(planFor(layer, { existing: plan.merged.text }).merged.text).toBe(plan.merged.text);
   });
 
+  it.each([
+    ["project", `timeout 5 "$CLAUDE_PROJECT_DIR"/.claude/hooks/'a&b.sh'`, ".claude/hooks/a&b.sh"],
+    ["user", 'timeout 5 "$HOME/.claude/hooks/a&b.sh"', "~/.claude/hooks/a&b.sh"],
+  ])("takes a wrapped script with a quoted name to the %s target", (layer, text, path) => {
+    const hook = command(`timeout 5 "$CLAUDE_PROJECT_DIR"/.claude/hooks/'a&b.sh'`);
+    const workspace = workspaceOf({ [SETTINGS]: settingsWith("Stop", hook), ".claude/hooks/a&b.sh": script("exit 0") });
+    const plan = planFor(layer, { workspace });
+    expect([handlersIn(plan), plan.scripts.map((file) => file.path)]).toEqual([[command(text)], [path]]);
+  });
+
   it("quotes the space in macOS's managed folder", () => {
     expect(handlersIn(planFor("managed", { system: "macos" }))).toEqual([
       command('"/Library/Application Support/ClaudeCode/hooks/guard.sh"'),

@@ -1,32 +1,12 @@
 import { parseShell } from "@/lib/shell/parse";
 import type * as Ast from "@/lib/shell/parse";
-import type { Command, Context, Outline, Span, Word } from "./outline";
+import { wordsOf } from "@/lib/shell/read";
+import type { Command, Context, Outline, Word } from "./outline";
 
 const NOT_SPLIT = new Set(["[[", "case", "for"]);
 
-function wordsOfCondition(condition: Ast.Condition): Ast.Word[] {
-  if (condition.type === "not") return wordsOfCondition(condition.operand);
-  if (condition.type === "unary") return [condition.operand];
-  return condition.type === "binary"
-    ? [condition.left, condition.right]
-    : [condition.left, condition.right].flatMap(wordsOfCondition);
-}
-
-function wordsOf(node: Ast.Command): Ast.Word[] {
-  if (node.type === "conditional") return wordsOfCondition(node.condition);
-  if (node.type === "case") return [node.subject];
-  return node.type === "simple" || node.type === "for" ? (node.words ?? []) : [];
-}
-
-/** The syntax tree keeps each node's line and text, and this finds the offsets from those. */
 class Outliner {
   readonly outline: Outline = { commands: [], expansions: [] };
-  private readonly lineStarts: number[];
-  private cursor = 0;
-
-  constructor(private readonly text: string) {
-    this.lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  }
 
   list(statements: Ast.List, context: Context): void {
     for (const { first, rest } of statements) {
@@ -43,23 +23,15 @@ class Outliner {
     }
   }
 
-  private find(text: string, from: number): Span {
-    const start = this.text.indexOf(text, from);
-    return start === -1 ? { start: from, end: from } : { start, end: start + text.length };
-  }
-
   private command(node: Ast.Command, context: Context, wordsFed: boolean, pipedFrom?: Command): Command {
-    const span = this.find(node.text, Math.max(this.cursor, this.lineStarts[node.line - 1] ?? 0));
     const program = node.type === "conditional" ? "[[" : node.type;
-    const { start, end } = span;
+    const { start, end } = node;
     const command: Command = { start, end, program, words: [], assignments: [], redirects: [], pipedFrom, ...context };
     const inside = { ...context, fed: wordsFed, diverted: true, owner: command };
     this.outline.commands.push(command);
-    this.cursor = span.start;
 
     if (node.type === "simple") {
       for (const { name, value } of node.assignments) {
-        this.cursor = this.find(name, this.cursor).end;
         command.assignments.push({ name, ...this.word(value, inside, false) });
       }
     }
@@ -69,13 +41,10 @@ class Outliner {
       else command.words.push(word);
     }
     if (node.type === "simple") command.program = command.words[0]?.value ?? "";
-    this.body(node, pipedFrom ? { ...context, pipedBlock: span } : context);
-    if (node.type === "simple") this.cursor = span.start;
+    this.body(node, pipedFrom ? { ...context, pipedBlock: { start, end } } : context);
     for (const { descriptor, operator, target } of node.redirects) {
-      this.cursor = this.find(operator, this.cursor).end;
       command.redirects.push({ operator: `${descriptor ?? ""}${operator}`, target: this.word(target, inside, false) });
     }
-    this.cursor = span.end;
     return command;
   }
 
@@ -97,12 +66,8 @@ class Outliner {
     }
   }
 
-  private word({ text, parts }: Ast.Word, context: Context & { owner: Command }, splits: boolean): Word {
-    const span = this.find(text, this.cursor);
-    this.cursor = span.start;
-    const value = this.parts(parts, context, false, splits);
-    this.cursor = span.end;
-    return { start: span.start, end: span.end, value };
+  private word({ start, end, parts }: Ast.Word, context: Context & { owner: Command }, splits: boolean): Word {
+    return { start, end, value: this.parts(parts, context, false, splits) };
   }
 
   private parts(parts: Ast.Part[], context: Context & { owner: Command }, quoted: boolean, splits: boolean): string {
@@ -111,8 +76,7 @@ class Outliner {
       if (part.type === "double") return this.parts(part.parts, context, true, false);
       if (part.type === "command" || part.type === "process") this.list(part.body, context);
       if (part.type !== "parameter") return "$(...)";
-      const { name, operator, operand } = part;
-      const { start, end } = this.variable(name);
+      const { start, end, name, operator, operand } = part;
       if (operand) this.parts(operand.parts, context, quoted, false);
       this.outline.expansions.push({
         start,
@@ -127,25 +91,13 @@ class Outliner {
     });
     return values.join("");
   }
-
-  /** `$NAME` or `${NAME}` whole, but only the head of a longer form. */
-  private variable(name: string): Span {
-    const pattern = /\$(?:\{[#!]?(\w+|\W)\}?|([A-Za-z_]\w*|[^({]))/g;
-    pattern.lastIndex = this.cursor;
-    for (let match = pattern.exec(this.text); match; match = pattern.exec(this.text)) {
-      if ((match[1] ?? match[2]) !== name) continue;
-      this.cursor = pattern.lastIndex;
-      return { start: match.index, end: this.cursor };
-    }
-    return { start: this.cursor, end: this.cursor };
-  }
 }
 
 export function outlineShell(original: string): Outline {
   // Line ends have a rule of their own. A blank in place of each carriage return keeps the offsets.
   const text = original.replace(/\r(?=\n)|^\uFEFF/g, " ");
   const { statements, error } = parseShell(text);
-  const outliner = new Outliner(text);
+  const outliner = new Outliner();
   outliner.list(statements, {
     fed: false,
     diverted: false,

@@ -114,7 +114,9 @@ const lineEnds: HookCheck = (hook) =>
 const execForm: HookCheck = (hook) => {
   const { command, args } = hook.handler;
   if (typeof command !== "string" || !Array.isArray(args)) return [];
-  const words = commandWords(command).map(({ value }) => value);
+  const words = commandWords(command)
+    .filter(({ role }) => role !== "assigned")
+    .map(({ value }) => value);
   if (isCommandLine(command)) {
     return [
       {

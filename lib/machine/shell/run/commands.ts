@@ -71,10 +71,10 @@ async function isNonZero(shell: Shell, expression: Word): Promise<boolean> {
 
 async function runArithmeticFor(
   shell: Shell,
-  { start, condition, step, body, line }: CommandOf<"arithmeticFor">,
+  { setup, condition, step, body, line }: CommandOf<"arithmeticFor">,
 ): Promise<number> {
-  record(shell, `for ((${start.text};${condition.text};${step.text}))`, line);
-  let next = start;
+  record(shell, `for ((${setup.text};${condition.text};${step.text}))`, line);
+  let next = setup;
   return runLoop(shell, body, async () => {
     await isNonZero(shell, next);
     next = step;

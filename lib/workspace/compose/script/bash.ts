@@ -1,6 +1,6 @@
 import { shellQuote } from "@/lib/shell/quote";
 import { type Action, hasMessage, type Rule } from "../rule";
-import { SHELL_SYNTAX } from "../runs";
+import { SHELL_SYNTAX } from "./shell-syntax";
 import { type Answer, Code, denialFor, messageFor, renderAnswer, rewriteFor } from "./answer";
 import {
   FAILURE_MESSAGE,

@@ -1,5 +1,5 @@
 import type { Action, Rule } from "../rule";
-import { SHELL_SYNTAX } from "../runs";
+import { SHELL_SYNTAX } from "./shell-syntax";
 import { type ActionWriter, renderAction } from "./action";
 import { type Answer, Code, denialFor, renderAnswer, rewriteFor } from "./answer";
 import {

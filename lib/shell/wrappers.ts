@@ -1,0 +1,90 @@
+/** A program that starts the command written after it. Lists of options are separated by spaces. */
+export interface Wrapper {
+  /** With its subcommand, if it needs one. */
+  name: string;
+  /** Options whose value may be the next word. */
+  valued?: string;
+  /** Options with which the words that follow are not a command to start. */
+  inert?: string;
+  /** A sample of each operand that comes before the command. */
+  operands?: string[];
+  /** Takes `NAME=value` before the command. */
+  assigns?: true;
+  /** Part of a shell, so no other program can start it. */
+  builtin?: true;
+  /** Finds the program in a project's packages, and may run a script that has no run bit. */
+  runner?: true;
+  /** Claude Code's rules drop it always, or only when it has no options; or its deny rules try both with and without. */
+  claude?: "drops" | "drops when bare" | "tries both";
+  /** Generated guards look past it. They list these in this order, which stored scripts depend on. */
+  guarded?: true;
+}
+
+export const WRAPPERS: Wrapper[] = [
+  {
+    name: "sudo",
+    valued:
+      "-u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot -r --role -t --type -T --command-timeout -U --other-user",
+    inert: "-e --edit -l --list -v --validate -K -V",
+    assigns: true,
+    claude: "tries both",
+    guarded: true,
+  },
+  {
+    name: "env",
+    valued: "-u --unset -C --chdir -a --argv0 -P",
+    inert: "-S --split-string",
+    assigns: true,
+    claude: "tries both",
+    guarded: true,
+  },
+  { name: "command", inert: "-v -V", builtin: true, claude: "drops", guarded: true },
+  { name: "exec", valued: "-a", builtin: true, guarded: true },
+  { name: "time", valued: "-f --format -o --output", claude: "drops", guarded: true },
+  { name: "timeout", valued: "-s --signal -k --kill-after", operands: ["5"], claude: "drops", guarded: true },
+  { name: "nohup", claude: "drops", guarded: true },
+  { name: "nice", valued: "-n --adjustment", claude: "drops", guarded: true },
+  {
+    name: "xargs",
+    valued: "-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s --max-chars",
+    claude: "drops when bare",
+    guarded: true,
+  },
+  { name: "npx", valued: "-p --package -w --workspace", inert: "-c --call", runner: true, guarded: true },
+  { name: "builtin", builtin: true, claude: "drops" },
+  { name: "noglob", builtin: true, claude: "drops" },
+  { name: "nocorrect", builtin: true },
+  { name: "stdbuf", valued: "-i --input -o --output -e --error", claude: "drops" },
+  { name: "gtimeout", valued: "-s --signal -k --kill-after", operands: ["5"] },
+  { name: "doas", valued: "-u -a", inert: "-C -L" },
+  { name: "setsid" },
+  { name: "ionice", valued: "-c --class -n --classdata", inert: "-p --pid -P --pgid -u --uid" },
+  { name: "chrt", inert: "-p --pid -m --max", operands: ["1"] },
+  { name: "taskset", inert: "-p --pid", operands: ["1"] },
+  { name: "flock", valued: "-w --wait --timeout -E --conflict-exit-code", operands: ["/tmp/lock"] },
+  { name: "chroot", valued: "--userspec --groups", operands: ["/"] },
+  { name: "watch", valued: "-n --interval -q --equexit" },
+  { name: "strace", valued: "-e -o -p -s -u -E -P" },
+  { name: "caffeinate", valued: "-t -w" },
+  { name: "unbuffer" },
+  { name: "busybox" },
+  { name: "direnv exec", operands: ["."] },
+  { name: "bunx", valued: "-p --package", runner: true },
+  { name: "npm exec", valued: "--package -w --workspace", inert: "-c --call", runner: true },
+  { name: "pnpm exec", runner: true },
+  { name: "pnpm dlx", valued: "--package", runner: true },
+  { name: "yarn exec", runner: true },
+  { name: "yarn dlx", valued: "-p --package", runner: true },
+  { name: "uvx", valued: "--from --with -p --python", runner: true },
+  {
+    name: "uv run",
+    valued: "--with --with-requirements -p --python --project --directory --package --extra --group --env-file",
+    runner: true,
+  },
+  { name: "pipx run", valued: "--spec --python", runner: true },
+  { name: "poetry run", runner: true },
+  { name: "pipenv run", runner: true },
+  { name: "conda run", valued: "-n --name -p --prefix --cwd", runner: true },
+  { name: "bundle exec", runner: true },
+  { name: "devbox run", valued: "-c --config", runner: true },
+];
