@@ -37,7 +37,10 @@ describe("planExport", () => {
     ["user", 'timeout 5 "$HOME/.claude/hooks/a&b.sh"', "~/.claude/hooks/a&b.sh"],
   ])("takes a wrapped script with a quoted name to the %s target", (layer, text, path) => {
     const hook = command(`timeout 5 "$CLAUDE_PROJECT_DIR"/.claude/hooks/'a&b.sh'`);
-    const workspace = workspaceOf({ [SETTINGS]: settingsWith("Stop", hook), ".claude/hooks/a&b.sh": script("exit 0") });
+    const workspace = workspaceOf({
+      [SETTINGS]: settingsWith([["Stop", undefined, hook]]),
+      ".claude/hooks/a&b.sh": "#!/bin/sh\n",
+    });
     const plan = planFor(layer, { workspace });
     expect([handlersIn(plan), plan.scripts.map((file) => file.path)]).toEqual([[command(text)], [path]]);
   });
