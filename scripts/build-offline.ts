@@ -15,6 +15,13 @@ const version = createHash("sha256");
 for (const file of files) version.update(readFileSync(path.join(site, file)));
 
 const isHeavy = (file: string): boolean => file.startsWith("generated/");
+const integrityOf = (file: string): string =>
+  `sha256-${createHash("sha256")
+    .update(readFileSync(path.join(site, file)))
+    .digest("base64")}`;
+// A host may add to a page's HTML, so only the other files are checked.
+const checked = files.filter((file) => !file.endsWith(".html"));
+
 await build({
   entryPoints: ["lib/sandbox/offline/service-worker.ts"],
   outfile: path.join(site, "service-worker.js"),
@@ -23,6 +30,7 @@ await build({
   define: {
     VERSION: JSON.stringify(version.digest("hex").slice(0, 12)),
     PAGES: JSON.stringify(files.filter((file) => !isHeavy(file)).map((file) => file.replace(/index\.html$/, ""))),
+    INTEGRITY: JSON.stringify(Object.fromEntries(checked.map((file) => [file, integrityOf(file)]))),
     ON_REQUEST: JSON.stringify(files.filter(isHeavy)),
   },
 });

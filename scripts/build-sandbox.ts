@@ -1,18 +1,21 @@
-import { copyFileSync, mkdirSync, statSync, watchFile, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readFileSync, watchFile, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build, context, type BuildOptions, type Plugin } from "esbuild";
 import { ASSETS } from "@/lib/machine/assets";
-import { BUNDLES, GENERATED, SANDBOX_FILES, SIZES_FILE, WORKER_BUNDLE } from "@/lib/sandbox/bundles";
+import { BUNDLES, GENERATED, MANIFEST_FILE, SANDBOX_FILES, WORKER_BUNDLE } from "@/lib/sandbox/bundles";
 import { SHARED_MODULES } from "@/lib/sandbox/worker/shared-modules";
 
 const OUT = `public/${GENERATED}`;
 const { values } = parseArgs({ options: { watch: { type: "boolean", default: false } } });
 
-function writeSizes(): void {
-  const sizeOf = (name: string): number => statSync(`${OUT}/${name}`, { throwIfNoEntry: false })?.size ?? 0;
-  const sizes = Object.fromEntries([...SANDBOX_FILES.keys()].map((name) => [name, sizeOf(name)]));
-  writeFileSync(`${OUT}/${SIZES_FILE}`, JSON.stringify(sizes));
+function writeManifest(): void {
+  const entries = [...SANDBOX_FILES.keys()].map((name) => {
+    const bytes = readFileSync(`${OUT}/${name}`);
+    return [name, { size: bytes.length, sha256: createHash("sha256").update(bytes).digest("hex") }];
+  });
+  writeFileSync(`${OUT}/${MANIFEST_FILE}`, JSON.stringify(Object.fromEntries(entries)));
 }
 
 const leaveOutSharedModules: Plugin = {
@@ -50,7 +53,10 @@ for (const [name, { source }] of ASSETS) {
 await Promise.all(
   Array.from(BUNDLES, async ([name, { source }]) => {
     const options = optionsFor(name, source);
-    return values.watch ? (await context(options)).watch() : build(options);
+    await build(options);
+    if (values.watch) await (await context(options)).watch();
   }),
 );
-writeSizes();
+writeManifest();
+if (values.watch)
+  for (const name of SANDBOX_FILES.keys()) watchFile(`${OUT}/${name}`, { interval: 200 }, writeManifest);

@@ -1,5 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
+import { runAgain } from "@/components/store/live-run";
 import { useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
@@ -29,6 +30,11 @@ export function LiveVerdict(): ReactNode {
   return (
     <>
       <VerdictBanner verdict={trace?.verdict} gaps={trace?.caveats.length} error={error} running={running} />
+      {error && !running && (
+        <Button size="sm" className="self-start" onClick={runAgain}>
+          Run again
+        </Button>
+      )}
       <RuntimeProgress />
       <Caveats
         caveats={trace?.caveats ?? []}

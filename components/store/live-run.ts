@@ -1,4 +1,5 @@
 import { findProblemsInSandbox, simulateInSandbox } from "@/lib/sandbox/client";
+import { forgetUnfinishedRuns, hasUnfinishedRun } from "@/lib/sandbox/unfinished-runs";
 import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { messageOf } from "@/lib/claude/input-error";
@@ -7,6 +8,12 @@ import { usePlayground } from "./playground";
 
 // Problems wait for a pause in the typing, so that they neither flicker nor hold up the next verdict.
 const PAUSE_BEFORE_FINDINGS_MS = 200;
+
+const PAUSED =
+  "The last run never finished, and may have taken the tab with it. Look for a script that fills memory or never ends, then run again.";
+
+let current = new AbortController();
+let earlierVisitChecked: Promise<void> | undefined;
 
 const inputsOf = (workspace: Workspace): unknown[] => [
   workspace.files,
@@ -17,9 +24,11 @@ const inputsOf = (workspace: Workspace): unknown[] => [
 async function runOnce(workspace: Workspace, signal: AbortSignal): Promise<void> {
   let trace: Trace | undefined;
   let error: string | undefined;
+  await (earlierVisitChecked ??= hasUnfinishedRun().then((paused) => useRun.setState({ paused })));
   const start = performance.now();
   try {
-    trace = await simulateInSandbox(workspace, workspace[workspace.mode], { signal });
+    if (useRun.getState().paused) error = PAUSED;
+    else trace = await simulateInSandbox(workspace, workspace[workspace.mode], { signal });
   } catch (failure) {
     error = messageOf(failure);
   }
@@ -38,10 +47,23 @@ async function runOnce(workspace: Workspace, signal: AbortSignal): Promise<void>
   }
 }
 
+function startRun(workspace: Workspace): void {
+  current.abort();
+  current = new AbortController();
+  useRun.setState({ running: true });
+  void runOnce(workspace, current.signal);
+}
+
+/** At the user's request, after a failure or a pause. */
+export function runAgain(): void {
+  if (useRun.getState().paused) forgetUnfinishedRuns();
+  useRun.setState({ paused: false });
+  startRun(usePlayground.getState().workspace);
+}
+
 /** Runs the scenario again whenever something that it depends on changes. Returns a function that stops this. */
 export function startLiveRun(): () => void {
   let last: Workspace | undefined;
-  let current = new AbortController();
 
   function follow({ workspace }: { workspace: Workspace }): void {
     const before = last && inputsOf(last);
@@ -49,10 +71,7 @@ export function startLiveRun(): () => void {
     // One mode's trace means nothing in the other's view.
     if (last?.mode !== workspace.mode) useRun.setState({ trace: undefined, stepIndex: undefined });
     last = workspace;
-    current.abort();
-    current = new AbortController();
-    useRun.setState({ running: true });
-    void runOnce(workspace, current.signal);
+    startRun(workspace);
   }
 
   follow(usePlayground.getState());

@@ -8,6 +8,8 @@ interface RunState {
   /** Why the last run gave no trace. */
   error?: string;
   running: boolean;
+  /** A run never finished in an earlier visit, so no script runs until the user asks. */
+  paused: boolean;
   /** A first result is on show, so Monaco may load. */
   settled: boolean;
   /** Undefined until the first check has finished. */
@@ -18,7 +20,7 @@ interface RunState {
   stepIndex?: number;
 }
 
-export const useRun = create<RunState>(() => ({ running: true, settled: false }));
+export const useRun = create<RunState>(() => ({ running: true, paused: false, settled: false }));
 
 /** The event whose result is on show: the paused step, or else the one that decided the verdict. */
 export function shownEvent({ trace, stepIndex }: RunState): EventStep | undefined {

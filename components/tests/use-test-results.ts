@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { create } from "zustand";
+import { runAgain } from "@/components/store/live-run";
 import { useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
 import { runTest, type TestResult } from "@/lib/check/tests/run-tests";
@@ -25,7 +26,11 @@ interface TestRuns {
 export const useTestRuns = create<TestRuns>(() => ({ results: new Map(), earlier: new Map(), cancelled: false }));
 
 export const cancelTests = (): void => useTestRuns.setState({ cancelled: true });
-export const resumeTests = (): void => useTestRuns.setState({ cancelled: false });
+
+export function resumeTests(): void {
+  if (useRun.getState().paused) runAgain();
+  useTestRuns.setState({ cancelled: false });
+}
 
 function forgetOutdatedResults(): void {
   const { files, environment, tests } = ownWorkspace();
@@ -61,13 +66,14 @@ export interface TestCounts {
 export function useTestCounts(): TestCounts {
   const tests = usePlayground((state) => state.workspace.tests);
   const { results, earlier, cancelled } = useTestRuns();
+  const paused = useRun((state) => state.paused);
   const known = tests.flatMap((test) => results.get(test) ?? (cancelled ? undefined : earlier.get(test)) ?? []);
   const passed = known.filter((result) => result.passed).length;
   return {
     total: tests.length,
     passed,
     failed: known.length - passed,
-    running: !cancelled && tests.some((test) => !results.has(test)),
+    running: !cancelled && !paused && tests.some((test) => !results.has(test)),
   };
 }
 
@@ -77,20 +83,20 @@ export function useTestResults(): TestCounts {
   const environment = usePlayground((state) => state.workspace.environment);
   const tests = usePlayground((state) => state.workspace.tests);
   const ready = usePlayground((state) => state.ready);
-  const liveRunning = useRun((state) => state.running);
+  const mustWait = useRun(({ running, paused }) => running || paused);
   const cancelled = useTestRuns((state) => state.cancelled);
 
   useEffect(forgetOutdatedResults, [files, environment]);
 
   useEffect(() => {
-    if (!ready || liveRunning || cancelled) return;
+    if (!ready || mustWait || cancelled) return;
     const controller = new AbortController();
     const timer = setTimeout(() => runPendingTests(controller.signal), QUIET_MS);
     return () => {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [files, environment, tests, ready, liveRunning, cancelled]);
+  }, [files, environment, tests, ready, mustWait, cancelled]);
 
   return useTestCounts();
 }

@@ -3,8 +3,10 @@ import { ASSETS, type Asset } from "@/lib/machine/assets";
 /** The folder in `public/` that `scripts/build-sandbox.ts` fills. */
 export const GENERATED = "generated";
 export const WORKER_BUNDLE = "worker.js";
-/** File name to size in bytes. A server that compresses does not say how large a download will be. */
-export const SIZES_FILE = "sizes.json";
+export const MANIFEST_FILE = "manifest.json";
+
+/** By file name. A server that compresses does not say how large a download will be. */
+export type Manifest = Record<string, { size: number; sha256: string }>;
 
 export const BUNDLES: ReadonlyMap<string, Asset> = new Map<string, Asset>([
   [WORKER_BUNDLE, { source: "lib/sandbox/worker/main.ts" }],

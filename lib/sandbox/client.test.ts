@@ -1,7 +1,9 @@
+import { createHash } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { LIMITS } from "@/lib/machine/limits";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { resetSandbox, simulateInSandbox } from "./client";
+import "./hash";
 import "./results";
 
 /** Stand-ins for the frames that were opened. A test plays the worker's part. */
@@ -20,6 +22,7 @@ vi.mock("./frame", () => ({
   },
 }));
 
+const EMPTY_FILE_HASH = createHash("sha256").digest("hex");
 const TRACE = { steps: [], verdict: { kind: "blocked", sentence: "No." }, caveats: [], addedLater: 1 };
 const simulate = (name, options?) => simulateInSandbox({ ...EMPTY_WORKSPACE, name }, EMPTY_WORKSPACE.event, options);
 const outcomeOf = (job) => job.catch((error) => error);
@@ -35,7 +38,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal(
     "fetch",
-    vi.fn(async () => ({ ok: true, body: null, json: async () => ({}) })),
+    vi.fn(async () => ({ ok: true, body: null, json: async () => ({ "worker.js": { sha256: EMPTY_FILE_HASH } }) })),
   );
 });
 

@@ -6,6 +6,7 @@ import { SandboxError } from "./error";
 import { openFrame, type Frame } from "./frame";
 import type { FromWorker, Task, ToWorker } from "./messages";
 import { replySchema } from "./replies";
+import { markRun } from "./unfinished-runs";
 
 const TICK_MS = 100;
 /** How long a task that is in another's way may run. Python is slow to start again, so it is given up less readily. */
@@ -57,12 +58,14 @@ export class Sandbox {
       else if (busyMs > patienceMs && isInTheWay()) this.close(new Displaced());
     }, TICK_MS);
 
+    const unmark = markRun(() => busyMs > PATIENCE_MS.python);
     try {
       return await new Promise((resolve, reject) => {
         this.running = { resolve, reject };
         this.send({ type: "task", task });
       });
     } finally {
+      unmark();
       clearInterval(watchdog);
       this.running = undefined;
     }
