@@ -11,9 +11,12 @@ import { borrowedEnvironment } from "./borrowed-environment";
 import { TestDialog } from "./test-dialog";
 
 export function keepTest(test: SavedTest): void {
-  const { change, showBottomTab } = usePlayground.getState();
+  const { workspace: before, change, showBottomTab } = usePlayground.getState();
   change((workspace) => saveTest(workspace, test));
-  toast(`Saved “${test.name}”.`, { label: "Show tests", run: () => showBottomTab("tests") });
+  const { tests } = usePlayground.getState().workspace;
+  const message =
+    tests.length > before.tests.length ? `Saved “${tests.at(-1)?.name}”.` : `“${test.name}” is already saved.`;
+  toast(message, { label: "Show tests", run: () => showBottomTab("tests") });
 }
 
 /** Saves the run that is on show. */

@@ -1,14 +1,18 @@
 import type { Workspace } from "@/lib/workspace/format";
 import type { SavedTest } from "@/lib/claude/scenario";
 
-const runKey = ({ scenario, environment }: SavedTest): string => JSON.stringify([scenario, environment]);
+const contentOf = ({ scenario, environment, expected, says }: SavedTest): string =>
+  JSON.stringify([scenario, environment, expected, says]);
 
-/** Saving the same run again replaces its test, since one run has one right verdict. */
+/** Never replaces a test. One that is already saved changes nothing, and a name that is taken gets a number. */
 export function saveTest(workspace: Workspace, test: SavedTest): Workspace {
-  const key = runKey(test);
-  const index = workspace.tests.findIndex((saved) => runKey(saved) === key);
-  if (index === -1) return { ...workspace, tests: [...workspace.tests, test] };
-  return editTest(workspace, index, test);
+  const taken = (name: string): SavedTest[] => workspace.tests.filter((saved) => saved.name === name);
+  let name = test.name;
+  for (let number = 2; taken(name).length > 0; number++) {
+    if (taken(name).some((saved) => contentOf(saved) === contentOf(test))) return workspace;
+    name = `${test.name} (${number})`;
+  }
+  return { ...workspace, tests: [...workspace.tests, { ...test, name }] };
 }
 
 /** An edited test is the user's own, and its rule no longer rewrites it. */

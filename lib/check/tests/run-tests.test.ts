@@ -31,10 +31,16 @@ describe("runTest", () => {
 describe("editing tests", () => {
   const workspace = withHandler({}, { tests: [{ ...TEST, fromRule: SCRIPT }] });
 
-  it("saves the same run once, with its latest name and expectation", () => {
+  it("keeps a second test on the same run beside the first", () => {
     const again = { ...TEST, name: "Asks", expected: "asks" };
-    expect(saveTest(workspace, again).tests).toEqual([again]);
-    expect(saveTest(workspace, { ...TEST, environment: { sh: "bash" } }).tests).toHaveLength(2);
+    expect(saveTest(workspace, again).tests).toEqual([...workspace.tests, again]);
+  });
+
+  it("numbers a name that is taken, and saves the very same test once", () => {
+    const saying = { ...TEST, says: "trash" };
+    const saved = saveTest(workspace, saying);
+    expect(saved.tests.map(({ name }) => name)).toEqual([TEST.name, `${TEST.name} (2)`]);
+    expect(saveTest(saved, saying)).toBe(saved);
   });
 
   it("takes an edited test away from its rule", () => {
