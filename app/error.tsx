@@ -18,7 +18,7 @@ export default function ErrorPage({ error }: { error: Error }): ReactNode {
   return (
     <ReadingPage
       title="This page stopped working"
-      lead="That is a fault in Hookline or a failed download. Your saved work has not been touched."
+      lead="That is a fault in Hookline. Your saved work has not been touched."
     >
       <pre className="font-mono text-xs wrap-anywhere whitespace-pre-wrap">{error.message}</pre>
       <div className="flex gap-2">

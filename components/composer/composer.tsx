@@ -4,7 +4,8 @@ import { findHook } from "@/components/store/focus";
 import { usePlayground } from "@/components/store/playground";
 import { add } from "@/components/store/hook-actions";
 import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { LoadFailed } from "@/components/ui/on-demand";
+import { useLoaded } from "@/components/ui/use-loaded";
 import { subjectOf } from "@/lib/workspace/compose/fields";
 import { isEventName } from "@/lib/claude/protocol/events";
 import type { HookEntry } from "@/lib/claude/settings/entries";
@@ -14,9 +15,10 @@ import { InRow } from "./in-row";
 import { MoreSettings } from "./more-settings";
 import { ScriptNotice, TestGap } from "./script-notices";
 import { ThenRow } from "./then-row";
-import { type Editing, useEditing } from "./use-editing";
-import { useHookForm } from "./use-hook-form";
+import { type Editing, useHookForm } from "./use-hook-form";
 import { WhenRow } from "./when-row";
+
+const loadEditing = (): Promise<Editing> => import("@/lib/workspace/compose/editing");
 
 interface HookFieldsProps {
   workspace: Workspace;
@@ -51,10 +53,11 @@ export function Composer(): ReactNode {
   const workspace = usePlayground((state) => state.workspace);
   const selection = usePlayground((state) => state.selection);
   const entry = useMemo(() => findHook(workspace, selection), [workspace, selection]);
-  const { editing, failed } = useEditing();
+  const ready = usePlayground((state) => state.ready);
+  const { value: editing, failed, retry } = useLoaded(ready ? loadEditing : undefined);
   return (
     <section aria-label="Composer" className="@container flex flex-col gap-2 px-3 pt-3 pb-2">
-      {failed && <Notice tone="danger">Part of the form did not load. Reload the page to edit here.</Notice>}
+      {failed && <LoadFailed what="Part of the form" retry={retry} />}
       {entry ? (
         <HookFields workspace={workspace} entry={entry} editing={editing} />
       ) : (

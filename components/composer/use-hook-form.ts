@@ -8,7 +8,11 @@ import type { Rule } from "@/lib/workspace/compose/rule";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";
-import type { Editing } from "./use-editing";
+import type * as editingModule from "@/lib/workspace/compose/editing";
+import { remembering } from "./moments-left";
+
+/** The script writers and the settings editor, which load after the first paint. */
+export type Editing = typeof editingModule;
 
 type FormEdit = (workspace: Workspace, editing: Editing) => ReturnType<Edit>;
 
@@ -60,7 +64,8 @@ export function useHookForm(workspace: Workspace, entry: HookEntry, editing: Edi
   }
 
   function update(changes: HookChanges, field?: string): void {
-    (changes.rule ? overwrite : apply)((current, { editHook }) => editHook(current, entry.ref, changes), field);
+    const edit = remembering(entry, (current, { editHook }) => editHook(current, entry.ref, changes));
+    (changes.rule ? overwrite : apply)(edit, field);
   }
 
   return {

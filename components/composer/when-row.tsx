@@ -2,20 +2,31 @@ import { type ReactNode, useId } from "react";
 import { Input, Select } from "@/components/ui/fields";
 import { findIntent, INTENTS } from "@/lib/workspace/compose/intents";
 import { EVENT_NAMES, EVENTS, isEventName } from "@/lib/claude/protocol/events";
+import { remembering } from "./moments-left";
 import { Line, Row } from "./row";
 import type { HookForm } from "./use-hook-form";
 
 const SMALL_LABEL = "flex min-w-0 items-center gap-1.5 text-xs text-muted";
 
 export function WhenRow({ form }: { form: HookForm }): ReactNode {
-  const { ref, matcher = "" } = form.entry;
+  const { entry } = form;
+  const { ref, matcher = "" } = entry;
   const spec = isEventName(ref.event) ? EVENTS[ref.event] : undefined;
   const intent = findIntent(ref.event, matcher);
   const valuesId = useId();
 
   function chooseIntent(label: string): void {
     const chosen = INTENTS.find((each) => each.label === label);
-    if (chosen && form.editing) form.update(form.editing.intentChanges(form.workspace, form.entry, chosen));
+    if (!chosen) return;
+    form.overwrite(
+      remembering(entry, (workspace, { editHook, intentChanges }, left) =>
+        editHook(workspace, ref, intentChanges(workspace, entry, chosen, left)),
+      ),
+    );
+  }
+
+  function chooseEvent(event: string): void {
+    form.apply(remembering(entry, (workspace, { changeEvent }, left) => changeEvent(workspace, entry, event, left)));
   }
 
   return (
@@ -31,14 +42,7 @@ export function WhenRow({ form }: { form: HookForm }): ReactNode {
       <div className="flex flex-wrap gap-x-3 gap-y-1.5">
         <span className={SMALL_LABEL}>
           <span aria-hidden>Event</span>
-          <Select
-            mono
-            aria-label="Hook event"
-            value={ref.event}
-            onChange={({ target: { value } }) =>
-              form.apply((workspace, { moveHook }) => moveHook(workspace, ref, value))
-            }
-          >
+          <Select mono aria-label="Hook event" value={ref.event} onChange={(event) => chooseEvent(event.target.value)}>
             {!spec && <option value={ref.event}>{ref.event}</option>}
             {EVENT_NAMES.map((name) => (
               <option key={name}>{name}</option>

@@ -50,7 +50,7 @@ export function EditorPane(): ReactNode {
         </span>
       }
     >
-      <div className="absolute inset-0">
+      <div data-workspace-undo className="absolute inset-0">
         <FileEditor path={activeFile} />
       </div>
     </Tabs>

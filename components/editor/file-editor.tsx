@@ -20,6 +20,7 @@ export function FileEditor({ path }: { path: string }): ReactNode {
   const projectDir = usePlayground(({ workspace }) => workspace.environment.projectDir);
   const event = usePlayground(({ selection }) => selection?.event);
   const reveal = usePlayground((state) => (state.reveal?.file === path ? state.reveal : undefined));
+  const workspaceId = usePlayground((state) => state.workspaceId);
   const change = usePlayground((state) => state.change);
   const step = useRun(shownEvent);
   const allProblems = useRun((state) => state.problems);
@@ -41,7 +42,7 @@ export function FileEditor({ path }: { path: string }): ReactNode {
 
   return (
     <CodeEditor
-      path={path}
+      path={`${workspaceId}/${path}`}
       label={`Editor for ${path}`}
       value={text}
       onChange={write}

@@ -7,7 +7,10 @@ import { provideVocabulary } from "./vocabulary";
 
 export type Monaco = typeof Bundle;
 
-const bundled = (name: string): string => publicPath(`generated/monaco/${name}`);
+let failures = 0;
+
+/** A browser remembers a module that failed, so each new attempt needs an address of its own. */
+const bundled = (name: string): string => publicPath(`generated/monaco/${name}${failures ? `?retry=${failures}` : ""}`);
 
 function loadStyles(): Promise<unknown> {
   return new Promise((onload, onerror) => {
@@ -41,5 +44,10 @@ async function load(): Promise<Monaco> {
 let loading: Promise<Monaco> | undefined;
 
 export function loadMonaco(): Promise<Monaco> {
-  return (loading ??= load());
+  loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    failures++;
+    throw error;
+  });
+  return loading;
 }

@@ -4,6 +4,17 @@ import type { Monaco } from "./load-monaco";
 
 const BOM = "\uFEFF";
 
+/** Where two texts differ, so that the cursor can go to what an undo changed. */
+function changedSpan(before: string, after: string): { start: number; oldEnd: number; newEnd: number } {
+  let [start, oldEnd, newEnd] = [0, before.length, after.length];
+  while (start < Math.min(oldEnd, newEnd) && before[start] === after[start]) start++;
+  while (start < Math.min(oldEnd, newEnd) && before[oldEnd - 1] === after[newEnd - 1]) {
+    oldEnd--;
+    newEnd--;
+  }
+  return { start, oldEnd, newEnd };
+}
+
 /** Keeps the model and `value` equal. Monaco hides a byte-order mark and line ends, and both change what a hook does. */
 export function useModelText(
   monaco: Monaco,
@@ -37,13 +48,19 @@ export function useModelText(
     syncing.current = true;
     if (sameFile) {
       const { CRLF, LF } = monaco.editor.EndOfLineSequence;
-      const view = instance?.saveViewState() ?? null;
       model.pushStackElement();
       model.pushEOL(text.includes("\r\n") ? CRLF : LF);
-      model.pushEditOperations(null, [{ range: model.getFullModelRange(), text }], () => null);
+      const { start, oldEnd, newEnd } = changedSpan(model.getValue(), text);
+      const range = monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(oldEnd));
+      model.pushEditOperations(null, [{ range, text: text.slice(start, newEnd) }], () => null);
       model.pushStackElement();
-      instance?.restoreViewState(view);
-    } else model.setValue(text);
+      if (instance?.hasTextFocus()) {
+        instance.setPosition(model.getPositionAt(newEnd));
+        instance.revealPositionInCenterIfOutsideViewport(model.getPositionAt(newEnd));
+      }
+    }
+    // Monaco widens an edit that splits an emoji or a line end, so the result is checked.
+    if (model.getValue() !== text) model.setValue(text);
     syncing.current = false;
   }, [monaco, instance, uri, value]);
 }

@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
-import dynamic from "next/dynamic";
 import { use, type ReactNode } from "react";
-import { useTestResults, useTestRuns } from "@/components/tests/use-test-results";
+import { onDemand } from "@/components/ui/on-demand";
+import { useTestResults } from "@/components/tests/use-test-results";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { EmptyState, Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Tabs } from "@/components/ui/tabs";
 import { useRun } from "@/components/store/run";
@@ -12,17 +12,10 @@ import { PaneSize } from "./side-pane";
 import { usePlayground } from "@/components/store/playground";
 
 const PANELS = {
-  problems: dynamic(() => import("@/components/problems/problems-panel").then((module) => module.ProblemsPanel), {
-    ssr: false,
-  }),
-  tests: dynamic(() => import("@/components/tests/tests-panel").then((module) => module.TestsPanel), { ssr: false }),
-  stress: dynamic(() => import("@/components/stress/stress-panel").then((module) => module.StressPanel), {
-    ssr: false,
-  }),
-  environment: dynamic(
-    () => import("@/components/project/environment-panel").then((module) => module.EnvironmentPanel),
-    { ssr: false },
-  ),
+  problems: onDemand(async () => (await import("@/components/problems/problems-panel")).ProblemsPanel),
+  tests: onDemand(async () => (await import("@/components/tests/tests-panel")).TestsPanel),
+  stress: onDemand(async () => (await import("@/components/stress/stress-panel")).StressPanel),
+  environment: onDemand(async () => (await import("@/components/project/environment-panel")).EnvironmentPanel),
 };
 
 function ProblemCount(): ReactNode {
@@ -80,8 +73,7 @@ export function BottomPane(): ReactNode {
   const showBottomTab = usePlayground((state) => state.showBottomTab);
   const problemsError = useRun((state) => state.problemsError);
   const ready = usePlayground((state) => state.ready);
-  // React shows a lazy panel at low priority, which a stream of results starves. Drawing with each one lets it in.
-  useTestRuns(({ results }) => tab === "tests" && results.size);
+  const isHeld = useRun((state) => state.paused) && tab === "stress";
   const Panel = PANELS[tab];
   return (
     <Tabs label="Checks" className="h-full" value={tab} tabs={TABS} onChange={showBottomTab} aside={<SizeButton />}>
@@ -90,7 +82,8 @@ export function BottomPane(): ReactNode {
           The check for problems did not finish. <RichText text={problemsError} />
         </Notice>
       ) : (
-        ready && <Panel />
+        ready &&
+        (isHeld ? <EmptyState title="Nothing is being run">Choose “Run again” under “Try it”.</EmptyState> : <Panel />)
       )}
     </Tabs>
   );

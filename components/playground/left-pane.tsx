@@ -1,11 +1,9 @@
-import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
+import { onDemand } from "@/components/ui/on-demand";
 import { Timeline } from "@/components/timeline/timeline";
 import { Tabs } from "@/components/ui/tabs";
 
-const FileTree = dynamic(() => import("@/components/project/file-tree").then((module) => module.FileTree), {
-  ssr: false,
-});
+const FileTree = onDemand(async () => (await import("@/components/project/file-tree")).FileTree);
 
 const TABS = [
   { value: "lifecycle", label: "Lifecycle" },

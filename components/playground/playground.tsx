@@ -51,8 +51,8 @@ export function Playground(): ReactNode {
   }, [settled]);
 
   useEffect(() => {
-    addEventListener("keydown", undoOnShortcut);
-    return () => removeEventListener("keydown", undoOnShortcut);
+    addEventListener("keydown", undoOnShortcut, true);
+    return () => removeEventListener("keydown", undoOnShortcut, true);
   }, []);
 
   return (

@@ -1,14 +1,14 @@
 "use client";
-import dynamic from "next/dynamic";
 import { usePathname } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { Toaster } from "@/components/ui/toast";
+import { dialogOnDemand } from "@/components/ui/on-demand";
+import { toast, Toaster } from "@/components/ui/toast";
 import { keepOffline } from "@/lib/sandbox/offline/keep-offline";
 import { setDescribeOpen, useDescribeOpen } from "@/components/site/describe-store";
 
-const DescribeDialog = dynamic(
-  () => import("@/components/recipes/describe-dialog").then((module) => module.DescribeDialog),
-  { ssr: false },
+const DescribeDialog = dialogOnDemand(
+  "Describe it",
+  async () => (await import("@/components/recipes/describe-dialog")).DescribeDialog,
 );
 
 function openOnShortcut(event: KeyboardEvent): void {
@@ -16,6 +16,12 @@ function openOnShortcut(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   setDescribeOpen(true);
+}
+
+/** For an action, such as adding a hook, whose code is downloaded on its first use. */
+function reportFailedDownload({ reason }: PromiseRejectionEvent): void {
+  if (reason instanceof Error && reason.name === "ChunkLoadError")
+    toast("That needed a download, which failed. Check your connection, then try again.");
 }
 
 /** What every page has: toasts, an offline copy, and the Cmd/Ctrl-K box. */
@@ -31,7 +37,11 @@ export function SiteServices(): ReactNode {
   useEffect(() => {
     // Captured, because Monaco would take the key as the start of a chord.
     addEventListener("keydown", openOnShortcut, true);
-    return () => removeEventListener("keydown", openOnShortcut, true);
+    addEventListener("unhandledrejection", reportFailedDownload);
+    return () => {
+      removeEventListener("keydown", openOnShortcut, true);
+      removeEventListener("unhandledrejection", reportFailedDownload);
+    };
   }, []);
 
   return (

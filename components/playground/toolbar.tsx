@@ -1,18 +1,14 @@
 import { Download, Link2, Redo2, Undo2, Upload } from "lucide-react";
-import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
+import { dialogOnDemand } from "@/components/ui/on-demand";
 import { WorkspaceMenu } from "@/components/share/workspace-menu";
 import { Button, IconButton } from "@/components/ui/button";
 import { usePlayground } from "@/components/store/playground";
 
 const DIALOGS = {
-  import: dynamic(() => import("@/components/import/import-dialog").then((module) => module.ImportDialog), {
-    ssr: false,
-  }),
-  share: dynamic(() => import("@/components/share/share-dialog").then((module) => module.ShareDialog), { ssr: false }),
-  export: dynamic(() => import("@/components/export/export-dialog").then((module) => module.ExportDialog), {
-    ssr: false,
-  }),
+  import: dialogOnDemand("Import", async () => (await import("@/components/import/import-dialog")).ImportDialog),
+  share: dialogOnDemand("Share", async () => (await import("@/components/share/share-dialog")).ShareDialog),
+  export: dialogOnDemand("Export", async () => (await import("@/components/export/export-dialog")).ExportDialog),
 };
 
 export function Toolbar(): ReactNode {

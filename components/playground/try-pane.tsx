@@ -1,13 +1,11 @@
 "use client";
-import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
+import { onDemand } from "@/components/ui/on-demand";
 import { usePlayground } from "@/components/store/playground";
 import { Tabs } from "@/components/ui/tabs";
 import { EventView } from "@/components/try/event-view";
 
-const SessionView = dynamic(() => import("@/components/session/session-view").then((module) => module.SessionView), {
-  ssr: false,
-});
+const SessionView = onDemand(async () => (await import("@/components/session/session-view")).SessionView);
 
 const MODES = [
   { value: "event", label: "Event" },

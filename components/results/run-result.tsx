@@ -1,10 +1,10 @@
 "use client";
-import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
+import { onDemand } from "@/components/ui/on-demand";
 import { shownEvent, useRun } from "@/components/store/run";
 import { LiveVerdict } from "./live-verdict";
 
-const EventDetails = dynamic(() => import("./event-details").then((module) => module.EventDetails), { ssr: false });
+const EventDetails = onDemand(async () => (await import("./event-details")).EventDetails);
 
 /** Everything about the single event that was just run. */
 export function RunResult(): ReactNode {

@@ -1,12 +1,14 @@
 "use client";
 import { Download } from "lucide-react";
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { useCallback, useMemo, useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Input } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
+import { LoadFailed } from "@/components/ui/on-demand";
+import { useLoaded } from "@/components/ui/use-loaded";
 import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 import { encodeLink } from "@/lib/workspace/link";
 import { findSecrets, type Secret } from "@/lib/workspace/secrets";
@@ -41,15 +43,9 @@ function SecretWarning({ secrets, onAccept }: { secrets: Secret[]; onAccept?: ()
   );
 }
 
-function LinkBox({ packing }: { packing: Promise<string> }): ReactNode {
-  const [url, setUrl] = useState<string>();
-
-  useEffect(() => {
-    let isCurrent = true;
-    void packing.then((packed) => isCurrent && setUrl(packed));
-    return () => void (isCurrent = false);
-  }, [packing]);
-
+function LinkBox({ pack }: { pack: () => Promise<string> }): ReactNode {
+  const { value: url, failed, retry } = useLoaded(pack);
+  if (failed) return <LoadFailed what="The code that packs a link" retry={retry} />;
   if (url !== undefined && url.length > INPUT_LIMITS.linkCharacters) {
     return <Notice tone="danger">This workspace is too large for a link. Download it and send the file.</Notice>;
   }
@@ -65,7 +61,7 @@ function LinkBox({ packing }: { packing: Promise<string> }): ReactNode {
           value={url ?? ""}
           onFocus={(event) => event.target.select()}
         />
-        <CopyButton data-autofocus variant="primary" text={() => packing}>
+        <CopyButton data-autofocus variant="primary" text={pack}>
           Copy link
         </CopyButton>
       </div>
@@ -86,7 +82,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [adds, setAdds] = useState(false);
   const isHeldBack = secrets.length > 0 && !accepted;
 
-  const packing = useMemo(
+  const pack = useCallback(
     () => encodeLink(workspace, adds ? "add" : "open").then((link) => `${location.origin}${location.pathname}#${link}`),
     [workspace, adds],
   );
@@ -114,7 +110,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
         {secrets.length > 0 && (
           <SecretWarning secrets={secrets} onAccept={isHeldBack ? () => setAccepted(true) : undefined} />
         )}
-        {!isHeldBack && <LinkBox packing={packing} />}
+        {!isHeldBack && <LinkBox pack={pack} />}
       </div>
     </Dialog>
   );

@@ -1,16 +1,17 @@
 "use client";
 import { Download, Play } from "lucide-react";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
+import { dialogOnDemand } from "@/components/ui/on-demand";
 import { Progress } from "@/components/ui/progress";
 import { PanelFrame } from "./panel-frame";
 import { SaveTestButton } from "./save-test-button";
 import { TestRow } from "./test-row";
 import { cancelTests, resumeTests, useTestCounts, useTestRuns } from "./use-test-results";
 
-const ExportTestsDialog = lazy(() => import("./export-tests-dialog"));
+const ExportTestsDialog = dialogOnDemand("Script for CI", async () => (await import("./export-tests-dialog")).default);
 
 function Summary(): ReactNode {
   const tests = usePlayground((state) => state.workspace.tests);
@@ -70,7 +71,7 @@ export function TestsPanel(): ReactNode {
           />
         ))}
       </ul>
-      <Suspense>{exporting && <ExportTestsDialog onClose={() => setExporting(false)} />}</Suspense>
+      {exporting && <ExportTestsDialog onClose={() => setExporting(false)} />}
     </PanelFrame>
   );
 }

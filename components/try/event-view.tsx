@@ -1,6 +1,6 @@
 "use client";
-import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
+import { onDemand } from "@/components/ui/on-demand";
 import { usePlayground } from "@/components/store/playground";
 import { RunResult } from "@/components/results/run-result";
 import { Input } from "@/components/ui/fields";
@@ -14,7 +14,7 @@ import { HandAnswer } from "./hand-answer";
 import { PayloadForm } from "./payload-form";
 import { isBuiltInTool, ToolSelect } from "@/components/ui/tool-select";
 
-const PayloadJson = dynamic(() => import("./payload-json").then((module) => module.PayloadJson), { ssr: false });
+const PayloadJson = onDemand(async () => (await import("./payload-json")).PayloadJson);
 
 const VIEWS = [
   { value: "form", label: "Form" },

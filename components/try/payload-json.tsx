@@ -10,6 +10,7 @@ import { payloadFromText, payloadToText } from "@/components/ui/payload-text";
 
 export function PayloadJson({ payload }: { payload: JsonObject }): ReactNode {
   const environment = usePlayground(({ workspace }) => workspace.environment);
+  const workspaceId = usePlayground((state) => state.workspaceId);
   // What was typed stays as typed, for as long as it is the source of the payload.
   const [typed, setTyped] = useState<{ text: string; payload: JsonObject; problem?: string }>();
   const draft = typed?.payload === payload ? typed : undefined;
@@ -31,7 +32,13 @@ export function PayloadJson({ payload }: { payload: JsonObject }): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
       <div className="h-64 overflow-hidden rounded-md border">
-        <CodeEditor path="stdin:payload.json" label="Payload JSON" value={text} onChange={onChange} schema={schema} />
+        <CodeEditor
+          path={`${workspaceId}:payload.json`}
+          label="Payload JSON"
+          value={text}
+          onChange={onChange}
+          schema={schema}
+        />
       </div>
       {draft?.problem ? (
         <Notice tone="warn">{draft.problem} The result below is for the last payload that could be read.</Notice>

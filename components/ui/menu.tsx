@@ -1,17 +1,19 @@
 "use client";
 import {
-  cloneElement,
   lazy,
   Suspense,
+  cloneElement,
   useId,
   useState,
   type ComponentProps,
   type ReactElement,
   type ReactNode,
 } from "react";
+import { dialogOnDemand } from "./on-demand";
 
 // The menu library is an eighth of the first load's budget, so it arrives when a menu is first wanted.
-const OpenMenu = lazy(async () => ({ default: (await import("./open-menu")).OpenMenu }));
+const OpenMenu = dialogOnDemand("Menu", async () => (await import("./open-menu")).OpenMenu);
+// These share its chunk, so they cannot fail once it has loaded.
 export const MenuItem = lazy(async () => ({ default: (await import("./open-menu")).MenuItem }));
 export const MenuLabel = lazy(async () => ({ default: (await import("./open-menu")).MenuLabel }));
 export const MenuSeparator = lazy(async () => ({ default: (await import("./open-menu")).MenuSeparator }));

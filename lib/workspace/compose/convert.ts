@@ -1,17 +1,14 @@
-import { EVENT_NAMES, type HandlerType, isEventName } from "@/lib/claude/protocol/events";
+import { type HandlerType, isEventName } from "@/lib/claude/protocol/events";
 import { type HookEdit, updateHook } from "@/lib/workspace/edit-hooks";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
-import { stemOf } from "@/lib/machine/paths";
-import { actionsFor } from "./actions";
 import { dropIfUnused, entryAt, writeRule } from "./composed";
-import { editHook, type HookChanges } from "./edit-hook";
+import { editHook } from "./edit-hook";
 import { followHook } from "./examples/try-event";
-import { hasField, subjectOf } from "./fields";
 import { composedOf } from "./find-rule";
 import { handlerFields, isKnownField } from "./handler-fields";
-import { type Intent, intentFor, INTENTS, findIntent, STARTER_INTENT } from "./intents";
+import { findIntent, intentFor } from "./intents";
 import type { Action, Rule } from "./rule";
 import { freePath, launching, scriptFolderFor } from "./script-path";
 
@@ -32,31 +29,6 @@ export const POWERSHELL_HANDLER: Handler = {
   shell: "powershell",
   command: "$payload = [Console]::In.ReadToEnd() | ConvertFrom-Json",
 };
-
-/** What a change of intent comes to. Whatever the user wrote stays, as far as it makes sense at the new moment. */
-export function intentChanges(workspace: Workspace, entry: HookEntry, intent: Intent): HookChanges {
-  const place = { event: intent.event, matcher: intent.matcher ?? "" };
-  const composed = composedOf(workspace, entry);
-  if (!composed) return place;
-
-  const { rule } = composed;
-  const presets = [STARTER_INTENT, ...INTENTS, ...EVENT_NAMES.map(intentFor)];
-  const isPreset = (part: "conditions" | "action"): boolean =>
-    presets.some((preset) => JSON.stringify(preset[part]) === JSON.stringify(rule[part]));
-  const subject = subjectOf(intent.event, intent.matcher);
-  const keepsConditions = !isPreset("conditions") && rule.conditions.every(({ field }) => hasField(subject, field));
-  const keepsAction = !isPreset("action") && actionsFor(intent.event).includes(rule.action.kind);
-  const hasPresetName = presets.some(({ name }) => name === stemOf(composed.path).replace(/-\d+$/, ""));
-  return {
-    ...place,
-    ...(hasPresetName && { name: intent.name }),
-    rule: {
-      ...rule,
-      conditions: keepsConditions ? rule.conditions : intent.conditions,
-      action: keepsAction ? rule.action : intent.action,
-    },
-  };
-}
 
 /** Keeps the fields that the new type shares with the old one, and those that this version does not know. */
 function carryOver(from: Handler, to: Handler): Handler {

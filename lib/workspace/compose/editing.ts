@@ -1,7 +1,7 @@
 // What the form needs to change a hook but not to show one. The page loads it after its first paint.
 export { detachRule, isEditedByHand } from "./composed";
-export { BLANK_HANDLERS, intentChanges, POWERSHELL_HANDLER, replaceHandler, replaceWithRule } from "./convert";
+export { BLANK_HANDLERS, POWERSHELL_HANDLER, replaceHandler, replaceWithRule } from "./convert";
 export { editHook } from "./edit-hook";
 export { ruleTests } from "./examples/rule-tests";
 export { handlerFields } from "./handler-fields";
-export { moveHook } from "./hooks";
+export { changeEvent, intentChanges, momentOf } from "./moments";

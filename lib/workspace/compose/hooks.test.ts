@@ -5,11 +5,12 @@ import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { encodeLink } from "@/lib/workspace/link";
 import { USER_SETTINGS } from "@/lib/claude/settings/places";
 import { detachRule, entryAt, isEditedByHand } from "./composed";
-import { BLANK_HANDLERS, intentChanges, POWERSHELL_HANDLER, replaceHandler, replaceWithRule } from "./convert";
+import { BLANK_HANDLERS, POWERSHELL_HANDLER, replaceHandler, replaceWithRule } from "./convert";
 import { editHook } from "./edit-hook";
 import { composedOf } from "./find-rule";
 import { addComposedHook, addIntent, deleteHook, duplicateHook, moveHook } from "./hooks";
 import { findIntent, INTENTS, STARTER_INTENT } from "./intents";
+import { intentChanges } from "./moments";
 import { LANGUAGES } from "./rule";
 import { starterWorkspace } from "./starter";
 
