@@ -63,9 +63,9 @@ test("no request goes to another origin", async ({ page, context, baseURL }) => 
 
 test("a build for a sub-path works there, and asks for nothing outside it", async ({ page, context }, info) => {
   test.setTimeout(600_000);
-  // Next builds only into a folder of the project.
+  // Next writes the path into every page, so the pages are exported again, and only into a folder of the project.
   const env = { ...process.env, BASE_PATH: "/hookline", SITE_DIR: "out-sub-path" };
-  execFileSync("npm", ["run", "build"], { env, stdio: "pipe" });
+  execFileSync("npm", ["run", "pages"], { env, stdio: "pipe" });
   mkdirSync(info.outputPath("pages"));
   renameSync(env.SITE_DIR, info.outputPath("pages/hookline"));
 
