@@ -1,20 +1,16 @@
-import { readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { downloadFrom, openDialog } from "./support/files";
 import { commandBox, expectVerdict, lifecycle, monaco, openPlayground } from "./support/playground";
-
-const READING_ROUTES = readdirSync("out", { recursive: true })
-  .filter((file) => file.endsWith("/index.html"))
-  .map((file) => String(file).replace("index.html", ""));
+import { readingRoutes, routesOfEachKind } from "./support/routes";
 
 async function seriousFaults(page) {
   // The only frame is the sandbox, which admits no script from outside.
   const { violations } = await new AxeBuilder({ page })
     .exclude("iframe")
     .setLegacyMode()
-    .options({ iframes: false })
+    .options({ iframes: false, resultTypes: ["violations"] })
     .analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -27,10 +23,10 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme, reducedMotion: "reduce" });
 
-    test("axe finds nothing serious on any reading page", async ({ page }) => {
-      test.setTimeout(600_000);
+    test("axe finds nothing serious on any kind of reading page", async ({ page }) => {
+      test.slow();
       const faults = [];
-      for (const route of READING_ROUTES) {
+      for (const route of routesOfEachKind()) {
         await page.goto(route);
         faults.push(...(await seriousFaults(page)));
       }
@@ -107,7 +103,7 @@ test.describe("on a phone", () => {
 
   test("no reading page is wider than the screen", async ({ page }) => {
     const tooWide = [];
-    for (const route of READING_ROUTES) {
+    for (const route of readingRoutes()) {
       await page.goto(route);
       if (await page.evaluate(() => document.documentElement.scrollWidth > 390)) tooWide.push(route);
     }

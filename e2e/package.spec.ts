@@ -1,19 +1,27 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { writeTree } from "./support/files";
 import { expectVerdict } from "./support/playground";
 
 let folder;
 const npx = (...args) => spawnSync("npx", ["--no", "--", "hookline", ...args], { cwd: folder, encoding: "utf8" });
 
+// One worker, so that the package is packed and installed once.
+test.describe.configure({ mode: "default" });
+
 test.beforeAll(() => {
   test.setTimeout(600_000);
   folder = mkdtempSync(join(tmpdir(), "hookline-package-"));
   writeFileSync(join(folder, "package.json"), "{}");
-  execFileSync("npm", ["pack", "--ignore-scripts", "--pack-destination", folder], { stdio: "pipe" });
+  // Before version 11, npm runs `prepare` on packing whatever it is told, which would rebuild the site under other tests.
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  const source = writeTree(join(folder, "source"), { "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
+  for (const path of manifest.files) cpSync(path, join(source, path), { recursive: true });
+  execFileSync("npm", ["pack", "--pack-destination", folder], { cwd: source, stdio: "pipe" });
   const tarball = readdirSync(folder).find((name) => name.endsWith(".tgz"));
   execFileSync("npm", ["install", "--offline", `./${tarball}`], { cwd: folder, stdio: "pipe" });
 });

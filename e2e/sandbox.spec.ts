@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
 import { LIMITS } from "@/lib/machine/limits";
+import { encodeLink } from "@/lib/workspace/link";
 import {
   commandBox,
   expectVerdict,
@@ -98,6 +99,14 @@ test("a script cannot spoil the next run, even by a change that cannot be undone
   }
 });
 
+/** Winds the page's clock on until `outcome` shows, since waiting out the limit keeps a core spinning. */
+async function hurryUntil(page, outcome) {
+  await expect(async () => {
+    await page.clock.runFor(1000);
+    expect(await outcome.isVisible()).toBe(true);
+  }).toPass({ intervals: [150], timeout: LIMITS.realSeconds * 2000 });
+}
+
 const LOOPS = {
   "hook.sh": "#!/bin/bash\nif grep -q spin; then while :; do :; done; fi\nexit 2",
   "hook.py": "#!/usr/bin/env python3\nimport sys\nif 'spin' in sys.stdin.read():\n    while True: pass\nsys.exit(2)",
@@ -107,6 +116,7 @@ const LOOPS = {
 
 for (const [name, source] of Object.entries(LOOPS)) {
   test(`an endless loop in ${name} is stopped, and the page goes on working`, async ({ page }) => {
+    await page.clock.install();
     await openPlayground(page, workspaceWith({ command: `./${name}`, files: { [name]: source } }));
     await expectVerdict(page, "blocked");
     await commandBox(page).fill("spin");
@@ -114,7 +124,9 @@ for (const [name, source] of Object.entries(LOOPS)) {
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.keyboard.press("Escape");
 
-    await expect(page.getByText(/endless loop/).first()).toBeVisible({ timeout: LIMITS.realSeconds * 2000 });
+    const stopped = page.getByText(/endless loop/).first();
+    // The shell counts its own steps, and needs no clock to stop.
+    await (name === "hook.sh" ? expect(stopped).toBeVisible() : hurryUntil(page, stopped));
     await commandBox(page).fill("ls");
     await expectVerdict(page, "blocked");
   });
@@ -148,6 +160,8 @@ test("a runaway matcher is stopped", async ({ page }) => {
     kind: "event",
     payload: { hook_event_name: "PreToolUse", tool_name: `${"a".repeat(60)}!`, tool_input: {} },
   };
-  await openPlayground(page, workspace);
-  await expect(verdict(page)).toContainText("runaway regular expression in a matcher");
+  await page.clock.install();
+  await page.goto(`./#${await encodeLink(workspace)}`);
+  await page.locator("iframe[title=Sandbox]").waitFor({ state: "attached" });
+  await hurryUntil(page, verdict(page).filter({ hasText: "runaway regular expression in a matcher" }));
 });
