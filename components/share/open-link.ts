@@ -1,21 +1,27 @@
-import { usePlayground } from "@/components/store/playground";
-import { sameJson } from "@/lib/claude/settings/json";
-import type { Workspace } from "@/lib/workspace/format";
-import { messageOf } from "@/lib/claude/input-error";
-import { decodeLink } from "@/lib/workspace/link";
-import { addWorkspace, library, restoreWorkspace, saveNow, switchWorkspace } from "@/components/store/keeper";
 import { withNewHookSelected } from "@/components/store/new-hook";
 import { notify } from "@/components/store/notices";
+import { usePlayground } from "@/components/store/playground";
+import { clearLink, keeper, library } from "@/components/store/this-tab";
+import { attempt, messageOf } from "@/lib/claude/input-error";
+import { sameJson } from "@/lib/claude/settings/json";
+import { readDocument } from "@/lib/workspace/document";
+import type { Workspace } from "@/lib/workspace/format";
+import { decodeLink } from "@/lib/workspace/link";
 
-function openBeside(linked: Workspace, why = ""): void {
-  saveNow();
-  const saved = library.list();
+async function holdsSame(id: string, linked: Workspace): Promise<boolean> {
+  const text = (await library.read(id))?.text ?? "";
+  return sameJson({ ...attempt(() => readDocument(text)).value, name: linked.name }, linked);
+}
+
+async function openBeside(linked: Workspace, why = ""): Promise<void> {
+  await keeper.save();
+  const saved = await library.list();
   // Following a link twice makes one workspace.
-  const same = saved.find(
-    ({ workspace }) => workspace?.name.startsWith(linked.name) && sameJson({ ...workspace, name: linked.name }, linked),
-  );
-  if (same) switchWorkspace(same.id);
-  const { name } = same?.workspace ?? addWorkspace(linked);
+  const namesakes = saved.filter(({ name }) => name?.startsWith(linked.name));
+  const areSame = await Promise.all(namesakes.map(({ id }) => holdsSame(id, linked)));
+  const same = namesakes[areSame.indexOf(true)];
+  if (same) await keeper.switchTo(same.id);
+  const { name } = same ?? (await keeper.add(linked));
   if (saved.every((entry) => entry === same)) return;
   const text = `${why}The link opened as a workspace of its own, “${name}”. Your other work is untouched, in the workspace menu.`;
   notify("link", { tone: "info", text });
@@ -23,35 +29,45 @@ function openBeside(linked: Workspace, why = ""): void {
 
 async function addToCurrent(linked: Workspace): Promise<void> {
   const { combineWorkspaces } = await import("@/lib/workspace/combine");
-  restoreWorkspace();
-  const { workspace: before, change } = usePlayground.getState();
+  await keeper.restore();
+  const { saved: before, change, undoable, endPreview } = usePlayground.getState();
+  let after: Workspace;
   try {
-    const after = combineWorkspaces(before, linked);
-    change(() => withNewHookSelected(before, after));
+    after = combineWorkspaces(before, linked);
   } catch (error) {
     return openBeside(linked, `It could not be added to “${before.name}”: ${messageOf(error)} `);
   }
-  saveNow();
+  endPreview();
+  const undo = undoable(() => change(() => withNewHookSelected(before, after)));
   notify("welcome", undefined);
-  const undo = { label: "Undo", run: () => change(() => before) };
-  notify("link", { tone: "info", text: `Added “${linked.name}” to “${before.name}”.`, actions: [undo] });
-  // After further edits, this way back would take those along.
-  const unsubscribe = usePlayground.subscribe((state, previous) => {
-    if (state.workspace === previous.workspace) return;
-    unsubscribe();
-    notify("link", undefined);
+  const text = `Added “${linked.name}” to “${before.name}”.`;
+  notify("link", { tone: "info", text, actions: undo && [{ label: "Undo", run: undo }] });
+  void keeper.save();
+}
+
+function showExample(example: Workspace): void {
+  keeper.showExample(example);
+  notify("welcome", undefined);
+  const leave = (): void => {
+    clearLink();
+    void keeper.restore();
+  };
+  notify("link", {
+    tone: "info",
+    text: "This is an example. It is saved only if you edit it.",
+    actions: [{ label: "Back to my hooks", run: leave }],
   });
 }
 
-/** Opens the link in the address bar, and takes it out of there so that a reload does not open it again. */
+/** Opens the link in the address bar. An example stays there, since nothing else would bring it back on a reload. */
 export async function openLink(fragment: string): Promise<void> {
   try {
     const { intent, workspace } = await decodeLink(fragment);
-    if (intent === "add") await addToCurrent(workspace);
-    else openBeside(workspace);
-    if (!library.hasUnsaved) history.replaceState(history.state, "", location.pathname + location.search);
+    if (intent === "example") return showExample(workspace);
+    await (intent === "add" ? addToCurrent(workspace) : openBeside(workspace));
+    if (!library.fault) clearLink();
   } catch (error) {
-    restoreWorkspace();
+    await keeper.restore();
     notify("welcome", undefined);
     notify("link", {
       tone: "danger",

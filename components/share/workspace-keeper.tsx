@@ -5,48 +5,59 @@ import { usePlayground } from "@/components/store/playground";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { isLink } from "@/lib/workspace/link";
-import { followOtherTab, library, restoreWorkspace, saveNow } from "@/components/store/keeper";
+import { followOtherTabs, keeper, library, tell } from "@/components/store/this-tab";
 import { notify, useNotices, type KeeperNotice, type Subject } from "@/components/store/notices";
 import { openLink } from "./open-link";
 
 const SAVE_DELAY_MS = 200;
 
-let isOpeningLink = false;
+/** The address is followed once at a time, and only after what earlier pages left has been taken in. */
+let opening: Promise<void> | undefined;
 
-/** Says whether the address bar holds a link. */
-function followAddress(): boolean {
-  if (!isLink(location.hash)) return false;
-  if (!isOpeningLink) void openLink(location.hash).finally(() => (isOpeningLink = false));
-  isOpeningLink = true;
-  return true;
+async function recover(): Promise<void> {
+  const results = await library.recover();
+  if (results.length > 0) tell({ kind: "saved" });
+  for (const { copy } of results)
+    if (copy) notify("recovery", { tone: "warn", text: `Two tabs changed one workspace. Both are kept: the other version is “${copy.name}”.` });
+}
+
+function followAddress(): void {
+  opening = (opening ?? recover()).then(() => (isLink(location.hash) ? openLink(location.hash) : keeper.restore()));
+}
+
+/** For a page that may be gone in a moment. Says whether nothing would be lost. */
+function saveAtOnce(): boolean {
+  void keeper.save();
+  return library.writeJournal();
+}
+
+function askIfUnsaved(event: BeforeUnloadEvent): void {
+  if (!saveAtOnce()) event.preventDefault();
 }
 
 function startKeeping(): () => void {
-  if (!followAddress()) restoreWorkspace();
+  followAddress();
 
   let timer: number | undefined;
   const unsubscribe = usePlayground.subscribe((state, previous) => {
-    if (state.workspace === previous.workspace) return;
+    if (state.saved === previous.saved) return;
     timer ??= window.setTimeout(() => {
       timer = undefined;
-      saveNow();
+      void keeper.save();
     }, SAVE_DELAY_MS);
   });
 
   const listening = new AbortController();
   const { signal } = listening;
+  followOtherTabs(signal);
   addEventListener("hashchange", followAddress, { signal });
-  addEventListener("storage", followOtherTab, { signal });
-  addEventListener("pagehide", saveNow, { signal });
-  document.addEventListener("visibilitychange", saveNow, { signal });
-  const askIfUnsaved = (event: BeforeUnloadEvent): void => {
-    saveNow();
-    if (library.hasUnsaved) event.preventDefault();
-  };
+  addEventListener("pageshow", () => keeper.follow(), { signal });
+  addEventListener("pagehide", saveAtOnce, { signal });
+  document.addEventListener("visibilitychange", saveAtOnce, { signal });
   addEventListener("beforeunload", askIfUnsaved, { signal });
 
   return () => {
-    saveNow();
+    saveAtOnce();
     clearTimeout(timer);
     unsubscribe();
     listening.abort();

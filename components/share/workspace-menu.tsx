@@ -11,7 +11,7 @@ import {
   Trash2,
   TriangleAlert,
 } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog, Dialog } from "@/components/ui/dialog";
@@ -19,18 +19,15 @@ import { Field, Input } from "@/components/ui/fields";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import {
-  addWorkspace,
-  deleteOpenWorkspace,
-  downloadWorkspace,
-  library,
-  openWorkspaceId,
-  switchWorkspace,
-} from "@/components/store/keeper";
+import type { Head } from "@/lib/workspace/database";
+import { downloadWorkspace, keeper, library } from "@/components/store/this-tab";
 
 /** Mounted only while the menu is open, so the storage is read only then. */
 function SavedWorkspaces({ name }: { name: string }): ReactNode {
-  const [others] = useState(() => library.list().filter(({ id }) => id !== openWorkspaceId()));
+  const openId = usePlayground((state) => state.workspaceId);
+  const [saved, setSaved] = useState<Head[]>(library.lastListed);
+  useEffect(() => void library.list().then(setSaved), []);
+  const others = saved.filter(({ id }) => id !== openId);
   return (
     <>
       <MenuLabel>Saved in this browser</MenuLabel>
@@ -38,9 +35,9 @@ function SavedWorkspaces({ name }: { name: string }): ReactNode {
         <Check aria-hidden className="size-3.5 shrink-0 text-accent" />
         <span className="min-w-0 wrap-anywhere">{name}</span>
       </div>
-      {others.map(({ id, workspace }) => (
-        <MenuItem key={id} icon={workspace ? FileText : TriangleAlert} onSelect={() => switchWorkspace(id)}>
-          {workspace?.name ?? "Unreadable workspace"}
+      {others.map((other) => (
+        <MenuItem key={other.id} icon={other.name === undefined ? TriangleAlert : FileText} onSelect={() => keeper.switchTo(other.id)}>
+          {other.name ?? "Unreadable workspace"}
         </MenuItem>
       ))}
     </>
@@ -85,10 +82,10 @@ function NameDialog({ title, initial, confirmLabel, onConfirm, onClose }: NameDi
   );
 }
 
-function deleteWithUndo(): void {
-  const { workspace } = usePlayground.getState();
-  deleteOpenWorkspace();
-  toast(`Deleted “${workspace.name}”.`, { label: "Undo", run: () => addWorkspace(workspace) });
+async function deleteWithUndo(): Promise<void> {
+  const { saved: workspace } = usePlayground.getState();
+  await keeper.deleteOpen();
+  toast(`Deleted “${workspace.name}”.`, { label: "Undo", run: () => keeper.add(workspace) });
 }
 
 export function WorkspaceMenu(): ReactNode {
@@ -117,7 +114,7 @@ export function WorkspaceMenu(): ReactNode {
         </MenuItem>
         <MenuItem
           icon={CopyPlus}
-          onSelect={() => addWorkspace({ ...usePlayground.getState().workspace, name: `${name} copy` })}
+          onSelect={() => keeper.add({ ...usePlayground.getState().saved, name: `${name} copy` })}
         >
           Duplicate
         </MenuItem>
@@ -138,7 +135,7 @@ export function WorkspaceMenu(): ReactNode {
           initial="Untitled"
           confirmLabel="Create"
           onClose={close}
-          onConfirm={(name) => addWorkspace({ ...EMPTY_WORKSPACE, name })}
+          onConfirm={(name) => keeper.add({ ...EMPTY_WORKSPACE, name })}
         />
       )}
       {asking === "rename" && (
@@ -157,7 +154,7 @@ export function WorkspaceMenu(): ReactNode {
           confirmLabel="Delete"
           onClose={close}
           onConfirm={() => {
-            deleteWithUndo();
+            void deleteWithUndo();
             close();
           }}
         />

@@ -1,42 +1,45 @@
+import type { Workspace } from "@/lib/workspace/format";
+import type { Focus } from "./focus";
+
 const MAX_STEPS = 200;
 const TYPING_PAUSE_MS = 1000;
 
-export interface History<Snapshot> {
-  past: Snapshot[];
-  future: Snapshot[];
+/** One edit with both its ends, so that it can be taken back alone, whatever has happened since. */
+export interface Step {
+  before: Workspace;
+  after: Workspace;
+  /** As it was before. */
+  focus: Focus;
+}
+
+export interface History {
+  past: Step[];
+  future: Step[];
   last?: { group: string; at: number };
 }
 
-/** Remembers the state before a change. Changes of one `group` in quick succession are one step. */
-export function record<Snapshot>(
-  history: History<Snapshot>,
-  before: Snapshot,
-  group: string | undefined,
-  now: number,
-): History<Snapshot> {
-  const continues =
-    history.last !== undefined && history.last.group === group && now - history.last.at < TYPING_PAUSE_MS;
+export type Direction = "past" | "future";
+
+export const NO_HISTORY: History = { past: [], future: [] };
+
+/** Steps of one `group` in quick succession are one step. */
+export function record({ past, last }: History, step: Step, group: string | undefined, now: number): History {
+  const previous = past.at(-1);
+  const isTyping = last !== undefined && last.group === group && now - last.at < TYPING_PAUSE_MS;
   return {
-    past: continues ? history.past : [...history.past.slice(1 - MAX_STEPS), before],
+    past:
+      isTyping && previous?.after === step.before
+        ? past.with(-1, { ...previous, after: step.after })
+        : [...past.slice(1 - MAX_STEPS), step],
     future: [],
     last: group === undefined ? undefined : { group, at: now },
   };
 }
 
-/** Steps back into the past or on into the future; undefined when there is nothing there. */
-export function travel<Snapshot>(
-  history: History<Snapshot>,
-  present: Snapshot,
-  toward: "past" | "future",
-): { history: History<Snapshot>; snapshot: Snapshot } | undefined {
-  const snapshot = history[toward].at(-1);
-  if (snapshot === undefined) return undefined;
-  const left = history[toward].slice(0, -1);
-  return {
-    snapshot,
-    history:
-      toward === "past"
-        ? { past: left, future: [...history.future, present] }
-        : { past: [...history.past, present], future: left },
-  };
+/** Drops the nearest step in one direction. `wayBack` is the step that took it back, if that could be done. */
+export function travel({ past, future }: History, toward: Direction, wayBack?: Step): History {
+  const added = wayBack ? [wayBack] : [];
+  return toward === "past"
+    ? { past: past.slice(0, -1), future: [...future, ...added] }
+    : { past: [...past, ...added], future: future.slice(0, -1) };
 }

@@ -1,5 +1,5 @@
 import { findHook } from "./focus";
-import { usePlayground, type Edit } from "./playground";
+import { usePlayground, withUndoToast } from "./playground";
 import { toast } from "@/components/ui/toast";
 import { eventScenario, scenariosFor } from "@/lib/check/tests/scenarios";
 import { isEventName, type EventName } from "@/lib/claude/protocol/events";
@@ -8,6 +8,7 @@ import { examplePayload } from "@/lib/claude/protocol/payloads";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import { sameJson } from "@/lib/claude/settings/json";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import type { HookEdit } from "@/lib/workspace/edit-hooks";
 import type { Workspace } from "@/lib/workspace/format";
 import type { EventScenario } from "@/lib/claude/scenario";
 
@@ -30,7 +31,7 @@ function isOwnWork({ event, tests }: Workspace): boolean {
 
 /** For after an action that may have put another event under "Try it". */
 function offerPayloadBack(before: Workspace): void {
-  if (sameJson(store().workspace.event, before.event) || !isOwnWork(before)) return;
+  if (sameJson(store().saved.event, before.event) || !isOwnWork(before)) return;
   toast("Another payload is now being tried.", {
     label: "Bring mine back",
     run: () => store().tryScenario(before.event),
@@ -38,21 +39,22 @@ function offerPayloadBack(before: Workspace): void {
 }
 
 /** Makes an edit and tries the hook that it leaves selected, as one undo step. */
-function changeAndFollow(edit: Edit): void {
-  const before = store().workspace;
-  store().change(edit);
-  const { workspace, selection } = store();
-  if (workspace === before) return;
-  const event = eventFor(workspace, selection);
-  if (event) usePlayground.setState({ workspace: { ...workspace, event } });
+function changeAndFollow(edit: (workspace: Workspace) => HookEdit): void {
+  store().endPreview();
+  const before = store().saved;
+  store().change((current) => {
+    const placed = edit(current);
+    const event = eventFor(placed.workspace, placed.ref);
+    return event ? { ...placed, workspace: { ...placed.workspace, event } } : placed;
+  });
   offerPayloadBack(before);
 }
 
 export function select(ref: HookRef): void {
-  const { workspace, change } = store();
+  const { workspace, saved, change } = store();
   const event = eventFor(workspace, ref);
   if (event) change((current) => ({ ...current, event }));
-  offerPayloadBack(workspace);
+  offerPayloadBack(saved);
   store().select(ref);
   usePlayground.setState({ pane: "edit" });
 }
@@ -67,11 +69,11 @@ export async function add(event?: EventName): Promise<void> {
 }
 
 export function tryEvent(event: EventName): void {
-  const { workspace, tryScenario } = store();
+  const { workspace, saved, tryScenario } = store();
   const [scenario] = scenariosFor(workspace, { ref: { event } });
   const isNew = scenario !== undefined && scenario.payload !== workspace.event.payload;
   tryScenario(isNew ? scenario : workspace.event);
-  offerPayloadBack(workspace);
+  offerPayloadBack(saved);
 }
 
 export async function duplicate(ref: HookRef): Promise<void> {
@@ -100,19 +102,15 @@ export async function switchOn(parkedIndex: number): Promise<void> {
   store().change((workspace) => unparkHook(workspace, parkedIndex));
 }
 
-const offerUndo = (label: string): void => toast(`Deleted ${label}.`, { label: "Undo", run: store().undo });
-
 export async function remove(ref: HookRef, label: string): Promise<void> {
   const { deleteHook } = await import("./hook-edits");
-  store().change((workspace) => deleteHook(workspace, ref));
-  offerUndo(label);
+  withUndoToast(`Deleted ${label}.`, () => store().change((workspace) => deleteHook(workspace, ref)));
 }
 
 export async function removeParked(parkedIndex: number, label: string): Promise<void> {
   const { deleteHook, unparkHook } = await import("./hook-edits");
-  store().change((workspace) => {
+  withUndoToast(`Deleted ${label}.`, () => store().change((workspace) => {
     const restored = unparkHook(workspace, parkedIndex);
     return deleteHook(restored.workspace, restored.ref);
-  });
-  offerUndo(label);
+  }));
 }

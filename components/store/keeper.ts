@@ -1,162 +1,161 @@
-import { useRun } from "./run";
-import { usePlayground } from "./playground";
-import { download } from "@/components/ui/download";
+import type { StoreApi } from "zustand";
+import { attempt } from "@/lib/claude/input-error";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { resetSandbox } from "@/lib/sandbox/client";
+import { revisionOf, type Stored } from "@/lib/workspace/database";
 import { readDocument, writeDocument } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";
-import { messageOf } from "@/lib/claude/input-error";
-import { Library, newWorkspaceId, type StorageFault } from "@/lib/workspace/library";
-import { slugOf } from "@/lib/workspace/paths";
-import { notify } from "./notices";
+import { newId, type Library, type SaveResult } from "@/lib/workspace/library";
+import type { WebStorage } from "@/lib/workspace/web-storage";
+import type { PlaygroundState } from "./playground";
 
 const LAST_OPEN = "hookline.current";
 
-const FAULTS: Record<StorageFault, string> = {
-  full: "This browser's storage is full, so your latest changes live only in this tab. Download them, or delete a workspace that you no longer need.",
-  blocked:
-    "This browser does not let Hookline save, so your work lives only in this tab. Download it before you leave.",
-};
+export type KeeperNews =
+  | { kind: "opening"; workspace: Workspace; isStored: boolean }
+  | { kind: "saved" | "followed" | "deleted" | "example-kept" }
+  | { kind: "copied"; name: string }
+  | { kind: "damaged"; stored: Stored; why: string };
 
-export const library = new Library(() => localStorage);
-
-/** The workspace in this tab, as it was last saved or loaded, and the stored text that this tab last saw. */
-let open: { id: string; workspace: Workspace; storedText: string | undefined } | undefined;
-
-export const openWorkspaceId = (): string | undefined => open?.id;
-
-export function downloadWorkspace(workspace: Workspace = usePlayground.getState().workspace): void {
-  download(`${slugOf(workspace.name)}.hookline.json`, `${writeDocument(workspace, 2)}\n`);
+interface Open {
+  id: string;
+  writer: string;
+  count: number;
+  /** The revision last read. */
+  base?: string;
+  /** The workspace as it was last read or handed to the library, and its text there. */
+  kept?: Workspace;
+  text?: string;
+  isExample?: boolean;
 }
 
-function track(id: string, workspace: Workspace): void {
-  if (id !== open?.id) notify("welcome", undefined);
-  open = { id, workspace, storedText: library.storedText(id) };
-  try {
-    // Each tab comes back to its own workspace, and a new tab to the latest.
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(LAST_OPEN, id);
-  } catch {
-    // Saving the workspace fails too, and says so.
+/** Keeps one tab's store and the library in step. */
+export class Keeper {
+  private open: Open | undefined;
+
+  /** `memories` hold the last open id: each tab comes back to its own workspace, and a new tab to the latest. */
+  constructor(
+    private readonly store: StoreApi<PlaygroundState>,
+    private readonly library: Library,
+    private readonly memories: WebStorage[],
+    private readonly tell: (news: KeeperNews) => void,
+  ) {}
+
+  /** The library has the draft before this first waits, so a caller that cannot wait need not. */
+  async save(): Promise<void> {
+    const { open } = this;
+    const { saved, history } = this.store.getState();
+    if (!open || saved === open.kept || (open.isExample && history.past.length === 0)) return;
+    if (open.isExample) this.tell({ kind: "example-kept" });
+    open.isExample = false;
+    this.remember(open.id);
+    const { copy } = await this.write(open, saved);
+    if (copy && copy.id !== open.id) this.moveTo(open, copy);
+    await this.library.retryRefused();
+    this.tell({ kind: "saved" });
   }
-}
 
-function store(id: string, workspace: Workspace): void {
-  const fault = library.save(id, workspace);
-  track(id, workspace);
-  notify(
-    "storage",
-    fault && {
-      tone: "danger",
-      text: FAULTS[fault],
-      actions: [{ label: "Download workspace", run: () => downloadWorkspace() }],
-    },
-  );
-}
-
-function show(workspace: Workspace): void {
-  if (usePlayground.getState().ready) resetSandbox();
-  for (const subject of ["link", "tab"] as const) notify(subject, undefined);
-  // Until the next check ends, these would be the problems of the workspace that is closing.
-  if (workspace.files !== usePlayground.getState().workspace.files) useRun.setState({ problems: undefined });
-  usePlayground.getState().load(open?.id ?? "", workspace);
-}
-
-/** Never writes over another tab's changes: this tab's version then becomes a workspace of its own. */
-export function saveNow(): void {
-  const { workspace } = usePlayground.getState();
-  if (!open || workspace === open.workspace) return;
-  const storedText = library.storedText(open.id);
-  if (storedText === undefined || storedText === open.storedText) return store(open.id, workspace);
-  const copy = { ...workspace, name: library.freeName(`${workspace.name} (this tab)`) };
-  store(newWorkspaceId(), copy);
-  usePlayground.setState({ workspace: copy });
-  notify("tab", {
-    tone: "warn",
-    text: `Another tab changed “${workspace.name}” at the same time. Both are kept: this one is now “${copy.name}”.`,
-  });
-}
-
-/** Follows a change that another tab made to the open workspace. */
-export function followOtherTab(): void {
-  if (!open) return;
-  const { id } = open;
-  const text = library.storedText(id);
-  if (text === open.storedText) return;
-  if (text === undefined) {
-    open.storedText = undefined;
-    const keep = { label: "Keep it", run: () => store(id, usePlayground.getState().workspace) };
-    return notify("tab", {
-      tone: "warn",
-      text: "This workspace was deleted in another tab. It is saved again if you edit it.",
-      actions: [keep],
-    });
+  /** Follows what another tab did to the open workspace. */
+  async follow(): Promise<void> {
+    const { open } = this;
+    if (open?.text === undefined) return;
+    const stored = await this.library.read(open.id);
+    if (open !== this.open) return;
+    if (!stored) {
+      open.text = undefined;
+      return this.tell({ kind: "deleted" });
+    }
+    if (stored.writer === open.writer || revisionOf(stored) === open.base) return;
+    if (this.store.getState().saved !== open.kept) return this.save();
+    const workspace = this.parse(stored);
+    if (!workspace) return;
+    Object.assign(open, { base: revisionOf(stored), kept: workspace, text: stored.text });
+    this.store.getState().amend(() => workspace);
+    this.tell({ kind: "followed" });
   }
-  const hasOwnChanges = usePlayground.getState().workspace !== open.workspace || library.text(id) !== text;
-  const workspace = hasOwnChanges ? undefined : readSaved(id);
-  if (!workspace) return saveNow();
-  open = { id, workspace, storedText: text };
-  usePlayground.getState().change(() => workspace, { group: "other-tab" });
-  notify("tab", { tone: "info", text: "This workspace is open in another tab too, and shows the changes made there." });
-}
 
-function readSaved(id: string): Workspace | undefined {
-  const text = library.text(id);
-  try {
-    return text === undefined ? undefined : readDocument(text);
-  } catch (error) {
-    notify("damage", {
-      tone: "danger",
-      text: `A saved workspace cannot be opened. ${messageOf(error)} Its data has not been touched.`,
-      actions: [
-        { label: "Download raw data", run: () => download("damaged-workspace.txt", text ?? "") },
-        { label: "Delete it", run: () => library.remove(id) },
-      ],
-    });
-    return undefined;
+  /** Saves a workspace that another tab deleted. */
+  async saveAgain(): Promise<void> {
+    if (this.open) this.open.kept = undefined;
+    await this.save();
   }
-}
 
-/** Says whether it could be opened. */
-export function switchWorkspace(id: string): boolean {
-  saveNow();
-  const workspace = readSaved(id);
-  if (!workspace) return false;
-  track(id, workspace);
-  show(workspace);
-  return true;
-}
-
-/** Opens it beside the saved ones, under a name of its own. */
-export function addWorkspace(given: Workspace): Workspace {
-  saveNow();
-  const workspace = { ...given, name: library.freeName(given.name) };
-  store(newWorkspaceId(), workspace);
-  show(workspace);
-  return workspace;
-}
-
-function lastOpenId(): string | null {
-  try {
-    return sessionStorage.getItem(LAST_OPEN) ?? localStorage.getItem(LAST_OPEN);
-  } catch {
-    return null;
+  /** Says whether it could be opened. */
+  async switchTo(id: string): Promise<boolean> {
+    if (id === this.open?.id) return true;
+    const stored = await this.library.read(id);
+    const workspace = stored && this.parse(stored);
+    if (workspace) this.show(workspace, { id, base: revisionOf(stored), text: stored.text });
+    return workspace !== undefined;
   }
-}
 
-/** Opens the last workspace, or else any that can be read, or else the starter, which is saved once it is edited. */
-export function restoreWorkspace(): void {
-  const isStillOpen = open?.workspace === usePlayground.getState().workspace;
-  if (isStillOpen) return followOtherTab();
-  const ids = [open?.id, lastOpenId(), ...library.ids().toReversed()];
-  open = undefined;
-  if (ids.some((id) => id && switchWorkspace(id))) return;
-  open = { id: newWorkspaceId(), workspace: starterWorkspace(), storedText: undefined };
-  show(open.workspace);
-}
+  /** Opens it beside the saved ones, under a name of its own, once it is stored. */
+  async add(given: Workspace): Promise<Workspace> {
+    void this.save();
+    const workspace = { ...given, name: await this.library.freeName(given.name) };
+    const open = { id: newId(), writer: newId(), count: 0 };
+    await this.write(open, workspace);
+    this.show(workspace, open);
+    this.tell({ kind: "saved" });
+    return workspace;
+  }
 
-export function deleteOpenWorkspace(): void {
-  if (open) library.remove(open.id);
-  open = undefined;
-  notify("storage", undefined);
-  restoreWorkspace();
+  /** It joins the library only when it is edited. */
+  showExample(workspace: Workspace): void {
+    this.show(workspace, { isExample: true });
+  }
+
+  /** Opens the user's last workspace, or else any that can be read, or else the starter, which is saved once edited. */
+  async restore(): Promise<void> {
+    void this.save();
+    if (this.open && !this.open.isExample) return this.follow();
+    const newestFirst = (await this.library.list()).map(({ id }) => id).toReversed();
+    for (const id of new Set([...this.memories.map((memory) => memory.get(LAST_OPEN)), ...newestFirst]))
+      if (id && (await this.switchTo(id))) return;
+    this.show(starterWorkspace(), {});
+  }
+
+  async deleteOpen(): Promise<void> {
+    const id = this.open?.id;
+    this.open = undefined;
+    if (id) await this.library.remove(id);
+    await this.restore();
+    await this.library.retryRefused();
+    this.tell({ kind: "saved" });
+  }
+
+  private write(open: Open, workspace: Workspace): Promise<SaveResult> {
+    const { id, writer, base, text: earlier } = open;
+    const text = writeDocument(workspace);
+    Object.assign(open, { kept: workspace, text, count: open.count + 1 });
+    return this.library.save({ id, writer, base, text, count: open.count, name: workspace.name }, earlier);
+  }
+
+  private moveTo(open: Open, { id, name }: { id: string; name: string }): void {
+    Object.assign(open, { id, text: "" });
+    if (open === this.open) {
+      this.store.setState({ workspaceId: id });
+      this.store.getState().amend((saved) => ({ ...saved, name }));
+      this.remember(id);
+    }
+    this.tell({ kind: "copied", name });
+  }
+
+  private show(workspace: Workspace, known: Partial<Open>): void {
+    void this.save();
+    this.open = { id: newId(), writer: newId(), count: 0, kept: workspace, ...known };
+    const isStored = this.open.text !== undefined;
+    if (isStored) this.remember(this.open.id);
+    this.tell({ kind: "opening", workspace, isStored });
+    this.store.getState().load(this.open.id, workspace);
+  }
+
+  private parse(stored: Stored): Workspace | undefined {
+    const { value, error } = attempt(() => readDocument(stored.text));
+    if (error) this.tell({ kind: "damaged", stored, why: error });
+    return value;
+  }
+
+  private remember(id: string): void {
+    for (const memory of this.memories) memory.set(LAST_OPEN, id);
+  }
 }

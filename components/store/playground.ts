@@ -1,32 +1,26 @@
-import { create } from "zustand";
+import { create, type StateCreator } from "zustand";
 import { toast } from "@/components/ui/toast";
-import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import type { HookRef } from "@/lib/claude/settings/hook-ref";
-import { checkPaths } from "@/lib/workspace/document";
-import type { Environment } from "@/lib/claude/environment";
-import type { Workspace } from "@/lib/workspace/format";
-import { InputError } from "@/lib/claude/input-error";
+import { attempt } from "@/lib/claude/input-error";
 import type { Scenario } from "@/lib/claude/scenario";
-import { focusOn, initialFocus, keepFocus, type Focus } from "./focus";
-import { record, travel, type History } from "./history";
+import type { HookRef } from "@/lib/claude/settings/hook-ref";
+import { sameJson } from "@/lib/claude/settings/json";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
+import type { Workspace } from "@/lib/workspace/format";
+import { focusOn } from "./focus";
+import { NO_HISTORY, travel, type Direction } from "./history";
+import type { Preview } from "./preview";
+import { edited, opened, travelled, withLayers, type Edit, type WorkspaceState } from "./state";
 
+export type { Edit };
 export type Pane = "hooks" | "edit" | "try";
 export type BottomTab = "problems" | "tests" | "stress" | "environment";
 export type DialogName = "import" | "share" | "export";
 
-interface Snapshot extends Focus {
-  workspace: Workspace;
-}
-
-/** Returning a `ref` also selects that hook. */
-export type Edit = (workspace: Workspace) => Workspace | { workspace: Workspace; ref: HookRef };
-
-interface PlaygroundState extends Snapshot {
+export interface PlaygroundState extends WorkspaceState {
   /** False until the first `load`, so that nothing runs or is saved before stored work is back. */
   ready: boolean;
   /** Of the open workspace. Empty until the first `load`. */
   workspaceId: string;
-  history: History<Snapshot>;
   /** A new object for each request, so that the same line can be shown twice. */
   reveal?: { file: string; line: number };
   /** The one pane that a phone shows. */
@@ -36,82 +30,96 @@ interface PlaygroundState extends Snapshot {
 
   /** The one way to edit the workspace. Give typing a `group` (any name for the field) to make it one undo step. */
   change: (edit: Edit, options?: { group?: string }) => void;
-  /** Switches to another workspace, and forgets the undo history. */
+  /** Changes the saved workspace with no step to undo: for what the user did not do in this tab. */
+  amend: (edit: (saved: Workspace) => Workspace) => void;
+  /** Runs `action`. If that changed the workspace, returns what takes back just that change, even after others. */
+  undoable: (action: () => void) => (() => Promise<void>) | undefined;
+  /** Switches to another workspace. Each keeps its own undo history. */
   load: (workspaceId: string, workspace: Workspace) => void;
-  undo: () => void;
-  redo: () => void;
+  undo: () => Promise<void>;
+  redo: () => Promise<void>;
   select: (ref: HookRef) => void;
   openFile: (file: string, line?: number) => void;
-  /** Shows a scenario under "Try it", as one undo step. */
-  tryScenario: (scenario: Scenario, environment?: Partial<Environment>) => void;
+  /** Makes a scenario the workspace's own, as one undo step. */
+  tryScenario: (scenario: Scenario) => void;
+  /** Shows a run under "Try it" without saving it, until the next preview or `endPreview`. */
+  showPreview: (preview: Preview) => void;
+  endPreview: () => void;
   showBottomTab: (tab: BottomTab) => void;
   showDialog: (dialog: DialogName | undefined) => void;
 }
 
-const snapshotOf = ({ workspace, selection, activeFile }: Snapshot): Snapshot => ({ workspace, selection, activeFile });
+/** `refuse` is told why an edit changed nothing, as in a settings file that does not parse. */
+export function playground(refuse: (message: string) => void): StateCreator<PlaygroundState> {
+  const closed = new Map<string, Pick<WorkspaceState, "saved" | "history">>();
 
-function isPlacement(result: ReturnType<Edit>): result is { workspace: Workspace; ref: HookRef } {
-  return !("files" in result);
-}
+  return (set, get) => {
+    async function move(toward: Direction): Promise<void> {
+      const nearest = get().history[toward].at(-1);
+      const merging = nearest?.after === get().saved ? undefined : await import("@/lib/workspace/take-back");
+      const state = get();
+      const step = state.history[toward].at(-1);
+      if (!step) return;
+      const { value, error } = attempt(() => merging?.takeBack(step, state.saved) ?? step.before);
+      set(value ? travelled(state, toward, step, value) : { history: travel(state.history, toward) });
+      if (error) refuse(error);
+    }
 
-/** An edit that is refused, as in a settings file that does not parse, changes nothing and says why. */
-function attempt(edit: Edit, workspace: Workspace): ReturnType<Edit> {
-  try {
-    const result = edit(workspace);
-    const { files } = isPlacement(result) ? result.workspace : result;
-    // Otherwise the saved workspace would not open again.
-    if (files !== workspace.files) checkPaths(Object.keys(files));
-    return result;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    toast(error.message);
-    return workspace;
-  }
-}
+    return {
+      ...opened(starterWorkspace()),
+      ready: false,
+      workspaceId: "",
+      pane: "try",
+      bottomTab: "problems",
 
-export const usePlayground = create<PlaygroundState>((set, get) => {
-  const workspace = starterWorkspace();
-
-  function move(toward: "past" | "future"): void {
-    const step = travel(get().history, snapshotOf(get()), toward);
-    if (step) set({ ...step.snapshot, history: step.history });
-  }
-
-  return {
-    workspace,
-    ...initialFocus(workspace),
-    ready: false,
-    workspaceId: "",
-    history: { past: [], future: [] },
-    pane: "try",
-    bottomTab: "problems",
-
-    change(edit, options) {
-      const before = get();
-      const result = attempt(edit, before.workspace);
-      if (result === before.workspace) return;
-      const after = isPlacement(result)
-        ? { workspace: result.workspace, ...focusOn(result.workspace, result.ref, before) }
-        : { workspace: result, ...keepFocus(before, result) };
-      set({ ...after, history: record(before.history, snapshotOf(before), options?.group, Date.now()) });
-    },
-    load: (workspaceId, loaded) =>
-      set({ workspaceId, workspace: loaded, ...initialFocus(loaded), ready: true, history: { past: [], future: [] } }),
-    undo: () => move("past"),
-    redo: () => move("future"),
-    select: (ref) => set(focusOn(get().workspace, ref)),
-    openFile: (file, line) =>
-      set({ activeFile: file, pane: "edit", reveal: line === undefined ? undefined : { file, line } }),
-    tryScenario(scenario, environment) {
-      get().change((current) => ({
-        ...current,
-        mode: scenario.kind,
-        [scenario.kind]: scenario,
-        environment: environment ? { ...current.environment, ...environment } : current.environment,
-      }));
-      set({ pane: "try" });
-    },
-    showBottomTab: (bottomTab) => set({ bottomTab, pane: "edit" }),
-    showDialog: (dialog) => set({ dialog }),
+      change(edit, options) {
+        const { value, error } = attempt(() => edited(get(), edit, options?.group, Date.now()));
+        if (value) set(value);
+        if (error) refuse(error);
+      },
+      amend(edit) {
+        const saved = edit(get().saved);
+        if (saved !== get().saved) set(withLayers(get(), { saved }));
+      },
+      undoable(action) {
+        const { saved: before, workspaceId } = get();
+        action();
+        const { saved: after } = get();
+        if (after === before) return undefined;
+        return async () => {
+          const { takeBack } = await import("@/lib/workspace/take-back");
+          if (get().workspaceId !== workspaceId) return refuse(`That was in “${after.name}”, which is not open.`);
+          if (get().history.past.at(-1)?.before === before && get().saved === after) return move("past");
+          get().endPreview();
+          get().change((current) => takeBack({ before, after }, current));
+        };
+      },
+      load(workspaceId, workspace) {
+        closed.set(get().workspaceId, { saved: get().saved, history: get().history });
+        const { saved = workspace, history = NO_HISTORY } = closed.get(workspaceId) ?? {};
+        set({ ...opened(sameJson(saved, workspace) ? saved : workspace), history, workspaceId, ready: true });
+      },
+      undo: () => move("past"),
+      redo: () => move("future"),
+      select: (ref) => set(focusOn(get().workspace, ref)),
+      openFile: (file, line) =>
+        set({ activeFile: file, pane: "edit", reveal: line === undefined ? undefined : { file, line } }),
+      tryScenario(scenario) {
+        get().change((current) => ({ ...current, mode: scenario.kind, [scenario.kind]: scenario }));
+        set({ pane: "try" });
+      },
+      showPreview: (preview) => set({ ...withLayers(get(), { preview }), pane: "try" }),
+      endPreview: () => set(withLayers(get(), { preview: undefined })),
+      showBottomTab: (bottomTab) => set({ bottomTab, pane: "edit" }),
+      showDialog: (dialog) => set({ dialog }),
+    };
   };
-});
+}
+
+export const usePlayground = create<PlaygroundState>(playground(toast));
+
+/** Runs `action`, and says what it did in a toast whose Undo takes back that alone. */
+export function withUndoToast(message: string, action: () => void): void {
+  const undo = usePlayground.getState().undoable(action);
+  if (undo) toast(message, { label: "Undo", run: undo });
+}

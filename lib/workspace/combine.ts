@@ -3,7 +3,7 @@ import { mergeSettings } from "@/lib/claude/settings/merge";
 import { hookSources } from "@/lib/claude/settings/sources";
 import { SettingsDocument } from "@/lib/claude/settings/text/document";
 import { objectOf } from "@/lib/claude/settings/text/tree";
-import { checkPaths } from "./document";
+import { checkFiles } from "./document";
 import type { Environment } from "@/lib/claude/environment";
 import type { TextFile } from "@/lib/machine/setup";
 import type { Workspace } from "./format";
@@ -42,16 +42,16 @@ function combineEnvironments(current: Environment, added: Environment): Environm
 /**
  * Adds one workspace to another and shows the addition's scenario. Nothing in `current` is overwritten: settings files
  * are merged, a script whose name is taken gets a new one, and of any other file the current one stays.
- * Throws an InputError if a settings file that both have is broken, or if the files would be too many to open again.
+ * Throws an InputError if a settings file that both have is broken, or if the files would be too many or too large to open again.
  */
 export function combineWorkspaces(current: Workspace, given: Workspace): Workspace {
   const addition = avoidNameClashes(given, current);
   const files = { ...addition.files, ...current.files };
-  checkPaths(Object.keys(files));
   for (const { file, format } of hookSources(addition)) {
     const [ours, added] = [current.files[file], addition.files[file]];
     if (ours && added) files[file] = mergeSource(file, ours, added.text, format === "json");
   }
+  checkFiles(files);
   const environment = combineEnvironments(current.environment, addition.environment);
   // An added test passes only in the world that it was written for.
   const differences = Object.entries(addition.environment).filter(

@@ -23,6 +23,13 @@ export function writeDocument(workspace: Workspace, indent?: number): string {
   return JSON.stringify({ hookline: FORMAT_VERSION, ...fields }, null, indent);
 }
 
+/** For Download. A large one goes without indentation, which could make it too large to open again. */
+export function writeWorkspaceFile(workspace: Workspace): string {
+  const compact = writeDocument(workspace);
+  const indented = compact.length < INPUT_LIMITS.bytes / 10 ? writeDocument(workspace, 2) : compact;
+  return `${indented.length < INPUT_LIMITS.bytes ? indented : compact}\n`;
+}
+
 export function checkVersion(version: unknown): void {
   if (version === FORMAT_VERSION) return;
   if (typeof version !== "number" || !(version > FORMAT_VERSION))
@@ -33,8 +40,6 @@ export function checkVersion(version: unknown): void {
 }
 
 function parse(text: string): unknown {
-  if (text.length > INPUT_LIMITS.bytes)
-    throw new InputError(`It is larger than ${SIZE_LIMIT_LABEL}, which is the limit.`);
   if (tooDeepAt(text, INPUT_LIMITS.nesting + ENVELOPE_LEVELS) !== undefined)
     throw new InputError(`It cannot be read: ${TOO_DEEP}.`);
   try {
@@ -52,6 +57,13 @@ export function checkPaths(paths: string[]): void {
     throw new InputError(`It names a file that cannot be in a workspace: ${JSON.stringify(bad.slice(0, 200))}.`);
 }
 
+/** Edits and the ways in share this check, so that whatever is saved opens again. Escapes do not count. */
+export function checkFiles(files: Workspace["files"]): void {
+  checkPaths(Object.keys(files));
+  if (Object.values(files).reduce((sum, { text }) => sum + text.length, 0) > INPUT_LIMITS.bytes)
+    throw new InputError(`It holds more than ${SIZE_LIMIT_LABEL}, which is the limit.`);
+}
+
 /** The one way in. Throws an InputError whose message speaks of the link or file as "it". */
 export function readDocument(text: string): Workspace {
   const document = parse(text);
@@ -63,6 +75,8 @@ export function readDocument(text: string): Workspace {
     ...fields,
     environment: isJsonObject(environment) ? { ...DEFAULT_ENVIRONMENT, ...environment } : environment,
   });
-  if (result.success) return result.data;
-  throw new InputError(`It is damaged: "${result.error.issues[0]?.path.join(".")}" is missing or has a wrong value.`);
+  if (!result.success)
+    throw new InputError(`It is damaged: "${result.error.issues[0]?.path.join(".")}" is missing or has a wrong value.`);
+  checkFiles(result.data.files);
+  return result.data;
 }

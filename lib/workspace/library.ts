@@ -1,94 +1,133 @@
-import { readDocument, writeDocument } from "./document";
-import type { Workspace } from "./format";
 import { attempt } from "@/lib/claude/input-error";
-import { INPUT_LIMITS } from "@/lib/claude/input-limits";
+import { Database, type Draft, type Head, type Stored } from "./database";
+import { readDocument, writeDocument } from "./document";
+import { changedPart, draftOf, JOURNAL_PREFIX, unchangedBetween, type JournalEntry, type Unchanged } from "./journal";
+import type { WebStorage } from "./web-storage";
 
-const KEY_PREFIX = "hookline.workspace.";
-
-export interface LibraryEntry {
-  id: string;
-  /** Undefined if the saved text cannot be read. */
-  workspace: Workspace | undefined;
-}
+/** Where the first release kept each workspace, in localStorage. */
+const OLD_PREFIX = "hookline.workspace.";
 
 export type StorageFault = "full" | "blocked";
 
-const idOfKey = (key: string): string | undefined =>
-  key.startsWith(KEY_PREFIX) ? key.slice(KEY_PREFIX.length) : undefined;
+export interface SaveResult {
+  fault?: StorageFault;
+  /** Another writer had changed the workspace, so the draft became this one. */
+  copy?: { id: string; name: string };
+}
 
-export const newWorkspaceId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
-/** The saved workspaces, one key each. What the storage refuses waits in memory for as long as the page is open. */
+/** The saved workspaces. A draft waits in memory until the database has it, or for as long as the page is open. */
 export class Library {
-  private readonly unsaved = new Map<string, string>();
+  /** What a menu shows until a fresh list arrives, so that its items seldom move under the pointer. */
+  lastListed: Head[] = [];
+  private readonly waiting = new Map<string, { draft: Draft; unchanged: Unchanged; fault?: StorageFault }>();
 
-  /** Even reaching the storage throws where it is blocked, hence the function. */
-  constructor(private readonly storage: () => Storage) {}
+  constructor(
+    private readonly local: WebStorage,
+    private readonly database: Database = new Database(),
+  ) {}
 
-  get hasUnsaved(): boolean {
-    return this.unsaved.size > 0;
-  }
-
-  text(id: string): string | undefined {
-    return this.unsaved.get(id) ?? this.storedText(id);
-  }
-
-  storedText(id: string): string | undefined {
-    return this.unlessBlocked((storage) => storage.getItem(KEY_PREFIX + id)) ?? undefined;
+  get fault(): StorageFault | undefined {
+    return [...this.waiting.values()].find(({ fault }) => fault)?.fault;
   }
 
   /** Oldest first. */
-  ids(): string[] {
-    const keys = this.unlessBlocked((storage) =>
-      Array.from({ length: storage.length }, (_, index) => storage.key(index)),
-    );
-    const stored = (keys ?? []).flatMap((key) => idOfKey(key ?? "") ?? []);
-    return [...new Set([...stored, ...this.unsaved.keys()])].sort();
+  async list(): Promise<Head[]> {
+    const waiting = Array.from(this.waiting.values(), ({ draft }) => draft);
+    const stored = await this.database.heads().catch(() => []);
+    const byId = new Map([...stored, ...waiting].map((head) => [head.id, head]));
+    this.lastListed = [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+    return this.lastListed;
   }
 
-  list(): LibraryEntry[] {
-    return this.ids().map((id) => ({ id, workspace: attempt(() => readDocument(this.text(id) ?? "")).value }));
+  async read(id: string): Promise<Stored | undefined> {
+    return this.waiting.get(id)?.draft ?? this.database.read(id).catch(() => undefined);
   }
 
-  /** Also tries again with whatever was refused earlier. */
-  save(id: string, workspace: Workspace): StorageFault | undefined {
-    this.unsaved.set(id, writeDocument(workspace));
-    let fault: StorageFault | undefined;
-    for (const [waitingId, text] of this.unsaved) {
-      const refusal = text.length > INPUT_LIMITS.bytes ? "full" : this.write(waitingId, text);
-      if (refusal) fault = refusal;
-      else this.unsaved.delete(waitingId);
+  /** Never writes over another writer's changes. `earlier` is the text that the draft was made from. */
+  async save(draft: Draft, earlier = ""): Promise<SaveResult> {
+    const { id } = draft;
+    const entry = { draft, unchanged: unchangedBetween(earlier, draft.text, this.waiting.get(id)?.unchanged) };
+    this.waiting.set(id, entry);
+    try {
+      const copy = (await this.database.write(draft)) ? undefined : await this.saveCopy(draft);
+      if (this.waiting.get(id) === entry) this.forget(id);
+      return { copy };
+    } catch (error) {
+      const fault = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+      if (this.waiting.get(id) === entry) this.waiting.set(id, { ...entry, fault });
+      return { fault };
     }
-    return fault;
   }
 
-  remove(id: string): void {
-    this.unsaved.delete(id);
-    this.unlessBlocked((storage) => storage.removeItem(KEY_PREFIX + id));
+  async retryRefused(): Promise<void> {
+    for (const { draft, fault } of [...this.waiting.values()]) if (fault) await this.save(draft);
   }
 
-  /** The name itself or, if that is taken, the name with a number. */
-  freeName(name: string): string {
-    const taken = new Set(this.list().map(({ workspace }) => workspace?.name));
+  async remove(id: string): Promise<void> {
+    this.forget(id);
+    this.local.remove(OLD_PREFIX + id);
+    // Where the database is blocked, it holds nothing to remove.
+    await this.database.remove(id).catch(() => undefined);
+  }
+
+  /** The name itself or, if a workspace other than `ownId` has it, the name with a number. */
+  async freeName(name: string, ownId?: string): Promise<string> {
+    const taken = new Set((await this.list()).filter(({ id }) => id !== ownId).map((head) => head.name));
     let candidate = name;
     for (let number = 2; taken.has(candidate); number++) candidate = `${name} ${number}`;
     return candidate;
   }
 
-  private write(id: string, text: string): StorageFault | undefined {
-    try {
-      this.storage().setItem(KEY_PREFIX + id, text);
-      return undefined;
-    } catch (error) {
-      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
-    }
+  /** For a page that may close at once. Says whether the next page will find everything. */
+  writeJournal(): boolean {
+    const written = Array.from(this.waiting.values(), ({ draft, unchanged }) =>
+      [draft, changedPart(draft, unchanged)].some((entry) =>
+        this.local.set(JOURNAL_PREFIX + draft.writer, JSON.stringify(entry)),
+      ),
+    );
+    return !written.includes(false) && !this.fault;
   }
 
-  private unlessBlocked<T>(use: (storage: Storage) => T): T | undefined {
-    try {
-      return use(this.storage());
-    } catch {
-      return undefined;
+  /** Moves in what localStorage holds: the first release's workspaces, and the journals of closed pages. */
+  async recover(): Promise<SaveResult[]> {
+    const results: SaveResult[] = [];
+    for (const [key, text] of this.local.entries(OLD_PREFIX)) {
+      const id = key.slice(OLD_PREFIX.length);
+      const name = attempt(() => readDocument(text)).value?.name;
+      const result = await this.save({ id, name, text, writer: newId(), count: 1 });
+      const readBack = await this.database.read(id).catch(() => undefined);
+      const isCopied = result.copy ? await this.database.read(result.copy.id) : readBack?.text === text;
+      // A tab of the first release may have written since, and a damaged text is left where it is.
+      if (isCopied && name !== undefined && this.local.get(key) === text) this.local.remove(key);
+      results.push(result);
     }
+    for (const [, text] of this.local.entries(JOURNAL_PREFIX)) {
+      const draft = await this.readJournal(text).catch(() => undefined);
+      if (draft) results.push(await this.save(draft));
+    }
+    return results;
+  }
+
+  private async readJournal(text: string): Promise<Draft | undefined> {
+    const entry: JournalEntry = JSON.parse(text);
+    return draftOf(entry, await this.read(entry.id));
+  }
+
+  /** The copy's id follows from the draft, so that one writer's later drafts land in the same copy. */
+  private async saveCopy(draft: Draft): Promise<SaveResult["copy"]> {
+    const workspace = attempt(() => readDocument(draft.text)).value;
+    if (!workspace) return undefined;
+    const id = `${draft.id}-${draft.writer}`;
+    const name = await this.freeName(`${workspace.name} (this tab)`, id);
+    const copy = { ...draft, id, name, text: writeDocument({ ...workspace, name }) };
+    return (await this.database.write(copy)) ? { id, name } : this.saveCopy({ ...draft, id });
+  }
+
+  private forget(id: string): void {
+    const writer = this.waiting.get(id)?.draft.writer;
+    if (writer) this.local.remove(JOURNAL_PREFIX + writer);
+    this.waiting.delete(id);
   }
 }

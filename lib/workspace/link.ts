@@ -4,8 +4,10 @@ import { inflate } from "./inflate";
 import { InputError } from "@/lib/claude/input-error";
 import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 
-const INTENTS = ["open", "add"] as const;
+const INTENTS = ["open", "add", "example"] as const;
 export type LinkIntent = (typeof INTENTS)[number];
+/** Those that end in a saved workspace. */
+export type KeptIntent = Exclude<LinkIntent, "example">;
 
 export interface Link {
   intent: LinkIntent;
@@ -42,6 +44,8 @@ export async function encodeLink(workspace: Workspace, intent: LinkIntent = "ope
 export function isLink(fragment: string): boolean {
   return /^#?v=/.test(fragment);
 }
+
+export const isExampleLink = (fragment: string): boolean => new URLSearchParams(fragment).has("example");
 
 /** Throws an InputError whose message speaks of the link as "it". */
 export async function decodeLink(fragment: string): Promise<Link> {

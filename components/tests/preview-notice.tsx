@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { usePlayground } from "@/components/store/playground";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { toast } from "@/components/ui/toast";
+import { describeEnvironment } from "@/lib/check/tests/describe";
+import type { SavedTest } from "@/lib/claude/scenario";
+
+/** Previews a test, a problem's demo or a stress row under "Try it". */
+export function openRun({ scenario, environment }: Pick<SavedTest, "scenario" | "environment">): void {
+  const { showPreview, endPreview } = usePlayground.getState();
+  showPreview({ scenario, environment });
+  if (!environment) return;
+  const where = describeEnvironment(environment) || "in another environment";
+  toast(`Now running ${where}.`, { label: "Put back", run: endPreview });
+}
+
+export function PreviewNotice(): ReactNode {
+  const preview = usePlayground((state) => state.preview);
+  if (!preview) return null;
+  const where = describeEnvironment(preview.environment ?? {});
+  return (
+    <Notice
+      tone="info"
+      className="shrink-0 rounded-none py-1! text-xs"
+      actions={
+        <Button size="sm" onClick={usePlayground.getState().endPreview}>
+          Put back
+        </Button>
+      }
+    >
+      Previewing {preview.label ?? "a run"}
+      {where && ` ${where}`}. The preview is not saved.
+    </Notice>
+  );
+}
