@@ -4,14 +4,17 @@ import { ReadingPage } from "@/components/site/reading-page";
 import { Button } from "@/components/ui/button";
 import { download } from "@/components/ui/download";
 import { toast } from "@/components/ui/toast";
+import { Database } from "@/lib/workspace/database";
+import { WebStorage } from "@/lib/workspace/web-storage";
 
-function downloadSavedData(): void {
-  try {
-    const saved = Object.entries(localStorage).filter(([key]) => key.startsWith("hookline"));
-    download("hookline-saved-data.txt", saved.map(([key, text]) => `${key}\n${text}\n`).join("\n"));
-  } catch {
-    toast("This browser blocks storage, so nothing was saved.");
-  }
+async function downloadSavedData(): Promise<void> {
+  const local = new WebStorage(() => localStorage);
+  const database = new Database();
+  const heads = await database.heads().catch(() => []);
+  const stored = await Promise.all(heads.map(async ({ id }) => [id, (await database.read(id))?.text]));
+  const saved = [...stored, ...local.entries("hookline")];
+  if (saved.length === 0) return toast("Nothing is saved in this browser.");
+  download("hookline-saved-data.txt", saved.map(([key, text]) => `${key}\n${text}\n`).join("\n"));
 }
 
 export default function ErrorPage({ error }: { error: Error }): ReactNode {

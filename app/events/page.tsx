@@ -12,7 +12,7 @@ export const metadata: Metadata = { title: "Hook events", description: LEAD };
 
 export default async function EventsPage(): Promise<ReactNode> {
   const missing = await Promise.all(
-    MISSING_EVENTS.map(async ({ workspace, ...rest }) => ({ ...rest, link: await encodeLink(workspace) })),
+    MISSING_EVENTS.map(async ({ workspace, ...rest }) => ({ ...rest, link: await encodeLink(workspace, "example") })),
   );
   return (
     <ReadingPage title="Events" lead={LEAD}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { usePlayground } from "@/components/store/playground";
+import { withUndoToast } from "@/components/store/playground";
 import { Select } from "@/components/ui/fields";
-import { toast } from "@/components/ui/toast";
 import { ACTION_KINDS, actionsFor, switchAction } from "@/lib/workspace/compose/actions";
 import { inputKeyOf, subjectOf } from "@/lib/workspace/compose/fields";
 import type { ActionKind } from "@/lib/workspace/compose/rule";
@@ -37,9 +36,10 @@ function actionLabel(event: EventName, kind: ActionKind): string {
   return EVENTS[event].sendsBack ? "make Claude carry on" : ACTION_LABELS.block;
 }
 
+const REPLACED = "The hook's handler was replaced.";
+
 /** What the hook does: one of the rule's actions, or a handler with no generated script. */
 export function ThenSelect({ form }: { form: HookForm }): ReactNode {
-  const undo = usePlayground((state) => state.undo);
   const { entry, composed } = form;
   const { ref } = entry;
   const event = isEventName(ref.event) ? ref.event : undefined;
@@ -51,15 +51,18 @@ export function ThenSelect({ form }: { form: HookForm }): ReactNode {
     const type = HANDLER_TYPES.find((each) => each === choice);
     const kind = ACTION_KINDS.find((each) => each === choice);
     if (type)
-      form.overwrite((workspace, { replaceHandler, BLANK_HANDLERS }) =>
-        replaceHandler(workspace, ref, BLANK_HANDLERS[type]),
+      withUndoToast(REPLACED, () =>
+        form.overwrite((workspace, { replaceHandler, BLANK_HANDLERS }) =>
+          replaceHandler(workspace, ref, BLANK_HANDLERS[type]),
+        ),
       );
     if (kind && event) {
       const action = switchAction(kind, inputKeyOf(subjectOf(event, entry.matcher)), composed?.rule.action);
       if (composed) return form.update({ rule: { ...composed.rule, action } });
-      form.apply((workspace, { replaceWithRule }) => replaceWithRule(workspace, ref, action));
+      withUndoToast(REPLACED, () =>
+        form.apply((workspace, { replaceWithRule }) => replaceWithRule(workspace, ref, action)),
+      );
     }
-    if (!form.edited) toast("The hook's handler was replaced.", { label: "Undo", run: undo });
   }
 
   return (

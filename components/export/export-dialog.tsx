@@ -4,7 +4,6 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { DropZone, FileButton } from "@/components/ui/file-inputs";
 import { PasteBox } from "@/components/ui/paste-box";
 import { usePlayground } from "@/components/store/playground";
-import { openWorkspaceId } from "@/components/store/keeper";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
@@ -70,7 +69,7 @@ function ExportForm({
   source,
   onClose,
 }: ExportProps & { sources: ExportableSource[]; source: ExportableSource }): ReactNode {
-  const workspace = usePlayground((state) => state.workspace);
+  const workspace = usePlayground((state) => state.saved);
   const choices = useExportChoices();
   const [leftOut, setLeftOut] = useState<LeftOut>(new Set());
   const [fileError, setFileError] = useState<string>();
@@ -96,7 +95,7 @@ function ExportForm({
 
   // Text on show can be copied by hand, so it counts as exported. This is no step to undo.
   useEffect(() => {
-    if (plan) usePlayground.setState((state) => ({ workspace: rememberHooks(state.workspace, plan.hooks) }));
+    if (plan) usePlayground.getState().amend((saved) => rememberHooks(saved, plan.hooks));
   }, [plan]);
 
   function setExisting(existing: string): void {
@@ -169,13 +168,13 @@ function ExportForm({
 }
 
 export function ExportDialog({ onClose }: ExportProps): ReactNode {
-  const workspace = usePlayground((state) => state.workspace);
+  const workspace = usePlayground((state) => state.saved);
   const sourceFile = useExportChoices((choices) => choices.sourceFile);
   const sources = useMemo(() => exportableSources(workspace), [workspace]);
   const source = sources.find(({ file }) => file === sourceFile) ?? sources[0];
 
   useEffect(() => {
-    const workspaceId = openWorkspaceId();
+    const workspaceId = usePlayground.getState().workspaceId;
     if (useExportChoices.getState().workspaceId !== workspaceId)
       useExportChoices.setState({ ...NO_CHOICES, workspaceId }, true);
   }, []);

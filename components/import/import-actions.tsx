@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { usePlayground } from "@/components/store/playground";
-import { addWorkspace, library, saveNow } from "@/components/store/keeper";
+import { usePlayground, withUndoToast } from "@/components/store/playground";
+import { keeper, library } from "@/components/store/this-tab";
 import { withNewHookSelected } from "@/components/store/new-hook";
 import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
@@ -29,19 +29,20 @@ export function ImportActions({ imported, payloadIndex, onError, onClose }: Acti
   const payload = payloads[payloadIndex] ?? payloads[0];
   const tried = (base: Workspace): Workspace => (payload ? withPayload(base, payload) : base);
 
-  function edit(message: string, change: (current: Workspace) => Workspace): void {
+  // Both close the dialog only once the import is stored: a large one would not survive a reload before that.
+  async function edit(message: string, change: (current: Workspace) => Workspace): Promise<void> {
     const store = usePlayground.getState();
-    const { value, error } = attempt(() => change(store.workspace));
+    const { value, error } = attempt(() => change(store.saved));
     if (!value) return onError(`Nothing was added. ${error}`);
-    store.change((current) => withNewHookSelected(current, value));
-    saveNow();
-    toast(message, { label: "Undo", run: store.undo });
+    store.endPreview();
+    withUndoToast(message, () => store.change((current) => withNewHookSelected(current, value)));
+    await keeper.save();
     onClose();
   }
 
-  function open(): void {
-    const { name } = addWorkspace(tried(workspace));
-    toast(`Opened “${name}”.${library.ids().length > 1 ? " Your other work is in the workspace menu." : ""}`);
+  async function open(): Promise<void> {
+    const { name } = await keeper.add(tried(workspace));
+    toast(`Opened “${name}”.${(await library.list()).length > 1 ? " Your other work is in the workspace menu." : ""}`);
     onClose();
   }
 

@@ -82,7 +82,7 @@ function Question({ belief, number }: { belief: Belief; number: number }): React
             variant="ghost"
             icon={SquareArrowOutUpRight}
             className="self-start"
-            onClick={() => goToPlayground(workspace, "open")}
+            onClick={() => goToPlayground(workspace, "example")}
           >
             Open in the playground
           </Button>

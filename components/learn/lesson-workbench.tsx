@@ -98,7 +98,7 @@ export function LessonWorkbench({ lesson }: { lesson: Lesson }): ReactNode {
           size="sm"
           variant="ghost"
           icon={SquareArrowOutUpRight}
-          onClick={() => goToPlayground(lessonWorkspace(lesson, text), "open")}
+          onClick={() => goToPlayground(lessonWorkspace(lesson, text), "example")}
         >
           Open in the playground
         </Button>

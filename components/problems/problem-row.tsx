@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { CircleAlert, Lightbulb, Play, TriangleAlert, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
-import { openRun } from "@/components/tests/borrowed-environment";
+import { openRun } from "@/components/tests/preview-notice";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
 import type { Problem, Fix } from "@/lib/check/problems/problem";

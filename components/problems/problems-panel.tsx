@@ -1,11 +1,10 @@
 "use client";
 import { useRef, useState, type ReactNode } from "react";
 import { useRun } from "@/components/store/run";
-import { usePlayground } from "@/components/store/playground";
+import { usePlayground, withUndoToast } from "@/components/store/playground";
 import { PanelFrame } from "@/components/tests/panel-frame";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
-import { toast } from "@/components/ui/toast";
 import type { Problem, Fix } from "@/lib/check/problems/problem";
 import { applyFix } from "@/lib/check/problems/fix";
 import { ProblemRow } from "./problem-row";
@@ -30,11 +29,10 @@ export function ProblemsPanel(): ReactNode {
   const list = useRef<HTMLDivElement>(null);
 
   function fixWith(fix: Fix): void {
-    const { change, undo } = usePlayground.getState();
+    const { change } = usePlayground.getState();
     // The button is about to go, and the keyboard would lose its place.
     list.current?.focus({ preventScroll: true });
-    change((workspace) => applyFix(workspace, fix));
-    toast(`Done: ${fix.title}.`, { label: "Undo", run: undo });
+    withUndoToast(`Done: ${fix.title}.`, () => change((workspace) => applyFix(workspace, fix)));
   }
 
   if (!problems) return <EmptyState title="Checking your hooks…" />;

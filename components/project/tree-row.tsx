@@ -1,11 +1,10 @@
 import clsx from "clsx";
 import { ChevronRight, Ellipsis, File, FilePlus, Pencil, SquareTerminal, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/store/playground";
+import { usePlayground, withUndoToast } from "@/components/store/playground";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
-import { toast } from "@/components/ui/toast";
 import { deletePath, putFile } from "@/lib/workspace/file-edits";
 import type { PathRequest } from "./path-dialog";
 import type { TreeNode } from "./tree";
@@ -17,9 +16,8 @@ interface TreeRowProps {
 }
 
 function remove(path: string): void {
-  const { change, undo } = usePlayground.getState();
-  change((workspace) => deletePath(workspace, path));
-  toast(`Deleted ${path}.`, { label: "Undo", run: undo });
+  const { change } = usePlayground.getState();
+  withUndoToast(`Deleted ${path}.`, () => change((workspace) => deletePath(workspace, path)));
 }
 
 function setRunBit(path: string, executable: boolean): void {

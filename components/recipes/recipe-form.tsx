@@ -5,11 +5,11 @@ import { RichText } from "@/components/ui/rich-text";
 import type { Recipe, Values } from "@/lib/content/recipes/recipe";
 import { publicPath } from "@/lib/sandbox/public-path";
 import type { Workspace } from "@/lib/workspace/format";
-import type { LinkIntent } from "@/lib/workspace/link";
+import type { KeptIntent } from "@/lib/workspace/link";
 import { goToPlayground } from "@/components/site/links";
 import { ParameterField } from "./parameter-field";
 
-const ACTIONS: { intent: LinkIntent; label: string; icon: LucideIcon; variant: "primary" | "secondary" }[] = [
+const ACTIONS: { intent: KeptIntent; label: string; icon: LucideIcon; variant: "primary" | "secondary" }[] = [
   { intent: "add", label: "Add", icon: Plus, variant: "primary" },
   { intent: "open", label: "Open alone", icon: ArrowUpRight, variant: "secondary" },
 ];
@@ -22,7 +22,7 @@ interface Props {
   /** Absent while a value cannot be used. */
   workspace?: Workspace;
   /** Made with the page, so that the untouched recipe opens before any script has loaded. */
-  defaultLinks: Record<LinkIntent, string>;
+  defaultLinks: Record<KeptIntent, string>;
   onChange: (typed: Values) => void;
 }
 

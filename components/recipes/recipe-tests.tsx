@@ -21,7 +21,7 @@ export function RecipeTests({ workspace }: { workspace: Workspace }): ReactNode 
             size="sm"
             icon={Play}
             aria-label={`Run: ${test.name}`}
-            onClick={() => goToPlayground(showingTest(workspace, test), "open")}
+            onClick={() => goToPlayground(showingTest(workspace, test), "example")}
           >
             Run
           </Button>

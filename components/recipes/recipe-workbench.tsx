@@ -7,7 +7,7 @@ import { lineToChange, recipeWorkspace } from "@/lib/content/recipes/build";
 import { recipeNamed } from "@/lib/content/recipes/catalog";
 import type { Sources, Values } from "@/lib/content/recipes/recipe";
 import { completeValues, problemsWith } from "@/lib/content/recipes/values";
-import type { LinkIntent } from "@/lib/workspace/link";
+import type { KeptIntent } from "@/lib/workspace/link";
 import { recipeHref, valuesInFragment } from "@/components/site/links";
 import { RecipeForm } from "./recipe-form";
 import { RecipeTests } from "./recipe-tests";
@@ -15,7 +15,7 @@ import { RecipeTests } from "./recipe-tests";
 interface Props {
   name: string;
   sources: Sources;
-  defaultLinks: Record<LinkIntent, string>;
+  defaultLinks: Record<KeptIntent, string>;
   /** The recipe's prose, which no value changes. */
   children: ReactNode;
 }

@@ -12,7 +12,7 @@ import { useLoaded } from "@/components/ui/use-loaded";
 import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 import { encodeLink } from "@/lib/workspace/link";
 import { findSecrets, type Secret } from "@/lib/workspace/secrets";
-import { downloadWorkspace } from "@/components/store/keeper";
+import { downloadWorkspace } from "@/components/store/this-tab";
 
 /** Chat and mail programs start to cut links at about this length. */
 const COMFORTABLE_LENGTH = 8_000;
@@ -76,7 +76,7 @@ function LinkBox({ pack }: { pack: () => Promise<string> }): ReactNode {
 }
 
 export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const workspace = usePlayground((state) => state.workspace);
+  const workspace = usePlayground((state) => state.saved);
   const secrets = useMemo(() => findSecrets(workspace), [workspace]);
   const [accepted, setAccepted] = useState(false);
   const [adds, setAdds] = useState(false);

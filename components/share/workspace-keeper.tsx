@@ -18,7 +18,11 @@ async function recover(): Promise<void> {
   const results = await library.recover();
   if (results.length > 0) tell({ kind: "saved" });
   for (const { copy } of results)
-    if (copy) notify("recovery", { tone: "warn", text: `Two tabs changed one workspace. Both are kept: the other version is “${copy.name}”.` });
+    if (copy)
+      notify("recovery", {
+        tone: "warn",
+        text: `Two tabs changed one workspace. Both are kept: the other version is “${copy.name}”.`,
+      });
 }
 
 function followAddress(): void {

@@ -36,7 +36,11 @@ function SavedWorkspaces({ name }: { name: string }): ReactNode {
         <span className="min-w-0 wrap-anywhere">{name}</span>
       </div>
       {others.map((other) => (
-        <MenuItem key={other.id} icon={other.name === undefined ? TriangleAlert : FileText} onSelect={() => keeper.switchTo(other.id)}>
+        <MenuItem
+          key={other.id}
+          icon={other.name === undefined ? TriangleAlert : FileText}
+          onSelect={() => keeper.switchTo(other.id)}
+        >
           {other.name ?? "Unreadable workspace"}
         </MenuItem>
       ))}

@@ -34,7 +34,11 @@ export function focusOn(workspace: Workspace, ref: HookRef, before?: Focus): Foc
   const files = entry ? filesOfHook(workspace, entry) : [ref.file];
   const stays =
     before?.selection && hookKey(before.selection) === hookKey(ref) && files.includes(before.activeFile ?? "");
-  return { selection: ref, selectedHook: entry && identityOf(entry), activeFile: stays ? before.activeFile : (files[0] ?? null) };
+  return {
+    selection: ref,
+    selectedHook: entry && identityOf(entry),
+    activeFile: stays ? before.activeFile : (files[0] ?? null),
+  };
 }
 
 export function initialFocus(workspace: Workspace): Focus {

@@ -109,8 +109,10 @@ export async function remove(ref: HookRef, label: string): Promise<void> {
 
 export async function removeParked(parkedIndex: number, label: string): Promise<void> {
   const { deleteHook, unparkHook } = await import("./hook-edits");
-  withUndoToast(`Deleted ${label}.`, () => store().change((workspace) => {
-    const restored = unparkHook(workspace, parkedIndex);
-    return deleteHook(restored.workspace, restored.ref);
-  }));
+  withUndoToast(`Deleted ${label}.`, () =>
+    store().change((workspace) => {
+      const restored = unparkHook(workspace, parkedIndex);
+      return deleteHook(restored.workspace, restored.ref);
+    }),
+  );
 }

@@ -3,7 +3,6 @@ import { RotateCw, Zap } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { findHook } from "@/components/store/focus";
 import { usePlayground } from "@/components/store/playground";
-import { openWorkspaceId } from "@/components/store/keeper";
 import { PanelFrame } from "@/components/tests/panel-frame";
 import { PlainVerdict } from "@/components/ui/plain-verdict";
 import { Button } from "@/components/ui/button";
@@ -52,7 +51,9 @@ export function StressPanel(): ReactNode {
 
   const start = (): Promise<void> => startStress(entry.ref);
   const isThisHook =
-    stressed && stressed.workspaceId === openWorkspaceId() && hookKey(stressed.ref) === hookKey(entry.ref);
+    stressed &&
+    stressed.workspaceId === usePlayground.getState().workspaceId &&
+    hookKey(stressed.ref) === hookKey(entry.ref);
   if (!isThisHook || !(report || error || controller)) {
     return (
       <EmptyState title={`Does ${hookLabel(workspace, entry)} hold up?`}>

@@ -1,6 +1,5 @@
 import { create } from "zustand";
-import { openWorkspaceId } from "@/components/store/keeper";
-import { ownWorkspace } from "@/components/tests/borrowed-environment";
+import { usePlayground } from "@/components/store/playground";
 import type { Run } from "@/lib/check/tests/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
@@ -26,7 +25,7 @@ export function cancelStress(): void {
 
 export async function startStress(ref: HookRef): Promise<void> {
   cancelStress();
-  const workspace = ownWorkspace();
+  const workspace = usePlayground.getState().saved;
   const controller = new AbortController();
   const { signal } = controller;
   const update = (state: StressState): void => {
@@ -34,7 +33,10 @@ export async function startStress(ref: HookRef): Promise<void> {
   };
   const run: Run = (variant, scenario) => simulateInSandbox(variant, scenario, { signal, background: true });
 
-  useStress.setState({ stressed: { workspaceId: openWorkspaceId(), ref, files: workspace.files }, controller }, true);
+  useStress.setState(
+    { stressed: { workspaceId: usePlayground.getState().workspaceId, ref, files: workspace.files }, controller },
+    true,
+  );
   try {
     const base = await chooseBase(workspace, ref, run);
     if (base)

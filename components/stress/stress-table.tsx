@@ -1,7 +1,7 @@
 import { CircleCheck, CircleX, FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { VERDICT_LOOK } from "@/components/ui/verdict-look";
-import { openRun } from "@/components/tests/borrowed-environment";
+import { openRun } from "@/components/tests/preview-notice";
 import { PlainVerdict } from "@/components/ui/plain-verdict";
 import { keepTest } from "@/components/tests/save-test-button";
 import { IconButton } from "@/components/ui/button";

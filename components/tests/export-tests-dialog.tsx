@@ -9,7 +9,7 @@ import { Progress } from "@/components/ui/progress";
 import { exportSuite, RUNNER_FILE, SCRIPT_NAME, testScript, type Suite } from "@/lib/check/tests/export-script";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import { publicPath } from "@/lib/sandbox/public-path";
-import { ownWorkspace } from "./borrowed-environment";
+import { usePlayground } from "@/components/store/playground";
 
 async function loadRunner(signal: AbortSignal): Promise<string> {
   const response = await fetch(publicPath(RUNNER_FILE), { signal });
@@ -18,7 +18,7 @@ async function loadRunner(signal: AbortSignal): Promise<string> {
 }
 
 export default function ExportTestsDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [workspace] = useState(ownWorkspace);
+  const [workspace] = useState(usePlayground.getState().saved);
   const [done, setDone] = useState(0);
   const [ready, setReady] = useState<{ suite: Suite; runner: string }>();
   const [error, setError] = useState<string>();

@@ -7,7 +7,6 @@ import { toast } from "@/components/ui/toast";
 import { describeScenario } from "@/lib/check/tests/describe";
 import { saveTest } from "@/lib/check/tests/edit-tests";
 import type { SavedTest } from "@/lib/claude/scenario";
-import { borrowedEnvironment } from "./borrowed-environment";
 import { TestDialog } from "./test-dialog";
 
 export function keepTest(test: SavedTest): void {
@@ -27,7 +26,7 @@ export function SaveTestButton({ children }: { children: ReactNode }): ReactNode
   function begin(): void {
     const { workspace } = usePlayground.getState();
     const scenario = workspace[workspace.mode];
-    const environment = borrowedEnvironment();
+    const environment = usePlayground.getState().preview?.environment;
     if (verdict)
       setDraft({ name: describeScenario(scenario), scenario, ...(environment && { environment }), expected: verdict });
   }

@@ -1,16 +1,15 @@
 import clsx from "clsx";
 import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2 } from "lucide-react";
 import { memo, useState, type ReactNode } from "react";
-import { usePlayground } from "@/components/store/playground";
+import { usePlayground, withUndoToast } from "@/components/store/playground";
 import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import { IconButton } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
-import { toast } from "@/components/ui/toast";
 import { describeEnvironment, describeScenario } from "@/lib/check/tests/describe";
 import { deleteTest, editTest } from "@/lib/check/tests/edit-tests";
 import type { TestResult } from "@/lib/check/tests/run-tests";
 import type { SavedTest } from "@/lib/claude/scenario";
-import { openRun } from "./borrowed-environment";
+import { openRun } from "./preview-notice";
 import { PlainVerdict } from "@/components/ui/plain-verdict";
 import { TestDialog } from "./test-dialog";
 
@@ -48,14 +47,13 @@ function Status({ result, outdated }: Pick<TestRowProps, "result" | "outdated">)
 
 export const TestRow = memo(function TestRow({ test, index, result, outdated }: TestRowProps): ReactNode {
   const [editing, setEditing] = useState(false);
-  const { change, undo } = usePlayground.getState();
+  const { change } = usePlayground.getState();
   const detail = [describeScenario(test.scenario), describeEnvironment(test.environment ?? {})].filter(
     (text) => text && text !== test.name,
   );
 
   function remove(): void {
-    change((workspace) => deleteTest(workspace, index));
-    toast(`Deleted “${test.name}”.`, { label: "Undo", run: undo });
+    withUndoToast(`Deleted “${test.name}”.`, () => change((workspace) => deleteTest(workspace, index)));
   }
 
   return (

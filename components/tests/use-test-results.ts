@@ -7,7 +7,6 @@ import { runTest, type TestResult } from "@/lib/check/tests/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { Workspace } from "@/lib/workspace/format";
 import type { SavedTest } from "@/lib/claude/scenario";
-import { ownWorkspace } from "./borrowed-environment";
 
 /** Longer than the gap between keystrokes, so that typing never waits behind a test. */
 const QUIET_MS = 300;
@@ -33,7 +32,7 @@ export function resumeTests(): void {
 }
 
 function forgetOutdatedResults(): void {
-  const { files, environment, tests } = ownWorkspace();
+  const { files, environment, tests } = usePlayground.getState().saved;
   const { setup, results, earlier } = useTestRuns.getState();
   if (setup?.files === files && setup.environment === environment) return;
   const last = tests.flatMap((test) => {
@@ -44,7 +43,7 @@ function forgetOutdatedResults(): void {
 }
 
 async function runPendingTests(signal: AbortSignal): Promise<void> {
-  const workspace = ownWorkspace();
+  const workspace = usePlayground.getState().saved;
   for (const test of workspace.tests) {
     if (useTestRuns.getState().results.has(test)) continue;
     const result = await runTest(workspace, test, (tested, scenario) =>
@@ -64,7 +63,7 @@ export interface TestCounts {
 }
 
 export function useTestCounts(): TestCounts {
-  const tests = usePlayground((state) => state.workspace.tests);
+  const tests = usePlayground((state) => state.saved.tests);
   const { results, earlier, cancelled } = useTestRuns();
   const paused = useRun((state) => state.paused);
   const known = tests.flatMap((test) => results.get(test) ?? (cancelled ? undefined : earlier.get(test)) ?? []);
@@ -79,9 +78,9 @@ export function useTestCounts(): TestCounts {
 
 /** Keeps the saved tests' results current, giving way to the live run. Call it once. */
 export function useTestResults(): TestCounts {
-  const files = usePlayground((state) => state.workspace.files);
-  const environment = usePlayground((state) => state.workspace.environment);
-  const tests = usePlayground((state) => state.workspace.tests);
+  const files = usePlayground((state) => state.saved.files);
+  const environment = usePlayground((state) => state.saved.environment);
+  const tests = usePlayground((state) => state.saved.tests);
   const ready = usePlayground((state) => state.ready);
   const mustWait = useRun(({ running, paused }) => running || paused);
   const cancelled = useTestRuns((state) => state.cancelled);

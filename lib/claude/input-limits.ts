@@ -3,6 +3,8 @@ export const INPUT_LIMITS = {
   files: 2_000,
   /** Unpacked. */
   bytes: 20 * 1024 * 1024,
+  /** JSON can spend six characters on one, so this holds any workspace whose files are within `bytes`. */
+  workspaceFileBytes: 128 * 1024 * 1024,
   pathCharacters: 1024,
   /** Levels of JSON or YAML. */
   nesting: 100,

@@ -7,6 +7,7 @@ import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "@/lib/claude/inp
 import { isWorkspacePath } from "./paths";
 
 export const FORMAT_VERSION = 1;
+export const STARTS_AS_WORKSPACE = /^\s*\{\s*"hookline"\s*:/;
 
 /** A saved test wraps its payload in this many levels, which do not count against the payload. */
 const ENVELOPE_LEVELS = 10;

@@ -22,7 +22,7 @@ export async function runAnswers(event: EventName): Promise<AnswerRow[]> {
   const rows: AnswerRow[] = [];
   for (const { label, workspace } of answerExamples(event)) {
     const trace = await simulate(workspace, workspace.event, createMachine(workspace, SHELL_ONLY));
-    rows.push({ label, trace, link: await encodeLink(workspace) });
+    rows.push({ label, trace, link: await encodeLink(workspace, "example") });
   }
   return rows;
 }

@@ -1,3 +1,4 @@
+import { STARTS_AS_WORKSPACE } from "@/lib/workspace/document";
 import { frontmatterSpan } from "@/lib/claude/settings/frontmatter";
 import { parseJson, TOO_DEEP, tooDeepAt } from "@/lib/claude/settings/json";
 import { hasScriptExtension } from "@/lib/claude/settings/scripts";
@@ -23,7 +24,7 @@ export function checkNesting({ path, text }: TextFile): void {
 }
 
 export const isWorkspaceFile = ({ text }: TextFile): boolean =>
-  /^\s*\{\s*"hookline"\s*:/.test(text) ||
+  STARTS_AS_WORKSPACE.test(text) ||
   (text.includes('"hookline"') && membersOf(parseJson(text).root).get("hookline")?.type === "number");
 
 /** What a file is, by its content first: people rename things. */

@@ -1,5 +1,6 @@
 import { TOO_LARGE } from "@/lib/workspace/inflate";
 import { InputError } from "@/lib/claude/input-error";
+import { STARTS_AS_WORKSPACE } from "@/lib/workspace/document";
 import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "@/lib/claude/input-limits";
 import { normalisePath } from "@/lib/machine/paths";
 import { isWorkspacePath } from "@/lib/workspace/paths";
@@ -79,8 +80,18 @@ export function checkTotals(fileCount: number, bytes: number): void {
   }
 }
 
+/** A workspace file is measured by what it holds, when it is opened. */
+async function receiveLargeWorkspace({ path, size, alone, read }: IncomingFile): Promise<TextFile | undefined> {
+  if (size <= INPUT_LIMITS.bytes || size > INPUT_LIMITS.workspaceFileBytes) return undefined;
+  const blob = await read(size);
+  const text = STARTS_AS_WORKSPACE.test(await blob.slice(0, 100).text()) ? await textOf(blob) : undefined;
+  return text === undefined ? undefined : { path, text, alone };
+}
+
 /** Opens ZIPs, leaves out what is no part of a setup, and checks the limits before it reads anything. */
 export async function receive(given: IncomingFile[]): Promise<Received> {
+  const workspace = given[0] && given.length === 1 && (await receiveLargeWorkspace(given[0]));
+  if (workspace) return { files: [workspace], skipped: [] };
   const listed = await Promise.all(
     given.map(async (file) => (/^[^/]*\.zip$/i.test(file.path) ? listZip(await file.read(file.size)) : [file])),
   );

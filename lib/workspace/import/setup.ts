@@ -6,7 +6,7 @@ import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { hookSources, type Layer } from "@/lib/claude/settings/sources";
 import { parseSettingsText } from "@/lib/claude/settings/text/document";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
-import { checkPaths, readDocument } from "@/lib/workspace/document";
+import { checkFiles, checkPaths, readDocument } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError, messageOf } from "@/lib/claude/input-error";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
@@ -85,11 +85,11 @@ function openWorkspaceFile({ path, text }: TextFile): Imported {
 export function importFiles(brought: TextFile[], choices: ImportChoices = {}): Imported {
   const given = brought.map(unwrapPasted);
   const { supplied = [], wanted = [] } = choices;
+  if (given[0] && given.length === 1 && isWorkspaceFile(given[0])) return openWorkspaceFile(given[0]);
   checkTotals(
     given.length + supplied.length,
     [...given, ...supplied].reduce((sum, { text }) => sum + text.length, 0),
   );
-  if (given[0] && given.length === 1 && isWorkspaceFile(given[0])) return openWorkspaceFile(given[0]);
   const unusable = given[0] && given.length === 1 ? whyUnusable(given[0]) : undefined;
   if (unusable) throw new InputError(unusable);
   given.forEach(checkNesting);
@@ -157,6 +157,7 @@ export function importFiles(brought: TextFile[], choices: ImportChoices = {}): I
     notes.push(`\`${path}\` has no place of its own, so its hooks are not loaded. Import it by itself to choose one.`);
   }
 
+  checkFiles(workspace.files);
   workspace = withFirstEvent(kind === "setup" ? rememberHooks(workspace, hooks.map(withEvent)) : workspace);
   return {
     kind,
