@@ -61,6 +61,17 @@ test("an add link merges, and can be undone", async ({ page }) => {
   await expect(commandBox(page)).toHaveValue("my draft");
 });
 
+test("an example survives a reload, and is neither listed nor added to", async ({ page }) => {
+  await draft(page);
+  await page.goto(`./#${await encodeLink(workspaceWith({ name: "Example", command: "exit 2" }), "example")}`);
+  await page.reload();
+  await expect(menuButton(page)).toHaveText("Example");
+  await page.goto(`./#${await encodeLink(THEIRS, "add")}`);
+  await expect(page.getByText("Added “Theirs” to “My hooks”")).toBeVisible();
+  await menuButton(page).click();
+  await expect(page.getByRole("menu")).not.toContainText("Example");
+});
+
 test("a secret is named before there is a link", async ({ page }) => {
   await openPlayground(page, workspaceWith({ command: `echo ghp_${"a1".repeat(18)}` }));
   const dialog = await openDialog(page, "Share");
@@ -101,11 +112,12 @@ test("a second tab follows the first, and a clash keeps both versions", async ({
   await expect(commandBox(page)).toHaveValue("from the second tab");
   await second.close();
 
-  // A write from this page sends it no storage event, like one that arrives too late.
-  await page.evaluate(() => {
-    const key = `hookline.workspace.${localStorage.getItem("hookline.current")}`;
-    localStorage.setItem(key, localStorage.getItem(key).replace("from the second tab", "unseen"));
-  });
+  // A tab that sends no message is like one whose message arrives too late.
+  const third = await context.newPage();
+  await third.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  await openPlayground(third);
+  await commandBox(third).fill("unseen");
+  await openPlayground(third);
   await commandBox(page).fill("mine");
   await expect(page.getByText("Both are kept")).toBeVisible();
   await fromMenu(page, "My hooks");
@@ -117,20 +129,16 @@ for (const [fault, message, breakStorage] of [
     "full",
     "storage is full",
     () => {
-      for (let size = 2 ** 23; size > 8; size /= 2) {
-        try {
-          localStorage.setItem(`filler ${size}`, "x".repeat(size));
-        } catch {
-          continue;
-        }
-      }
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
     },
   ],
   [
     "blocked",
     "does not let Hookline save",
     () => {
-      Object.defineProperty(window, "localStorage", {
+      for (const storage of ["localStorage", "indexedDB"]) Object.defineProperty(window, storage, {
         get() {
           throw new DOMException("Denied", "SecurityError");
         },
