@@ -138,11 +138,12 @@ for (const [fault, message, breakStorage] of [
     "blocked",
     "does not let Hookline save",
     () => {
-      for (const storage of ["localStorage", "indexedDB"]) Object.defineProperty(window, storage, {
-        get() {
-          throw new DOMException("Denied", "SecurityError");
-        },
-      });
+      for (const storage of ["localStorage", "indexedDB"])
+        Object.defineProperty(window, storage, {
+          get() {
+            throw new DOMException("Denied", "SecurityError");
+          },
+        });
     },
   ],
 ]) {

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { usePlayground, withUndoToast } from "@/components/store/playground";
 import { keeper, library } from "@/components/store/this-tab";
 import { withNewHookSelected } from "@/components/store/new-hook";
@@ -18,10 +18,11 @@ interface ActionsProps {
 }
 
 export function ImportActions({ imported, payloadIndex, onError, onClose }: ActionsProps): ReactNode {
-  if (!imported) {
+  const [isSaving, setSaving] = useState(false);
+  if (!imported || isSaving) {
     return (
       <Button key="waiting" variant="primary" disabled>
-        Open as a new workspace
+        {isSaving ? "Saving…" : "Open as a new workspace"}
       </Button>
     );
   }
@@ -34,6 +35,7 @@ export function ImportActions({ imported, payloadIndex, onError, onClose }: Acti
     const store = usePlayground.getState();
     const { value, error } = attempt(() => change(store.saved));
     if (!value) return onError(`Nothing was added. ${error}`);
+    setSaving(true);
     store.endPreview();
     withUndoToast(message, () => store.change((current) => withNewHookSelected(current, value)));
     await keeper.save();
@@ -41,6 +43,7 @@ export function ImportActions({ imported, payloadIndex, onError, onClose }: Acti
   }
 
   async function open(): Promise<void> {
+    setSaving(true);
     const { name } = await keeper.add(tried(workspace));
     toast(`Opened “${name}”.${(await library.list()).length > 1 ? " Your other work is in the workspace menu." : ""}`);
     onClose();

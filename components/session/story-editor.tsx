@@ -33,13 +33,16 @@ function changeSession(session: SessionScenario): void {
 
 function chooseStory(name: string): void {
   const story = STORIES.find((each) => each.name === name);
-  const { workspace, tryScenario } = usePlayground.getState();
   pauseOn(undefined);
-  if (story)
-    tryScenario(
-      story.scenario,
-      story.mcpReplies && { mcpReplies: { ...story.mcpReplies, ...workspace.environment.mcpReplies } },
-    );
+  if (!story) return;
+  usePlayground.getState().change(({ environment, ...workspace }) => ({
+    ...workspace,
+    mode: "session",
+    session: story.scenario,
+    environment: story.mcpReplies
+      ? { ...environment, mcpReplies: { ...story.mcpReplies, ...environment.mcpReplies } }
+      : environment,
+  }));
 }
 
 export function StoryEditor(): ReactNode {

@@ -26,7 +26,10 @@ async function recover(): Promise<void> {
 }
 
 function followAddress(): void {
-  opening = (opening ?? recover()).then(() => (isLink(location.hash) ? openLink(location.hash) : keeper.restore()));
+  const { hash } = location;
+  // An anchor in the page is no reason to leave an example.
+  if (opening && hash !== "" && !isLink(hash)) return;
+  opening = (opening ?? recover()).then(() => (isLink(hash) ? openLink(hash) : keeper.restore()));
 }
 
 /** For a page that may be gone in a moment. Says whether nothing would be lost. */
