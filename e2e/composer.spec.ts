@@ -39,7 +39,7 @@ test("a rule typed into the form becomes a script that catches one command and p
   await composer(page).getByRole("button", { name: "Remove condition 2" }).click();
   await choose(page, "Then", "ask me first");
   await composer(page).getByRole("radio", { name: "Node" }).check();
-  await expect(page.getByRole("tab", { name: "block-rm.mjs" })).toBeVisible();
+  await expect(page.getByRole("tab", { name: "ask-git-push.mjs" })).toBeVisible();
   await expectVerdict(page, "asks");
 });
 

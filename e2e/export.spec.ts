@@ -98,13 +98,13 @@ test("leaves out an unticked hook and its script, and replaces no copy of it", a
   const installed = await mergedFile();
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Add a hook to PreToolUse" }).click();
-  await expect(page.getByRole("tab", { name: "before-command.sh" })).toBeVisible();
+  await expect(page.getByRole("tab", { name: "block-git-push-force.sh" })).toBeVisible();
   dialog = await openDialog(page, "Export");
   await dialog.getByRole("checkbox", { name: "block-rm" }).uncheck();
   await expect(dialog.getByRole("list", { name: "Files" })).not.toContainText("block-rm");
   expect(await mergedFile()).not.toContain("block-rm");
 
   await pasteBox().fill(installed);
-  await expect(changes()).toHaveText(/^Addedbefore-command/);
+  await expect(changes()).toHaveText(/^Addedblock-git-push-force/);
   expect(onlyAdds(installed, await mergedFile())).toBe(true);
 });

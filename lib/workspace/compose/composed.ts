@@ -23,7 +23,7 @@ export function isEditedByHand({ files }: Workspace, { path, rule }: Composed): 
 }
 
 /** How many hooks name a script, those that are switched off included. */
-function usersOf(workspace: Workspace, path: string): number {
+export function usersOf(workspace: Workspace, path: string): number {
   const parked = workspace.parkedHooks.map(({ file, handler }) => ({ ref: { file }, handler }));
   const hooks = [...listHooks(workspace), ...parked];
   return hooks.filter((hook) => scriptsOf(workspace, hook).some((script) => script.path === path)).length;

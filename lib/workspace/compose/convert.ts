@@ -10,6 +10,7 @@ import { composedOf } from "./find-rule";
 import { handlerFields, isKnownField } from "./handler-fields";
 import { findIntent, intentFor } from "./intents";
 import type { Action, Rule } from "./rule";
+import { scriptNameOf } from "./script-name";
 import { freePath, launching, scriptFolderFor } from "./script-path";
 
 type Handler = HookEntry["handler"];
@@ -55,7 +56,7 @@ export function replaceWithRule(workspace: Workspace, ref: HookRef, action: Acti
   const intent = findIntent(event, matcher);
   const rule: Rule = { event, conditions: intent?.conditions ?? [], action, language: "bash" };
   const folder = scriptFolderFor(workspace, ref.file);
-  const path = freePath(workspace, `${folder.path}${(intent ?? intentFor(event)).name}.sh`);
+  const path = freePath(workspace, `${folder.path}${scriptNameOf(rule)}.sh`);
   const edit = editHook(workspace, ref, { handler: carryOver(handler, launching(folder, path)) });
   const written = writeRule(edit.workspace, path, rule, entryAt(edit.workspace, edit.ref));
   return { ...edit, workspace: followHook(written, { event, matcher, rule }, { event, matcher }) };

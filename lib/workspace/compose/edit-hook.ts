@@ -5,11 +5,12 @@ import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
 import { folderOf, stemOf } from "@/lib/machine/paths";
 import { actionsFor, canFailClosed } from "./actions";
-import { copyScript, dropIfUnused, entryAt, isEditedByHand, writeRule, writeTests } from "./composed";
+import { copyScript, dropIfUnused, entryAt, isEditedByHand, usersOf, writeRule, writeTests } from "./composed";
 import { followHook } from "./examples/try-event";
 import { type Composed, composedOf } from "./find-rule";
 import { intentFor } from "./intents";
 import type { Rule } from "./rule";
+import { isNamedFor, scriptNameOf } from "./script-name";
 import { freePath, launching, safeName, scriptFolderFor, withScript } from "./script-path";
 import { EXTENSIONS } from "./script/generate";
 
@@ -51,6 +52,13 @@ function nextRule(workspace: Workspace, composed: Composed, changes: HookChanges
     : undefined;
 }
 
+/** A name follows the rule, unless the user chose it or another hook relies on it. */
+function followedName(workspace: Workspace, { path, rule }: Composed, next: Rule): string | undefined {
+  const name = scriptNameOf(next);
+  const follows = name !== scriptNameOf(rule) && isNamedFor(rule, stemOf(path)) && usersOf(workspace, path) === 1;
+  return follows ? name : undefined;
+}
+
 /** The script follows its name, its language, and the folder that goes with its settings file. */
 function nextPath(
   workspace: Workspace,
@@ -65,9 +73,10 @@ function nextPath(
 
 function editComposed(workspace: Workspace, entry: HookEntry, composed: Composed, changes: HookChanges): HookEdit {
   const { ref } = entry;
-  const { event = ref.event, file = ref.file, matcher = entry.matcher, name } = changes;
+  const { event = ref.event, file = ref.file, matcher = entry.matcher } = changes;
   const rewritten = nextRule(workspace, composed, changes, event);
   const rule = rewritten ?? composed.rule;
+  const name = changes.name ?? followedName(workspace, composed, rule);
 
   const folder = scriptFolderFor(workspace, file);
   const moves = folder.path !== scriptFolderFor(workspace, ref.file).path;

@@ -74,7 +74,7 @@ describe("editing a composed hook", () => {
 
   it("keeps the conditions, and swaps an action that the new event does not honour", () => {
     const moved = moveHook(starter, ref, "SessionEnd");
-    expect(moved.workspace.rules[SCRIPT]).toMatchObject({
+    expect(moved.workspace.rules[".claude/hooks/log-rm.sh"]).toMatchObject({
       event: "SessionEnd",
       conditions: rule.conditions,
       action: { kind: "log" },
@@ -87,7 +87,7 @@ describe("editing a composed hook", () => {
     const { workspace } = editHook(starter, ref, { rule: { ...rule, action } });
     const changes = intentChanges(workspace, entryAt(workspace, ref), findIntent("PreToolUse", "Write|Edit"));
     expect(editHook(workspace, ref, changes).workspace.rules).toMatchObject({
-      ".claude/hooks/before-edit.sh": { action, conditions: [{ field: "tool_input.file_path" }] },
+      ".claude/hooks/block-migrations.sh": { action, conditions: [{ field: "tool_input.file_path" }] },
     });
   });
 });
@@ -144,7 +144,7 @@ describe("copying, replacing and deleting", () => {
     const again = replaceWithRule(workspace, ref, rule.action);
     expect(handlerAfter(again)).toEqual({
       type: "command",
-      command: '"$CLAUDE_PROJECT_DIR"/.claude/hooks/before-command.sh',
+      command: '"$CLAUDE_PROJECT_DIR"/.claude/hooks/block-git-push-force.sh',
     });
     expect(again.workspace.tests).toHaveLength(2);
   });

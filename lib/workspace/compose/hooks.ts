@@ -10,16 +10,17 @@ import { editHook } from "./edit-hook";
 import { followHook } from "./examples/try-event";
 import { type Intent, intentFor } from "./intents";
 import type { Rule } from "./rule";
+import { scriptNameOf } from "./script-name";
 import { freePath, launching, scriptFolderFor, withScript } from "./script-path";
 
 const CREATE_WORKTREE = 'dir="$HOME/worktrees/$(jq -r .name)" && git worktree add "$dir" >&2 && echo "$dir"';
 
 /** Adds a bash hook made from an intent's rule, and sets "Try it" to something that it catches. */
 export function addIntent(workspace: Workspace, intent: Intent, file = PROJECT_SETTINGS): HookEdit {
-  const { event, matcher, name, conditions, action } = intent;
+  const { event, matcher, conditions, action } = intent;
   const rule: Rule = { event, conditions, action, language: "bash" };
   const folder = scriptFolderFor(workspace, file);
-  const path = freePath(workspace, `${folder.path}${name}.sh`);
+  const path = freePath(workspace, `${folder.path}${scriptNameOf(rule)}.sh`);
   const handler = launching(folder, path);
   const added = addHook(workspace, { file, event, matcher, handler });
   const written = writeRule(added.workspace, path, rule, entryAt(added.workspace, added.ref));

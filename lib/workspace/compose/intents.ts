@@ -7,8 +7,6 @@ export interface Intent {
   label: string;
   event: EventName;
   matcher?: string;
-  /** The script's name. */
-  name: string;
   conditions: Condition[];
   action: Action;
 }
@@ -21,7 +19,6 @@ export const INTENTS: Intent[] = [
     label: "Claude is about to run a command",
     event: "PreToolUse",
     matcher: "Bash",
-    name: "before-command",
     conditions: [{ field: COMMAND, test: "runs", value: "git", words: "push --force" }],
     action: { kind: "block", message: "This command is not allowed here." },
   },
@@ -29,7 +26,6 @@ export const INTENTS: Intent[] = [
     label: "Claude is about to edit or write a file",
     event: "PreToolUse",
     matcher: "Edit|Write",
-    name: "before-edit",
     conditions: [{ field: FILE, test: "glob", value: "migrations/**" }],
     action: { kind: "block", message: "This file must not be changed." },
   },
@@ -37,7 +33,6 @@ export const INTENTS: Intent[] = [
     label: "Claude is about to read a file",
     event: "PreToolUse",
     matcher: "Read",
-    name: "before-read",
     conditions: [{ field: FILE, test: "glob", value: ".env" }],
     action: { kind: "block", message: "This file is private." },
   },
@@ -45,7 +40,6 @@ export const INTENTS: Intent[] = [
     label: "Claude is about to fetch a web page",
     event: "PreToolUse",
     matcher: "WebFetch",
-    name: "before-fetch",
     conditions: [{ field: "tool_input.url", test: "glob", value: "https://docs.example.com/*", not: true }],
     action: { kind: "ask", message: "This page is outside the project's documentation." },
   },
@@ -53,7 +47,6 @@ export const INTENTS: Intent[] = [
     label: "Claude is about to call an MCP tool",
     event: "PreToolUse",
     matcher: "mcp__.*",
-    name: "before-mcp-call",
     conditions: [{ field: "tool_name", test: "contains", value: "create" }],
     action: { kind: "ask", message: "This call changes something." },
   },
@@ -61,7 +54,6 @@ export const INTENTS: Intent[] = [
     label: "Claude needs my permission for a command",
     event: "PermissionRequest",
     matcher: "Bash",
-    name: "on-permission",
     conditions: [{ field: COMMAND, test: "only", value: "npm test" }],
     action: { kind: "allow", message: "Known to be safe." },
   },
@@ -69,7 +61,6 @@ export const INTENTS: Intent[] = [
     label: "Claude has run a command",
     event: "PostToolUse",
     matcher: "Bash",
-    name: "after-command",
     conditions: [],
     action: { kind: "log", file: ".claude/commands.jsonl", field: COMMAND },
   },
@@ -77,35 +68,30 @@ export const INTENTS: Intent[] = [
     label: "Claude has edited or written a file",
     event: "PostToolUse",
     matcher: "Edit|Write",
-    name: "after-edit",
     conditions: [{ field: FILE, test: "glob", value: "*.{ts,tsx}" }],
     action: { kind: "run", command: 'npx prettier --write "$FILE"' },
   },
   {
     label: "I send a prompt",
     event: "UserPromptSubmit",
-    name: "on-prompt",
     conditions: [{ field: "prompt", test: "contains", value: "password=" }],
     action: { kind: "block", message: "That prompt seems to hold a secret." },
   },
   {
     label: "Claude is about to finish its turn",
     event: "Stop",
-    name: "before-stop",
     conditions: [],
     action: { kind: "require", command: "npm test", message: "Make the tests pass before you finish." },
   },
   {
     label: "Claude is waiting for me",
     event: "Notification",
-    name: "on-notification",
     conditions: [],
     action: switchAction("notify", ""),
   },
   {
     label: "A session starts",
     event: "SessionStart",
-    name: "on-session-start",
     conditions: [],
     action: switchAction("context", ""),
   },
@@ -115,7 +101,6 @@ export const STARTER_INTENT: Intent = {
   label: "Block rm -rf",
   event: "PreToolUse",
   matcher: "Bash",
-  name: "block-rm",
   conditions: [{ field: COMMAND, test: "runs", value: "rm", words: "-rf" }],
   action: { kind: "block", message: "Use trash instead of rm -rf." },
 };
@@ -133,7 +118,6 @@ export function intentFor(event: EventName): Intent {
       event,
       // FileChanged watches only the files that its matcher names.
       matcher: event === "FileChanged" ? ".envrc" : undefined,
-      name: `on${event.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`,
       conditions: [],
       action: switchAction("log", ""),
     }

@@ -16,7 +16,7 @@ import type { Rule } from "./rule";
 export interface Moment {
   event: string;
   matcher: string;
-  script?: { name: string; rule: Rule };
+  script?: { name?: string; rule: Rule };
 }
 
 export function momentOf(workspace: Workspace, entry: HookEntry): Moment {
@@ -39,11 +39,9 @@ function changesTo(workspace: Workspace, entry: HookEntry, { script, ...place }:
   const subject = subjectOf(event, place.matcher);
   const keepsConditions = !isPreset("conditions") && rule.conditions.every(({ field }) => hasField(subject, field));
   const keepsAction = !isPreset("action") && actionsFor(event).includes(rule.action.kind);
-  const hasPresetName = presets.some(({ name }) => name === stemOf(composed.path).replace(/-\d+$/, ""));
   const hadNoChoice = !isEventName(rule.event) || !canFailClosed(rule.event, rule.action.kind);
   return {
     ...place,
-    ...(hasPresetName && { name: script.name }),
     rule: {
       ...rule,
       ...(failClosed && hadNoChoice && { failClosed }),
@@ -60,9 +58,9 @@ export function intentChanges(
   intent: Intent,
   left: Moment[] = [],
 ): HookChanges {
-  const { event, matcher = "", name, conditions, action } = intent;
+  const { event, matcher = "", conditions, action } = intent;
   const earlier = left.findLast((moment) => findIntent(moment.event, moment.matcher) === intent);
-  const script = earlier?.script ?? { name, rule: { event, conditions, action, language: "bash" } };
+  const script = earlier?.script ?? { rule: { event, conditions, action, language: "bash" } };
   return changesTo(workspace, entry, { event, matcher: earlier?.matcher ?? matcher, script });
 }
 

@@ -41,9 +41,11 @@ export function launching(folder: ScriptFolder, path: string, handler: Handler =
   return { ...handler, command: `${folder.withArgs ?? folder.inShell}/${name}`, args };
 }
 
-/** A name that needs no quoting in a command. */
-export function safeName(name: string): string {
-  return name.replace(/[^\w-]+/g, "-").replace(/^-+|-+$/g, "") || "hook";
+/** A name that needs no quoting in a command. The language decides the extension, so a typed one goes. */
+export function safeName(typed: string): string {
+  const name = typed.trim().normalize();
+  const stem = hasScriptExtension(name) ? name.slice(0, name.lastIndexOf(".")) : name;
+  return stem.replace(/[^\p{L}\w.-]+/gu, "-").replace(/^[.-]+|[.-]+$/g, "") || "hook";
 }
 
 /** `path` if no file has it or it is `own`, or else the first of name-2, name-3… that is free. */
