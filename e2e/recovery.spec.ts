@@ -2,6 +2,13 @@ import { expect, test } from "@playwright/test";
 import { openDialog } from "./support/files";
 import { commandBox, expectVerdict, monaco, openPlayground, verdict, workspaceWith } from "./support/playground";
 
+async function typeInEditor(page, text) {
+  await monaco(page).locator(".view-lines").click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type(text);
+  await expect(monaco(page)).toContainText(text);
+}
+
 test("a panel, a dialog and a link that fail to load say so in place, and can be tried again", async ({
   page,
   context,
@@ -73,4 +80,19 @@ test("the form and the editor share one undo, and When can go and come back", as
   await page.getByText("JSON", { exact: true }).click();
   await expect(monaco(page, /^Payload JSON/)).toContainText("session_id");
   expect(errors).toEqual([]);
+});
+
+test("undo in the editor stays within its own workspace", async ({ page }) => {
+  const named = (name) => workspaceWith({ name, command: "./guard.sh", files: { "guard.sh": "#!/bin/sh\n" } });
+  for (const name of ["First", "Second"]) {
+    await openPlayground(page, named(name));
+    await expect(page.getByRole("button", { name })).toBeVisible();
+    await typeInEditor(page, `#in${name}`);
+  }
+  await page.getByRole("button", { name: "Second" }).click();
+  await page.getByRole("menuitem", { name: "First" }).click();
+  await expect(monaco(page)).toContainText("#inFirst");
+  await monaco(page).locator(".view-lines").click();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(monaco(page)).not.toContainText(/#inFirst|#inSecond/);
 });
