@@ -10,19 +10,24 @@ import { workspaceWith } from "./support/playground";
 const executablePath = findFirefox();
 test.skip(!executablePath, "Firefox is not on PATH, and FIREFOX_PATH is not set.");
 
+// Firefox is slow to start, so one worker starts it once.
+test.describe.configure({ mode: "default", timeout: 180_000 });
+
 let browser;
 let page;
-test.beforeEach(async () => {
-  test.setTimeout(180_000);
+test.beforeAll(async () => {
   browser = await puppeteer.launch({
     browser: "firefox",
     executablePath,
     defaultViewport: { width: 1440, height: 900 },
   });
-  page = await browser.newPage();
+});
+test.beforeEach(async () => {
+  page = await (await browser.createBrowserContext()).newPage();
   page.setDefaultTimeout(60_000);
 });
-test.afterEach(() => browser.close());
+test.afterEach(() => page.browserContext().close());
+test.afterAll(() => browser.close());
 
 const verdictIs = (kind) => page.waitForSelector(`[data-verdict=${kind}][aria-busy=false]`);
 const textOf = (selector) =>
