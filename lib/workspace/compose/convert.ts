@@ -8,7 +8,7 @@ import { editHook } from "./edit-hook";
 import { followHook } from "./examples/try-event";
 import { composedOf } from "./find-rule";
 import { handlerFields, isKnownField } from "./handler-fields";
-import { findIntent, intentFor } from "./intents";
+import { findIntent } from "./intents";
 import type { Action, Rule } from "./rule";
 import { scriptNameOf } from "./script-name";
 import { freePath, launching, scriptFolderFor } from "./script-path";
