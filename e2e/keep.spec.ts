@@ -72,6 +72,14 @@ test("an example survives a reload, and is neither listed nor added to", async (
   await expect(page.getByRole("menu")).not.toContainText("Example");
 });
 
+test("an edited example survives a reload straight after the keystroke", async ({ page }) => {
+  await page.goto(`./#${await encodeLink(THEIRS, "example")}`);
+  await expect(menuButton(page)).toHaveText("Theirs");
+  await commandBox(page).fill("my draft");
+  await page.reload();
+  await expect(commandBox(page)).toHaveValue("my draft");
+});
+
 test("a secret is named before there is a link", async ({ page }) => {
   await openPlayground(page, workspaceWith({ command: `echo ghp_${"a1".repeat(18)}` }));
   const dialog = await openDialog(page, "Share");
