@@ -99,8 +99,13 @@ export function parseJavaScript(text: string): Parsed | undefined {
   const code = text.replace(/^(\uFEFF?)#!/, "$1//");
   for (const parser of PARSERS) {
     const comments: Comment[] = [];
+    // TypeScript is read by trial and error, and each level of nesting can double the trials.
+    let tokensLeft = 1000 + 4 * code.length;
+    const onToken = (): void => {
+      if (tokensLeft-- < 0) throw new RangeError("Nested too deeply");
+    };
     try {
-      return { root: read(parser.parse(code, { ...OPTIONS, onComment: comments }), text), comments };
+      return { root: read(parser.parse(code, { ...OPTIONS, onComment: comments, onToken }), text), comments };
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
     }

@@ -42,6 +42,7 @@ it("lists the commands that a script runs, and not those that it looks for or ta
 it.each([
   ["a.py", "x\n".repeat(LONGEST_OUTLINED)],
   ["a.js", "[".repeat(50_000)],
+  ["a.ts", `let a: B = ${"<T>(a=".repeat(18)}a${")".repeat(18)}`],
 ])("says that it has not read %s, which is too long or too deep", (path, text) => {
   expect(outline(path, text)).toMatchObject({ isRead: false, nodes: [] });
 });

@@ -4,7 +4,7 @@ import { parsePython } from "./python";
 import { dottedName, nodesIn, type Kind, type Node, type Parsed, type Span } from "./tree";
 
 /** Longer scripts are bundles, which would hold up every keystroke. */
-export const LONGEST_OUTLINED = 1_000_000;
+export const LONGEST_OUTLINED = 300_000;
 
 export interface Exit extends Span {
   node: Node;

@@ -8,9 +8,10 @@ import type { Hook } from "@/lib/claude/settings/text/hook-edits";
 import { objectOf } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";
-import { filesOfHooks, withoutComments } from "./hook-files";
+import { filesOfHooks } from "./hook-files";
 import { needsOf } from "./needs";
 import { planRelocation, relocateHandler, relocateScript, strandedHelper } from "./relocate";
+import { readScript, type ScriptText } from "./script-text";
 import { isSettingsLayer, TARGETS, type Target } from "./targets";
 
 export interface ExportFile {
@@ -97,6 +98,7 @@ export function bundleHooks(workspace: Workspace, source: HookSource, target: Ta
   }));
   const warnings = leftBehind(workspace, source);
 
+  const texts: ScriptText[] = [];
   const scripts = paths.map((path): ExportFile => {
     const { text: original = "", executable } = workspace.files[path] ?? {};
     const moved = {
@@ -104,7 +106,9 @@ export function bundleHooks(workspace: Workspace, source: HookSource, target: Ta
       text: relocateScript(path, original, relocation),
       executable,
     };
-    const stranded = strandedHelper(path, withoutComments(moved.text), relocation);
+    const read = readScript(path, moved.text);
+    texts.push(read);
+    const stranded = strandedHelper(path, read.code, relocation);
     if (stranded)
       warnings.push(
         `\`${moved.path}\` still looks for \`${stranded}\` in its old place. Load it relative to the script.`,
@@ -134,10 +138,6 @@ export function bundleHooks(workspace: Workspace, source: HookSource, target: Ta
   if (holdsSettings && target.layer !== "managed" && keys.includes("allowManagedHooksOnly")) {
     warnings.push("`allowManagedHooksOnly` counts only in managed settings.");
   }
-  const needs = needsOf(
-    hooks,
-    scripts.map((script) => script.text),
-    workspace.environment,
-  );
+  const needs = needsOf(hooks, texts, workspace.environment);
   return { hooks, settings: holdsSettings ? settings : {}, scripts, needs, warnings };
 }

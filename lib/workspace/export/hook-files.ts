@@ -4,14 +4,15 @@ import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, folderOf } from "@/lib/machine/paths";
 import { mentionOf } from "@/lib/workspace/paths";
+import { loadedPath } from "@/lib/workspace/code/loads";
+import { readScript } from "./script-text";
 import { configFolder } from "./targets";
 
 const SOURCE_LINE = /(?:^|[;&|{]|\bthen)[ \t]*(?:source|\.)[ \t].*/gm;
+/** For a file with no outline, such as a shell script with Python in a here-document. */
 const IMPORT_LINE = /^[ \t]*(?:from|import)\b.*|\b(?:from|require\(|import\()[ \t]*["'].*/gm;
 
 const mentions = (text: string, name: string): boolean => text.includes(name) && mentionOf(name).test(text);
-
-export const withoutComments = (text: string): string => text.replace(/^[ \t]*(#(?!!)|\/\/).*/gm, "");
 
 /** The name by which Python or Node would import a file. */
 function moduleName(path: string): string | undefined {
@@ -43,21 +44,25 @@ export function filesOfHooks(workspace: Workspace, entries: HookEntry[]): string
 
   // A Set's iteration takes in what is added along the way, so helpers of helpers are found too.
   for (const script of needed) {
-    const text = withoutComments(workspace.files[script]?.text ?? "");
-    const sourced = text.match(SOURCE_LINE)?.join("\n") ?? "";
-    const imported = new Set(
-      text
-        .match(IMPORT_LINE)
-        ?.join(" ")
-        .match(/[\p{L}\d_-]+/gu),
-    );
+    const { names, loads } = readScript(script, workspace.files[script]?.text ?? "");
+    const sourced = (!loads && names.match(SOURCE_LINE)?.join("\n")) || "";
+    const placed = new Set<number>();
+    for (const load of loads ?? []) {
+      const path = loadedPath(load, workspace.files);
+      if (path !== undefined) placed.add(load.start);
+      if (path !== undefined && !sources.has(path)) needed.add(path);
+    }
+    // A module that is not where its name says may be reached through `sys.path` or an alias.
+    const unplaced =
+      loads?.flatMap(({ start, name }) => (placed.has(start) ? [] : name)) ?? names.match(IMPORT_LINE) ?? [];
+    const imported = new Set(unplaced.join(" ").match(/[\p{L}\d_-]+/gu));
     const folder = folderOf(script);
     for (const path of candidates) {
       const isBeside = folder === "" ? folderOf(path) === "" : path.startsWith(folder);
       const isNear = own.has(path) || (isBeside && folder !== "");
       const setsModuleType = isNear && path === `${folder}package.json` && /\.[jt]s$/.test(script);
       const isImported = (isNear || isBeside) && imported.has(moduleName(path) ?? "");
-      if (setsModuleType || isImported || mentions(isNear ? text : sourced, baseName(path))) needed.add(path);
+      if (setsModuleType || isImported || mentions(isNear ? names : sourced, baseName(path))) needed.add(path);
     }
   }
   return [...needed];

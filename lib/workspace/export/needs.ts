@@ -2,7 +2,7 @@ import { textOf } from "@/lib/claude/protocol/json";
 import type { Hook } from "@/lib/claude/settings/text/hook-edits";
 import type { Environment } from "@/lib/claude/environment";
 import { mentionOf } from "@/lib/workspace/paths";
-import { withoutComments } from "./hook-files";
+import type { ScriptText } from "./script-text";
 
 const asProgram = (names: string): RegExp =>
   new RegExp(String.raw`(?:^|[|;&(\x60]|\b(?:env(?: -S)?|exec|then|if|!) |/bin/)[ \t"']*(?:${names})(?=[\s"']|$)`, "m");
@@ -19,11 +19,12 @@ const PROGRAMS: [string, RegExp][] = [
 ];
 
 /** What has to be on the user's machine for these hooks to run. */
-export function needsOf(hooks: Hook[], scripts: string[], environment: Environment): string[] {
+export function needsOf(hooks: Hook[], scripts: ScriptText[], environment: Environment): string[] {
   const commands = hooks.flatMap(({ handler }) => [handler.command, handler.shell === "powershell" && "pwsh"]);
-  const code = [...commands.filter((command) => typeof command === "string"), ...scripts.map(withoutComments)].join(
-    "\n",
-  );
+  const code = [
+    ...commands.filter((command) => typeof command === "string"),
+    ...scripts.map((script) => script.commands),
+  ].join("\n");
   const scripted = environment.programs.map(({ command }) => command.split(" ")[0] ?? "");
   const fromFields = hooks.flatMap(({ handler: { server, allowedEnvVars } }) => [
     ...(typeof server === "string" ? [`the MCP server ${server}`] : []),

@@ -3,6 +3,7 @@ import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName } from "@/lib/machine/paths";
 import { dottedName, type Node } from "@/lib/workspace/code/tree";
+import { LONGEST_OUTLINED } from "@/lib/workspace/code/outline";
 import type { Source } from "../code/source";
 import { inSource, type Draft, type HookCheck } from "../draft";
 
@@ -101,4 +102,15 @@ const commonJsInModule: HookCheck = (hook) =>
     ];
   });
 
-export const RUNTIME_CHECKS = [uvInterpreter, commonJsInModule];
+const unreadScripts: HookCheck = ({ sources }) =>
+  sources
+    .filter(({ language, script }) => (language === "python" || language === "javascript") && !script.isRead)
+    .map((source) => ({
+      rule: "script-too-large-to-check",
+      severity: "hint",
+      ...inSource(source, 0),
+      title: "This script's code was not checked",
+      consequence: `It has more than ${LONGEST_OUTLINED.toLocaleString("en")} characters, or is nested too deeply to read. Problems that show in a run are still listed.`,
+    }));
+
+export const RUNTIME_CHECKS = [unreadScripts, uvInterpreter, commonJsInModule];

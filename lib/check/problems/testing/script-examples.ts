@@ -414,6 +414,12 @@ export const SCRIPT_EXAMPLES = [
     "fix",
   ),
   example(
+    "script-too-large-to-check",
+    (size) => withNode(`process.exit(2);${" ".repeat(size)}`),
+    [300_000, 1],
+    "blocked",
+  ),
+  example(
     "bare-except-swallows-exit",
     (caught) => withPython(`try:\n    sys.exit(2)\nexcept${caught}:\n    sys.exit(0)`),
     ["", " ValueError"],
