@@ -3,8 +3,21 @@ import { Parser, type AnyNode, type Comment, type Options } from "acorn";
 import { LooseParser } from "acorn-loose";
 import { makeCall, makeEntry, makeField, makeNode, type Kind, type Node, type Parsed } from "./tree";
 
+/** TypeScript is read by trial and error, and each level of nesting can double the trials. */
+function withTokenLimit(Base: typeof Parser): typeof Parser {
+  const { nextToken } = Base.prototype as Parser & { nextToken(): void };
+  return class extends Base {
+    #tokensRead = 0;
+
+    nextToken(): void {
+      if (this.#tokensRead++ > 1000 + 4 * this.input.length) throw new RangeError("Nested too deeply");
+      nextToken.call(this);
+    }
+  };
+}
+
 /** The last one reads past a syntax error. */
-const PARSERS = [Parser, Parser.extend(tsPlugin()), LooseParser];
+const PARSERS = [Parser, Parser.extend(tsPlugin(), withTokenLimit), LooseParser];
 const OPTIONS: Options = {
   ecmaVersion: "latest",
   allowReturnOutsideFunction: true,
@@ -99,13 +112,8 @@ export function parseJavaScript(text: string): Parsed | undefined {
   const code = text.replace(/^(\uFEFF?)#!/, "$1//");
   for (const parser of PARSERS) {
     const comments: Comment[] = [];
-    // TypeScript is read by trial and error, and each level of nesting can double the trials.
-    let tokensLeft = 1000 + 4 * code.length;
-    const onToken = (): void => {
-      if (tokensLeft-- < 0) throw new RangeError("Nested too deeply");
-    };
     try {
-      return { root: read(parser.parse(code, { ...OPTIONS, onComment: comments, onToken }), text), comments };
+      return { root: read(parser.parse(code, { ...OPTIONS, onComment: comments }), text), comments };
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
     }
