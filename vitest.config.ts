@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // The engine makes much short-lived garbage, and a larger nursery collects it less often.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     setupFiles: process.env.RECORD ? ["lib/machine/testing/save-recordings.ts"] : [],
     projects: [
       {

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,6 +10,8 @@ import { command, script, SETTINGS, settingsWith, workspaceOf } from "@/lib/work
 import { mergeJob } from "./installer";
 import { planFor } from "./testing/examples";
 
+// Named in full, since a version manager's shim takes longer to start than the merge takes to run.
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
 const folder = mkdtempSync(join(tmpdir(), "hookline-merge-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -18,7 +20,7 @@ function mergeInPython(plan, existing) {
   writeFileSync(job, mergeJob(plan));
   writeFileSync(file, existing);
   const program = fileURLToPath(new URL("merge.py", import.meta.url));
-  return spawnSync("python3", [program, job, file], { encoding: "utf8" });
+  return spawnSync(PYTHON, [program, job, file], { encoding: "utf8" });
 }
 
 /** Python leaves an event's list behind when it has emptied it. */
