@@ -8,7 +8,7 @@ const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((file) => statSync(path.join(site, file)).isFile())
   .map((file) => file.replaceAll(path.sep, "/"))
   // Next's .txt files serve its client-side router, and the site uses plain links.
-  .filter((file) => !/\.txt$|^(404|_not-found)/.test(file))
+  .filter((file) => !/\.txt$|^(404|_not-found|service-worker)/.test(file))
   .sort();
 
 const version = createHash("sha256");
