@@ -98,7 +98,10 @@ test.describe("with a service worker", () => {
     stop();
 
     await page.goto(`${origin}/recipes/`);
-    await page.evaluate(() => localStorage.clear());
+    await page.evaluate(async () => {
+      localStorage.clear();
+      for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+    });
     await tour(page, `${origin}/`);
   });
 });
