@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Composer } from "@/components/composer/composer";
 import { EditorPane } from "@/components/editor/editor-pane";
 import { VerdictBadge } from "@/components/ui/verdict-look";
-import { TryPane } from "./try-pane";
+import { TryPane, useFillsWidth } from "./try-pane";
 import { BottomPane } from "./bottom-pane";
 import { LeftPane } from "./left-pane";
 import { useRun } from "@/components/store/run";
@@ -70,6 +70,7 @@ const CENTRE = (
 /** Three panes side by side, or one at a time on a phone. */
 export function Panes(): ReactNode {
   const pane = usePlayground((state) => state.pane);
+  const fillsWidth = useFillsWidth();
   const onPhone = (name: Pane): string => (pane === name ? "" : "max-lg:hidden");
   return (
     <>
@@ -83,8 +84,22 @@ export function Panes(): ReactNode {
         >
           {LEFT}
         </SidePane>
-        <div className={clsx("w-0 grow max-lg:overflow-y-auto lg:flex lg:flex-col", onPhone("edit"))}>{CENTRE}</div>
-        <SidePane edge="right" name="the result" sizes={{ least: 22, usual: 31, most: 50 }} className={onPhone("try")}>
+        <div
+          className={clsx(
+            "w-0 grow max-lg:overflow-y-auto lg:flex-col",
+            fillsWidth ? "lg:hidden" : "lg:flex",
+            onPhone("edit"),
+          )}
+        >
+          {CENTRE}
+        </div>
+        <SidePane
+          edge="right"
+          name="the result"
+          sizes={{ least: 22, usual: 31, most: 50 }}
+          fills={fillsWidth}
+          className={onPhone("try")}
+        >
           {RIGHT}
         </SidePane>
       </main>

@@ -30,12 +30,21 @@ interface SidePaneProps {
   name: string;
   /** Percentages of the parent. */
   sizes: { least: number; usual: number; most: number };
+  /** It takes all the room, and has no handle. */
+  fills?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 /** A pane at one edge of a flex box, with a handle to resize it by pointer or arrow keys. A phone ignores the size. */
-export function SidePane({ edge, name, sizes: { least, usual, most }, className, children }: SidePaneProps): ReactNode {
+export function SidePane({
+  edge,
+  name,
+  sizes: { least, usual, most },
+  fills,
+  className,
+  children,
+}: SidePaneProps): ReactNode {
   const [size, setSize] = useState(usual);
   const resize = (next: number): void => setSize(Math.min(Math.max(next, least), most));
   const isLarge = size >= LARGE;
@@ -78,8 +87,11 @@ export function SidePane({ edge, name, sizes: { least, usual, most }, className,
   );
   return (
     <>
-      {edge !== "left" && handle}
-      <div style={{ flexBasis: `${size}%` }} className={clsx("min-h-0 min-w-0 shrink-0 max-lg:grow", className)}>
+      {edge !== "left" && !fills && handle}
+      <div
+        style={{ flexBasis: `${size}%` }}
+        className={clsx("min-h-0 min-w-0 shrink-0 max-lg:grow", fills && "grow", className)}
+      >
         <PaneSize value={paneSize}>{children}</PaneSize>
       </div>
       {edge === "left" && handle}

@@ -1,30 +1,56 @@
 "use client";
-import type { ReactNode } from "react";
-import { onDemand } from "@/components/ui/on-demand";
-import { usePlayground } from "@/components/store/playground";
-import { Tabs } from "@/components/ui/tabs";
+import { PanelLeftClose, PanelLeftOpen } from "lucide-react";
+import type { ComponentType, ReactNode } from "react";
+import { tryViewOf, usePlayground, type TryView } from "@/components/store/playground";
 import { EventView } from "@/components/try/event-view";
+import { Button } from "@/components/ui/button";
+import { onDemand } from "@/components/ui/on-demand";
+import { Tabs } from "@/components/ui/tabs";
 
-const SessionView = onDemand(async () => (await import("@/components/session/session-view")).SessionView);
+const VIEWS: { value: TryView; label: string; View: ComponentType }[] = [
+  { value: "event", label: "One call", View: EventView },
+  {
+    value: "session",
+    label: "Session",
+    View: onDemand(async () => (await import("@/components/session/session-view")).SessionView),
+  },
+];
 
-const MODES = [
-  { value: "event", label: "Event" },
-  { value: "session", label: "Session" },
-] as const;
+/** A session and a history take the editor's room too, until a hook or a file is opened. */
+export function useFillsWidth(): boolean {
+  return usePlayground((state) => tryViewOf(state) !== "event" && state.pane !== "edit");
+}
+
+function EditorToggle(): ReactNode {
+  const fillsWidth = useFillsWidth();
+  return (
+    <Button
+      size="sm"
+      variant="ghost"
+      icon={fillsWidth ? PanelLeftOpen : PanelLeftClose}
+      className="max-lg:hidden"
+      onClick={() => usePlayground.setState({ pane: fillsWidth ? "edit" : "try" })}
+    >
+      {fillsWidth ? "Show the editor" : "Hide the editor"}
+    </Button>
+  );
+}
 
 export function TryPane(): ReactNode {
-  const mode = usePlayground(({ workspace }) => workspace.mode);
-  const change = usePlayground((state) => state.change);
+  const view = usePlayground(tryViewOf);
+  const showTryView = usePlayground((state) => state.showTryView);
+  const View = VIEWS.find(({ value }) => value === view)?.View ?? EventView;
+  const lead = (
+    <>
+      <h2 className="shrink-0 pl-2.5 font-semibold">Try it</h2>
+      {view === "event" ? <span className="truncate text-xs text-muted">Hooks run as you type</span> : <EditorToggle />}
+    </>
+  );
   return (
-    <Tabs
-      label="Try it"
-      className="h-full"
-      value={mode}
-      tabs={MODES}
-      onChange={(next) => change((workspace) => ({ ...workspace, mode: next }))}
-      aside={<span className="pr-1.5 text-xs text-muted">Try it: hooks run as you type</span>}
-    >
-      {mode === "event" ? <EventView /> : <SessionView />}
+    <Tabs label="Try it" className="h-full" value={view} tabs={VIEWS} onChange={showTryView} lead={lead}>
+      <div className="@container h-full">
+        <View />
+      </div>
     </Tabs>
   );
 }

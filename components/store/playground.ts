@@ -13,6 +13,7 @@ import { edited, opened, travelled, withLayers, type Edit, type WorkspaceState }
 
 export type { Edit };
 export type Pane = "hooks" | "edit" | "try";
+export type TryView = Scenario["kind"] | "history";
 export type BottomTab = "problems" | "tests" | "stress" | "environment";
 export type DialogName = "import" | "share" | "export";
 
@@ -23,8 +24,12 @@ export interface PlaygroundState extends WorkspaceState {
   workspaceId: string;
   /** A new object for each request, so that the same line can be shown twice. */
   reveal?: { file: string; line: number };
-  /** The one pane that a phone shows. */
+  /** The one pane that a phone shows. On a desktop, "edit" keeps the editor beside a view that would fill the width. */
   pane: Pane;
+  /** "Try it" shows the history in place of the workspace's scenario. */
+  showsHistory: boolean;
+  /** The lifecycle fills the window. */
+  showsMap: boolean;
   bottomTab: BottomTab;
   dialog?: DialogName;
 
@@ -45,6 +50,8 @@ export interface PlaygroundState extends WorkspaceState {
   /** Shows a run under "Try it" without saving it, until the next preview or `endPreview`. */
   showPreview: (preview: Preview) => void;
   endPreview: () => void;
+  showTryView: (view: TryView) => void;
+  showMap: (showsMap: boolean) => void;
   showBottomTab: (tab: BottomTab) => void;
   showDialog: (dialog: DialogName | undefined) => void;
 }
@@ -70,6 +77,8 @@ export function playground(refuse: (message: string) => void): StateCreator<Play
       ready: false,
       workspaceId: "",
       pane: "try",
+      showsHistory: false,
+      showsMap: false,
       bottomTab: "problems",
 
       change(edit, options) {
@@ -106,10 +115,16 @@ export function playground(refuse: (message: string) => void): StateCreator<Play
         set({ activeFile: file, pane: "edit", reveal: line === undefined ? undefined : { file, line } }),
       tryScenario(scenario) {
         get().change((current) => ({ ...current, mode: scenario.kind, [scenario.kind]: scenario }));
-        set({ pane: "try" });
+        set({ pane: "try", showsHistory: false });
       },
-      showPreview: (preview) => set({ ...withLayers(get(), { preview }), pane: "try" }),
+      showPreview: (preview) => set({ ...withLayers(get(), { preview }), pane: "try", showsHistory: false }),
       endPreview: () => set(withLayers(get(), { preview: undefined })),
+      showTryView(view) {
+        if (view !== "history")
+          get().change((current) => (current.mode === view ? current : { ...current, mode: view }));
+        set({ pane: "try", showsHistory: view === "history" });
+      },
+      showMap: (showsMap) => set({ showsMap }),
       showBottomTab: (bottomTab) => set({ bottomTab, pane: "edit" }),
       showDialog: (dialog) => set({ dialog }),
     };
@@ -117,6 +132,10 @@ export function playground(refuse: (message: string) => void): StateCreator<Play
 }
 
 export const usePlayground = create<PlaygroundState>(playground(toast));
+
+export function tryViewOf({ showsHistory, workspace }: PlaygroundState): TryView {
+  return showsHistory ? "history" : workspace.mode;
+}
 
 /** Runs `action`, and says what it did in a toast whose Undo takes back that alone. */
 export function withUndoToast(message: string, action: () => void): void {

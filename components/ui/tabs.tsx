@@ -7,6 +7,8 @@ interface TabsProps<Value extends string> {
   value: Value;
   tabs: readonly { value: Value; label: ReactNode }[];
   onChange: (value: Value) => void;
+  /** Shown before the tabs, which then stand at the far end. */
+  lead?: ReactNode;
   /** Shown at the far end of the tab strip. */
   aside?: ReactNode;
   className?: string;
@@ -15,7 +17,7 @@ interface TabsProps<Value extends string> {
 }
 
 export function Tabs<Value extends string>(props: TabsProps<Value>): ReactNode {
-  const { label, value, tabs, onChange, aside, className, children } = props;
+  const { label, value, tabs, onChange, lead, aside, className, children } = props;
   const id = useId();
   const chosen = tabs.findIndex((tab) => tab.value === value);
 
@@ -31,11 +33,15 @@ export function Tabs<Value extends string>(props: TabsProps<Value>): ReactNode {
   return (
     <div className={clsx("flex min-h-0 min-w-0 flex-col", className)}>
       <div className="flex h-9 shrink-0 items-center gap-2 border-b px-1.5">
+        {lead}
         <div
           role="tablist"
           aria-label={label}
           onKeyDown={onKeyDown}
-          className="flex h-full min-w-0 grow overflow-x-auto [scrollbar-width:none]"
+          className={clsx(
+            "flex h-full min-w-0 overflow-x-auto [scrollbar-width:none]",
+            lead ? "ml-auto shrink-0" : "grow",
+          )}
         >
           {tabs.map((tab, index) => (
             <button
