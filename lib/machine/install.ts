@@ -4,7 +4,7 @@ import { asSystemError } from "./fs/errors";
 import type { MemoryFileSystem } from "./fs/memory";
 import { installRepository } from "./git/install";
 import { scriptedNames } from "./outside";
-import type { MachineSetup } from "./setup";
+import type { MachineSetup, TextFile } from "./setup";
 
 /** A built-in program's file holds this and its name, so links to it and copies of it run too. */
 export const BINARY_MAGIC = "\x7fELF ";
@@ -34,29 +34,44 @@ function installSystem(fs: MemoryFileSystem, { environment }: MachineSetup, prog
   fs.seal();
 }
 
-/** Lays out a small Debian with the workspace's files on it. Returns why any path could not be made. */
-export function install(fs: MemoryFileSystem, setup: MachineSetup, programs: string[]): string[] {
-  const { projectDir, cwd } = setup.environment;
-  const failures: string[] = [];
-  function attempt(path: string, make: () => void): void {
-    try {
-      make();
-    } catch (error) {
-      failures.push(`${path} could not be put on the playground's disk: ${asSystemError(error).message}.`);
-    }
-  }
+export interface Disk {
+  fs: MemoryFileSystem;
+  /** Why any path could not be made. */
+  failures: string[];
+}
 
+function attempt(path: string, make: () => void): string[] {
+  try {
+    make();
+    return [];
+  } catch (error) {
+    return [`${path} could not be put on the playground's disk: ${asSystemError(error).message}.`];
+  }
+}
+
+function installFolder(fs: MemoryFileSystem, path: string): string[] {
+  return attempt(path, () => fs.makeDirectory(path, { recursive: true }));
+}
+
+export function installFile(fs: MemoryFileSystem, path: string, { text, executable }: TextFile): void {
+  fs.makeDirectory(parentFolder(path), { recursive: true });
+  if (!path.endsWith("/")) fs.write(path, text, { mode: executable ? 0o755 : 0o644 });
+}
+
+/** Lays out a small Debian with the workspace's files on it. Returns the failures. */
+export function installFiles(fs: MemoryFileSystem, setup: MachineSetup, programs: string[]): string[] {
+  const { projectDir } = setup.environment;
   installSystem(fs, setup, programs);
-  for (const folder of [HOME, projectDir, machinePath(cwd, projectDir)]) {
-    attempt(folder, () => fs.makeDirectory(folder, { recursive: true }));
-  }
-  for (const [name, { text, executable }] of Object.entries(setup.files)) {
-    const path = machinePath(name, projectDir);
-    attempt(name, () => {
-      fs.makeDirectory(parentFolder(path), { recursive: true });
-      if (!path.endsWith("/")) fs.write(path, text, { mode: executable ? 0o755 : 0o644 });
-    });
-  }
-  attempt(".git", () => installRepository(fs, setup));
-  return failures;
+  return [
+    ...[HOME, projectDir].flatMap((folder) => installFolder(fs, folder)),
+    ...Object.entries(setup.files).flatMap(([name, file]) =>
+      attempt(name, () => installFile(fs, machinePath(name, projectDir), file)),
+    ),
+  ];
+}
+
+/** Adds what often differs between two runs on the same files: the working folder and the repository. */
+export function installState(fs: MemoryFileSystem, setup: MachineSetup): string[] {
+  const { projectDir, cwd } = setup.environment;
+  return [...installFolder(fs, machinePath(cwd, projectDir)), ...attempt(".git", () => installRepository(fs, setup))];
 }

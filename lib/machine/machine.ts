@@ -1,7 +1,7 @@
+import { freshDisk } from "./disks";
 import { type Kernel, spawn } from "./exec";
 import { SystemError } from "./fs/errors";
-import { MemoryFileSystem } from "./fs/memory";
-import { install, LOGIN_ENVIRONMENT } from "./install";
+import { type Disk, LOGIN_ENVIRONMENT } from "./install";
 import { LIMITS } from "./limits";
 import { Halt, type Host, type Program, Signal, type SpawnRequest } from "./process";
 import { PROGRAMS } from "./programs";
@@ -17,6 +17,10 @@ const KILLED = 137;
 const TERMINATED = 143;
 /** After a hook exits, Claude Code listens this long to background jobs that still have its output open. */
 const LATE_OUTPUT_MS = 500;
+
+const programs = new Map(Object.entries({ ...PROGRAMS, ...SHELL_PROGRAMS }));
+const runtimes = new Map(Object.entries(RUNTIME_PROGRAMS));
+const programNames = [...programs.keys(), ...runtimes.keys()];
 
 type Ending = Pick<RunResult, "exitCode" | "timedOut" | "spawnError">;
 
@@ -51,12 +55,9 @@ async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> 
   }
 }
 
-export function createMachine(setup: MachineSetup, host: Host): Machine {
-  const programs = new Map(Object.entries({ ...PROGRAMS, ...SHELL_PROGRAMS }));
-  const runtimes = new Map(Object.entries(RUNTIME_PROGRAMS));
-  let scheduler = new Scheduler(Date.now(), Infinity);
-  const fs = new MemoryFileSystem(() => scheduler.now);
-  const installFailures = install(fs, setup, [...programs.keys(), ...runtimes.keys()]);
+function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => number) => Disk): Machine {
+  let scheduler = new Scheduler(time, Infinity);
+  const { fs, failures } = mount(() => scheduler.now);
 
   async function loadProgram(name: string): Promise<Program | undefined> {
     const runtime = runtimes.get(name);
@@ -70,7 +71,7 @@ export function createMachine(setup: MachineSetup, host: Host): Machine {
     const kernel: Kernel = { fs, setup, host, scheduler, log, loadProgram };
     const stdout = new Capture("socket", LIMITS.outputBytes);
     const stderr = new Capture("socket", LIMITS.outputBytes);
-    for (const message of installFailures) log.caveat({ message });
+    for (const message of failures) log.caveat({ message });
 
     fs.startJournal();
     const ending = await runToEnd(kernel, {
@@ -102,5 +103,10 @@ export function createMachine(setup: MachineSetup, host: Host): Machine {
     };
   }
 
-  return { virtual: true, fs, run };
+  const fork = (): Machine => boot(setup, host, scheduler.now, (now) => ({ fs: fs.fork(now), failures }));
+  return { virtual: true, fs, run, fork };
+}
+
+export function createMachine(setup: MachineSetup, host: Host): Machine {
+  return boot(setup, host, Date.now(), (now) => freshDisk(setup, programNames, now));
 }

@@ -4,8 +4,12 @@ import { Halt, type Input, type Output } from "./process";
 
 /** Bytes that can be appended to in constant time. Views handed out earlier stay valid. */
 export class ByteBuffer {
-  private store: Uint8Array = new Uint8Array(0);
-  length = 0;
+  length: number;
+
+  /** The first bytes are not copied, and never written to. */
+  constructor(private store: Uint8Array = new Uint8Array(0)) {
+    this.length = store.length;
+  }
 
   append(bytes: Uint8Array): void {
     const length = this.length + bytes.length;

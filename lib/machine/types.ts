@@ -93,4 +93,6 @@ export interface Machine {
   fs: FileSystem;
   /** One run at a time. Parallel hooks are run in turn and ordered by `seconds`. */
   run(request: RunRequest): Promise<RunResult>;
+  /** A copy of the machine as it stands between runs, at no cost. Neither sees what the other does afterwards. */
+  fork(): Machine;
 }

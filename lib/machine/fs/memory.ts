@@ -5,19 +5,38 @@ import { ByteBuffer } from "../streams";
 import type { FileChange, FileStat, FileSystem } from "../types";
 import { asSystemError, SystemError } from "./errors";
 import { parentFolder } from "../paths";
-import { type DirectoryNode, locate, type Location, permits, READ, type TreeNode, walk, WRITE } from "./tree";
+import { copyFor, type DirectoryNode, locate, type Location, permits, READ, type TreeNode, walk, WRITE } from "./tree";
 
 const DIRECTORY_SIZE = 4096;
 
+function present({ parent, name, node, realPath }: Location, path: string): Location & { node: TreeNode } {
+  if (!node) throw new SystemError("ENOENT", path);
+  return { parent, name, node, realPath };
+}
+
+/** A tree of files in memory. A fork shares the tree, and copies only the way down to what it changes. */
 export class MemoryFileSystem implements FileSystem {
-  private readonly root: DirectoryNode;
+  private writer = Symbol();
+  private root: DirectoryNode;
+  private startedMs: number | undefined;
   private bytes = 0;
   private count = 0;
   /** While a hook runs: what each file that it touched held before. Permissions and limits apply only then. */
   private journal: Map<string, Uint8Array | undefined> | undefined;
 
-  constructor(private readonly now: () => number) {
-    this.root = { kind: "directory", entries: new Map(), mode: 0o755, modifiedMs: now() };
+  /** Without a clock, what is written counts as written when a fork that has one starts. */
+  constructor(private readonly now: () => number | undefined = () => undefined) {
+    this.root = { kind: "directory", entries: new Map(), ...this.created(0o755) };
+  }
+
+  fork(now: () => number): MemoryFileSystem {
+    const fork = new MemoryFileSystem(now);
+    fork.root = this.root;
+    fork.startedMs = this.startedMs ?? now();
+    fork.bytes = this.bytes;
+    fork.count = this.count;
+    this.writer = Symbol();
+    return fork;
   }
 
   read(path: string): Uint8Array {
@@ -32,11 +51,10 @@ export class MemoryFileSystem implements FileSystem {
   }
 
   write(path: string, content: Uint8Array | string, options: { append?: boolean; mode?: number } = {}): void {
-    const location = locate(this.root, path, true);
+    const location = this.toChange(path, true);
     if (path.endsWith("/")) throw new SystemError("EISDIR", path);
     const node =
-      location.node ??
-      this.attach(location, { kind: "file", content: new ByteBuffer(), mode: 0o644, modifiedMs: this.now() });
+      location.node ?? this.attach(location, { kind: "file", content: new ByteBuffer(), ...this.created(0o644) });
     if (node.kind !== "file") throw new SystemError("EISDIR", path);
     this.demand(node, WRITE, path);
     this.remember(location.realPath, node.content.bytes());
@@ -52,7 +70,7 @@ export class MemoryFileSystem implements FileSystem {
   stat(path: string, { followLinks = true } = {}): FileStat | undefined {
     const node = this.find(path, followLinks);
     if (!node) return undefined;
-    const { kind, mode, modifiedMs, rootOwned } = node;
+    const { kind, mode, modifiedMs = this.startedMs ?? 0, rootOwned } = node;
     const size = kind === "file" ? node.content.length : kind === "symlink" ? node.target.length : DIRECTORY_SIZE;
     return { kind, mode, size, modifiedMs, rootOwned };
   }
@@ -70,19 +88,19 @@ export class MemoryFileSystem implements FileSystem {
       if (!this.find(parentFolder(path), true)) this.makeDirectory(parentFolder(path), { recursive });
       if (this.find(path, true)?.kind === "directory") return;
     }
-    this.attach(this.vacant(path), { kind: "directory", entries: new Map(), mode: 0o755, modifiedMs: this.now() });
+    this.attach(this.vacant(path), { kind: "directory", entries: new Map(), ...this.created(0o755) });
   }
 
   remove(path: string, { recursive = false } = {}): void {
-    const location = this.existing(path, false);
+    const location = present(this.toChange(path, false), path);
     const { node } = location;
     if (node.kind === "directory" && node.entries.size > 0 && !recursive) throw new SystemError("ENOTEMPTY", path);
     this.detach(location);
   }
 
   rename(from: string, to: string): void {
-    const source = this.existing(from, false);
-    const target = locate(this.root, to, false);
+    const source = present(this.toChange(from, false), from);
+    const target = this.toChange(to, false);
     if (source.node === target.node) return;
     if (target.realPath.startsWith(`${source.realPath}/`)) throw new SystemError("EINVAL", to);
     this.demand(source.parent, WRITE, from);
@@ -105,7 +123,7 @@ export class MemoryFileSystem implements FileSystem {
   }
 
   symlink(target: string, path: string): void {
-    this.attach(this.vacant(path), { kind: "symlink", target, mode: 0o777, modifiedMs: this.now() });
+    this.attach(this.vacant(path), { kind: "symlink", target, ...this.created(0o777) });
   }
 
   readLink(path: string): string {
@@ -118,7 +136,7 @@ export class MemoryFileSystem implements FileSystem {
     return this.existing(path).realPath;
   }
 
-  /** Hands everything that exists so far to root. */
+  /** Hands everything that exists so far to root. Only before the first fork. */
   seal(): void {
     for (const [node] of walk(this.root, "")) node.rootOwned = true;
   }
@@ -148,19 +166,26 @@ export class MemoryFileSystem implements FileSystem {
   }
 
   private existing(path: string, followLast = true): Location & { node: TreeNode } {
-    const { node, ...location } = locate(this.root, path, followLast);
-    if (!node) throw new SystemError("ENOENT", path);
-    return { ...location, node };
+    return present(locate(this.root, path, followLast), path);
+  }
+
+  private toChange(path: string, followLast: boolean): Location {
+    if (this.root.writer !== this.writer) this.root = copyFor(this.writer, this.root);
+    return locate(this.root, path, followLast, this.writer);
+  }
+
+  private created(mode: number): Pick<TreeNode, "mode" | "modifiedMs" | "writer"> {
+    return { mode, modifiedMs: this.now(), writer: this.writer };
   }
 
   private vacant(path: string): Location {
-    const location = locate(this.root, path, false);
+    const location = this.toChange(path, false);
     if (location.node) throw new SystemError("EEXIST", path);
     return location;
   }
 
   private owned(path: string): TreeNode {
-    const { node } = this.existing(path);
+    const { node } = present(this.toChange(path, true), path);
     if (this.journal && node.rootOwned) throw new SystemError("EPERM", path);
     return node;
   }

@@ -1,10 +1,13 @@
-import type { ByteBuffer } from "../streams";
+import { ByteBuffer } from "../streams";
 import { SystemError } from "./errors";
 
 interface Metadata {
   mode: number;
-  modifiedMs: number;
+  /** Undefined for what was there before the machine started. */
+  modifiedMs: number | undefined;
   rootOwned?: boolean;
+  /** The mark of the one file system that may change this node. Any other changes a copy. */
+  writer: symbol;
 }
 
 type FileNode = Metadata & { kind: "file"; content: ByteBuffer };
@@ -23,7 +26,15 @@ const MOST_LINKS = 40;
 const LONGEST_NAME = 255;
 const LONGEST_PATH = 4095;
 
-export function locate(root: DirectoryNode, path: string, followLast: boolean): Location {
+/** The copy shares a folder's entries and a file's bytes with the original. */
+export function copyFor<Node extends TreeNode>(writer: symbol, node: Node): Node {
+  if (node.kind === "directory") return { ...node, writer, entries: new Map(node.entries) };
+  if (node.kind === "file") return { ...node, writer, content: new ByteBuffer(node.content.bytes()) };
+  return { ...node, writer };
+}
+
+/** With a `writer`, whose own the root must be, every node on the way is made its own too. */
+export function locate(root: DirectoryNode, path: string, followLast: boolean, writer?: symbol): Location {
   if (path === "") throw new SystemError("ENOENT", path);
   if (path.length > LONGEST_PATH) throw new SystemError("ENAMETOOLONG", path);
   const top: Location = { parent: root, name: "", node: root, realPath: "" };
@@ -39,7 +50,8 @@ export function locate(root: DirectoryNode, path: string, followLast: boolean): 
     if (name === "..") trail.pop();
     if (name === "" || name === "." || name === "..") continue;
 
-    const node = folder.entries.get(name);
+    let node = folder.entries.get(name);
+    if (node && writer && node.writer !== writer) folder.entries.set(name, (node = copyFor(writer, node)));
     if (node?.kind === "symlink" && (followLast || pending.length > 0)) {
       if (++links > MOST_LINKS) throw new SystemError("ELOOP", path);
       if (node.target.startsWith("/")) trail = [];

@@ -62,7 +62,8 @@ export function installRepository(fs: FileSystem, setup: MachineSetup): void {
     append: true,
   });
   if (main !== root) linkWorktree(fs, `${main}/.git`, root, `ref: refs/heads/${branch}`);
-  for (const [path, { text, mode }] of projectFiles(setup)) {
+  // The workspace's own files are there already, which leaves the dirty ones that it lacks.
+  for (const [path, { text, mode }] of projectFiles({ ...setup, files: {} })) {
     if (!fs.stat(`${root}/${path}`)) writeWithFolders(fs, `${root}/${path}`, text, mode);
   }
 }
