@@ -4,9 +4,10 @@ import { Exit, report, Return, ShellError } from "../control";
 import type { Shell, ShellFunction, Source } from "../shell";
 import type { List } from "@/lib/shell/syntax/ast";
 import { parseLine } from "@/lib/shell/syntax/lists";
-import { Scanner, ShellSyntaxError, TooDeep } from "@/lib/shell/syntax/scanner";
+import { type Scanner, ShellSyntaxError, TooDeep } from "@/lib/shell/syntax/scanner";
 import { runCommand } from "./commands";
 import { runList } from "./lists";
+import { keptReader, type ScriptReader } from "./parsed-lines";
 import { runTrap } from "./traps";
 
 const SYNTAX_ERROR = 2;
@@ -28,10 +29,10 @@ function reportSyntaxError(
   return status;
 }
 
-function readLine(shell: Shell, scanner: Scanner): List | undefined {
+function readLine(shell: Shell, { scanner, nextLine }: ScriptReader): List | undefined {
   scanner.extglob = shell.options.has("extglob");
   try {
-    return parseLine(scanner);
+    return nextLine();
   } finally {
     for (const { message, line } of scanner.warnings.splice(0)) {
       shell.line = line;
@@ -42,11 +43,14 @@ function readLine(shell: Shell, scanner: Scanner): List | undefined {
 
 /** Reads and runs a line at a time. `label` says in a syntax error where the text came from. */
 export async function runScript(shell: Shell, script: string | Scanner, firstLine = 1, label = ""): Promise<number> {
-  const scanner = typeof script === "string" ? new Scanner(script, shell.dialect, firstLine) : script;
+  const reader: ScriptReader =
+    typeof script === "string"
+      ? keptReader(script, shell.dialect, firstLine)
+      : { scanner: script, nextLine: () => parseLine(script) };
   let status = 0;
   for (;;) {
     try {
-      const list = readLine(shell, scanner);
+      const list = readLine(shell, reader);
       if (!list) return status;
       status = await runList(shell, list);
     } catch (error) {
@@ -54,7 +58,7 @@ export async function runScript(shell: Shell, script: string | Scanner, firstLin
       if (error instanceof ShellSyntaxError) {
         status = shell.status = reportSyntaxError(shell, error, label);
         if (error.aftermath !== "skips the line") return status;
-        scanner.abandonLine();
+        reader.scanner.abandonLine();
         continue;
       }
       if (!(error instanceof ShellError) || error.ends === "shell" || !shell.bash) throw error;
