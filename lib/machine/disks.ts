@@ -2,14 +2,14 @@ import { MemoryFileSystem } from "./fs/memory";
 import { type Disk, installFiles, installFile, installState } from "./install";
 import { Kept } from "./kept";
 import { machinePath } from "./paths";
-import type { MachineSetup, TextFile } from "./setup";
+import type { MachineSetup } from "./setup";
 
 const MOST_DISKS = 4;
 
 /** A disk with a workspace's files on it. Nothing ever runs on it, only on its forks. */
 interface KeptDisk extends Disk {
   names: string[];
-  files: TextFile[];
+  files: MachineSetup["files"];
   /** Whether a file can be rewritten alone, because no other name leads to it. */
   hasPlainNames: boolean;
 }
@@ -27,22 +27,21 @@ function build(setup: MachineSetup, programs: string[]): KeptDisk {
   const names = Object.keys(setup.files);
   const paths = names.map((name) => machinePath(name, setup.environment.projectDir));
   const realPaths = new Set(failures.length > 0 ? [] : paths.map((path) => fs.realPath(path)));
-  const files = Object.values(setup.files).map((file) => ({ ...file }));
-  return { fs, failures, names, files, hasPlainNames: realPaths.size === names.length };
+  return { fs, failures, names, files: setup.files, hasPlainNames: realPaths.size === names.length };
 }
 
 /** Brings a disk up to date after files were edited. Returns false if it has to be built anew. */
 function update(disk: KeptDisk, { files, environment }: MachineSetup): boolean {
+  if (files === disk.files) return true;
   const names = Object.keys(files);
-  if (names.length !== disk.names.length) return false;
-  for (const [index, name] of names.entries()) {
-    const [before, file] = [disk.files[index], files[name]];
-    if (!before || !file || name !== disk.names[index]) return false;
-    if (file.text === before.text && file.executable === before.executable) continue;
+  if (names.length !== disk.names.length || names.some((name, index) => name !== disk.names[index])) return false;
+  for (const name of names) {
+    const [before, file] = [disk.files[name], files[name]];
+    if (!file || (file.text === before?.text && file.executable === before.executable)) continue;
     if (!disk.hasPlainNames) return false;
     installFile(disk.fs, machinePath(name, environment.projectDir), file);
-    disk.files[index] = { ...file };
   }
+  disk.files = files;
   return true;
 }
 

@@ -37,7 +37,7 @@ export type GitSetup = z.infer<typeof gitSetupSchema>;
 export type MachineEnvironment = z.infer<typeof machineEnvironmentSchema>;
 
 export interface MachineSetup {
-  /** Keyed by path: relative to the project, `~/` for the home folder, or absolute. */
+  /** Keyed by path: relative to the project, `~/` for the home folder, or absolute. Never changed in place. */
   files: Record<string, TextFile>;
   environment: MachineEnvironment;
 }

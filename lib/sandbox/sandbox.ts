@@ -3,6 +3,7 @@ import type { RuntimeName } from "@/lib/machine/process";
 import { WORKER_BUNDLE } from "./bundles";
 import { download, showLoading } from "./downloads";
 import { SandboxError } from "./error";
+import { type Files, updateBetween } from "./file-updates";
 import { openFrame, type Frame } from "./frame";
 import type { FromWorker, Task, ToWorker } from "./messages";
 import { replySchema } from "./replies";
@@ -30,6 +31,7 @@ export class Sandbox {
   private readonly assets = new Set<string>();
   private running: Running | undefined;
   private command: string | null = null;
+  private sentFiles: Files = {};
   private downloads = 0;
   private startingUp = true;
 
@@ -62,7 +64,7 @@ export class Sandbox {
     try {
       return await new Promise((resolve, reject) => {
         this.running = { resolve, reject };
-        this.send({ type: "task", task });
+        this.sendTask(task);
       });
     } finally {
       unmark();
@@ -81,6 +83,13 @@ export class Sandbox {
 
   private send(message: ToWorker): void {
     this.frame.port.postMessage(message);
+  }
+
+  private sendTask(task: Task): void {
+    const { workspace } = task;
+    const update = updateBetween(this.sentFiles, workspace.files);
+    this.send({ type: "task", task: { ...task, workspace: { ...workspace, files: {} } }, update });
+    this.sentFiles = workspace.files;
   }
 
   private async fetch(name: string, deliver: (bytes: Uint8Array) => void): Promise<void> {

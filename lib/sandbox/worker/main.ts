@@ -3,6 +3,7 @@ import { rememberRealm } from "@/lib/machine/guest/realm";
 import { createMachine } from "@/lib/machine/machine";
 import type { Machine } from "@/lib/machine/types";
 import { simulate } from "@/lib/claude/session/simulate";
+import { applyUpdate, type Files } from "../file-updates";
 import type { FromWorker, Task, ToWorker } from "../messages";
 import { createWorkerHost } from "./host";
 
@@ -10,6 +11,7 @@ function serve(port: MessagePort): void {
   const send: (message: FromWorker) => void = port.postMessage.bind(port);
   const host = createWorkerHost(send);
   const restoreRealm = rememberRealm();
+  let files: Files = {};
 
   /** Tells the page what is running, since a worker that hangs can say nothing more. */
   function announcing(machine: Machine): Machine {
@@ -37,8 +39,9 @@ function serve(port: MessagePort): void {
   }
 
   port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-    if (data.type === "task") void perform(data.task);
-    else host.deliver(data.name, data.bytes);
+    if (data.type === "asset") return host.deliver(data.name, data.bytes);
+    files = applyUpdate(files, data.update);
+    void perform({ ...data.task, workspace: { ...data.task.workspace, files } });
   };
   send({ type: "ready" });
 }
