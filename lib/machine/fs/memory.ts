@@ -3,9 +3,20 @@ import { Halt } from "../process";
 import { toBytes, toText } from "@/lib/shell/bytes";
 import { ByteBuffer } from "../streams";
 import type { FileChange, FileStat, FileSystem } from "../types";
-import { asSystemError, SystemError } from "./errors";
+import { SystemError } from "./errors";
 import { parentFolder } from "../paths";
-import { copyFor, type DirectoryNode, locate, type Location, permits, READ, type TreeNode, walk, WRITE } from "./tree";
+import {
+  copyFor,
+  type DirectoryNode,
+  locate,
+  type Location,
+  permits,
+  READ,
+  seek,
+  type TreeNode,
+  walk,
+  WRITE,
+} from "./tree";
 
 const DIRECTORY_SIZE = 4096;
 
@@ -157,12 +168,8 @@ export class MemoryFileSystem implements FileSystem {
   }
 
   private find(path: string, followLast: boolean): TreeNode | undefined {
-    try {
-      return locate(this.root, path, followLast).node;
-    } catch (error) {
-      asSystemError(error);
-      return undefined;
-    }
+    const found = seek(this.root, path, followLast);
+    return typeof found === "string" ? undefined : found.node;
   }
 
   private existing(path: string, followLast = true): Location & { node: TreeNode } {

@@ -1,5 +1,5 @@
 import { ByteBuffer } from "../streams";
-import { SystemError } from "./errors";
+import { type Errno, SystemError } from "./errors";
 
 interface Metadata {
   mode: number;
@@ -33,10 +33,13 @@ export function copyFor<Node extends TreeNode>(writer: symbol, node: Node): Node
   return { ...node, writer };
 }
 
-/** With a `writer`, whose own the root must be, every node on the way is made its own too. */
-export function locate(root: DirectoryNode, path: string, followLast: boolean, writer?: symbol): Location {
-  if (path === "") throw new SystemError("ENOENT", path);
-  if (path.length > LONGEST_PATH) throw new SystemError("ENAMETOOLONG", path);
+/**
+ * Returns a failure and does not throw it: most are the answer to "is it there?", and throwing is slow.
+ * With a `writer`, whose own the root must be, every node on the way is made its own too.
+ */
+export function seek(root: DirectoryNode, path: string, followLast: boolean, writer?: symbol): Location | Errno {
+  if (path === "") return "ENOENT";
+  if (path.length > LONGEST_PATH) return "ENAMETOOLONG";
   const top: Location = { parent: root, name: "", node: root, realPath: "" };
   const pending = path.split("/").reverse();
   let trail: Location[] = [];
@@ -45,15 +48,15 @@ export function locate(root: DirectoryNode, path: string, followLast: boolean, w
   for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
     const { node: folder, realPath } = trail.at(-1) ?? top;
     if (!folder && name === "") continue;
-    if (folder?.kind !== "directory") throw new SystemError(folder ? "ENOTDIR" : "ENOENT", path);
-    if (name.length > LONGEST_NAME) throw new SystemError("ENAMETOOLONG", path);
+    if (folder?.kind !== "directory") return folder ? "ENOTDIR" : "ENOENT";
+    if (name.length > LONGEST_NAME) return "ENAMETOOLONG";
     if (name === "..") trail.pop();
     if (name === "" || name === "." || name === "..") continue;
 
     let node = folder.entries.get(name);
     if (node && writer && node.writer !== writer) folder.entries.set(name, (node = copyFor(writer, node)));
     if (node?.kind === "symlink" && (followLast || pending.length > 0)) {
-      if (++links > MOST_LINKS) throw new SystemError("ELOOP", path);
+      if (++links > MOST_LINKS) return "ELOOP";
       if (node.target.startsWith("/")) trail = [];
       pending.push(...node.target.split("/").reverse());
     } else {
@@ -61,6 +64,12 @@ export function locate(root: DirectoryNode, path: string, followLast: boolean, w
     }
   }
   return trail.at(-1) ?? { ...top, realPath: "/" };
+}
+
+export function locate(root: DirectoryNode, path: string, followLast: boolean, writer?: symbol): Location {
+  const found = seek(root, path, followLast, writer);
+  if (typeof found === "string") throw new SystemError(found, path);
+  return found;
 }
 
 /** The node and everything under it, with their paths. */

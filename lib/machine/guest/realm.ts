@@ -30,12 +30,13 @@ interface Remembered {
 function remember(object: object): Remembered {
   const keys = ownKeys(object);
   const descriptors: Remembered["descriptors"] = Object.create(null);
-  for (const key of keys) descriptors[key] = Object.assign(Object.create(null), getOwnPropertyDescriptor(object, key));
+  for (const key of keys) descriptors[key] = getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
   return { object, prototype: getPrototypeOf(object), extensible: isExtensible(object), keys, descriptors };
 }
 
 function isUnchanged(now: PropertyDescriptor | undefined, before: PropertyDescriptor): boolean {
   if (!now || now.configurable !== before.configurable || now.enumerable !== before.enumerable) return false;
+  if (hasOwn(now, "value") !== hasOwn(before, "value")) return false;
   return hasOwn(now, "value")
     ? is(now.value, before.value) && now.writable === before.writable
     : now.get === before.get && now.set === before.set;
@@ -53,6 +54,8 @@ function restore({ object, prototype, extensible, keys, descriptors }: Remembere
     const key = keys[index] as PropertyKey;
     const before = descriptors[key] as PropertyDescriptor;
     if (isUnchanged(getOwnPropertyDescriptor(object, key), before)) continue;
+    // Otherwise a `get` or `value` that a script left on Object.prototype would count as part of it.
+    setPrototypeOf(before, null);
     if (!defineProperty(object, key, before)) restored = false;
   }
   return restored;

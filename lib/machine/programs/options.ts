@@ -22,21 +22,36 @@ export interface OptionSpec {
   stopAtOperand?: boolean;
 }
 
+type KnownOptions = ReadonlyMap<string, { key: string; takes: string }>;
+
+/** The lists are the programs' own constants, so there are only so many. */
+const knownByList = new Map<string | undefined, KnownOptions>();
+
+function knownOptions(list: string | undefined): KnownOptions {
+  const known =
+    knownByList.get(list) ??
+    new Map(
+      list?.split(/\s+/).flatMap((entry) => {
+        const names = entry.replace(/[=?]$/, "").split("|");
+        return names.map((name) => [name, { key: names[0] ?? name, takes: entry.slice(-1) }] as const);
+      }),
+    );
+  knownByList.set(list, known);
+  return known;
+}
+
 export class Options {
   readonly operands: string[] = [];
   readonly given: { key: string; value: string }[] = [];
   /** How many operands came before `--`. */
   separatorAt?: number;
-  private readonly known = new Map<string, { key: string; takes: string }>();
+  private readonly known: KnownOptions;
 
   constructor(
     args: string[],
     private readonly spec: OptionSpec,
   ) {
-    for (const entry of spec.options?.split(/\s+/) ?? []) {
-      const names = entry.replace(/[=?]$/, "").split("|");
-      for (const name of names) this.known.set(name, { key: names[0] ?? name, takes: entry.slice(-1) });
-    }
+    this.known = knownOptions(spec.options);
     const rest = args.toReversed();
     for (let word = rest.pop(); word !== undefined; word = rest.pop()) {
       if (this.separatorAt !== undefined || (spec.stopAtOperand && this.operands.length > 0) || !/^-./s.test(word))

@@ -40,6 +40,7 @@ export interface PythonModule {
   ENV: Record<string, string>;
   HEAPU8: Uint8Array;
   ERRNO_CODES: Record<string, number>;
+  ___stack_low: number;
   stackSave(): number;
   stackRestore(pointer: number): void;
   stringToNewUTF8(text: string): number;

@@ -105,11 +105,14 @@ export async function startInterpreter(host: Host): Promise<Interpreter> {
 
   const main = python.stringToNewUTF8('__import__("_launch").main()');
   const stack = python.stackSave();
-  const image = python.HEAPU8.slice(0, python._sbrk(0));
+  // Between these two lies the part of the stack that is not in use.
+  const belowStack = python.HEAPU8.slice(0, python.___stack_low);
+  const aboveStack = python.HEAPU8.slice(stack, python._sbrk(0));
   const bytecode = new Map<string, Uint8Array>();
 
   return (guest, launch) => {
-    python.HEAPU8.set(image);
+    python.HEAPU8.set(belowStack);
+    python.HEAPU8.set(aboveStack, stack);
     python.stackRestore(stack);
     mountMachine(python, guest);
     openStreams(python, guest, answerCalls(python, guest, launch, bytecode));

@@ -10,10 +10,9 @@ const ERRNO = { EACCES: 2, EBADF: 8, EINVAL: 28, EISDIR: 31, ENOENT: 44, ENOTTY:
 const ZONE_NAME_OFFSET = 40;
 const MOST_MEMORY = 512 * 1024 * 1024;
 
-export class Exit extends Error {
-  constructor(readonly status: number) {
-    super();
-  }
+/** Unwinds jq at the end of every run. It is no Error, because noting the stack would be slow. */
+export class Exit {
+  constructor(readonly status: number) {}
 }
 
 export type SystemCalls = Record<string, (...args: never[]) => unknown>;
