@@ -15,7 +15,7 @@ import mergeProgram from "@/lib/workspace/export/merge.py" with { type: "text" }
 import { planExport, type ExportPlan } from "@/lib/workspace/export/plan";
 import { targetFile, targetOf } from "@/lib/workspace/export/targets";
 import { zipOf } from "@/lib/workspace/export/zip";
-import { receiveOne, type IncomingFile } from "@/lib/workspace/import/incoming";
+import { receiveOne, type Incoming } from "@/lib/workspace/import/incoming";
 import { attempt, messageOf } from "@/lib/claude/input-error";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { baseName } from "@/lib/machine/paths";
@@ -103,9 +103,9 @@ function ExportForm({
     changeInput({ existing });
   }
 
-  async function readExisting(files: IncomingFile[] | Promise<IncomingFile[]>): Promise<void> {
+  async function readExisting(files: Incoming): Promise<void> {
     try {
-      setExisting((await receiveOne(await files)).text);
+      setExisting((await receiveOne(files)).text);
     } catch (reason) {
       setFileError(messageOf(reason));
     }

@@ -6,7 +6,7 @@ import { Code } from "@/components/ui/rich-text";
 import { messageOf } from "@/lib/claude/input-error";
 import { baseName } from "@/lib/machine/paths";
 import type { Clash } from "@/lib/workspace/export/clashes";
-import { receiveOne, type IncomingFile } from "@/lib/workspace/import/incoming";
+import { receiveOne, type Incoming } from "@/lib/workspace/import/incoming";
 import type { ChangeInput, TargetInput } from "./export-store";
 
 const STATES = { "not-compared": "not compared", same: "the same as yours", differs: "differs from yours" };
@@ -22,9 +22,9 @@ export function ScriptClashes({ clashes, input, onChange }: ScriptClashesProps):
   if (clashes.length === 0) return null;
   const areSame = clashes.every(({ state }) => state === "same");
 
-  async function compare(path: string, files: IncomingFile[] | Promise<IncomingFile[]>): Promise<void> {
+  async function compare(path: string, files: Incoming): Promise<void> {
     try {
-      const { text } = await receiveOne(await files);
+      const { text } = await receiveOne(files);
       onChange({ theirScripts: new Map(input.theirScripts).set(path, text) });
       setError(undefined);
     } catch (reason) {

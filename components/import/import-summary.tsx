@@ -83,9 +83,9 @@ function FileList(props: SummaryProps): ReactNode {
 }
 
 export function ImportSummary(props: SummaryProps): ReactNode {
-  const { imported, choose, skippedNote, payloadIndex, onPayload } = props;
+  const { imported, choose, payloadIndex, onPayload } = props;
   const { kind, layer, layers, missing, payloads } = imported;
-  const notes = [...imported.notes, ...(skippedNote ? [skippedNote] : [])];
+  const notes = [...imported.notes, ...imported.leftOut];
   return (
     <section aria-label="What was found" className="flex flex-col gap-3 border-t pt-3">
       <div className="flex flex-wrap items-center justify-between gap-2">

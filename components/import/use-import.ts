@@ -1,12 +1,11 @@
 import { useMemo, useState } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { PASTED } from "@/lib/workspace/import/classify";
-import { describeSkipped, receive, receiveOne, type IncomingFile, type Received } from "@/lib/workspace/import/incoming";
+import { receive, receiveOne, type Incoming } from "@/lib/workspace/import/incoming";
+import { describeSkipped, type Received } from "@/lib/workspace/import/text-files";
 import { missingScripts } from "@/lib/workspace/import/link-scripts";
 import { importFiles, type ImportChoices, type Imported } from "@/lib/workspace/import/setup";
 import { attempt, messageOf } from "@/lib/claude/input-error";
-
-type Incoming = IncomingFile[] | Promise<IncomingFile[]>;
 
 export interface ImportState {
   pasted: string;
@@ -16,14 +15,13 @@ export interface ImportState {
   addFiles: (files: Incoming) => void;
   clearFiles: () => void;
   /** Takes a file as the missing script at `path`. */
-  supply: (path: string, files: IncomingFile[]) => void;
+  supply: (path: string, files: Incoming) => void;
   /** Text given for missing scripts, by path. */
   pastedScripts: ReadonlyMap<string, string>;
   pasteScript: (path: string, text: string) => void;
   choices: ImportChoices;
   choose: (choices: ImportChoices) => void;
   imported?: Imported;
-  skippedNote?: string;
   error?: string;
   setError: (message: string) => void;
 }
@@ -46,7 +44,9 @@ export function useImport(): ImportState {
     const files = [...received.files, ...(pasted.trim() === "" ? [] : [{ path: PASTED, text: pasted }])];
     const scripts = Array.from(pastedScripts, ([path, text]) => ({ path, text }));
     const supplied = [...(choices.supplied ?? []), ...scripts];
-    return files.length === 0 ? undefined : attempt(() => importFiles(files, { ...choices, supplied }));
+    return files.length === 0
+      ? undefined
+      : attempt(() => importFiles(files, { ...choices, supplied, skipped: received.skipped }));
   }, [received, pasted, pastedScripts, choices]);
 
   function read(work: () => Promise<void>): void {
@@ -57,7 +57,6 @@ export function useImport(): ImportState {
       .finally(() => setReading(false));
   }
 
-  const skippedNote = received.skipped.length > 0 ? describeSkipped(received.skipped) : undefined;
   return {
     pasted,
     setPasted(text) {
@@ -68,9 +67,9 @@ export function useImport(): ImportState {
     isReading,
     addFiles: (incoming) =>
       read(async () => {
-        const added = await receive(await incoming);
+        const added = await receive(incoming);
         if (added.files.length === 0)
-          return setError(added.skipped.length > 0 ? describeSkipped(added.skipped) : "There are no files in that.");
+          return setError(describeSkipped(added.skipped).join(" ") || "There are no files in that.");
         const paths = new Set(added.files.map(({ path }) => path));
         setReceived(({ files, skipped }) => ({
           files: [...files.filter(({ path }) => !paths.has(path)), ...added.files],
@@ -97,7 +96,6 @@ export function useImport(): ImportState {
     choices,
     choose: (changes) => setChoices({ ...choices, ...changes }),
     imported: result?.value,
-    skippedNote,
     error: error ?? result?.error,
     setError,
   };

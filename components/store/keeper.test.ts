@@ -4,7 +4,8 @@ import { describe, expect, it, vi } from "vitest";
 import { Database } from "@/lib/workspace/database";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { readDocument, writeWorkspaceFile } from "@/lib/workspace/document";
-import { incomingFile, receive } from "@/lib/workspace/import/incoming";
+import { receive } from "@/lib/workspace/import/incoming";
+import { incomingFile } from "@/lib/workspace/repository/source";
 import { importFiles } from "@/lib/workspace/import/setup";
 import { memoryStorage, newBrowser } from "./test-browser";
 

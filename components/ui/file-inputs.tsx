@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { useRef, useState, type ReactNode } from "react";
 import { Button, type ButtonProps } from "./button";
-import { checkTotals, ignoredPart, incomingFile, type IncomingFile } from "@/lib/workspace/import/incoming";
+import type { Incoming } from "@/lib/workspace/import/incoming";
+import { incomingFile, type IncomingFile, type Source } from "@/lib/workspace/repository/source";
 
 interface FileButtonProps extends ButtonProps {
   /** Names the hidden input. */
@@ -34,41 +35,40 @@ export function FileButton({ label, takes = "one", onFiles, ...button }: FileBut
   );
 }
 
-/** Walks dropped folders without entering the ignored ones, and stops as soon as a limit is passed. */
-async function walk(roots: FileSystemEntry[]): Promise<IncomingFile[]> {
-  const ignored: IncomingFile[] = [];
-  const files: IncomingFile[] = [];
-  const queue = [...roots];
-  for (const entry of queue) {
-    const path = entry.fullPath.slice(1);
-    if (ignoredPart(path) !== undefined) {
-      ignored.push(incomingFile(path, new Blob()));
-    } else if (entry.isFile) {
-      files.push(
-        incomingFile(path, await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle))),
-      );
-      checkTotals(files.length, 0);
-    } else {
-      const reader = (entry as FileSystemDirectoryEntry).createReader();
-      for (let more = true; more;) {
-        const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
-        queue.push(...batch);
-        more = batch.length > 0;
-      }
-    }
+async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const children: FileSystemEntry[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+    if (batch.length === 0) return children;
+    children.push(...batch);
   }
-  return [...files, ...ignored];
 }
 
-async function droppedFiles({ items, files }: DataTransfer): Promise<IncomingFile[]> {
+function droppedSource(dropped: FileSystemEntry[]): Source {
+  const known = new Map<string, FileSystemEntry>();
+  const read = (path: string): Promise<File> =>
+    new Promise((...settle) => (known.get(path) as FileSystemFileEntry).file(...settle));
+  return {
+    async list(folder) {
+      const entries = folder === "" ? dropped : await childrenOf(known.get(folder) as FileSystemDirectoryEntry);
+      for (const entry of entries) known.set(folder + entry.name + (entry.isFile ? "" : "/"), entry);
+      return entries.map(({ name, isFile }) => ({ name, kind: isFile ? "file" : "folder" }));
+    },
+    stat: read,
+    read,
+  };
+}
+
+function droppedFiles({ items, files }: DataTransfer): Incoming {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   return entries.some(({ isDirectory }) => isDirectory)
-    ? walk(entries)
+    ? droppedSource(entries)
     : [...files].map((file) => incomingFile(file.name, file));
 }
 
 interface DropZoneProps {
-  onFiles: (files: Promise<IncomingFile[]>) => void;
+  onFiles: (files: Incoming) => void;
   className?: string;
   children: ReactNode;
 }

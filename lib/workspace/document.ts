@@ -1,5 +1,6 @@
 import { isJsonObject } from "@/lib/claude/protocol/json";
 import { describeProblem, parseJson, sameJson, TOO_DEEP, tooDeepAt } from "@/lib/claude/settings/json";
+import { packBaseline, unpackBaseline, withoutBaseline } from "./baseline";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "./defaults";
 import { workspaceSchema, type Workspace } from "./format";
 import { InputError } from "@/lib/claude/input-error";
@@ -12,7 +13,7 @@ export const STARTS_AS_WORKSPACE = /^\s*\{\s*"hookline"\s*:/;
 /** A saved test wraps its payload in this many levels, which do not count against the payload. */
 const ENVELOPE_LEVELS = 10;
 
-function withoutDefaults(value: object, defaults: object): Record<string, unknown> {
+export function withoutDefaults(value: object, defaults: object): Record<string, unknown> {
   const known = new Map(Object.entries(defaults));
   return Object.fromEntries(Object.entries(value).filter(([key, member]) => !sameJson(member, known.get(key))));
 }
@@ -20,12 +21,16 @@ function withoutDefaults(value: object, defaults: object): Record<string, unknow
 /** The text that links, storage and workspace files all hold. */
 export function writeDocument(workspace: Workspace, indent?: number): string {
   const environment = withoutDefaults(workspace.environment, DEFAULT_ENVIRONMENT);
-  const fields = withoutDefaults({ ...workspace, environment }, { ...EMPTY_WORKSPACE, environment: {} });
+  const fields = withoutDefaults(
+    { ...workspace, environment, baseline: packBaseline(workspace) },
+    { ...EMPTY_WORKSPACE, environment: {} },
+  );
   return JSON.stringify({ hookline: FORMAT_VERSION, ...fields }, null, indent);
 }
 
 /** For Download. A large one goes without indentation, which could make it too large to open again. */
-export function writeWorkspaceFile(workspace: Workspace): string {
+export function writeWorkspaceFile(given: Workspace): string {
+  const workspace = withoutBaseline(given);
   const compact = writeDocument(workspace);
   const indented = compact.length < INPUT_LIMITS.bytes / 10 ? writeDocument(workspace, 2) : compact;
   return `${indented.length < INPUT_LIMITS.bytes ? indented : compact}\n`;
@@ -74,10 +79,14 @@ export function readDocument(text: string): Workspace {
   const result = workspaceSchema.safeParse({
     ...EMPTY_WORKSPACE,
     ...fields,
+    ...unpackBaseline(fields),
     environment: isJsonObject(environment) ? { ...DEFAULT_ENVIRONMENT, ...environment } : environment,
   });
   if (!result.success)
     throw new InputError(`It is damaged: "${result.error.issues[0]?.path.join(".")}" is missing or has a wrong value.`);
   checkFiles(result.data.files);
+  const { files = {}, roots = [] } = result.data.baseline ?? {};
+  checkPaths(roots.map(({ folder }) => `~/${folder}file`));
+  for (const path of Object.keys(files)) checkPaths([path]);
   return result.data;
 }

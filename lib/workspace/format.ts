@@ -12,6 +12,25 @@ const parkedHookSchema = z.looseObject({
   handler: z.record(z.string(), z.unknown()),
 });
 
+/** Ties a folder on disk to its place in the workspace. */
+const rootSchema = z.looseObject({
+  /** Of the repository. Empty if it came without one. */
+  name: z.string(),
+  /** Inside the repository, with its closing slash; empty at the top. */
+  folder: z.string(),
+  /** What the workspace paths of that folder's files start with. */
+  mount: z.string(),
+});
+
+const baselineSchema = z.looseObject({
+  /** The first one holds `.claude/hookline.json`. */
+  roots: z.array(rootSchema),
+  /** As they were imported, by workspace path. */
+  files: z.record(z.string(), fileSchema),
+  /** A fingerprint of the forms, tests and environment as they were imported. */
+  record: z.optional(z.string()),
+});
+
 export const workspaceSchema = z.looseObject({
   name: z.string(),
   /** Keyed by path: relative to the project, `~/` for the home folder, or absolute. */
@@ -26,7 +45,11 @@ export const workspaceSchema = z.looseObject({
   tests: z.array(savedTestSchema),
   /** Fingerprints of hooks as they were imported or exported, by which a merge knows their earlier copies. */
   knownHooks: z.optional(z.array(z.string())),
+  /** What was imported. It stays in this browser: it holds what the user has since deleted. */
+  baseline: z.optional(baselineSchema),
 });
 
 export type ParkedHook = z.infer<typeof parkedHookSchema>;
 export type Workspace = z.infer<typeof workspaceSchema>;
+export type Baseline = z.infer<typeof baselineSchema>;
+export type Root = z.infer<typeof rootSchema>;

@@ -1,3 +1,4 @@
+import { withoutBaseline } from "./baseline";
 import { checkVersion, FORMAT_VERSION, readDocument, writeDocument } from "./document";
 import type { Workspace } from "./format";
 import { inflate } from "./inflate";
@@ -38,7 +39,7 @@ async function pack(text: string): Promise<string> {
 
 /** The URL fragment, without its `#`. */
 export async function encodeLink(workspace: Workspace, intent: LinkIntent = "open"): Promise<string> {
-  return `v=${FORMAT_VERSION}&${intent}=${await pack(writeDocument(workspace))}`;
+  return `v=${FORMAT_VERSION}&${intent}=${await pack(writeDocument(withoutBaseline(workspace)))}`;
 }
 
 export function isLink(fragment: string): boolean {
@@ -59,7 +60,7 @@ export async function decodeLink(fragment: string): Promise<Link> {
   checkVersion(version);
   const intent = INTENTS.find((name) => parameters.get(name));
   if (!intent) throw new InputError(CUT_OFF);
-  return { intent, workspace: readDocument(await unpack(parameters.get(intent) ?? "")) };
+  return { intent, workspace: withoutBaseline(readDocument(await unpack(parameters.get(intent) ?? ""))) };
 }
 
 async function unpack(packed: string): Promise<string> {

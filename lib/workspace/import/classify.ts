@@ -5,7 +5,8 @@ import { hasScriptExtension } from "@/lib/claude/settings/scripts";
 import { membersOf } from "@/lib/claude/settings/text/tree";
 import { InputError } from "@/lib/claude/input-error";
 import { baseName } from "@/lib/machine/paths";
-import type { TextFile } from "./incoming";
+import { RECORD_NAME } from "@/lib/workspace/repository/record";
+import type { TextFile } from "./text-files";
 
 /** The path of text that was pasted, and so has no name. */
 export const PASTED = "pasted text";
@@ -34,6 +35,7 @@ export function kindOf(file: TextFile): FileKind {
   if (frontmatterSpan(text)) return "frontmatter";
   if (!looksLikeJson(text) && !/\.json[lc]?$/i.test(path)) return path === PASTED ? "script" : "other";
   if (isWorkspaceFile(file)) return "workspace";
+  if (baseName(path) === RECORD_NAME) return "other";
   if (/[{,]\s*"hook_event_name"\s*:/.test(text) && !membersOf(parseJson(text).root).has("hooks")) return "payloads";
   const namesHooks = /["'“]?(hooks|matcher|permissions|Pre[A-Z]\w+|Post[A-Z]\w+|Stop)["'”]?\s*:/.test(text);
   return path === PASTED || namesHooks || /settings|^hooks\./.test(baseName(path)) ? "settings" : "other";
@@ -58,6 +60,8 @@ export function unwrapPasted(file: TextFile): TextFile {
 
 export function whyUnusable({ path, text }: TextFile): string | undefined {
   if (text.trim() === "") return `There is nothing in ${path}.`;
+  if (baseName(path) === RECORD_NAME)
+    return `${path} holds only the forms and tests of a project's hooks. Import the project's folder, or its .claude folder.`;
   if (/^https?:\S*#v=\S*$/.test(text.trim()))
     return "That is a Hookline link. Put it in the browser's address bar to open it.";
   if (/\.md$/i.test(path) && !frontmatterSpan(text)) {

@@ -2,7 +2,8 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { planFor } from "@/lib/workspace/export/testing/examples";
 import { zipOf } from "@/lib/workspace/export/zip";
-import { incomingFile, receive } from "./incoming";
+import { receive } from "./incoming";
+import { incomingFile } from "@/lib/workspace/repository/source";
 
 const fileOf = (path, content) => incomingFile(path, new Blob([content]));
 const zipped = (texts) =>
@@ -38,15 +39,15 @@ describe("receive", () => {
     );
     expect(files.map(({ path }) => path)).toEqual([".gitignore"]);
     expect(skipped.map(({ path }) => path)).toEqual([
-      "a/node_modules",
       ".git",
       ".claude/.credentials.json",
+      "a/node_modules",
+      "data",
       "../x",
       "../y",
       "/etc/x",
       "~/x",
       "C:/x",
-      "data",
     ]);
   });
 

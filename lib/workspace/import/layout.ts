@@ -1,143 +1,131 @@
-import { parseFrontmatter } from "@/lib/claude/settings/frontmatter";
+import { MANAGED_SETTINGS } from "@/lib/claude/settings/places";
 import type { Layer } from "@/lib/claude/settings/sources";
-import { objectOf } from "@/lib/claude/settings/text/tree";
 import { baseName, folderOf } from "@/lib/machine/paths";
-import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
-import { slugOf } from "@/lib/workspace/paths";
-import { kindOf, PASTED } from "./classify";
-import type { TextFile } from "./incoming";
+import { RECORD_PATH } from "@/lib/workspace/repository/record";
+import { PASTED } from "./classify";
+import { asSingleFiles, namesHomeOnly, pick, pluginFolder, type Layout } from "./single-files";
+import type { TextFile } from "./text-files";
 
-/** Where the imported files go in a workspace. */
-export interface Layout {
-  placed: TextFile[];
-  /** Files that came without a folder that says where they belong. */
-  loose: TextFile[];
-  pluginDirs: string[];
-  /** Where the main file was taken to live, and where else it could. */
-  layer?: Layer;
-  layers: Layer[];
-  name?: string;
+/** The brought paths that start with `from` start with `mount` in the workspace. */
+interface Move {
+  from: string;
+  mount: string;
 }
 
-const SETTINGS_PATHS = {
-  project: PROJECT_SETTINGS,
-  local: LOCAL_SETTINGS,
-  user: USER_SETTINGS,
-  managed: MANAGED_SETTINGS,
-};
+/** Hooks in here are shown, not run, or are another tool's. */
+const NOT_IN_USE = /(^|\/)(\.(?!claude\/)[^/]+|(__)?(test|fixture|example|sample|template|doc|vendor)s?(__)?)\//i;
 
-const pluginFolder = (name: string): string => `~/plugins/${slugOf(name)}`;
 const folderName = (folder: string): string | undefined => baseName(folder.slice(0, -1)) || undefined;
-const pick = (layers: Layer[], chosen: Layer | undefined, guess: Layer): Layer =>
-  chosen && layers.includes(chosen) ? chosen : guess;
+const topOf = (path: string): string => path.slice(0, path.indexOf("/") + 1);
+const isInUse = (folder: string): boolean => !NOT_IN_USE.test(folder.slice(topOf(folder).length));
 
-/** The folders that the pattern's first group finds, shallowest first, without those inside another. */
-function rootsOf(files: TextFile[], pattern: RegExp): string[] {
-  const found = [...new Set(files.flatMap(({ path }) => pattern.exec(path)?.[1] ?? []))];
-  return found
-    .filter((root) => !found.some((other) => other !== root && root.startsWith(other)))
-    .sort((a, b) => a.length - b.length);
+/** The folders that the pattern's first group finds, shallowest first. */
+function foldersOf(paths: string[], pattern: RegExp): string[] {
+  const depth = (folder: string): number => folder.split("/").length;
+  return [...new Set(paths.flatMap((path) => pattern.exec(path)?.[1] ?? []))].sort((a, b) => depth(a) - depth(b));
 }
 
-function moved(files: TextFile[], from: string, place: (rest: string) => string): Pick<Layout, "placed" | "loose"> {
-  // A file that was added on its own is not part of the folder, even if the folder has no name.
-  const isInside = ({ path }: TextFile): boolean => path.startsWith(from) && path !== PASTED;
-  return {
-    placed: files.filter(isInside).map((file) => ({ ...file, path: place(file.path.slice(from.length)) })),
-    loose: files.filter((file) => !isInside(file)),
+function pluginsIn(paths: string[]): string[] {
+  const declared = foldersOf(paths, /^(|.*?\/)\.claude-plugin\/plugin\.json$/);
+  const bare = foldersOf(paths, /^(|.*?\/)hooks\/hooks\.json$/).filter(
+    (folder) => !/(^|\/)\.claude\//.test(folder) && !declared.some((plugin) => folder.startsWith(plugin)),
+  );
+  const all = [...declared, ...bare].sort((a, b) => a.length - b.length);
+  return all.some(isInUse) ? all.filter(isInUse) : all;
+}
+
+/** The folder that holds `.claude`, or else one that is a `.claude` folder under another name. */
+function projectIn(paths: string[], plugins: string[]): Move | undefined {
+  const [named] = foldersOf(paths, /^(|.*?\/)\.claude\//).sort((a, b) => Number(isInUse(b)) - Number(isInUse(a)));
+  const isPluginsOwn = (folder: string): boolean =>
+    plugins.some((plugin) => isInUse(plugin) && (!isInUse(folder) || (folder !== plugin && folder.startsWith(plugin))));
+  if (named !== undefined) return isPluginsOwn(named) ? undefined : { from: named, mount: "" };
+  const [renamed] = foldersOf(paths, /^(|.*\/)settings(?:\.local)?\.json$/);
+  if (renamed === undefined || plugins.some((plugin) => plugin.length <= renamed.length)) return undefined;
+  const hasFolders = paths.some(
+    (path) => path.startsWith(renamed) && /^(hooks|skills|agents|commands)\//.test(path.slice(renamed.length)),
+  );
+  return hasFolders ? { from: renamed, mount: ".claude/" } : undefined;
+}
+
+/** A `.claude` folder that came by itself may be the home folder's. One among other files is a project's. */
+function guessLayer(files: TextFile[], { from, mount }: Move): Layer {
+  const claudeFolder = mount === "" ? `${from}.claude/` : from;
+  const isAlone =
+    mount !== "" ||
+    (from === "" && files.every(({ path, alone }) => alone || path === PASTED || path.startsWith(claudeFolder)));
+  const settings = files.find(({ path }) => path === `${claudeFolder}settings.json`)?.text ?? "";
+  return isAlone && namesHomeOnly(settings) ? "user" : "project";
+}
+
+/** A policy that lies deep in a project is one that it ships, not one that it runs under. */
+function managedMoves(paths: string[], others: Move[]): Move[] {
+  const [from] = foldersOf(paths, /^(|.*?\/)managed-settings(?:\.d\/[^/]+)?\.json$/);
+  if (from === undefined) return [];
+  const around = others.find((other) => from.startsWith(other.from));
+  if (!around || /claude-?code\/$/i.test(from)) return [{ from, mount: folderOf(MANAGED_SETTINGS) }];
+  const stem = "managed-settings";
+  return around.from === from ? [{ from: from + stem, mount: folderOf(MANAGED_SETTINGS) + stem }] : [];
+}
+
+function skillMoves(paths: string[]): Move[] {
+  const [from, ...more] = foldersOf(paths, /^(.*\/)SKILL\.md$/);
+  return from === undefined || more.length > 0 ? [] : [{ from, mount: `.claude/skills/${folderName(from)}/` }];
+}
+
+/** Plugins outside the project keep their place in their repository, so that their scripts still find each other. */
+function pluginMoves(plugins: string[], project?: Move): Move[] {
+  const apart = plugins.filter((plugin) => !project || !plugin.startsWith(project.from));
+  const tops = apart.includes("") ? [""] : [...new Set(apart.map(topOf))];
+  return tops.map((from) => ({ from, mount: `${pluginFolder(folderName(from) ?? "plugin")}/` }));
+}
+
+function placeOf(path: string, moves: Move[]): string | undefined {
+  const [move] = moves.filter(({ from }) => path.startsWith(from)).sort((a, b) => b.from.length - a.from.length);
+  return move && move.mount + path.slice(move.from.length);
+}
+
+/** Recognises projects, `.claude` folders, plugins, policies and skills by their layout, and other files by their content. */
+export function layOut(files: TextFile[], chosen?: Layer): Layout {
+  const paths = files.map(({ path }) => path).filter((path) => !path.endsWith(RECORD_PATH));
+  const found = pluginsIn(paths);
+  const project = projectIn(paths, found);
+  // A plugin that merely lies in a `.claude` folder, or among a project's examples, is not loaded.
+  const isLoaded = (plugin: string): boolean =>
+    !project || (isInUse(plugin) && (project.mount === "" || paths.includes(`${plugin}.claude-plugin/plugin.json`)));
+  const plugins = found.filter(isLoaded);
+  const layers: Layer[] = project ? ["project", "user"] : [];
+  const layer = project && pick(layers, chosen, guessLayer(files, project));
+
+  const home = layer === "user" ? "~/" : "";
+  const moves = [...(project ? [{ ...project, mount: home + project.mount }] : []), ...pluginMoves(plugins, project)];
+  const inFolders = files.filter(({ alone }) => !alone).map(({ path }) => path);
+  const managed = managedMoves(inFolders, moves);
+  moves.push(...managed);
+  if (moves.length === 0) moves.push(...skillMoves(paths));
+  if (!moves[0]) return asSingleFiles(files, chosen);
+
+  const roots = moves.map(({ from, mount }) => ({
+    name: topOf(from).slice(0, -1),
+    folder: from.slice(topOf(from).length),
+    mount,
+  }));
+  const layout: Layout = {
+    placed: [],
+    loose: [],
+    outside: [],
+    roots,
+    pluginDirs: plugins.map((plugin) => placeOf(plugin, moves)?.slice(0, -1) || "."),
+    layer: layer ?? (plugins.length > 0 ? "plugin" : managed.length > 0 ? "managed" : "skill"),
+    layers,
+    name: folderName(moves[0].from),
   };
-}
-
-const namesHomeOnly = (text: string): boolean =>
-  /(~|HOME\}?\\?"?)\/\.claude\//.test(text) && !/CLAUDE_PROJECT_DIR|[\s"]\.claude\//.test(text);
-
-function asPlugin(files: TextFile[], root: string): Layout {
-  const folder = pluginFolder(folderName(root) ?? "plugin");
-  const place = (rest: string): string => (rest.startsWith(".claude/") ? rest : `${folder}/${rest}`);
-  return { ...moved(files, root, place), pluginDirs: [folder], layer: "plugin", layers: [], name: folderName(root) };
-}
-
-/** A marketplace holds several plugins, and each is loaded where it lies. */
-function asMarketplace(files: TextFile[], roots: string[]): Layout {
-  let root = roots[0] ?? "";
-  const inFolders = files.filter(({ path, alone }) => !alone && path !== PASTED);
-  while (!inFolders.every(({ path }) => path.startsWith(root))) root = folderOf(root.slice(0, -1));
-  const place = (rest: string): string => `${pluginFolder(folderName(root) ?? "marketplace")}/${rest}`;
-  const pluginDirs = roots.map((folder) => place(folder.slice(root.length, -1)));
-  return { ...moved(files, root, place), pluginDirs, layer: "plugin", layers: [], name: folderName(root) };
-}
-
-function asProject(files: TextFile[], root: string, claudeFolder: string, chosen?: Layer): Layout {
-  const settings = files.find(({ path }) => path === `${root}${claudeFolder}settings.json`)?.text ?? "";
-  const layers: Layer[] = ["project", "user"];
-  const layer = pick(layers, chosen, namesHomeOnly(settings) ? "user" : "project");
-  const place = (rest: string): string => (layer === "user" ? "~/" : "") + (claudeFolder ? rest : `.claude/${rest}`);
-  const layout = moved(files, root, place);
-  const pluginDirs = layout.placed.flatMap(({ path }) => /^(.+)\/\.claude-plugin\/plugin\.json$/.exec(path)?.[1] ?? []);
-  return { ...layout, pluginDirs, layer, layers, name: folderName(root) };
-}
-
-function guessLayer({ path, text }: TextFile): Layer {
-  if (/\.local\b/.test(path)) return "local";
-  if (/managed/.test(path)) return "managed";
-  if (/hooks\.json$/.test(path) || (text.includes("CLAUDE_PLUGIN_ROOT") && !/settings/.test(path))) return "plugin";
-  return namesHomeOnly(text) ? "user" : "project";
-}
-
-function frontmatterPlace({ path, text }: TextFile, chosen?: Layer): { layer: Layer; path: string } {
-  const fields = objectOf(parseFrontmatter(text).root);
-  const name = slugOf(typeof fields.name === "string" ? fields.name : baseName(path).replace(/\.md$/i, ""));
-  const isSkill = /skill/i.test(path) || (path === PASTED && !("tools" in fields));
-  const layer = pick(["skill", "agent"], chosen, isSkill ? "skill" : "agent");
-  return { layer, path: layer === "skill" ? `.claude/skills/${name}/SKILL.md` : `.claude/agents/${name}.md` };
-}
-
-function asSingleFiles(files: TextFile[], chosen?: Layer): Layout {
-  const layout: Layout = { placed: [], loose: [], pluginDirs: [], layers: [] };
   for (const file of files) {
-    const kind = kindOf(file);
-    const choice = layout.layer ? undefined : chosen;
-    let place: { layer: Layer; path: string } | undefined;
-    const layers: Layer[] =
-      kind === "settings" ? ["project", "local", "user", "managed", "plugin"] : ["skill", "agent"];
-    if (kind === "frontmatter") place = frontmatterPlace(file, choice);
-    if (kind === "settings") {
-      const layer = pick(layers, choice, guessLayer(file));
-      if (layer === "plugin") layout.pluginDirs = [pluginFolder("plugin")];
-      const path = SETTINGS_PATHS[layer as keyof typeof SETTINGS_PATHS] ?? `${pluginFolder("plugin")}/hooks/hooks.json`;
-      place = { layer, path };
-    }
-    if (!place || layout.placed.some(({ path }) => path === place.path)) {
-      layout.loose.push(file);
-      continue;
-    }
-    layout.placed.push({ ...file, path: place.path });
-    if (!layout.layer) Object.assign(layout, { layer: place.layer, layers });
+    // Pasted text is not part of the folder, even if the folder has no name.
+    const path = file.path === PASTED ? undefined : placeOf(file.path, moves);
+    const isInRepository = roots.some(({ name }) => file.path.startsWith(`${name}/`));
+    if (path !== undefined) layout.placed.push({ ...file, path });
+    else (isInRepository ? layout.outside : layout.loose).push(file);
   }
   return layout;
-}
-
-/** Recognises a project, a `.claude` folder, a plugin or a skill by its layout, and other files by their content. */
-export function layOut(files: TextFile[], chosen?: Layer): Layout {
-  const [project] = rootsOf(files, /^(|.*?\/)\.claude\//);
-  const [renamed] = rootsOf(files, /^(|.*\/)settings(?:\.local)?\.json$/);
-  const hasFolders = files.some(({ path }) => /^(hooks|skills|agents|commands)\//.test(path.slice(renamed?.length)));
-  const unnamed = hasFolders ? renamed : undefined;
-  const plugins = rootsOf(
-    files.filter(({ path }) => !/(^|\/)\.claude\//.test(path)),
-    /^(|.*?\/)(?:hooks\/hooks|\.claude-plugin\/plugin)\.json$/,
-  );
-  const [plugin] = plugins;
-  if (plugin !== undefined && plugin.length <= ((project ?? unnamed)?.length ?? Infinity))
-    return plugins.length > 1 ? asMarketplace(files, plugins) : asPlugin(files, plugin);
-  if (project !== undefined) return asProject(files, project, ".claude/", chosen);
-  if (unnamed !== undefined) return asProject(files, unnamed, "", chosen);
-
-  const skills = files.filter(({ path }) => path.endsWith("/SKILL.md"));
-  if (skills[0] && skills.length === 1) {
-    const root = folderOf(skills[0].path);
-    const layout = moved(files, root, (rest) => `.claude/skills/${folderName(root)}/${rest}`);
-    return { ...layout, pluginDirs: [], layer: "skill", layers: [], name: folderName(root) };
-  }
-  return asSingleFiles(files, chosen);
 }

@@ -4,7 +4,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { baseName, folderOf } from "@/lib/machine/paths";
 import { isWorkspacePath } from "@/lib/workspace/paths";
 import { PASTED, scriptNameFor } from "./classify";
-import type { TextFile } from "./incoming";
+import type { TextFile } from "./text-files";
 
 const HOOKS_FOLDER = ".claude/hooks/";
 

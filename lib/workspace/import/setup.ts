@@ -12,9 +12,11 @@ import { InputError, messageOf } from "@/lib/claude/input-error";
 import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { baseName } from "@/lib/machine/paths";
 import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
-import { checkNesting, isWorkspaceFile, kindOf, unwrapPasted, whyUnusable } from "./classify";
+import { RECORD_NAME, RECORD_PATH } from "@/lib/workspace/repository/record";
+import { checkNesting, isWorkspaceFile, kindOf, PASTED, unwrapPasted, whyUnusable } from "./classify";
 import { withFirstEvent } from "./first-event";
-import { checkTotals, type TextFile } from "./incoming";
+import { fromRepository } from "./from-repository";
+import { checkTotals, describeSkipped, type Skipped, type TextFile } from "./text-files";
 import { layOut } from "./layout";
 import { commandFor, missingScripts, placeLooseFiles, withRealProjectDir } from "./link-scripts";
 import { readPayloads, type Payload } from "./payloads";
@@ -29,6 +31,8 @@ export interface ImportChoices {
   supplied?: TextFile[];
   /** Scripts that the open workspace lacks, which bare scripts may be. */
   wanted?: string[];
+  /** What was left out while reading. */
+  skipped?: Skipped[];
 }
 
 export interface Imported {
@@ -41,6 +45,10 @@ export interface Imported {
   layers: Layer[];
   /** Backticks mark code. */
   notes: string[];
+  /** What was left out, in a sentence for each reason. */
+  leftOut: string[];
+  /** Why `.claude/hookline.json` could not be read. It is among the notes too. */
+  recordError?: string;
 }
 
 function withFiles(workspace: Workspace, files: TextFile[]): Workspace {
@@ -75,7 +83,7 @@ function readLogs(logs: TextFile[]): Pick<Imported, "payloads" | "notes"> {
 function openWorkspaceFile({ path, text }: TextFile): Imported {
   try {
     const workspace = readDocument(text);
-    return { kind: "workspace", workspace, payloads: [], missing: [], layers: [], notes: [] };
+    return { kind: "workspace", workspace, payloads: [], missing: [], layers: [], notes: [], leftOut: [] };
   } catch (error) {
     throw new InputError(`The workspace in ${path} cannot be opened. ${messageOf(error)}`);
   }
@@ -84,7 +92,7 @@ function openWorkspaceFile({ path, text }: TextFile): Imported {
 /** Makes a workspace of whatever was brought. Throws an InputError if that is past a limit, or nothing usable. */
 export function importFiles(brought: TextFile[], choices: ImportChoices = {}): Imported {
   const given = brought.map(unwrapPasted);
-  const { supplied = [], wanted = [] } = choices;
+  const { supplied = [], wanted = [], skipped = [] } = choices;
   if (given[0] && given.length === 1 && isWorkspaceFile(given[0])) return openWorkspaceFile(given[0]);
   checkTotals(
     given.length + supplied.length,
@@ -92,9 +100,14 @@ export function importFiles(brought: TextFile[], choices: ImportChoices = {}): I
   );
   const unusable = given[0] && given.length === 1 ? whyUnusable(given[0]) : undefined;
   if (unusable) throw new InputError(unusable);
-  given.forEach(checkNesting);
+  given
+    .filter(({ path, alone }) => alone || path === PASTED || /settings|hooks/.test(baseName(path)))
+    .forEach(checkNesting);
 
-  const { placed, loose, pluginDirs, layer, layers, name } = layOut(given, choices.layer);
+  const { outside, roots, pluginDirs, layer, layers, name, ...layout } = layOut(given, choices.layer);
+  const records = layout.loose.filter(({ path }) => baseName(path) === RECORD_NAME);
+  const loose = layout.loose.filter((file) => !records.includes(file));
+  const placed = [...layout.placed, ...records.map((file) => ({ ...file, path: RECORD_PATH }))];
   const logs = loose.filter((file) => kindOf(file) === "payloads");
   const { payloads, notes } = readLogs(logs);
   const empty = {
@@ -157,15 +170,24 @@ export function importFiles(brought: TextFile[], choices: ImportChoices = {}): I
     notes.push(`\`${path}\` has no place of its own, so its hooks are not loaded. Import it by itself to choose one.`);
   }
 
+  // Pasted text is more often someone's example than the user's own file.
+  const isOnDisk = roots.length > 0 || given.every((file) => file.path !== PASTED || loose.includes(file));
+  const restored = kind === "setup" && isOnDisk ? fromRepository(workspace, roots) : { workspace, notes: [] };
+  workspace = restored.workspace;
   checkFiles(workspace.files);
   workspace = withFirstEvent(kind === "setup" ? rememberHooks(workspace, hooks.map(withEvent)) : workspace);
   return {
+    ...restored,
     kind,
     workspace,
     payloads,
     missing: missingScripts(workspace),
     layer,
     layers,
-    notes: [...syntaxNotes(workspace), ...notes],
+    notes: [...syntaxNotes(workspace), ...restored.notes, ...notes],
+    leftOut: describeSkipped([
+      ...skipped,
+      ...outside.map(({ path }): Skipped => ({ path, why: "outside the project" })),
+    ]),
   };
 }

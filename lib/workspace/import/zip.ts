@@ -1,7 +1,7 @@
 // fflate hides run bits and trusts the sizes that an archive declares, so the directory is read here.
 import { inflate } from "@/lib/workspace/inflate";
 import { InputError } from "@/lib/claude/input-error";
-import type { IncomingFile } from "./incoming";
+import type { IncomingFile } from "@/lib/workspace/repository/source";
 
 const END_OF_DIRECTORY = 0x06054b50;
 const END_RECORD_BYTES = 22;
@@ -27,6 +27,7 @@ async function directoryOf(zip: Blob): Promise<DataView> {
   let end = tail.byteLength - END_RECORD_BYTES;
   while (tail.getUint32(end, true) !== END_OF_DIRECTORY) end--;
   const start = tail.getUint32(end + 16, true);
+  // An archive that is ZIP64 only for its number of files still has true offsets here.
   if (start > zip.size) throw new RangeError("ZIP64");
   return viewOf(zip.slice(start, start + tail.getUint32(end + 12, true)));
 }
@@ -57,11 +58,12 @@ async function entriesOf(zip: Blob): Promise<IncomingFile[]> {
     const path = nameOf(new Uint8Array(directory.buffer, at + 46, nameLength)).replaceAll("\\", "/");
     const mode = entry.getUint8(5) === UNIX ? entry.getUint16(40, true) : 0;
     at += 46 + nameLength + entry.getUint16(30, true) + entry.getUint16(32, true);
-    if (path.endsWith("/") || (mode & 0o170000) === SYMBOLIC_LINK) continue;
+    if (path.endsWith("/")) continue;
     files.push({
       path,
       size: entry.getUint32(24, true),
       executable: mode === 0 ? undefined : (mode & 0o100) !== 0,
+      isLink: (mode & 0o170000) === SYMBOLIC_LINK,
       read: (mostBytes) => contentOf(zip, entry, mostBytes).catch(explain),
     });
   }

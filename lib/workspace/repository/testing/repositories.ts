@@ -1,0 +1,27 @@
+import { readRepository } from "../read";
+import { sourceOf } from "../source";
+
+const fileOf = (content) =>
+  typeof content === "string" ? { text: content, executable: content.startsWith("#!") } : content;
+
+/** A repository from `{ path: text }`, or `{ path: { text, executable, isLink } }`. */
+export function repositoryOf(files) {
+  return sourceOf(
+    Object.entries(files).map(([path, content]) => {
+      const { text = "", ...file } = fileOf(content);
+      return { executable: false, ...file, path, size: text.length, read: async () => new Blob([text]) };
+    }),
+  );
+}
+
+export const read = (files, options = {}) => readRepository(repositoryOf(files), { name: "app", ...options });
+
+/** The repository once the changes are written. */
+export function written(files, changes) {
+  const result = { ...files };
+  for (const { file, after } of changes.filter(({ base }) => base === "repository")) {
+    if (after) result[file] = after;
+    else delete result[file];
+  }
+  return result;
+}
