@@ -55,7 +55,9 @@ test("an answer typed by hand shows what it would do", async ({ page }) => {
 
 test("an outside program is named as the playground's gap, and one click scripts it", async ({ page }) => {
   await openPlayground(page, withScript("#!/bin/bash\nnpm test || exit 2\necho ok > result.txt\n"));
-  await expect(page.getByRole("status", { name: "Verdict" })).toHaveText(/^This run met a gap in the playground/);
+  await expect(page.getByRole("status", { name: "Verdict" })).toHaveText(
+    /^This run needed something that the playground lacks/,
+  );
   await page.getByRole("button", { name: "Script its reply" }).click();
   await expectVerdict(page, "no-objection");
   await expect(region(page, "Why")).toContainText(/npm test scripted to exit 0.*Created \S*result\.txt/s);

@@ -1,17 +1,18 @@
 import clsx from "clsx";
-import { CircleStop, LoaderCircle, Unplug, type LucideIcon } from "lucide-react";
+import { CircleStop, LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 import { TONE_FILL, TONE_TEXT, type Tone } from "@/components/ui/tone";
 import type { Verdict } from "@/lib/claude/session/trace";
 import { VERDICT_LOOK } from "@/components/ui/verdict-look";
+import type { Caveat } from "@/lib/machine/types";
+import { CaveatNote } from "./caveats";
 
 interface VerdictBannerProps {
   verdict?: Verdict;
   /** Why there is no verdict. */
   error?: string;
-  /** What the playground could not reproduce. It is said before the verdict, which may rest on it. */
-  gaps?: number;
+  caveats?: Caveat[];
   running: boolean;
 }
 
@@ -33,7 +34,7 @@ function lookOf({ verdict, error }: VerdictBannerProps): {
 }
 
 export function VerdictBanner(props: VerdictBannerProps): ReactNode {
-  const { verdict, error, gaps = 0, running } = props;
+  const { verdict, error, caveats = [], running } = props;
   const { label, icon: Icon, tone, sentence } = lookOf(props);
   return (
     <div
@@ -47,12 +48,7 @@ export function VerdictBanner(props: VerdictBannerProps): ReactNode {
         running && verdict && "opacity-55 delay-300",
       )}
     >
-      {gaps > 0 && (
-        <p className="mb-2 flex gap-2 border-b border-ink/10 pb-2 text-xs">
-          <Unplug aria-hidden className="mt-px size-3.5 shrink-0" />
-          This run met a gap in the playground, not a bug in your hook. On your machine the verdict may differ.{" "}
-        </p>
-      )}
+      <CaveatNote caveats={caveats} />
       <p className={clsx("flex items-center gap-2 text-base font-semibold", TONE_TEXT[tone])}>
         <Icon aria-hidden strokeWidth={2.25} className={clsx("size-4.5", !verdict && !error && "animate-spin")} />
         {label}

@@ -2,6 +2,8 @@ import clsx from "clsx";
 import { SquareArrowOutUpRight } from "lucide-react";
 import { memo, useEffect, useRef, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
+import { Caveats } from "@/components/results/caveats";
+import { ScriptReplyButton } from "@/components/results/script-reply-button";
 import { ChangedFile } from "@/components/results/details";
 import { EditRepliesButton } from "@/components/results/live-verdict";
 import { MessageText } from "@/components/results/messages";
@@ -110,7 +112,12 @@ export const StepRow = memo(function StepRow({ step, index, place }: StepRowProp
         (isEvent ? (
           <EventDetails step={step} />
         ) : (
-          step.changedFiles?.map((change) => <ChangedFile key={change.path} change={change} />)
+          <>
+            <Caveats caveats={step.caveats ?? []} Action={ScriptReplyButton} />
+            {step.changedFiles?.map((change) => (
+              <ChangedFile key={change.path} change={change} />
+            ))}
+          </>
         ))}
     </li>
   );

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { describeScenario } from "@/lib/check/tests/describe";
-import { VERDICT_KINDS, type VerdictKind } from "@/lib/claude/protocol/verdict";
+import { EXPECTABLE_KINDS, type VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { SavedTest } from "@/lib/claude/scenario";
 
 interface TestDialogProps {
@@ -52,7 +52,7 @@ export function TestDialog({ title, test, onSave, onClose }: TestDialogProps): R
         </Field>
         <Field label="Expected verdict">
           <Select value={expected} onChange={(event) => setExpected(event.target.value as VerdictKind)}>
-            {VERDICT_KINDS.map((kind) => (
+            {EXPECTABLE_KINDS.map((kind) => (
               <option key={kind} value={kind}>
                 {VERDICT_LOOK[kind].label}
               </option>

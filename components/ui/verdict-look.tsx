@@ -4,6 +4,7 @@ import {
   Check,
   CircleDashed,
   CircleQuestionMark,
+  CircleStop,
   MessageSquareText,
   OctagonPause,
   PencilLine,
@@ -20,6 +21,7 @@ import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 export const VERDICT_LOOK: Record<VerdictKind, { label: string; icon: LucideIcon; tone: Tone }> = {
   halted: { label: "Claude stops", icon: OctagonPause, tone: "danger" },
   blocked: { label: "Blocked", icon: Ban, tone: "danger" },
+  unknown: { label: "No verdict", icon: CircleStop, tone: "warn" },
   asks: { label: "Asks you", icon: CircleQuestionMark, tone: "accent" },
   rewritten: { label: "Rewritten", icon: PencilLine, tone: "accent" },
   allowed: { label: "Allowed", icon: ShieldCheck, tone: "good" },

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { VERDICT_KINDS } from "@/lib/claude/protocol/verdict";
+import { EXPECTABLE_KINDS, type VerdictKind } from "@/lib/claude/protocol/verdict";
 import { environmentSchema } from "./environment";
 
 const jsonObject = z.record(z.string(), z.unknown());
@@ -53,7 +53,7 @@ export const savedTestSchema = z.looseObject({
   scenario: scenarioSchema,
   /** Laid over the workspace's environment for this test alone. */
   environment: z.optional(z.partial(environmentSchema)),
-  expected: z.enum(VERDICT_KINDS),
+  expected: z.enum<VerdictKind[]>(EXPECTABLE_KINDS),
   /** Text that Claude or the user must be shown. */
   says: z.optional(z.string()),
   /** The script whose rule wrote this test, and rewrites it when the rule changes. */

@@ -1,10 +1,11 @@
 import { withDevices } from "./fs/devices";
-import { SystemError } from "./fs/errors";
+import { asSystemError, SystemError } from "./fs/errors";
 import { absolutePath } from "./paths";
 import { DEFAULT_UMASK, withUmask } from "./fs/umask";
 import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
 import { findProgram, isExecutable } from "./lookup";
+import { answerRequest } from "./network";
 import { missingFileCaveat, missingProgramCaveat, scriptedNames, scriptedReply, withoutPackageRunner } from "./outside";
 import {
   type Descriptor,
@@ -47,7 +48,7 @@ export class MissingInterpreter extends SystemError {
 function reportMissing({ fs, setup, log }: Kernel, argv: string[]): boolean {
   const hiddenByPath = fs.stat(`/usr/bin/${argv[0]}`) && !scriptedNames(setup.environment).includes(argv[0] ?? "");
   if (hiddenByPath) return false;
-  const caveat = missingProgramCaveat(setup.environment, argv);
+  const caveat = missingProgramCaveat(setup, argv, log.mishaps);
   if (caveat) log.caveat(caveat);
   return caveat !== undefined;
 }
@@ -83,6 +84,9 @@ function resolve(
   );
 }
 
+/** Programs end their last line, and people who type a reply do not. */
+const asLines = (text = ""): string => (text === "" || text.endsWith("\n") ? text : `${text}\n`);
+
 async function playScripted(
   { log, scheduler }: Kernel,
   reply: ScriptedProgram,
@@ -91,8 +95,8 @@ async function playScripted(
   const exitCode = reply.exitCode & 0xff;
   log.call({ argv: request.argv, exitCode, scripted: true });
   if (reply.seconds) await scheduler.sleep(reply.seconds * 1000);
-  request.stdout.write(reply.stdout ?? "");
-  request.stderr.write(reply.stderr ?? "");
+  request.stdout.write(asLines(reply.stdout));
+  request.stderr.write(asLines(reply.stderr));
   return exitCode;
 }
 
@@ -107,9 +111,12 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
     () => process.umask,
   );
   function read(path: string): Uint8Array {
-    const caveat = missingFileCaveat(path);
-    if (caveat && !fs.stat(path)) log.caveat(caveat);
-    return fs.read(path);
+    try {
+      return fs.read(path);
+    } catch (error) {
+      if (asSystemError(error).code === "ENOENT") system.mishap({ kind: "unopened", subject: path });
+      throw error;
+    }
   }
   const system: System = {
     fs: { ...fs, read, readText: (path) => toText(read(path)) },
@@ -122,6 +129,12 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
     trace: (command) => log.trace(command),
     exitAt: (file, line) => void (exitPlace = { file, line }),
     caveat: (caveat) => log.caveat(caveat),
+    mishap(mishap) {
+      const caveat = missingFileCaveat(mishap.subject);
+      if (caveat) log.caveat({ ...caveat, file: mishap.file, line: mishap.line });
+      else log.mishap(mishap);
+    },
+    request: (sent) => answerRequest(setup.environment, log, sent),
     missing: (argv) => void reportMissing(kernel, argv),
   };
   const process: Process = { ...request, umask, system };
@@ -152,8 +165,8 @@ async function start(kernel: Kernel, request: SpawnRequest, depth: number): Prom
 export async function spawn(kernel: Kernel, request: SpawnRequest, depth = 0): Promise<number> {
   if (depth > LIMITS.processDepth) {
     throw new Halt(
-      "limit",
-      `The hook was stopped: its programs started one another more than ${LIMITS.processDepth} deep.`,
+      "runaway",
+      `The hook was stopped: its programs started one another more than ${LIMITS.processDepth} deep, as in a script that runs itself.`,
     );
   }
   kernel.scheduler.step(LIMITS.stepsPerProgram);

@@ -148,22 +148,28 @@ describe("limits", () => {
   test("an endless loop counts as a timeout", async () => {
     expect(await run("while :; do :; done")).toMatchObject({
       timedOut: true,
-      caveats: [{ message: expect.stringContaining("endless") }],
+      caveats: [{ kind: "runaway", message: expect.stringContaining("endless") }],
     });
   });
 
   test.each([
     ["f() { f; }; f", "calls nest"],
     ["./hook.sh", "started one another"],
-    ["while :; do sleep 9 & done", "background jobs"],
     ["yes", "printed more"],
     ["yes | wc -c", "a pipe carried"],
+  ])("%s is the script's own doing", async (script, message) => {
+    expect((await run(script)).caveats).toMatchObject([{ kind: "runaway", message: expect.stringContaining(message) }]);
+  });
+
+  test.each([
+    ["while :; do sleep 9 & done", "background jobs"],
+    ["head -c 5000000 /dev/zero", "printed more"],
     ["yes > f", "disk is full"],
     ["x=a; while :; do x=$x$x; done", "value grew"],
     ["echo {1..99999999}", "braces made"],
     ["a[4000000000]=1", "array index"],
     [`echo ${"$(".repeat(300)}`, "levels deep"],
-  ])("script %# ends in a message", async (script, message) => {
-    expect((await run(script)).caveats.map((caveat) => caveat.message)).toEqual([expect.stringContaining(message)]);
+  ])("script %# meets a limit of ours", async (script, message) => {
+    expect((await run(script)).caveats).toMatchObject([{ kind: "limit", message: expect.stringContaining(message) }]);
   });
 });

@@ -7,7 +7,7 @@ import { Halt, type Host, type Program, Signal, type SpawnRequest } from "./proc
 import { PROGRAMS } from "./programs";
 import { RunLog } from "./run-log";
 import { RUNTIME_PROGRAMS } from "./runtimes";
-import { Endless, Scheduler } from "./scheduler";
+import { Scheduler } from "./scheduler";
 import { SHELL_PROGRAMS } from "./shell/programs";
 import { Capture, inputFrom } from "./streams";
 import type { MachineSetup } from "./setup";
@@ -50,8 +50,8 @@ async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> 
     }
     if (error instanceof Signal) return { exitCode: error.exitCode, timedOut: false };
     if (!(error instanceof Halt)) throw error;
-    if (error.reason === "limit" || error instanceof Endless) kernel.log.caveat({ message: error.message });
-    return { exitCode: error.reason === "limit" ? KILLED : TERMINATED, timedOut: error.reason === "timeout" };
+    if (error.caveat) kernel.log.caveat(error.caveat);
+    return { exitCode: error.reason === "timeout" ? TERMINATED : KILLED, timedOut: error.reason === "timeout" };
   }
 }
 
@@ -89,7 +89,7 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
       await linger(scheduler.until(() => scheduler.jobs.every((job) => job.exitCode !== undefined)));
     scheduler.now = startedAt + seconds * 1000;
 
-    const { commands, programCalls, caveats } = log;
+    const { commands, programCalls, caveats, mishaps, requests } = log;
     const changedFiles = fs.endJournal().filter(({ path }) => !path.includes("/.git/"));
     return {
       ...ending,
@@ -100,6 +100,8 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
       programCalls,
       changedFiles,
       caveats,
+      mishaps,
+      requests,
     };
   }
 

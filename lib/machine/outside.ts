@@ -1,11 +1,12 @@
-import type { MachineEnvironment, ScriptedProgram } from "./setup";
+import type { MachineEnvironment, MachineSetup, ScriptedProgram } from "./setup";
 import { baseName } from "./paths";
-import type { Caveat } from "./types";
+import type { Caveat, Mishap } from "./types";
 
 const POWERSHELL = /^(pwsh|powershell)(\.exe)?$/i;
 const PACKAGE_RUNNER = /^(npx|bunx|pnpm( exec| dlx)?)( -y| --yes| --no-install)*$/;
 const PROGRAM_NAME = /^[a-z][\w.+-]*$/i;
 const SCRIPT_NAME = /\.(sh|bash|py|[cm]?[jt]s|rb|pl)$/;
+const OTHER_LANGUAGE = /\.(py|[cm]?[jt]sx?|md)$/;
 /** Where installers put programs. A missing path elsewhere is a missing script. */
 const INSTALL_FOLDER =
   /^\/(usr|opt|s?bin|snap|Applications)\/|(^|\/)(node_modules\/\.|\.?venv\/|vendor\/|go\/|\.(?!claude)\w+\/)bin\//;
@@ -48,8 +49,18 @@ export function scriptedReply(
     .sort((a, b) => b.command.length - a.command.length)[0];
 }
 
-/** Undefined when a real machine would lack the program too. */
-export function missingProgramCaveat({ uninstalled }: MachineEnvironment, argv: string[]): Caveat | undefined {
+/** A function that wraps the program of the same name does not count. */
+function definesFunction({ files }: MachineSetup, name: string): boolean {
+  const word = name.replace(/[.+]/g, "\\$&");
+  const definition = new RegExp(`^[ \\t]*(function +${word}\\s*\\{|(function +)?${word} *\\(\\))`, "m");
+  return Object.entries(files).some(
+    ([path, { text }]) => !OTHER_LANGUAGE.test(path) && definition.test(text) && !text.includes(`command ${name}`),
+  );
+}
+
+/** Undefined when a real machine would lack the program too. `mishaps` are those of the run so far. */
+export function missingProgramCaveat(setup: MachineSetup, argv: string[], mishaps: Mishap[]): Caveat | undefined {
+  const { uninstalled } = setup.environment;
   const [path = ""] = argv;
   const name = baseName(path);
   if (uninstalled.includes(name) || BASH_WORDS.has(name)) return undefined;
@@ -57,8 +68,14 @@ export function missingProgramCaveat({ uninstalled }: MachineEnvironment, argv: 
     return { message: "PowerShell is not run in the playground, so this verdict says nothing about the script." };
   if (!PROGRAM_NAME.test(name) || SCRIPT_NAME.test(name)) return undefined;
   if (path.includes("/") && !INSTALL_FOLDER.test(path)) return undefined;
+  if (definesFunction(setup, name)) return undefined;
+  const unsourced = path === name && mishaps.find(({ kind }) => kind === "unsourced");
+  // Functions are named like this, and programs hardly ever.
+  if (unsourced && /_|[a-z][A-Z]/.test(name)) return undefined;
   return {
-    message: `The playground has no ${name}, so it was not found here. Your machine may have it: script its reply to see what happens then.`,
+    message: unsourced
+      ? `${name} was not found. It may be a function of ${baseName(unsourced.subject)}, which could not be sourced, or a program that the playground lacks.`
+      : `The playground has no ${name}, so it was not found here. If the name is right, your machine may have it: script its reply to see what happens then.`,
     program: argv,
   };
 }

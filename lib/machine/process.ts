@@ -1,6 +1,6 @@
 import type { Scheduler } from "./scheduler";
-import type { MachineSetup } from "./setup";
-import type { Caveat, FileSystem, TracedCommand } from "./types";
+import type { HttpReply, MachineSetup } from "./setup";
+import type { Caveat, FileSystem, HttpRequest, Mishap, TracedCommand } from "./types";
 
 /** Bytes are consumed as they are read, so a second reader finds only what is left. */
 export interface Input {
@@ -53,6 +53,10 @@ export interface System {
   exitAt(file: string, line: number): void;
   /** Without a place, the caveat goes to the line that is running. */
   caveat(caveat: Caveat): void;
+  /** Placed like a caveat. */
+  mishap(mishap: Mishap): void;
+  /** Notes the request and gives its scripted reply. Nothing is sent, and waiting for the reply is up to the caller. */
+  request(request: HttpRequest): HttpReply;
   /** Reports a program that a search of PATH missed, in case a real machine has it. `spawn` does this itself. */
   missing(argv: string[]): void;
   scheduler: Scheduler;
@@ -67,13 +71,18 @@ export interface Process extends SpawnRequest {
 export type Program = (process: Process) => number | Promise<number>;
 export type Programs = Record<string, Program>;
 
-/** Unwinds a program: the run's time is up, it passed a limit, or a signal arrived. */
+/** Unwinds a program: the run's time is up, it would never end, it passed a limit, or a signal arrived. */
 export class Halt extends Error {
   constructor(
-    readonly reason: "timeout" | "limit" | "signal",
+    readonly reason: "timeout" | "runaway" | "limit" | "signal",
     message: string,
   ) {
     super(message);
+  }
+
+  get caveat(): Caveat | undefined {
+    const { reason, message } = this;
+    return reason === "runaway" || reason === "limit" ? { kind: reason, message } : undefined;
   }
 }
 

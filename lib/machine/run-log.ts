@@ -1,13 +1,17 @@
 import { LIMITS } from "./limits";
-import type { Caveat, ProgramCall, TracedCommand } from "./types";
+import { normalisePath } from "./paths";
+import type { Caveat, HttpRequest, Mishap, ProgramCall, TracedCommand } from "./types";
 
-const MOST_CAVEATS = 50;
+/** Of each: caveats, mishaps and requests. */
+const MOST_NOTES = 50;
 
 /** What one run did, collected for its result. */
 export class RunLog {
   readonly commands: TracedCommand[] = [];
   readonly programCalls: ProgramCall[] = [];
   readonly caveats: Caveat[] = [];
+  readonly mishaps: Mishap[] = [];
+  readonly requests: HttpRequest[] = [];
   /** For each exit code, the line from which a script last exited with it. */
   readonly exits = new Map<number, { file: string; line: number }>();
   /** The line that is running. */
@@ -26,10 +30,28 @@ export class RunLog {
   }
 
   caveat(caveat: Caveat): void {
-    const { file, line } = caveat.file === undefined && caveat.line === undefined ? this.place : caveat;
+    const { file, line } = this.placeOf(caveat);
     const known = this.caveats.some(
       (other) => other.message === caveat.message && other.file === file && other.line === line,
     );
-    if (!known && this.caveats.length < MOST_CAVEATS) this.caveats.push({ ...caveat, file, line });
+    const hasRoom = this.caveats.length < MOST_NOTES || caveat.kind !== undefined;
+    if (!known && hasRoom) this.caveats.push({ ...caveat, file, line });
+  }
+
+  /** One for each subject. Sourcing a file opens it first, and is the more telling of the two. */
+  mishap(mishap: Mishap): void {
+    const { file, line } = this.placeOf(mishap);
+    const subject = normalisePath(mishap.subject);
+    const known = this.mishaps.find((other) => other.subject === subject);
+    if (known?.kind === "unopened") known.kind = mishap.kind;
+    if (!known && this.mishaps.length < MOST_NOTES) this.mishaps.push({ kind: mishap.kind, subject, file, line });
+  }
+
+  request(request: HttpRequest): void {
+    if (this.requests.length < MOST_NOTES) this.requests.push(request);
+  }
+
+  private placeOf(note: RunLog["place"]): RunLog["place"] {
+    return note.file === undefined && note.line === undefined ? this.place : note;
   }
 }

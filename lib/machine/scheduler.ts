@@ -1,5 +1,6 @@
 import { LIMITS } from "./limits";
 import { Halt, type Output, Signal, SIGTERM } from "./process";
+import type { Caveat } from "./types";
 
 const FIRST_PID = 4100;
 
@@ -7,6 +8,10 @@ const FIRST_PID = 4100;
 export class Endless extends Halt {
   constructor(sign = `was still running after ${LIMITS.steps.toLocaleString("en")} steps`) {
     super("timeout", `The hook ${sign}, so it counts as an endless loop that times out.`);
+  }
+
+  override get caveat(): Caveat {
+    return { kind: "runaway", message: this.message };
   }
 }
 
@@ -85,7 +90,10 @@ export class Scheduler {
   /** The job first runs when the current one waits. */
   start(body: () => Promise<number>, holds: Job["holds"], deadline = Infinity): Job {
     if (this.sleepers.length >= LIMITS.jobs) {
-      throw new Halt("limit", `The hook was stopped: it had more than ${LIMITS.jobs} background jobs at once.`);
+      throw new Halt(
+        "limit",
+        `The hook was stopped: it passed the playground's limit of ${LIMITS.jobs} background jobs at once.`,
+      );
     }
     const job: Job = { pid: this.newPid(), holds, deadline: Math.min(deadline, this.current.deadline) };
     const run = async (): Promise<void> => {

@@ -11,6 +11,15 @@ const scriptedProgramSchema = z.looseObject({
   seconds: z.optional(z.number()),
 });
 
+/** What a server answers, to an HTTP hook or to a script. */
+const httpReplySchema = z.looseObject({
+  status: z.optional(z.int()),
+  body: z.optional(z.string()),
+  delaySeconds: z.optional(z.number()),
+  /** There is no answer: nothing listens, or the host's name is not known. */
+  failure: z.optional(z.enum(["refused", "unresolved"])),
+});
+
 /** Every project file starts committed on `branch`, except those in `dirty`. */
 const gitSetupSchema = z.looseObject({
   branch: z.string(),
@@ -27,12 +36,15 @@ export const machineEnvironmentSchema = z.looseObject({
   variables: z.record(z.string(), z.string()),
   git: z.nullable(gitSetupSchema),
   programs: z.array(scriptedProgramSchema),
+  /** Keyed by URL or by path. */
+  httpReplies: z.record(z.string(), httpReplySchema),
   /** Programs that this machine really lacks, such as `jq`: not found, and no caveat. */
   uninstalled: z.array(z.string()),
 });
 
 export type TextFile = z.infer<typeof fileSchema>;
 export type ScriptedProgram = z.infer<typeof scriptedProgramSchema>;
+export type HttpReply = z.infer<typeof httpReplySchema>;
 export type GitSetup = z.infer<typeof gitSetupSchema>;
 export type MachineEnvironment = z.infer<typeof machineEnvironmentSchema>;
 

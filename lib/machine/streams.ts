@@ -57,9 +57,13 @@ export function readText(input: Input): string {
   return toText(input.read());
 }
 
+/** Output that passes a limit in more writes than this is taken to have no end. */
+const WRITES_OF_ONE_TEXT = 16;
+
 /** An Output that keeps what it is given, and halts the run past `limit`. */
 export class Capture implements Output {
   private readonly buffer = new ByteBuffer();
+  private writes = 0;
 
   constructor(
     readonly kind: Output["kind"] = "pipe",
@@ -68,6 +72,7 @@ export class Capture implements Output {
 
   write(data: Uint8Array | string): void {
     const bytes = toBytes(data);
+    this.writes++;
     const room = this.limit - this.buffer.length;
     this.buffer.append(bytes.subarray(0, room));
     if (bytes.length > room) this.overflow();
@@ -82,10 +87,14 @@ export class Capture implements Output {
   }
 
   protected overflow(): never {
-    throw new Halt(
-      "limit",
-      `The hook was stopped: it printed more than the playground's limit of ${megabytes(this.limit)}.`,
-    );
+    throw this.halt("it printed");
+  }
+
+  protected halt(cause: string): Halt {
+    const stopped = `The hook was stopped: ${cause} more than`;
+    return this.writes > WRITES_OF_ONE_TEXT
+      ? new Halt("runaway", `${stopped} ${megabytes(this.limit)}, and more kept coming. Look for endless output.`)
+      : new Halt("limit", `${stopped} the playground's limit of ${megabytes(this.limit)}.`);
   }
 }
 

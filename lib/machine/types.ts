@@ -27,14 +27,39 @@ export interface FileSystem {
   realPath(path: string): string;
 }
 
-/** Something that the playground could not reproduce, so the verdict may differ on a real machine. */
+/** Why a run may go otherwise on a real machine. None of the kinds clears the script of blame. */
 export interface Caveat {
+  /**
+   * `runaway`: the script did not stop by itself. `limit`: we stopped it, so its ending says nothing.
+   * Absent: it needed something that the playground lacks, and whether a real machine has that is not known.
+   */
+  kind?: "runaway" | "limit";
   message: string;
   /** An absolute path on the machine. */
   file?: string;
   line?: number;
   /** The outside program's command line, when scripting its reply would close the gap. */
   program?: string[];
+  /** The URL, when scripting its reply would close the gap. */
+  url?: string;
+}
+
+/** Something that went wrong for a script, as it would on any machine with these files. */
+export interface Mishap {
+  /** A file that was not there to source or to open, or output that was lost on exit. */
+  kind: "unsourced" | "unopened" | "unflushed";
+  /** The file's absolute path, or the stream's name. */
+  subject: string;
+  /** Where it happened; absent for an inline command. */
+  file?: string;
+  line?: number;
+}
+
+export interface HttpRequest {
+  method: string;
+  url: string;
+  headers: Record<string, string>;
+  body: string;
 }
 
 export interface TracedCommand {
@@ -85,6 +110,10 @@ export interface RunResult {
   programCalls: ProgramCall[];
   changedFiles: FileChange[];
   caveats: Caveat[];
+  /** Only a virtual machine sees these. */
+  mishaps?: Mishap[];
+  /** What the script would have sent. */
+  requests?: HttpRequest[];
 }
 
 export interface Machine {

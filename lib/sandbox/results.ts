@@ -13,7 +13,15 @@ const place = { file: maybeText, line: maybeNumber };
 const hookRef = z.looseObject({ file: text, event: text, group: z.number(), index: z.number() });
 const verdict = z.looseObject({ kind: z.enum(VERDICT_KINDS), sentence: text });
 const reasons = z.array(z.looseObject({ code: z.enum(REASON_CODES), text, ...place, unrecorded: maybeFlag }));
-const caveats = z.array(z.looseObject({ message: text, ...place, program: z.optional(z.array(text)) }));
+const caveats = z.array(
+  z.looseObject({
+    kind: z.optional(z.enum(["runaway", "limit"])),
+    message: text,
+    ...place,
+    program: z.optional(z.array(text)),
+    url: maybeText,
+  }),
+);
 const changedFiles = z.array(z.looseObject({ path: text, before: maybeText, after: maybeText }));
 
 const runResult = z.looseObject({
@@ -28,6 +36,10 @@ const runResult = z.looseObject({
   programCalls: z.array(z.looseObject({ argv: z.array(text), exitCode: z.number(), scripted: z.boolean() })),
   changedFiles,
   caveats,
+  mishaps: z.optional(
+    z.array(z.looseObject({ kind: z.enum(["unsourced", "unopened", "unflushed"]), subject: text, ...place })),
+  ),
+  requests: z.optional(z.array(z.looseObject({ method: text, url: text, headers: z.record(text, text), body: text }))),
 });
 
 const hookLaunch = z.looseObject({
@@ -76,6 +88,7 @@ const step = z.discriminatedUnion("kind", [
     kind: z.enum(["settings", "prompt", "request", "permission", "tool", "reply", "outside", "exit"]),
     ...anyStep,
     changedFiles: z.optional(changedFiles),
+    caveats: z.optional(caveats),
   }),
 ]);
 

@@ -38,6 +38,8 @@ export const REASON_CODES = [
   "exit-other",
   "could-not-start",
   "timed-out",
+  "stopped-at-limit",
+  "mishap",
   "scripted-reply",
   "url-not-allowed",
   "header-variable-empty",

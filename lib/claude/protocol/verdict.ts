@@ -4,6 +4,8 @@ export const VERDICT_KINDS = [
   "halted",
   /** The action did not happen; on Stop, Claude has to carry on. */
   "blocked",
+  /** Hookline stopped a hook at a limit of its own. No test can expect this. */
+  "unknown",
   "asks",
   /** The tool's input, its output or the displayed text was replaced. */
   "rewritten",
@@ -21,6 +23,8 @@ export const VERDICT_KINDS = [
 ] as const;
 
 export type VerdictKind = (typeof VERDICT_KINDS)[number];
+
+export const EXPECTABLE_KINDS = VERDICT_KINDS.filter((kind) => kind !== "unknown");
 
 export function strongest(kinds: readonly VerdictKind[]): VerdictKind {
   return VERDICT_KINDS.find((kind) => kinds.includes(kind)) ?? "never-started";

@@ -8,7 +8,7 @@ import { toolSpec } from "@/lib/claude/protocol/tools";
 import type { Fired } from "./fire";
 import { toUser, type Session } from "./state";
 import type { Verdict } from "./trace";
-import { capitalized, hooksDid } from "./verdict";
+import { capitalized, hooksDid, STOPPED_AT_LIMIT } from "./verdict";
 
 /** A call as its hooks left it, and the ruling on it if they let it through. */
 export interface Gated {
@@ -30,6 +30,7 @@ function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Ve
   const refused = `${capitalized(noun)} never ran: ${refuser} refused it.`;
   if (ruling.behavior === "deny") return { kind: "blocked", sentence: refused };
 
+  if (outcome === "unknown") return { kind: outcome, sentence: STOPPED_AT_LIMIT };
   const asks = ruling.behavior === "ask";
   const next = asks ? `you are asked before ${noun} runs` : `${noun} runs`;
   if (halted) return { kind: outcome, sentence: `A hook ends Claude's turn, but only after this call: ${next}.` };

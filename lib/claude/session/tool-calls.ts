@@ -84,6 +84,7 @@ async function run(session: ScriptedSession, pending: PendingCall, converse: Con
   const ending = result.interrupted ? "is interrupted" : result.failed ? "fails" : "runs";
   pending.step = Object.assign(session.act("tool", `${describe(pending.call)} ${ending}`), {
     changedFiles: result.changedFiles,
+    caveats: result.caveats,
   });
   if (!result.interrupted) return;
   pending.interrupted = true;

@@ -73,6 +73,8 @@ export interface EventStep extends StepBase {
 export interface ActionStep extends StepBase {
   kind: "settings" | "prompt" | "request" | "permission" | "tool" | "reply" | "outside" | "exit";
   changedFiles?: FileChange[];
+  /** About Claude's own command. They stay out of the trace's caveats, which are about the hooks. */
+  caveats?: Caveat[];
 }
 
 export type Step = EventStep | ActionStep;

@@ -6,6 +6,8 @@ import type { EventStep, HookRun, Step, Verdict } from "./trace";
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const STOPPED_AT_LIMIT = "A hook was stopped before it answered, so what Claude Code would do is not known.";
+
 /** What the hooks did, as a sentence, for outcomes that let things go on. */
 export function hooksDid({ outcome, heard }: Decision, hooks: HookRun[]): string {
   const gave = (code: ReasonCode): boolean =>
@@ -34,6 +36,8 @@ function sentence(event: EventName, decision: Decision, hooks: HookRun[]): strin
       return `A hook ended Claude's turn.${decision.blocked && !haltVoidsBlock ? ` ${blocked}` : ""}`;
     case "blocked":
       return blocked ?? "It was blocked.";
+    case "unknown":
+      return STOPPED_AT_LIMIT;
     case "asks":
       return "A hook makes Claude Code ask you first.";
     case "allowed":

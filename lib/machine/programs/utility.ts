@@ -1,7 +1,7 @@
 import { baseName, absolutePath } from "../paths";
 import { deviceInput, EndlessInput } from "../fs/devices";
 import { asSystemError, SystemError } from "../fs/errors";
-import type { Input, Process, Program, SpawnRequest } from "../process";
+import { Halt, type Input, type Process, type Program, type SpawnRequest } from "../process";
 import { RegexError } from "../regex";
 import { UntranslatableRegex } from "../regex/perl";
 import { toText } from "@/lib/shell/bytes";
@@ -177,9 +177,15 @@ export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Progra
       for (const input of [process.stdin, ...call.devices]) if (input instanceof EndlessInput) input.checkComplete();
       return typeof status === "number" ? status : call.status;
     } catch (error) {
+      // The program's own code for failure may be 2, which would read as the script's answer.
+      if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) {
+        const name = baseName(process.argv[0] ?? "");
+        throw new Halt(
+          "limit",
+          `The hook was stopped: the playground's ${name} cannot do a job this large or this deeply nested.`,
+        );
+      }
       if (error instanceof Unreproduced) reportUnreproduced(process, error.message);
-      else if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError)
-        reportUnreproduced(process, "a job this large or this deeply nested");
       else if (error instanceof UntranslatableRegex)
         reportUnreproduced(process, `${error.message} in a Perl expression`);
       else {

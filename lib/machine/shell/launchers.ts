@@ -34,7 +34,7 @@ export const timeout = utility(
     const { steps } = scheduler;
     async function outlast(error: unknown): Promise<number> {
       if (!(error instanceof Endless) || deadline === Infinity) throw error;
-      call.process.system.caveat({ message: error.message });
+      call.process.system.caveat(error.caveat);
       scheduler.forgive(steps);
       await scheduler.sleep(Infinity);
       return TIMED_OUT;

@@ -1,4 +1,5 @@
 import type { RunResult } from "@/lib/machine/types";
+import { Answer } from "@/lib/claude/protocol/answer";
 import { EVENTS } from "@/lib/claude/protocol/events";
 import { own, textOf } from "@/lib/claude/protocol/json";
 import { readAnswer } from "@/lib/claude/protocol/read-answer";
@@ -6,6 +7,7 @@ import { afterAsyncLine, readBackground } from "@/lib/claude/protocol/read-backg
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { machinePath, workspacePath } from "@/lib/machine/paths";
 import { buildLaunch, type CommandHandler } from "./launch";
+import { mishapReasons } from "./mishaps";
 import { failed, failsClosed, timedOut, type Finished, type HookCall } from "./run";
 
 export function exitReason(exitCode: number): Reason {
@@ -23,6 +25,13 @@ function decidingLine({ session, hook }: HookCall, { exitedAt }: RunResult): Pic
   return { file: workspacePath(exitedAt.file, session.environment.projectDir), line: exitedAt.line };
 }
 
+function unanswered({ event }: HookCall, name: string): Answer {
+  const answer = new Answer(event, name);
+  answer.because("stopped-at-limit", "Hookline stopped it at a limit of its own. What follows leaves this hook out.");
+  answer.comesTo("unknown");
+  return answer;
+}
+
 function read(call: HookCall, handler: CommandHandler, name: string, process: RunResult): Finished {
   const { event, hook } = call;
   const announced = afterAsyncLine(process.stdout);
@@ -35,6 +44,7 @@ function read(call: HookCall, handler: CommandHandler, name: string, process: Ru
     const notice = `Error occurred while executing hook command: ${process.spawnError}`;
     return { ...finished, answer: failed(call, name, { code: "could-not-start", text }, notice) };
   }
+  if (process.caveats.some(({ kind }) => kind === "limit")) return { ...finished, answer: unanswered(call, name) };
   if (process.timedOut) return { ...finished, answer: timedOut(call, name) };
 
   const answer = background
@@ -62,5 +72,7 @@ export async function runCommand(call: HookCall, handler: CommandHandler): Promi
   const process = await session.hooks.startHook({ ...launch, stdin: `${json}\n`, timeoutSeconds: timeout });
   const entry = { file: machinePath(hook.ref.file, session.environment.projectDir), line: hook.line };
   for (const caveat of process.caveats) session.log.caveat(caveat.file ? caveat : { ...caveat, ...entry });
-  return { ...read(call, handler, name, process), launch };
+  const finished = read(call, handler, name, process);
+  finished.answer.reasons.unshift(...mishapReasons(process, session.environment.projectDir));
+  return { ...finished, launch };
 }

@@ -4,7 +4,8 @@ import { readAnswer } from "@/lib/claude/protocol/read-answer";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { readStdout } from "@/lib/claude/protocol/stdout";
 import type { Handler } from "@/lib/claude/settings/schema";
-import type { HttpReply } from "@/lib/claude/environment";
+import { replyFor } from "@/lib/machine/network";
+import type { HttpReply } from "@/lib/machine/setup";
 import { failed, failsClosed, timedOut, type Finished, type HookCall } from "./run";
 
 type HttpHandler = Extract<Handler, { type: "http" }>;
@@ -34,12 +35,15 @@ function fillHeaders({ session }: HookCall, handler: HttpHandler, reasons: Reaso
   );
 }
 
-function readReply(call: HookCall, url: string, { status = 200, body = "", delaySeconds = 0 }: HttpReply): Finished {
+function readReply(call: HookCall, url: string, reply: HttpReply): Finished {
+  const { status = 200, body = "", delaySeconds = 0, failure } = reply;
   const refuse = (text: string, notice: string): Finished => ({
     answer: failed(call, url, { code: "request-failed", text }, notice),
     seconds: delaySeconds,
   });
   if (delaySeconds > call.timeout) return { answer: timedOut(call, url), seconds: call.timeout };
+  if (failure === "refused") return refuse("The connection was refused.", "connect ECONNREFUSED");
+  if (failure) return refuse("The server's name was not found.", "getaddrinfo ENOTFOUND");
   if (status < 200 || status > 299) {
     return refuse(`Status ${status} is a failure, and its body is not read.`, `HTTP ${status} from ${url}`);
   }
@@ -66,9 +70,7 @@ export function runHttp(call: HookCall, handler: HttpHandler): Finished {
   }
   const reasons: Reason[] = [];
   const headers = fillHeaders(call, handler, reasons);
-  const { httpReplies } = setup.environment;
-  const { pathname, search } = new URL(url);
-  const reply = own(httpReplies, url) ?? own(httpReplies, pathname + search) ?? own(httpReplies, pathname);
+  const reply = replyFor(setup.environment, url);
   const used = reply ? "the reply that you scripted" : "an empty 200 reply, since none is scripted";
   reasons.push({ code: "scripted-reply", text: `Hookline calls no server. It uses ${used}.` });
 

@@ -39,19 +39,29 @@ export async function runBash(session: ScriptedSession, input: JsonObject): Prom
   const preamble = [startUp, ...[...session.memory.envFiles].map((file) => textAt(fs, file) ?? "")].join("\n");
   putFile(fs, CWD_FILE, "");
   const run = await tools.run({
-    argv: ["/bin/bash", "-c", `eval "$1"; eval "set --; $2" 2>&1 && pwd -P > ${CWD_FILE}`, "bash", preamble, command],
+    argv: [
+      "/bin/bash",
+      "--norc",
+      "-c",
+      `eval "$1"; eval "set --; $2" 2>&1 && pwd -P > ${CWD_FILE}`,
+      "bash",
+      preamble,
+      command,
+    ],
     cwd: session.startFolder,
     env: session.variables,
     stdin: "",
     timeoutSeconds: Math.min(limit, escapeAfter),
   });
   session.log.clock += run.seconds;
-  for (const { line, file, ...caveat } of run.caveats) session.log.caveat(file ? { ...caveat, file, line } : caveat);
-  const changedFiles = run.changedFiles.filter(({ path }) => path !== CWD_FILE);
+  const effects = {
+    changedFiles: run.changedFiles.filter(({ path }) => path !== CWD_FILE),
+    caveats: run.caveats.map((caveat) => ({ ...caveat, message: caveat.message.replace(/^The hook/, "The command") })),
+  };
   const stdout = (run.stdout + run.stderr).trimEnd();
   if (run.timedOut) {
     const interrupted = escapeAfter < limit;
-    return { text: interrupted ? "Interrupted by user" : "Command timed out", failed: true, interrupted, changedFiles };
+    return { text: interrupted ? "Interrupted by user" : "Command timed out", failed: true, interrupted, ...effects };
   }
   await followCd(session);
 
@@ -59,7 +69,7 @@ export async function runBash(session: ScriptedSession, input: JsonObject): Prom
   const program = subcommands.at(-1)?.words[0] ?? "";
   const meaning = run.exitCode === 1 ? MEANINGS_OF_1.find(([programs]) => programs.includes(program)) : undefined;
   if (run.exitCode !== 0 && !meaning) {
-    return { text: `Exit code ${run.exitCode}\n${stdout}`.trim(), failed: true, changedFiles };
+    return { text: `Exit code ${run.exitCode}\n${stdout}`.trim(), failed: true, ...effects };
   }
   const noOutputExpected = subcommands.every(({ words }) => words[0] === "cd" || filesChanged(words));
   const response = {
@@ -70,5 +80,5 @@ export async function runBash(session: ScriptedSession, input: JsonObject): Prom
     ...(meaning && { returnCodeInterpretation: meaning[1], exitMeaning: meaning[2] }),
     noOutputExpected,
   };
-  return { text: resultText("Bash", response), response, changedFiles };
+  return { text: resultText("Bash", response), response, ...effects };
 }

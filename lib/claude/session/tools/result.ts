@@ -1,4 +1,4 @@
-import type { FileChange } from "@/lib/machine/types";
+import type { Caveat, FileChange } from "@/lib/machine/types";
 import { valueAt } from "@/lib/claude/protocol/issues";
 import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
 import { toolSpec } from "@/lib/claude/protocol/tools";
@@ -11,6 +11,7 @@ export interface ToolResult {
   failed?: boolean;
   interrupted?: boolean;
   changedFiles?: FileChange[];
+  caveats?: Caveat[];
 }
 
 export function numberLines(text: string, first = 1): string {

@@ -1,6 +1,7 @@
 import { asSystemError } from "../../fs/errors";
+import { megabytes } from "../../limits";
 import { absolutePath } from "../../paths";
-import type { Process } from "../../process";
+import { Halt, type Process } from "../../process";
 import { cString, type Memory } from "./memory";
 import { readTime, strptime, writeTime } from "./time";
 
@@ -91,7 +92,12 @@ export function systemCalls({ stdin, stdout, stderr, env, cwd, system }: Process
   }
 
   function growMemory(size: number): boolean {
-    if (size >>> 0 > MOST_MEMORY) return false;
+    if (size >>> 0 > MOST_MEMORY) {
+      throw new Halt(
+        "limit",
+        `The hook was stopped: jq passed the playground's limit of ${megabytes(MOST_MEMORY)} of memory.`,
+      );
+    }
     memory.wasm.grow(Math.ceil((size * 1.2 - memory.bytes.length) / 65536));
     return true;
   }

@@ -70,7 +70,10 @@ export const source: Builtin = (shell, args) => {
   if (written === undefined) throw new BuiltinError("filename argument required", USAGE);
   const [onPath] = filesOnPath(shell.fs, written, shell.cwd, textOf(shell, "PATH"));
   const name = written.includes("/") ? written : (onPath ?? (shell.posix ? undefined : written));
-  if (name === undefined) throw new BuiltinError(`${written}: ${shell.bash ? "file " : ""}not found`);
+  if (name === undefined) {
+    shell.system.mishap({ kind: "unsourced", subject: shell.path(written) });
+    throw new BuiltinError(`${written}: ${shell.bash ? "file " : ""}not found`);
+  }
 
   let text: string;
   try {
@@ -84,7 +87,7 @@ export const source: Builtin = (shell, args) => {
       shell.caveat(
         `The playground has no ${name}, which your machine may have. Add the file to the project to see what happens then.`,
       );
-    }
+    } else if (code === "ENOENT") shell.system.mishap({ kind: "unsourced", subject: shell.path(name) });
     if (!shell.bash) throw new BuiltinError(`cannot open ${name}: ${code === "ENOENT" ? "No such file" : message}`);
     throw code === "EISDIR" ? new BuiltinError(`${name}: is a directory`) : new ShellError(`${name}: ${message}`);
   }

@@ -1,5 +1,4 @@
-import { LIMITS, megabytes } from "../../limits";
-import { Halt, Signal, SIGPIPE } from "../../process";
+import { type Halt, Signal, SIGPIPE } from "../../process";
 import { Endless, type Scheduler } from "../../scheduler";
 import { Capture, Reader } from "../../streams";
 
@@ -58,10 +57,7 @@ export class Pipe extends Capture {
   }
 
   protected override overflow(): never {
-    this.cutShort = new Halt(
-      "limit",
-      `The hook was stopped: a pipe carried more than the playground's limit of ${megabytes(LIMITS.pipeBytes)}.`,
-    );
+    this.cutShort = this.halt("a pipe carried");
     throw new Signal(SIGPIPE);
   }
 }

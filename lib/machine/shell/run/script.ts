@@ -73,7 +73,7 @@ export async function runScript(shell: Shell, script: string | Scanner, firstLin
 export async function deeper(shell: Shell, body: () => Promise<number>): Promise<number> {
   if (shell.callDepth >= LIMITS.callDepth) {
     throw new Halt(
-      "limit",
+      "runaway",
       `The hook was stopped: its calls nest more than ${LIMITS.callDepth} deep, as in a function that calls itself forever.`,
     );
   }
@@ -120,6 +120,9 @@ export async function callFunction(
   { body, source }: ShellFunction,
   args: string[],
 ): Promise<number> {
+  // Debian's dash gives up at this depth by itself, and its exit code is 2.
+  if (!shell.bash && shell.callDepth >= LIMITS.callDepth)
+    throw new ShellError(`Maximum function recursion depth (${LIMITS.callDepth}) reached`, "shell");
   const { loopDepth, traps } = shell;
   const hidden = [...traps].filter(([trap]) => trap === "RETURN" || (trap === "ERR" && !shell.options.has("errtrace")));
   for (const [trap] of hidden) traps.delete(trap);
