@@ -8,7 +8,17 @@ export interface Asset {
 }
 
 /** Our own Python modules, in the order in which they are imported. */
-export const PYTHON_MODULES = ["_host", "_system", "_processes", "_concurrency", "_packages", "_gaps", "_launch"];
+export const PYTHON_MODULES = [
+  "_host",
+  "_system",
+  "_processes",
+  "_concurrency",
+  "_packages",
+  "_gaps",
+  "_http",
+  "_encoding",
+  "_launch",
+];
 
 /** Every file that the machine may ask its host for. */
 export const ASSETS: ReadonlyMap<string, Asset> = new Map<string, Asset>([

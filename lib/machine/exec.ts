@@ -134,7 +134,7 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
       if (caveat) log.caveat({ ...caveat, file: mishap.file, line: mishap.line });
       else log.mishap(mishap);
     },
-    request: (sent) => answerRequest(setup.environment, log, sent),
+    request: (sent, place = {}) => answerRequest(setup.environment, log, sent, place),
     missing: (argv) => void reportMissing(kernel, argv),
   };
   const process: Process = { ...request, umask, system };

@@ -26,14 +26,19 @@ export function replyFor({ httpReplies }: MachineEnvironment, url: string): Http
 }
 
 /** A request without a scripted reply fails as it would on a machine that is offline. */
-export function answerRequest(environment: MachineEnvironment, log: RunLog, request: HttpRequest): HttpReply {
+export function answerRequest(
+  environment: MachineEnvironment,
+  log: RunLog,
+  request: HttpRequest,
+  place: RunLog["place"],
+): HttpReply {
   log.request(request);
   const reply = replyFor(environment, request.url);
   if (reply) return reply;
   const { origin, pathname, hostname } = new URL(request.url);
   const url = origin + pathname;
   const message = `The playground has no network, so the request to ${url} failed here. Script its reply to see what happens when it gets through.`;
-  log.caveat({ message, url });
+  log.caveat({ message, url, ...place });
   return { failure: /^(localhost|[\d.]+|\[.*\])$/.test(hostname) ? "refused" : "unresolved" };
 }
 

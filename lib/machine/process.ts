@@ -56,7 +56,7 @@ export interface System {
   /** Placed like a caveat. */
   mishap(mishap: Mishap): void;
   /** Notes the request and gives its scripted reply. Nothing is sent, and waiting for the reply is up to the caller. */
-  request(request: HttpRequest): HttpReply;
+  request(request: HttpRequest, place?: Pick<Caveat, "file" | "line">): HttpReply;
   /** Reports a program that a search of PATH missed, in case a real machine has it. `spawn` does this itself. */
   missing(argv: string[]): void;
   scheduler: Scheduler;

@@ -1,5 +1,6 @@
 import type { Process } from "@/lib/machine/process";
-import type { Caveat, FileSystem, TracedCommand } from "@/lib/machine/types";
+import type { HttpReply } from "@/lib/machine/setup";
+import type { Caveat, FileSystem, HttpRequest, Mishap, TracedCommand } from "@/lib/machine/types";
 import { Children, type ChildRequest, type ChildResult } from "./children";
 import { Journal } from "./journal";
 
@@ -84,6 +85,14 @@ export class Guest {
 
   caveat(caveat: Caveat): void {
     this.call("caveat", () => this.process.system.caveat(caveat));
+  }
+
+  mishap(mishap: Mishap): void {
+    this.call("mishap", () => this.process.system.mishap(mishap));
+  }
+
+  request(request: HttpRequest, place: Place): HttpReply {
+    return this.call("request", () => this.process.system.request(request, place));
   }
 
   trace(command: TracedCommand): void {

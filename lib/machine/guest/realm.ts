@@ -10,8 +10,8 @@ export const SHARED_GLOBALS = `Object Function Array Number Boolean String Symbo
   Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError DOMException Intl Reflect
   Proxy Map Set WeakMap WeakSet WeakRef FinalizationRegistry ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray
   Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array WebAssembly
-  Atomics TextEncoder TextDecoder URL URLSearchParams AbortController AbortSignal Event EventTarget Blob parseInt
-  parseFloat isNaN isFinite decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape eval NaN Infinity
+  Atomics TextEncoder TextDecoder URL URLSearchParams AbortController AbortSignal Event EventTarget Blob Headers
+  parseInt parseFloat isNaN isFinite decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape eval NaN Infinity
   undefined`.split(/\s+/);
 
 /** Reached through values, not by name. */

@@ -3,13 +3,13 @@ import { SHARED_GLOBALS } from "@/lib/machine/guest/realm";
 import { adaptSharedObjects } from "./adapt";
 import { createDate } from "./clock";
 import type { Builtins } from "./modules";
-import { createFetch } from "./modules/network";
+import { createFetch } from "./modules/fetch";
 import { createResponse } from "./modules/web-stream";
 import type { Callback, Runtime } from "./runtime";
 import { createTimers } from "./timers";
 
 /** Node has these too, and the playground does not. */
-const NOT_PROVIDED = `Headers Request FormData ReadableStream WritableStream TransformStream TextDecoderStream
+const NOT_PROVIDED = `Request FormData ReadableStream WritableStream TransformStream TextDecoderStream
   TextEncoderStream MessageChannel BroadcastChannel SharedArrayBuffer File WebSocket navigator`.split(/\s+/);
 
 function createGlobalObject(runtime: Runtime, builtins: Builtins): Record<string, unknown> {

@@ -2,6 +2,7 @@ import type { Guest, Place } from "@/lib/machine/guest/guest";
 import { CallStack } from "./call-stack";
 import type { Command } from "./command-line";
 import { EventLoop } from "./event-loop";
+import { StandardOutput } from "./output";
 
 export type Callback = (...parameters: unknown[]) => unknown;
 
@@ -11,6 +12,7 @@ const PROBED_MEMBERS = new Set(["then", "default", "toJSON", "inspect", "__esMod
 /** The state of one Node process. A replay starts with a new one. */
 export class Runtime {
   readonly loop: EventLoop;
+  readonly output: Record<"stdout" | "stderr", StandardOutput>;
   readonly stack = new CallStack();
   readonly env: Record<string, string>;
   cwd: string;
@@ -20,6 +22,9 @@ export class Runtime {
     readonly command: Command,
   ) {
     this.loop = new EventLoop(guest);
+    const open = (name: "stdout" | "stderr"): StandardOutput =>
+      new StandardOutput(guest, this.loop, name, command.launcher === "bun");
+    this.output = { stdout: open("stdout"), stderr: open("stderr") };
     this.cwd = guest.fs.realPath(guest.process.cwd);
     this.env = new Proxy<Record<string, string>>(
       { ...guest.process.env },

@@ -7,6 +7,7 @@ import type { Runtime } from "./runtime";
 /** Options that we follow, or that change nothing that a hook can notice. */
 const UNDERSTOOD =
   /^(-[eprc]|-pe|--(eval|print|require|check|input-type|no-warnings|no-deprecation|disable-warning|enable-source-maps|max-old-space-size|experimental-(strip|transform)-types))$/;
+const WITHOUT_EFFECT = /^--(no-warnings|no-deprecation|disable-warning|enable-source-maps|max[-_]old)/;
 const STRIPS_TYPES = ["--experimental-strip-types", "--experimental-transform-types"];
 
 /** Runs what the command line names. An ES module finishes later, with the promise that is returned. */
@@ -19,6 +20,9 @@ export function startProgram(runtime: Runtime, loader: Loader): Promise<void> | 
     for (const name of options.keys()) {
       if (!UNDERSTOOD.test(name)) runtime.caveat(`The playground's Node ignores \`${name}\`.`);
     }
+    const given = runtime.env.NODE_OPTIONS?.split(/\s+/).filter((word) => word.startsWith("-")) ?? [];
+    for (const word of given.filter((each) => !WITHOUT_EFFECT.test(each)))
+      runtime.caveat(`The playground's Node ignores \`${word}\` in NODE_OPTIONS.`);
     const preload = options.get("-r") ?? options.get("--require");
     if (preload) loader.requireFrom(`${cwd}/`)(preload);
     if (/\.[cm]?ts$/.test(script ?? "") && !has(...STRIPS_TYPES)) {

@@ -6,6 +6,8 @@ import { chmod, mkdir, mktemp, rm, rmdir, touch, truncate, unlink } from "./file
 import { find } from "./files/find";
 import { du, ls, stat } from "./files/list";
 import { basename, dirname, readlink, realpath } from "./files/names";
+import { curl } from "./http/curl";
+import { wget } from "./http/wget";
 import { jq } from "./jq/jq";
 import { sed } from "./sed/sed";
 import { arch, hostname, id, nproc, printenv, tput, tty, uname, which, whoami } from "./system/identity";
@@ -27,6 +29,7 @@ export const PROGRAMS: Programs = {
   ...{ base64, cksum, od, ...DIGESTS },
   ...{ chmod, cp, du, find, install, ln, ls, mkdir, mktemp, mv, rm, rmdir, stat, touch, truncate, unlink },
   ...{ basename, dirname, readlink, realpath },
+  ...{ curl, wget },
   ...{ date, expr, seq, shuf },
   ...{ arch, hostname, id, nproc, printenv, tput, tty, uname, which, whoami },
   ...{ flock, getopt, nice, nohup, setsid, stdbuf, sync, xargs, yes },

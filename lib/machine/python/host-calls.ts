@@ -1,8 +1,9 @@
 import type { ChildRequest, Sink } from "@/lib/machine/guest/children";
 import { networkCaveat, type Guest, type Place } from "@/lib/machine/guest/guest";
 import { toBytes, toText } from "@/lib/shell/bytes";
+import { headOf, responseTo } from "@/lib/machine/network";
 import { inputFrom } from "@/lib/machine/streams";
-import type { Caveat, TracedCommand } from "@/lib/machine/types";
+import type { Caveat, HttpRequest, Mishap, TracedCommand } from "@/lib/machine/types";
 import type { PythonModule } from "./emscripten";
 import { readYaml } from "./yaml";
 
@@ -48,6 +49,14 @@ export function answerCalls(
     trace: (command: TracedCommand) => guest.trace(command),
     caveat: (caveat: Caveat) => guest.caveat(caveat),
     network: (place: Place) => guest.caveat(networkCaveat(place)),
+    mishap: (mishap: Mishap) => guest.mishap(mishap),
+    request({ file, line, url, ...sent }: Omit<HttpRequest, "body"> & Place, bytes) {
+      if (!URL.canParse(url)) return { seconds: 0, failure: "unresolved" };
+      const request = { ...sent, url: new URL(url).href, body: toText(bytes) };
+      const reply = guest.request(request, { file, line });
+      const response = responseTo(request, reply);
+      return { seconds: reply.delaySeconds ?? 0, failure: reply.failure, text: headOf(response) + response.body };
+    },
     umask: ({ mask }: { mask: number }) => guest.umask(mask),
     yaml: (_: never, bytes) => readYaml(toText(bytes)),
     missing: ({ argv }: { argv: string[] }) => guest.call("missing", () => guest.process.system.missing(argv)),

@@ -174,7 +174,7 @@ export function assign(shell: Shell, target: string | Reference, text: string, a
   if (key === "") throw new ShellError(`${name}[]: bad array subscript`, "line");
   if (name === "OPTIND") shell.optionOffset = 0;
   if (name === "SECONDS") shell.family.startedAt = shell.system.now() - (Number(text) || 0) * 1000;
-  if (shell.bash && /^(RANDOM|GLOBIGNORE|BASH_XTRACEFD|FUNCNEST|CDPATH)$/.test(name) && text)
+  if (shell.bash && /^(RANDOM|GLOBIGNORE|BASH_XTRACEFD|FUNCNEST)$/.test(name) && text)
     shell.unsupported(`setting ${name}`);
 
   const variable = writable(shell, name);

@@ -11,6 +11,7 @@ import { parseShell } from "@/lib/shell/parse";
 import { runScript } from "./run/script";
 import { runSubshell } from "./run/subshell";
 import { Shell } from "./shell";
+import { importOptions, readStartUpFiles } from "./start-up";
 import type { Dialect } from "@/lib/shell/syntax/ast";
 import { isName } from "@/lib/shell/syntax/commands";
 import { Scanner } from "@/lib/shell/syntax/scanner";
@@ -45,7 +46,7 @@ function defineVariables(shell: Shell, env: Record<string, string>): void {
   define("", { IFS: " \t\n", OPTIND: "1" });
   define("x", { PWD: shell.cwd });
   if (shell.bash) define("x", { SHLVL: String((Number(env.SHLVL) || 0) + 1) });
-  if (shell.bash && env.BASH_ENV) shell.unsupported("BASH_ENV");
+  if (shell.bash) importOptions(shell, env);
 }
 
 function readScriptFile(shell: Shell, name: string): string {
@@ -82,21 +83,23 @@ function unreadScript(scanner: Scanner): Input {
 }
 
 async function runInvocation(shell: Shell, args: string[]): Promise<number> {
+  const longOptions: string[] = [];
   while (shell.bash && /^--./.test(args[0] ?? "")) {
     const option = args.shift() ?? "";
     if (option === "--version") {
       shell.print(`GNU bash, version ${VERSION} (${MACHINE_TYPE})\n`);
       return 0;
     }
+    longOptions.push(option);
     if (option === "--posix") setOption(shell, "posix", true);
-    else if (option !== "--norc" && option !== "--noprofile") shell.unsupported(`bash ${option}`);
+    else if (!["--norc", "--noprofile", "--login"].includes(option)) shell.unsupported(`bash ${option}`);
   }
   const modes = applyOptions(shell, args, "csli");
-  if (/[li]/.test(modes)) shell.unsupported("the startup files that a login or interactive shell reads");
   if (args[0] === "--" || args[0] === "-") args.shift();
 
   const operand = modes.includes("s") && !modes.includes("c") ? undefined : args.shift();
   shell.positional = args;
+  await readStartUpFiles(shell, { modes, longOptions });
   if (modes.includes("c")) {
     if (operand === undefined) throw new ShellError("-c: option requires an argument", "shell", 2);
     shell.family.origin = "c";

@@ -77,6 +77,9 @@ export class Loader {
     if (found) return found;
     if (!isPath(path) || path.includes("/node_modules/")) {
       runtime.caveat(`The playground has no module \`${path}\`, so it was not found here. Your machine may have it.`);
+    } else {
+      const subject = resolvePath(parentFolder(from), path);
+      runtime.guest.mishap({ kind: "unopened", subject, ...runtime.stack.place() });
     }
     if (verb === "require") throw withCode(new Error(`Cannot find module '${path}'`), "MODULE_NOT_FOUND");
     const missing = isPath(path) ? `module '${resolvePath(parentFolder(from), path)}'` : `package '${path}'`;

@@ -2,7 +2,7 @@ import { toText } from "@/lib/shell/bytes";
 import type { Runtime } from "../runtime";
 import { format, inspect } from "./format";
 
-export function createConsole({ guest, command }: Runtime): object {
+export function createConsole({ guest, command, output }: Runtime): object {
   const counts = new Map<string, number>();
   const starts = new Map<string, number>();
   let indent = "";
@@ -10,7 +10,7 @@ export function createConsole({ guest, command }: Runtime): object {
   const printer =
     (stream: "stdout" | "stderr") =>
     (...values: unknown[]): void =>
-      guest.write(stream, `${indent}${format(...values).replaceAll("\n", `\n${indent}`)}\n`);
+      void output[stream].write(`${indent}${format(...values).replaceAll("\n", `\n${indent}`)}\n`);
   const log = printer("stdout");
   const error = printer("stderr");
 

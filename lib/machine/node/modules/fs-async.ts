@@ -1,7 +1,7 @@
 import { wrongType, type Callback, type Runtime } from "../runtime";
 import { createSyncFs } from "./fs";
 import { openFilesOf } from "./open-files";
-import { CHUNK_BYTES, createStreams } from "./stream";
+import { bytesOf, CHUNK_BYTES, createStreams } from "./stream";
 
 const CONSTANTS = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 };
 /** The methods of a file handle, and the functions that they stand for. */
@@ -14,6 +14,9 @@ const HANDLE_METHODS = {
   stat: "fstat",
   sync: "fsync",
 };
+
+/** These write only once the loop has told them that the file is open, so nothing is written if Node exits first. */
+const OPENS_FIRST = ["writeFileSync", "appendFileSync"];
 
 interface StreamOptions {
   encoding?: BufferEncoding;
@@ -29,15 +32,20 @@ function withCallbacks(runtime: Runtime): Record<string, Callback> {
     (...parameters) => {
       const done = parameters.pop();
       if (typeof done !== "function") throw wrongType("cb", "function", done);
-      let outcome: unknown[];
-      try {
-        const value = original(...(parameters as never[]));
-        outcome = name === "existsSync" ? [value] : [null, value];
-      } catch (error) {
-        if (error instanceof TypeError) throw error;
-        outcome = [error];
+      function perform(): void {
+        let outcome: unknown[];
+        try {
+          const value = original(...(parameters as never[]));
+          outcome = name === "existsSync" ? [value] : [null, value];
+        } catch (error) {
+          if (error instanceof TypeError) throw error;
+          outcome = [error];
+        }
+        runtime.loop.defer(() => (done as Callback)(...outcome));
       }
-      runtime.loop.defer(() => done(...outcome));
+      if (!OPENS_FIRST.includes(name)) return perform();
+      bytesOf(parameters[1]);
+      runtime.loop.defer(perform);
     },
   ]);
   return Object.fromEntries(entries);
@@ -98,7 +106,8 @@ export function createFs(runtime: Runtime): object {
   }
 
   function createWriteStream(path: unknown, options: StreamOptions = {}): object {
-    const stream = new Writable({ sink: (bytes) => fd !== undefined && files.write(fd, bytes) });
+    const sink = (bytes: Buffer): void => runtime.loop.defer(() => fd !== undefined && files.write(fd, bytes));
+    const stream = new Writable({ sink });
     const fd: number | undefined = options.fd ?? openFor(stream, path, options.flags ?? "w");
     return Object.assign(stream, { close: () => stream.end() });
   }

@@ -8,7 +8,8 @@ import { createChildProcess } from "./child-process-async";
 import { createConsole } from "./console";
 import { createCrypto } from "./crypto";
 import { createFs, createFsPromises } from "./fs-async";
-import { createNetwork } from "./network";
+import { createHttp } from "./http";
+import { createNet } from "./network";
 import { createOs } from "./os";
 import { createPath } from "./path";
 import { createProcess } from "./process";
@@ -40,13 +41,13 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
     events: () => EventEmitter,
     fs: () => ({ ...createFs(runtime), promises: get("fs/promises") }),
     "fs/promises": () => createFsPromises(runtime),
-    http: () => createNetwork(runtime),
-    https: () => createNetwork(runtime),
+    http: () => createHttp(runtime, "http:"),
+    https: () => createHttp(runtime, "https:"),
     module: () => ({
       createRequire: (from: string | URL) =>
         requireFrom(String(from).startsWith("file:") ? fileURLToPath(from) : String(from)),
     }),
-    net: () => createNetwork(runtime),
+    net: () => createNet(runtime),
     os: () => createOs(runtime),
     path: () => createPath(runtime),
     "path/posix": () => createPath(runtime),

@@ -40,9 +40,9 @@ function standardStreams(runtime: Runtime): object {
     },
   });
   const output = (name: "stdout" | "stderr", fd: number): object => {
-    const write = (bytes: Buffer): void =>
-      guest.write(name, bytes.includes("script:/") ? tidyStacks(bytes.toString()) : bytes);
-    return Object.assign(new Writable({ sink: write }), { fd });
+    const write = (bytes: Buffer, done: () => void): boolean =>
+      runtime.output[name].write(bytes.includes("script:/") ? tidyStacks(bytes.toString()) : bytes, done);
+    return Object.assign(new Writable({ send: write }), { fd });
   };
   return { stdin: Object.assign(stdin, { fd: 0 }), stdout: output("stdout", 1), stderr: output("stderr", 2) };
 }
@@ -58,12 +58,14 @@ export function createProcess(runtime: Runtime): NodeProcess {
   let exitCodeSetAt: Place | undefined;
   let exiting = false;
 
-  function end(place = exitCodeSetAt ?? stack.latest): never {
+  function end(cause?: Place): never {
+    const place = cause ?? exitCodeSetAt ?? stack.latest;
     if (!exiting) {
       exiting = true;
       process.emit("exit", exitCode ?? 0);
     }
     for (const start of loop.beforeExit) start();
+    for (const output of Object.values(runtime.output)) output.abandon(place, cause !== undefined);
     return guest.exit(Number(exitCode ?? 0), place);
   }
 

@@ -18,10 +18,17 @@ export interface WritableStream extends EventEmitter {
   end(...rest: unknown[]): this;
 }
 
+interface WritableOptions {
+  /** Takes the bytes at once. */
+  sink?(bytes: Buffer): void;
+  /** In place of `sink`: says whether it took them at once, and otherwise calls `done` later. */
+  send?(bytes: Buffer, done: () => void): boolean;
+}
+
 interface Streams {
   /** `read` is asked to `push` more whenever the stream runs dry. */
   Readable: new (options?: { read?(): void }) => ReadableStream;
-  Writable: new (options: { sink?(bytes: Buffer): void }) => WritableStream;
+  Writable: new (options: WritableOptions) => WritableStream;
 }
 
 export function bytesOf(data: unknown, encoding?: unknown, name = "data"): Buffer {
@@ -182,23 +189,31 @@ export function createStreams(runtime: Runtime): Streams {
 
   class Writable extends EventEmitter implements WritableStream {
     writable = true;
+    private unsent = 0;
 
-    constructor(private readonly options: { sink?(bytes: Buffer): void } = {}) {
+    constructor(private readonly options: WritableOptions = {}) {
       super();
-      if (!options.sink) runtime.caveat("The playground cannot run a writable stream of your own.");
+      if (!options.sink && !options.send) runtime.caveat("The playground cannot run a writable stream of your own.");
     }
 
     write(chunk: unknown, ...rest: unknown[]): boolean {
       const bytes = bytesOf(chunk, rest[0], "chunk");
-      if (this.writable) this.options.sink?.(bytes);
-      else
+      const done = typeof rest.at(-1) === "function" ? (rest.at(-1) as Callback) : undefined;
+      const sent = (): void => {
+        done?.();
+        if (--this.unsent === 0) this.emit("drain");
+      };
+      if (!this.writable) {
         loop.nextTick(() => this.emit("error", withCode(new Error("write after end"), "ERR_STREAM_WRITE_AFTER_END")));
-      const done = rest.at(-1);
-      if (typeof done === "function") loop.nextTick(done as Callback);
+      } else if (this.options.send?.(bytes, sent) === false) {
+        this.unsent++;
+        return false;
+      } else this.options.sink?.(bytes);
+      if (done) loop.nextTick(done);
       return true;
     }
 
-    // Every write goes through at once, as bytes, so these have nothing to do.
+    // Writes are never held back on purpose, and are always bytes, so these have nothing to do.
     cork(): void {}
     uncork(): void {}
     setEncoding(): void {}
@@ -208,7 +223,9 @@ export function createStreams(runtime: Runtime): Streams {
       if (typeof rest.at(-1) === "function") this.once("finish", rest.pop() as Callback);
       if (rest[0] !== undefined && rest[0] !== null) this.write(rest[0], rest[1]);
       this.writable = false;
-      loop.defer(() => ["finish", "close"].forEach((event) => this.emit(event)));
+      const finish = (): void => ["finish", "close"].forEach((event) => this.emit(event));
+      if (this.unsent > 0) this.once("drain", finish);
+      else loop.defer(finish);
       return this;
     }
   }

@@ -58,7 +58,7 @@ does what the real Node does > a thrown value that is no error:
       1
     stderr: ""
 does what the real Node does > a umask and a response:
-  ad841cd3:
+  a021319e:
     exitCode: 0
     stdout: |
       63 [ '100600', '40700' ]
@@ -70,6 +70,18 @@ does what the real Node does > an await that never settles:
   4ecb42fc:
     exitCode: 13
     stdout: ""
+    stderr: ""
+does what the real Node does > an early exit loses what a pipe could not take:
+  875dd3cf:
+    exitCode: 0
+    stdout: |
+      0
+      0
+      1
+      1
+      1
+      0
+      kept
     stderr: ""
 does what the real Node does > an import needs its extension:
   38bf7190:

@@ -33,12 +33,34 @@ def has_dotenv_file():
     return any(os.path.isfile(f"{folder}/.env") for folder in sorted(folders))
 
 
+def misplaced_module(name):
+    """Where the module was looked for, if a file beside the script shows that the name is a slip and no package's."""
+    from difflib import get_close_matches
+
+    folder = os.path.abspath(sys.path[0])
+    files = os.listdir(folder) if os.path.isdir(folder) else []
+    stems = [file.removesuffix(".py") for file in files if file.endswith(".py") and file != os.path.basename(sys.argv[0])]
+    return f"{folder}/{name}.py" if get_close_matches(name, stems, cutoff=0.8) else None
+
+
 def report_missing_modules(error):
     for name, where in missed.items():
         harmless = name == "dotenv" and not isinstance(error, ImportError) and not has_dotenv_file()
-        if name not in sys.modules and not harmless:
-            message = f"The playground has no Python package {name}, so importing it failed here. Your machine may have it."
+        if name in sys.modules or harmless:
+            continue
+        if path := misplaced_module(name):
+            call("mishap", kind="unopened", subject=path, **where)
+        else:
+            message = f"No {name}.py is beside the script, and the playground has no Python package {name}, so importing it failed here. Your machine may have it."
             call("caveat", message=message, **where)
+
+
+def note_missing_file(event, details):
+    """Names a file that the script could not open, even if it catches the error."""
+    if event == "open" and launch and isinstance(details[0], (str, os.PathLike)) and not details[2] & os.O_CREAT:
+        is_importing = sys._getframe(1).f_code.co_filename.startswith(("<frozen", "/lib/python314.zip/tokenize"))
+        if not is_importing and not os.path.exists(details[0]) and (where := place()):
+            call("mishap", kind="unopened", subject=os.path.abspath(details[0]), **where)
 
 
 def report_unknown_annotations():
@@ -69,18 +91,6 @@ def cut_network(socket):
     socket.socket.__init__ = lambda *_, **__: refuse()
 
 
-@after_import("urllib.request")
-def refuse_urls(request):
-    """This build has no TLS, so https would fail before it reached a socket, and in another way."""
-
-    def refuse(*_, **__):
-        call("network", **place())
-        raise request.URLError(request.socket.gaierror(-3, "Temporary failure in name resolution"))
-
-    request.HTTPHandler.http_open = refuse
-    request.HTTPSHandler = type("HTTPSHandler", (request.BaseHandler,), {"https_open": refuse, "__init__": lambda *_, **__: None})
-
-
 def unavailable(name):
     def refuse(*_, **__):
         caveat(f"The playground's Python has no `os.{name}`, so it failed here.")
@@ -101,3 +111,4 @@ os.kill = kill
 for function in ("fork", "killpg", "link", "mkfifo", "posix_spawn"):
     setattr(os, function, unavailable(function))
 sys.meta_path.append(MissingModules)
+sys.addaudithook(note_missing_file)

@@ -18,6 +18,7 @@ from importlib.machinery import SourceFileLoader
 import argparse, datetime, pathlib, shlex, typing  # noqa: E401, F401
 
 from _concurrency import finish_threads
+from _encoding import locale_encoding, stream_encoding, use_for_files
 from _gaps import report_missing_modules, report_missing_program, report_unknown_annotations
 from _host import call, is_users, launch, place, place_of
 
@@ -25,6 +26,7 @@ LINE_TRACER = 3
 USAGE = "usage: python3 [option] ... [-c cmd | -m mod | file | -] [arg] ...\nTry `python -h' for more information."
 # A real interpreter has loaded these before it looks at the script's folder.
 CANNOT_BE_SHADOWED = {*sys.builtin_module_names, "abc", "codecs", "encodings", "io", "os", "site", "stat", "__main__"}
+FLAG_VARIABLES = {"PYTHONOPTIMIZE": "-O", "PYTHONSAFEPATH": "-P"}
 last_place = {}
 
 
@@ -47,16 +49,16 @@ def read_options(words):
     return options, words
 
 
-def open_streams(unbuffered):
+def open_streams(unbuffered, encoding="utf-8", errors="surrogateescape"):
     def text(number, mode, errors):
         binary = open(number, mode, buffering=0 if unbuffered and number else 8192, closefd=False)
         getattr(binary, "raw", binary).name = ("<stdin>", "<stdout>", "<stderr>")[number]
-        stream = io.TextIOWrapper(binary, "utf-8", errors, "\n", line_buffering=number == 2, write_through=unbuffered)
+        stream = io.TextIOWrapper(binary, encoding, errors, "\n", line_buffering=number == 2, write_through=unbuffered)
         stream.mode = mode[0]
         return stream
 
-    sys.stdin = sys.__stdin__ = text(0, "rb", "surrogateescape")
-    sys.stdout = sys.__stdout__ = text(1, "wb", "surrogateescape")
+    sys.stdin = sys.__stdin__ = text(0, "rb", errors)
+    sys.stdout = sys.__stdout__ = text(1, "wb", errors)
     sys.stderr = sys.__stderr__ = text(2, "wb", "backslashreplace")
 
 
@@ -110,8 +112,11 @@ def run_source(source, name, options, module):
 def run_program():
     open_streams(unbuffered=False)
     options, words = read_options(launch["argv"][1:])
-    if "-u" in options or os.getenv("PYTHONUNBUFFERED"):
-        open_streams(unbuffered=True)
+    setting = {}.get if options.keys() & {"-E", "-I"} else os.getenv
+    encoding = locale_encoding(options, setting)
+    open_streams(bool("-u" in options or setting("PYTHONUNBUFFERED")), *stream_encoding(encoding, setting))
+    use_for_files(encoding)
+    options.update({flag: "" for name, flag in FLAG_VARIABLES.items() if setting(name) not in (None, "", "0")})
     if options.keys() & {"-V", "--version"}:
         return print("Python", sys.version.split()[0])
     if "-W" in options:

@@ -18,7 +18,7 @@ does what the real Python does > a child that starts in a folder that is a file,
     stderr: |
       to stderr
 does what the real Python does > a database with a write-ahead log:
-  cc4eb81c:
+  d1bb79d6:
     exitCode: 0
     stdout: |
       [('Stop',)]
@@ -257,3 +257,57 @@ does what the real Python does > subprocess starts children and captures their o
       ['2\n']
       b'42\n'
     stderr: "subprocess.CalledProcessError: Command '['false']' returned non-zero exit status 1."
+does what the real Python does > the settings that choose an encoding:
+  06d50b51:
+    exitCode: 1
+    stdout: |2
+         a   s   c   i   i       s   t   r   i   c   t  \n   U   n   i
+         c   o   d   e   D   e   c   o   d   e   E   r   r   o   r  \n
+         1  \n   1  \n
+      1
+         a   s   c   i   i       r   e   p   l   a   c   e  \n   3  \n
+         1  \n   1  \n   ?       ?  \n
+      0
+         c   p   1   2   5   2       s   t   r   i   c   t  \n   3  \n
+         1  \n   1  \n
+      1
+         i   s   o   8   8   5   9   -   1       b   a   c   k   s   l
+         a   s   h   r   e   p   l   a   c   e  \n   3  \n   1  \n   1
+        \n 351       \   u   2   7   0   5  \n
+      0
+         u   t   f   -   8       s   t   r   i   c   t  \n   2  \n   1
+        \n   1  \n 303 251     342 234 205  \n
+      0
+         u   t   f   -   8       s   t   r   i   c   t  \n   2  \n   1
+        \n   1  \n 303 251     342 234 205  \n
+      0
+      1
+         u   t   f   -   8       s   u   r   r   o   g   a   t   e   e
+         s   c   a   p   e  \n   2  \n   1  \n   1  \n 303 251     342
+       234 205  \n
+      0
+         a   s   c   i   i       s   u   r   r   o   g   a   t   e   e
+         s   c   a   p   e  \n   3  \n   U   n   i   c   o   d   e   E
+         n   c   o   d   e   E   r   r   o   r  \n   U   n   i   c   o
+         d   e   E   n   c   o   d   e   E   r   r   o   r  \n
+      1
+         u   t   f   -   8       s   u   r   r   o   g   a   t   e   e
+         s   c   a   p   e  \n   2  \n   1  \n   1  \n 303 251     342
+       234 205  \n
+      0
+         a   s   c   i   i       s   u   r   r   o   g   a   t   e   e
+         s   c   a   p   e  \n   3  \n   U   n   i   c   o   d   e   E
+         n   c   o   d   e   E   r   r   o   r  \n   U   n   i   c   o
+         d   e   E   n   c   o   d   e   E   r   r   o   r  \n
+      1
+      utf-8 surrogateescape
+      63
+      1
+      1
+      é ✅
+      ascii surrogateescape
+      0
+      UnicodeEncodeError
+      UnicodeEncodeError
+    stderr: |
+      ✅

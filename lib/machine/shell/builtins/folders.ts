@@ -1,4 +1,4 @@
-import { resolvePath } from "../../paths";
+import { joinPath, resolvePath } from "../../paths";
 import { EXECUTE, permits } from "../../fs/tree";
 import { BuiltinError } from "../control";
 import { assign, textOf } from "../parameters";
@@ -24,6 +24,14 @@ function enter(shell: Shell, folder: string, physical = shell.options.has("physi
   assign(shell, "PWD", shell.cwd);
 }
 
+/** Where CDPATH leads. `cd` then prints the folder, which spoils `$(cd dir && pwd)`. */
+function onSearchPath(shell: Shell, folder: string): string | undefined {
+  if (/^(\/|\.\.?(\/|$))/.test(folder)) return undefined;
+  const bases = textOf(shell, "CDPATH")?.split(":") ?? [];
+  const base = bases.find((each) => shell.fs.stat(shell.path(joinPath(each, folder)))?.kind === "directory");
+  return base ? joinPath(base, folder) : undefined;
+}
+
 export const cd: Builtin = (shell, args) => {
   const { flags, operands } = parseFlags(shell, args, "LPe");
   if (shell.bash && operands.length > 1) throw new BuiltinError("too many arguments");
@@ -31,8 +39,9 @@ export const cd: Builtin = (shell, args) => {
   const variable = written === undefined ? "HOME" : written === "-" ? "OLDPWD" : undefined;
   const folder = variable ? textOf(shell, variable) : written;
   if (folder === undefined && shell.bash) throw new BuiltinError(`${variable} not set`);
-  enter(shell, folder ?? "", flags.has("P") || undefined);
-  if (written === "-") shell.print(`${shell.cwd}\n`);
+  const found = folder && onSearchPath(shell, folder);
+  enter(shell, found ?? folder ?? "", flags.has("P") || undefined);
+  if (written === "-" || found) shell.print(`${shell.cwd}\n`);
   return 0;
 };
 

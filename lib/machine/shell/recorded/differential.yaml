@@ -1871,6 +1871,32 @@ bash idioms match the real bash > spotting command substitutions in text:
       b
       [exit 0]
     stderr: ""
+bash idioms match the real bash > start-up files and variables:
+  0a9ce341:
+    stdout: |
+      env
+      script
+      script
+      script
+      script
+      script
+      profile
+      script
+      profile
+      script
+      bash_profile
+      3
+      script
+      rc
+      c
+      c
+
+      1
+      1
+      0
+      0
+      [exit 0]
+    stderr: ""
 bash idioms match the real bash > string tests in double brackets:
   f3b399f7:
     stdout: |
