@@ -2,6 +2,7 @@ import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Environment, McpReply, PermissionMode } from "@/lib/claude/environment";
 import type { Workspace } from "@/lib/workspace/format";
 import { workspacePath } from "@/lib/machine/paths";
+import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
 import type { Turn } from "@/lib/claude/scenario";
 
 /** The set-up of a recorded case. README.md in this folder describes each field. */
@@ -11,7 +12,7 @@ export interface RecordedCase {
   projectDir?: string;
   git?: boolean;
   env?: Record<string, string>;
-  permissionMode?: PermissionMode;
+  permissionMode?: PermissionMode | null;
   flags?: string[];
   turns: Turn[];
   http?: Environment["httpReplies"];
@@ -29,6 +30,8 @@ function withEcho(tools: Record<string, McpReply>): Record<string, McpReply> {
 export function caseToWorkspace(recorded: RecordedCase): Workspace {
   const { projectDir = DEFAULT_ENVIRONMENT.projectDir, flags = [], executable = [], turns } = recorded;
   const valuesOf = (flag: string): string[] => flags.filter((_, index) => flags[index - 1] === flag);
+  const isResumed = flags.includes("--resume") || flags.includes("--continue");
+  const resumedAs = flags.includes("--fork-session") ? "fork" : "resume";
   const files = Object.entries(recorded.files).map(([path, text]) => [
     path,
     { text, executable: executable.includes(path) },
@@ -39,8 +42,10 @@ export function caseToWorkspace(recorded: RecordedCase): Workspace {
     environment: {
       ...DEFAULT_ENVIRONMENT,
       projectDir,
-      variables: recorded.env ?? {},
+      // The recorder switches the Task tools on, unless a case says otherwise.
+      variables: { [TASK_TOOLS_VARIABLE]: "1", ...recorded.env },
       permissionMode: recorded.permissionMode ?? "default",
+      pinsMode: recorded.permissionMode !== null,
       pluginDirs: valuesOf("--plugin-dir").map((path) => workspacePath(path, projectDir)),
       git: recorded.git ? DEFAULT_ENVIRONMENT.git : null,
       httpReplies: recorded.http ?? {},
@@ -52,6 +57,12 @@ export function caseToWorkspace(recorded: RecordedCase): Workspace {
       ),
     },
     mode: "session",
-    session: { kind: "session", turns, initOnly: flags.includes("--init-only"), worktree: valuesOf("--worktree")[0] },
+    session: {
+      kind: "session",
+      turns,
+      initOnly: flags.includes("--init-only"),
+      resumes: isResumed ? resumedAs : undefined,
+      worktree: valuesOf("--worktree")[0],
+    },
   };
 }

@@ -15,6 +15,8 @@ export const environmentSchema = z.looseObject({
   ...machineEnvironmentSchema.shape,
   remote: z.boolean(),
   permissionMode: z.enum(PERMISSION_MODES),
+  /** `default` was asked for by a flag. Otherwise it gives way to `permissions.defaultMode`. */
+  pinsMode: z.optional(z.boolean()),
   /** Folders loaded as plugins, written as workspace paths. */
   pluginDirs: z.array(z.string()),
   /** The model's raw replies to prompt and agent hooks, in order, the last repeating. */

@@ -4,14 +4,6 @@ import { environmentSchema } from "./environment";
 
 const jsonObject = z.record(z.string(), z.unknown());
 
-export const eventScenarioSchema = z.looseObject({
-  kind: z.literal("event"),
-  /** Holds `hook_event_name` and the event's own fields. Envelope fields left out follow the environment. */
-  payload: jsonObject,
-  /** An answer typed by hand, read in place of running the hooks. */
-  byHand: z.optional(z.looseObject({ exitCode: z.int(), stdout: z.string(), stderr: z.string() })),
-});
-
 const toolCallSchema = z.looseObject({
   tool: z.string(),
   input: jsonObject,
@@ -41,9 +33,21 @@ const turnSchema = z.looseObject({
 export const sessionScenarioSchema = z.looseObject({
   kind: z.literal("session"),
   initOnly: z.optional(z.boolean()),
+  /** Started with `--resume`, alone or with `--fork-session`. */
+  resumes: z.optional(z.enum(["resume", "fork"])),
   /** The name given to `--worktree`. */
   worktree: z.optional(z.string()),
   turns: z.array(turnSchema),
+});
+
+export const eventScenarioSchema = z.looseObject({
+  kind: z.literal("event"),
+  /** Holds `hook_event_name` and the event's own fields. Envelope fields left out follow the environment. */
+  payload: jsonObject,
+  /** An answer typed by hand, read in place of running the hooks. */
+  byHand: z.optional(z.looseObject({ exitCode: z.int(), stdout: z.string(), stderr: z.string() })),
+  /** A story that is played first, up to one of its events, so that this one finds the machine as the story left it. */
+  after: z.optional(z.looseObject({ story: sessionScenarioSchema, event: z.string(), earlier: z.int() })),
 });
 
 export const scenarioSchema = z.discriminatedUnion("kind", [eventScenarioSchema, sessionScenarioSchema]);

@@ -2,7 +2,8 @@ import { LIMITS } from "./limits";
 import { Halt, type Output, Signal, SIGTERM } from "./process";
 import type { Caveat } from "./types";
 
-const FIRST_PID = 4100;
+/** The process that starts each run, and outlives it. */
+export const PARENT_PID = 4100;
 
 /** Thrown when a run will presumably never end. */
 export class Endless extends Halt {
@@ -38,7 +39,7 @@ export class Scheduler {
   readonly jobs: Job[] = [];
   current: Job;
   steps = 0;
-  private nextPid = FIRST_PID;
+  private nextPid = PARENT_PID;
   private readonly sleepers: Sleeper[] = [];
   /** Once set, every job is woken to unwind with it. */
   private failure: Error | undefined;

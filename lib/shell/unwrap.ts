@@ -6,6 +6,11 @@ interface View {
   bareNamesOnly?: true;
 }
 
+function dropsIt({ claude }: Wrapper, next: string): boolean {
+  if (claude === "drops when joined") return !/^-\w$/.test(next);
+  return claude === "drops" || (claude === "drops when bare" && !next.startsWith("-"));
+}
+
 /** Who is reading the command, which decides what is looked past. */
 const VIEWS = {
   everything: { sees: () => true },
@@ -13,10 +18,13 @@ const VIEWS = {
   hookScripts: { sees: ({ runner }) => !runner },
   generatedGuards: { sees: ({ guarded }) => guarded === true, bareNamesOnly: true },
   claudeRules: {
-    sees: ({ claude }, next) => claude === "drops" || (claude === "drops when bare" && !next.startsWith("-")),
+    sees: dropsIt,
     bareNamesOnly: true,
   },
-  claudeDenyRules: { sees: ({ claude }) => claude === "tries both", bareNamesOnly: true },
+  claudeDenyRules: {
+    sees: (wrapper, next) =>
+      wrapper.claude !== undefined && (wrapper.claude !== "drops when joined" || dropsIt(wrapper, next)),
+  },
 } satisfies Record<string, View>;
 
 const lists = (options: string | undefined, option: string): boolean => options?.split(" ").includes(option) ?? false;

@@ -14,8 +14,11 @@ export interface Wrapper {
   builtin?: true;
   /** Finds the program in a project's packages, and may run a script that has no run bit. */
   runner?: true;
-  /** Claude Code's rules drop it always, or only when it has no options; or its deny rules try both with and without. */
-  claude?: "drops" | "drops when bare" | "tries both";
+  /**
+   * Claude Code's rules drop it: always, when its first option holds its own value, or when it has no options. Deny
+   * rules and `if` also try a command without a wrapper of the last two kinds.
+   */
+  claude?: "drops" | "drops when joined" | "drops when bare" | "tries both";
   /** Generated guards look past it. They list these in this order, which stored scripts depend on. */
   guarded?: true;
 }
@@ -39,7 +42,7 @@ export const WRAPPERS: Wrapper[] = [
     guarded: true,
   },
   { name: "command", inert: "-v -V", builtin: true, claude: "drops", guarded: true },
-  { name: "exec", valued: "-a", builtin: true, guarded: true },
+  { name: "exec", valued: "-a", builtin: true, guarded: true, claude: "tries both" },
   { name: "time", valued: "-f --format -o --output", claude: "drops", guarded: true },
   { name: "timeout", valued: "-s --signal -k --kill-after", operands: ["5"], claude: "drops", guarded: true },
   { name: "nohup", claude: "drops", guarded: true },
@@ -53,18 +56,23 @@ export const WRAPPERS: Wrapper[] = [
   { name: "npx", valued: "-p --package -w --workspace", inert: "-c --call", runner: true, guarded: true },
   { name: "builtin", builtin: true, claude: "drops" },
   { name: "noglob", builtin: true, claude: "drops" },
-  { name: "nocorrect", builtin: true },
-  { name: "stdbuf", valued: "-i --input -o --output -e --error", claude: "drops" },
+  { name: "nocorrect", builtin: true, claude: "tries both" },
+  { name: "stdbuf", valued: "-i --input -o --output -e --error", claude: "drops when joined" },
   { name: "gtimeout", valued: "-s --signal -k --kill-after", operands: ["5"] },
-  { name: "doas", valued: "-u -a", inert: "-C -L" },
-  { name: "setsid" },
-  { name: "ionice", valued: "-c --class -n --classdata", inert: "-p --pid -P --pgid -u --uid" },
-  { name: "chrt", inert: "-p --pid -m --max", operands: ["1"] },
-  { name: "taskset", inert: "-p --pid", operands: ["1"] },
-  { name: "flock", valued: "-w --wait --timeout -E --conflict-exit-code", operands: ["/tmp/lock"] },
+  { name: "doas", valued: "-u -a", inert: "-C -L", claude: "tries both" },
+  { name: "setsid", claude: "tries both" },
+  { name: "ionice", valued: "-c --class -n --classdata", inert: "-p --pid -P --pgid -u --uid", claude: "tries both" },
+  { name: "chrt", inert: "-p --pid -m --max", operands: ["1"], claude: "tries both" },
+  { name: "taskset", inert: "-p --pid", operands: ["1"], claude: "tries both" },
+  {
+    name: "flock",
+    valued: "-w --wait --timeout -E --conflict-exit-code",
+    operands: ["/tmp/lock"],
+    claude: "tries both",
+  },
   { name: "chroot", valued: "--userspec --groups", operands: ["/"] },
-  { name: "watch", valued: "-n --interval -q --equexit" },
-  { name: "strace", valued: "-e -o -p -s -u -E -P" },
+  { name: "watch", valued: "-n --interval -q --equexit", claude: "tries both" },
+  { name: "strace", valued: "-e -o -p -s -u -E -P", claude: "tries both" },
   { name: "caffeinate", valued: "-t -w" },
   { name: "unbuffer" },
   { name: "busybox" },

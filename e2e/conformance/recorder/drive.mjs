@@ -127,8 +127,7 @@ const flags = [
   "/tmp/debug.log",
   "--model",
   "sonnet",
-  "--permission-mode",
-  testCase.permissionMode ?? "default",
+  ...(testCase.permissionMode === null ? [] : ["--permission-mode", testCase.permissionMode ?? "default"]),
   ...(testCase.flags ?? []),
 ];
 if (testCase.mcp) {

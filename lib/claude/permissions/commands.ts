@@ -8,8 +8,10 @@ export interface Subcommand {
   words: string[];
   /** The names of the variables that are set in front of it. */
   assigned: string[];
-  /** What it starts in turn, through `sudo` or `env`. */
+  /** What it starts in turn, through `sudo`, `env` or the like. */
   launches: string[];
+  /** Whether a word holds a `*` or `?` outside quotes. */
+  hasGlob: boolean;
 }
 
 /** A Bash tool call as permission rules see it. */
@@ -28,7 +30,8 @@ export interface CommandLine {
   loopVariables: Set<string>;
 }
 
-/** What `sudo` or `env` starts. */
+const isGlob = (part: Part): boolean => part.type === "literal" && !part.quoted && /[*?]/.test(part.text);
+
 function launchedBy(words: string[]): string[] {
   const start = programIndex(words, "claudeDenyRules");
   return start === 0 ? [] : words.slice(start);
@@ -73,7 +76,8 @@ function visitSimple(line: CommandLine, { words, assignments }: CommandOf<"simpl
   if (program) {
     const texts = words.map(plainText);
     const unwrapped = texts.slice(programIndex(texts, "claudeRules"));
-    line.subcommands.push({ words: unwrapped, assigned, launches: launchedBy(unwrapped) });
+    const hasGlob = words.some(({ parts }) => parts.some(isGlob));
+    line.subcommands.push({ words: unwrapped, assigned, launches: launchedBy(unwrapped), hasGlob });
     if (literalOf(program.parts) === undefined) line.unknown.add("programs");
   }
   for (const word of [...words, ...assignments.map(({ value }) => value)]) visitWord(line, word);

@@ -1,35 +1,53 @@
-import { findRule, toolRule } from "./find-rule";
+import { findRule, parameterRule, toolRule } from "./find-rule";
 import type { ToolCall } from "@/lib/claude/scenario";
 import { isFileTool } from "./match";
 import { byMode, byRule, type Permissions, type Ruling } from "./ruling";
-import { changesThings, editsProtectedFile, unasked } from "./unasked";
+import { DIALOG_TOOLS, safeguard } from "./safeguards";
+import { changesThings, unasked } from "./unasked";
+
+/** What the hooks said of a call. */
+export interface HookDecision {
+  permissionDecision?: string;
+  updatedInput?: unknown;
+}
 
 /** A deny rule for a whole tool or for a file refuses the call before PreToolUse fires. */
 export function refusalBeforeHooks(state: Permissions, call: ToolCall): Ruling | undefined {
-  const rule = isFileTool(call.tool) ? findRule(state, "deny", call) : toolRule(state, "deny", call.tool);
+  // Links are not followed this early.
+  const asWritten = { ...state, realPath: (path: string): string => path };
+  const rule = isFileTool(call.tool) ? findRule(asWritten, "deny", call) : toolRule(state, "deny", call.tool);
   return rule && byRule(rule, " Claude Code refuses it before any hook starts.");
 }
 
+function onlyByYou({ mode }: Permissions, why: string): Ruling {
+  if (mode === "dontAsk") return byMode("deny", `${why} In dontAsk mode, a call that would ask is refused.`);
+  return byMode("ask", why);
+}
+
 /** Whether a call runs, asks or is refused, given what the PreToolUse hooks decided. */
-export function decide(state: Permissions, call: ToolCall, hook?: string): Ruling {
+export function decide(state: Permissions, call: ToolCall, hooks: HookDecision = {}): Ruling {
+  const hook = hooks.permissionDecision;
   const outranks = hook ? " A rule outranks a hook's decision." : "";
-  const denied = findRule(state, "deny", call);
+  const denied = findRule(state, "deny", call) ?? parameterRule(state, "deny", call);
   if (denied) return byRule(denied, outranks);
-  const asked = findRule(state, "ask", call);
+  const asked = findRule(state, "ask", call) ?? parameterRule(state, "ask", call);
   if (asked && state.mode !== "dontAsk") return byRule(asked, outranks);
-  if (hook === "allow" && editsProtectedFile(call) && state.mode !== "bypassPermissions") {
-    return byMode(
-      state.mode === "dontAsk" ? "deny" : "ask",
-      "Not even a hook can approve an edit to a protected file.",
+
+  const guarded = hook === "ask" ? undefined : safeguard(state, call);
+  if (guarded && state.mode !== "auto") return onlyByYou(state, guarded);
+  if (DIALOG_TOOLS.includes(call.tool) && hook !== "ask" && !(hook === "allow" && hooks.updatedInput)) {
+    return onlyByYou(
+      state,
+      `${call.tool} needs your answer. A hook can give it only as \`allow\` with \`updatedInput\`.`,
     );
   }
   if (hook === "allow" && state.mode === "plan" && changesThings(call)) {
     return unasked(state, call) ?? byMode("ask", "In plan mode, not even a hook can approve a change.");
   }
-  if (!asked && (hook === "ask" || hook === "allow")) return { behavior: hook, by: "hook" };
+  if (!asked && !guarded && (hook === "ask" || hook === "allow")) return { behavior: hook, by: "hook" };
   if (state.mode === "bypassPermissions") return byMode("allow", "In bypassPermissions mode nothing is asked.");
 
-  const ruling = asked ? undefined : unasked(state, call);
+  const ruling = asked || guarded ? undefined : unasked(state, call);
   if (ruling) return ruling;
   if (state.mode === "dontAsk") return byMode("deny", "In dontAsk mode, a call that would ask is refused.");
   if (state.mode === "auto") {

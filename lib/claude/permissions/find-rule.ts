@@ -1,11 +1,42 @@
-import { baseName } from "@/lib/machine/paths";
-import { readCommandLine, type CommandLine } from "./commands";
+import { baseName, expandPath, HOME } from "@/lib/machine/paths";
+import { own } from "@/lib/claude/protocol/json";
+import { toolSpec } from "@/lib/claude/protocol/tools";
 import type { ToolCall } from "@/lib/claude/scenario";
-import { isFileTool, matchesCommand, matchesContent, matchesPath, namesTool, subjectOf } from "./match";
-import { filesChanged, filesRead } from "./read-only";
+import { USER_SETTINGS } from "@/lib/claude/settings/places";
+import { readCommandLine, type CommandLine } from "./commands";
+import { isFileTool, matchesCommand, matchesContent, namesTool, subjectOf } from "./match";
+import { matchesPath } from "./paths";
+import { needsExactRule } from "./read-only";
+import { matchesWildcard } from "./rule";
 import type { Behavior, PermissionRule, Permissions } from "./ruling";
+import { touchedBy } from "./touched";
 
-/** File rules are written as `Read(...)` and `Edit(...)`, whichever tool or command touches the file. */
+const isException = ({ content }: PermissionRule): boolean => content?.startsWith("!") ?? false;
+
+function coversFile({ projectDir, cwd }: Permissions, rule: PermissionRule, file: string): boolean {
+  const restricts = rule.behavior !== "allow";
+  if (!rule.content) return !restricts;
+  return matchesPath(rule.content.replace(/^!/, ""), file, {
+    slash: rule.file === USER_SETTINGS ? `${HOME}/.claude` : projectDir,
+    // After a `cd`, what was forbidden stays so.
+    starts: restricts ? [projectDir, cwd] : [cwd],
+    anyDepth: restricts,
+  });
+}
+
+function ruleOnFile(state: Permissions, behavior: Behavior, tool: string, file: string): PermissionRule | undefined {
+  const covering = state.rules.filter(
+    (rule) => rule.behavior === behavior && rule.tool === tool && coversFile(state, rule, file),
+  );
+  const isTakenBack = (rule: PermissionRule, index: number): boolean =>
+    covering.slice(index).some((later) => isException(later) && later.file === rule.file);
+  return covering.find((rule, index) => !isTakenBack(rule, index));
+}
+
+/**
+ * File rules are written as `Read(...)` and `Edit(...)`, whichever tool or command touches the file. A link is
+ * restricted if it or its target is, and allowed only if both are.
+ */
 export function fileRule(
   state: Permissions,
   behavior: Behavior,
@@ -13,37 +44,53 @@ export function fileRule(
   edits: boolean,
 ): PermissionRule | undefined {
   const tools = !edits ? ["Read"] : behavior === "deny" ? ["Edit", "Read"] : ["Edit"];
-  return state.rules.find(
-    (rule) =>
-      rule.behavior === behavior &&
-      tools.includes(rule.tool) &&
-      (rule.content ? matchesPath(rule.content, path, state) : behavior === "allow"),
+  const file = expandPath(state.cwd, path);
+  const found = [...new Set([file, state.realPath(file)])].map((each) =>
+    tools.map((tool) => ruleOnFile(state, behavior, tool, each)).find(Boolean),
   );
+  return behavior === "allow" && !found.every(Boolean) ? undefined : found.find(Boolean);
 }
 
 export function commandRule(state: Permissions, behavior: Behavior, words: string[]): PermissionRule | undefined {
   const [program = "", ...args] = words;
-  const spellings = behavior === "allow" ? [words] : [words, [baseName(program), ...args]];
+  const covers = (content: string): boolean => {
+    if (behavior !== "allow")
+      return [words, [baseName(program), ...args]].some((each) => matchesCommand(content, each));
+    return needsExactRule(words) ? content === words.join(" ") : matchesCommand(content, words);
+  };
   return state.rules.find(
-    ({ behavior: its, tool, content }) =>
-      its === behavior && tool === "Bash" && content && spellings.some((each) => matchesCommand(content, each)),
+    ({ behavior: its, tool, content }) => its === behavior && tool === "Bash" && content && covers(content),
   );
 }
 
 function lineRule(state: Permissions, behavior: Behavior, line: CommandLine): PermissionRule | undefined {
-  const reads = [...line.reads, ...line.subcommands.flatMap(({ words }) => filesRead(words) ?? [])];
-  const writes = [...line.writes, ...line.subcommands.flatMap(({ words }) => filesChanged(words) ?? [])];
+  const { reads, writes } = touchedBy(line, state.cwd);
+  // Claude Code does not expand a glob, so only its folder is known.
+  const known = (path: string): string => path.replace(/\/[^/]*\*[^]*$/, "") || "/";
   return [
     ...line.subcommands.map(
       ({ words, launches }) => commandRule(state, behavior, words) ?? commandRule(state, behavior, launches),
     ),
-    ...reads.map((path) => fileRule(state, behavior, path, false)),
-    ...writes.map((path) => fileRule(state, behavior, path, true)),
+    ...reads.map((path) => fileRule(state, behavior, known(path), false)),
+    ...writes.map((path) => fileRule(state, behavior, known(path), true)),
   ].find(Boolean);
 }
 
 export function toolRule(state: Permissions, behavior: Behavior, tool: string): PermissionRule | undefined {
   return state.rules.find((rule) => rule.behavior === behavior && !rule.content && namesTool(rule, tool));
+}
+
+/** `Tool(name:value)`, which can restrict a call by any plain field of its input but the command, path or URL. */
+export function parameterRule(state: Permissions, behavior: Behavior, call: ToolCall): PermissionRule | undefined {
+  return state.rules.find(({ behavior: its, tool, content = "" }) => {
+    const colon = content.indexOf(":");
+    if (its !== behavior || tool !== call.tool || colon === -1) return false;
+    const name = content.slice(0, colon).trim();
+    const isContent = toolSpec(tool) !== undefined && /^(command|url|(\w+_)?path)$/.test(name);
+    const value = own(call.input, name);
+    if (isContent || value === undefined || typeof value === "object") return false;
+    return matchesWildcard(content.slice(colon + 1).trim(), String(value));
+  });
 }
 
 export function findRule(state: Permissions, behavior: Behavior, call: ToolCall): PermissionRule | undefined {
@@ -54,7 +101,6 @@ export function findRule(state: Permissions, behavior: Behavior, call: ToolCall)
     return behavior === "allow" ? undefined : lineRule(state, behavior, readCommandLine(subjectOf(call)));
   }
   return state.rules.find(
-    ({ behavior: its, tool, content = "" }) =>
-      its === behavior && tool === call.tool && matchesContent(content, call, state),
+    ({ behavior: its, tool, content = "" }) => its === behavior && tool === call.tool && matchesContent(content, call),
   );
 }

@@ -1,15 +1,10 @@
 import type { ToolCall } from "@/lib/claude/scenario";
 import { isJsonObject, textOf, type JsonObject } from "@/lib/claude/protocol/json";
-import { expandPath, baseName, HOME, isInside } from "@/lib/machine/paths";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { mcpParts, toolSpec } from "@/lib/claude/protocol/tools";
 import { readCommandLine } from "./commands";
+import { matchesPathFilter, type Folders } from "./paths";
 import { matchesWildcard, parseRule, type ToolPattern } from "./rule";
-
-export interface Folders {
-  projectDir: string;
-  cwd: string;
-}
 
 export function callIn(payload: JsonObject): ToolCall {
   return { tool: textOf(payload.tool_name), input: isJsonObject(payload.tool_input) ? payload.tool_input : {} };
@@ -23,6 +18,8 @@ export function isFileTool(tool: string): boolean {
   return toolSpec(tool)?.subject?.endsWith("_path") ?? false;
 }
 
+export const editsFile = ({ tool }: ToolCall): boolean => isFileTool(tool) && tool !== "Read";
+
 export function matchesCommand(pattern: string, words: string[]): boolean {
   const command = words.join(" ");
   const prefix = /^([^]*)[: ]\*$/.exec(pattern)?.[1];
@@ -30,45 +27,25 @@ export function matchesCommand(pattern: string, words: string[]): boolean {
   return command === prefix || matchesWildcard(`${prefix} *`, command);
 }
 
-function matchesSegments(pattern: string[], path: string[]): boolean {
-  // For each length of path, whether the pattern so far covers exactly that much of it.
-  let covered = path.map(() => false).concat(false);
-  covered[0] = true;
-  for (const piece of pattern) {
-    const before = covered;
-    const first = before.indexOf(true);
-    covered = before.map((_, length) => {
-      if (piece === "**") return first !== -1 && length >= first;
-      return before[length - 1] === true && matchesWildcard(piece, path[length - 1] ?? "");
-    });
-  }
-  // A pattern that names a folder covers all that is in it.
-  return covered.includes(true);
-}
-
-/** As in .gitignore, except that `/` starts at the project, `//` at the root and `~/` at the home folder. */
-export function matchesPath(pattern: string, path: string, { projectDir, cwd }: Folders): boolean {
-  const anchor = /^(\/\/|\/|~\/|\.\/)?/.exec(pattern)?.[0] ?? "";
-  const root = { "//": "/", "/": projectDir, "~/": HOME }[anchor] ?? cwd;
-  const file = expandPath(cwd, path);
-
-  const pieces = pattern.slice(anchor.length).split("/").filter(Boolean);
-  const anywhere = anchor === "" && pieces.length === 1;
-  if (!isInside(file, root)) return anywhere && matchesWildcard(pattern, baseName(file));
-  return matchesSegments(anywhere ? ["**", ...pieces] : pieces, file.slice(root.length).split("/").filter(Boolean));
-}
-
 export function namesTool(rule: ToolPattern, tool: string): boolean {
   const server = mcpParts(tool)?.server;
-  return rule.tool === tool || (server !== undefined && [`mcp__${server}`, `mcp__${server}__*`].includes(rule.tool));
+  return matchesWildcard(rule.tool, tool) || (server !== undefined && rule.tool === `mcp__${server}`);
 }
 
-/** Tests a rule's brackets against any call but a shell command. */
-export function matchesContent(content: string, call: ToolCall, folders: Folders): boolean {
+/** A leading `*.` covers any depth of subdomains. Elsewhere `*` stays between two dots. */
+function matchesDomain(pattern: string, host: string): boolean {
+  const labelsOf = (name: string): string[] => name.toLowerCase().replace(/\.$/, "").split(".");
+  const [wanted, given] = [labelsOf(pattern), labelsOf(host)];
+  const labels = wanted[0] === "*" ? given.slice(-wanted.length) : given;
+  return labels.length === wanted.length && wanted.every((label, at) => matchesWildcard(label, labels[at] ?? ""));
+}
+
+/** Tests a rule's brackets against a call that is neither a shell command nor about a file. */
+export function matchesContent(content: string, call: ToolCall): boolean {
   const subject = subjectOf(call);
-  if (isFileTool(call.tool)) return matchesPath(content, subject, folders);
   if (call.tool !== "WebFetch") return matchesWildcard(content, subject);
-  return URL.canParse(subject) && matchesWildcard(content, `domain:${new URL(subject).hostname}`);
+  const domain = /^domain:(.+)/.exec(content)?.[1];
+  return domain !== undefined && URL.canParse(subject) && matchesDomain(domain, new URL(subject).hostname);
 }
 
 export interface IfResult {
@@ -90,7 +67,7 @@ export function testIf(condition: string, call: ToolCall, folders: Folders): IfR
   const subject = subjectOf(call);
   if (toolSpec(call.tool)?.subject !== "command") {
     if (!isFileTool(call.tool)) return result(false, "never matches: brackets work only for commands and files");
-    const matches = matchesPath(content, subject, folders);
+    const matches = matchesPathFilter(content, subject, folders);
     return result(matches, `${matches ? "matches" : "does not match"} ${quote(subject)}`);
   }
   const line = readCommandLine(subject);

@@ -1,5 +1,5 @@
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
-import type { Folders } from "./match";
+import type { Folders } from "./paths";
 import type { ToolPattern } from "./rule";
 
 export type Behavior = "allow" | "ask" | "deny";
@@ -19,6 +19,8 @@ export interface Permissions extends Folders {
   directories: string[];
   /** Skills that bring hooks or permissions of their own, so that using one needs approval. */
   guardedSkills: string[];
+  /** Where a path leads once links are followed. */
+  realPath(path: string): string;
 }
 
 export interface Ruling {

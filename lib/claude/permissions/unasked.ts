@@ -1,38 +1,33 @@
-import { expandPath, isInside } from "@/lib/machine/paths";
+import { isInside } from "@/lib/machine/paths";
 import { mcpParts } from "@/lib/claude/protocol/tools";
 import { readCommandLine, type Subcommand } from "./commands";
 import { commandRule, fileRule, findRule } from "./find-rule";
 import type { ToolCall } from "@/lib/claude/scenario";
-import { isFileTool, subjectOf } from "./match";
-import { filesChanged, filesRead } from "./read-only";
+import { editsFile, subjectOf } from "./match";
+import { filesChanged, filesRead, MINDS_GLOBS } from "./read-only";
 import { byMode, byRule, type PermissionRule, type Permissions, type Ruling } from "./ruling";
+import { locate, touchedBy } from "./touched";
 
-const ASKING_TOOLS = new Set(["PowerShell", "WebFetch", "WebSearch", "ExitPlanMode", "AskUserQuestion"]);
+const ASKING_TOOLS = new Set(["PowerShell", "WebFetch", "WebSearch"]);
 const HARMLESS_VARIABLES = /^(LANG|LC_\w+|TZ|TERM|NO_COLOR|FORCE_COLOR|NODE_ENV|PYTHONUNBUFFERED|RUST_LOG)$/;
-const PROTECTED = /\/\.(git|claude|vscode|idea|husky)\/|\/\.(bashrc|zshrc|profile|gitconfig|gitmodules|mcp\.json)$/;
-
-const isProtected = (path: string): boolean => PROTECTED.test(path.replace(/^.*\/\.claude\/worktrees\//, "/"));
-
-const editsFile = ({ tool }: ToolCall): boolean => isFileTool(tool) && tool !== "Read";
-export const editsProtectedFile = (call: ToolCall): boolean => editsFile(call) && isProtected(subjectOf(call));
 
 function mayRead(state: Permissions, path: string): boolean {
-  const file = expandPath(state.cwd, path);
+  const file = locate(state.cwd, path);
   return state.directories.some((folder) => isInside(file, folder)) || Boolean(fileRule(state, "allow", file, false));
 }
 
 function mayEdit(state: Permissions, path: string, granted: boolean): boolean {
-  const file = expandPath(state.cwd, path);
-  if (isProtected(file)) return false;
+  const file = locate(state.cwd, path);
   const inside = state.directories.some((folder) => isInside(file, folder));
   return (granted && inside) || Boolean(fileRule(state, "allow", file, true));
 }
 
-function maySubcommand(state: Permissions, { words, assigned }: Subcommand): PermissionRule | boolean {
+function maySubcommand(state: Permissions, { words, assigned, hasGlob }: Subcommand): PermissionRule | boolean {
   if (!assigned.every((name) => HARMLESS_VARIABLES.test(name))) return false;
+  if (hasGlob && words[0] === "find") return false;
   const rule = commandRule(state, "allow", words);
-  const reads = filesRead(words);
-  if (reads) return reads.every((path) => mayRead(state, path));
+  const reads = hasGlob && MINDS_GLOBS.has(words[0] ?? "") ? undefined : filesRead(words);
+  if (reads) return reads.every((path) => mayRead(state, path)) && (words[0] === "git" ? (rule ?? true) : true);
   const changes = filesChanged(words);
   if (!changes) return rule ?? false;
   const granted = Boolean(rule) || (state.mode === "acceptEdits" && words[0] !== "mv");
@@ -47,6 +42,9 @@ function unaskedCommand(state: Permissions, command: string): Ruling | undefined
     line.reads.every((path) => mayRead(state, path)) &&
     line.writes.every((path) => mayEdit(state, path, state.mode === "acceptEdits"));
   if (!redirects || parts.includes(false)) return undefined;
+  // Git in another folder may run that folder's hooks.
+  const runsGit = line.subcommands.some(({ words }, index) => words[0] === "git" && parts[index] === true);
+  if (runsGit && touchedBy(line, state.cwd).endsIn !== state.cwd) return undefined;
   const rule = parts.find((part) => typeof part === "object");
   if (rule) return byRule(rule);
   const text = onlyReads(command) ? "This command only reads" : "In acceptEdits mode this command only edits files";
@@ -65,7 +63,7 @@ export const changesThings = (call: ToolCall): boolean =>
 export function unasked(state: Permissions, call: ToolCall): Ruling | undefined {
   const subject = subjectOf(call);
   const edits = editsFile(call);
-  if (edits && (isProtected(subject) || state.mode === "plan")) return undefined;
+  if (edits && state.mode === "plan") return undefined;
   const rule = findRule(state, "allow", call);
   if (rule) return byRule(rule);
   if (call.tool === "Bash") return unaskedCommand(state, subject);

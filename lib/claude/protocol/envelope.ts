@@ -1,9 +1,11 @@
 import { EVENTS, type EventName } from "./events";
 import { field, oneOf, optional, type Fields } from "./field";
+import { DEFAULT_MODEL } from "./model";
 import { HOME } from "@/lib/machine/paths";
 
+export { DEFAULT_MODEL };
+
 export const SESSION_ID = "00000000-0000-4000-8000-000000000000";
-export const DEFAULT_MODEL = "claude-sonnet-5-6";
 
 /** Where Claude Code keeps the transcript of a session that started in `projectDir`. */
 export function transcriptPath(projectDir: string, sessionId = SESSION_ID): string {

@@ -1,7 +1,7 @@
-import { DEFAULT_MODEL, envelopeFields, SESSION_ID, transcriptPath } from "./envelope";
+import { envelopeFields, SESSION_ID, transcriptPath } from "./envelope";
 import { EVENTS, isEventName, isToolEvent, traitsOf, type EventName } from "./events";
 import { examplesOf, field, type Field, type Fields } from "./field";
-import { isJsonObject, textOf, type JsonObject } from "./json";
+import { isJsonObject, own, textOf, type JsonObject } from "./json";
 import { matchedValue } from "./matcher";
 import { expandPath } from "@/lib/machine/paths";
 import { mcpParts, TOOLS, toolSpec } from "./tools";
@@ -96,7 +96,7 @@ function completeToolCall(payload: JsonObject, cwd: string): JsonObject {
 export function completePayload(payload: JsonObject, { projectDir, cwd, permissionMode }: PayloadContext): JsonObject {
   const event = payload.hook_event_name;
   if (!isEventName(event)) return payload;
-  const { fields, namesModelUnless } = EVENTS[event];
+  const { fields, alsoSends = {} } = EVENTS[event];
   const folder = expandPath(projectDir, textOf(payload.cwd) || cwd);
   const transcript = transcriptPath(projectDir, textOf(payload.session_id) || SESSION_ID);
   const envelope = examplesOf(envelopeFields(event));
@@ -108,7 +108,8 @@ export function completePayload(payload: JsonObject, { projectDir, cwd, permissi
   const merged = { ...envelope, transcript_path: transcript, hook_event_name: event, ...payload, ...missing };
   const completed = withAbsolutePaths({ ...merged, cwd: folder }, fields, folder);
 
-  if (namesModelUnless && matchedValue(event, completed) !== namesModelUnless) completed.model ??= DEFAULT_MODEL;
+  const more = own(alsoSends, matchedValue(event, completed) ?? "") ?? {};
+  for (const [name, value] of Object.entries(more)) completed[name] ??= value;
   if ("agent_transcript_path" in fields) {
     completed.agent_transcript_path ??= transcript.replace(
       /\.jsonl$/,

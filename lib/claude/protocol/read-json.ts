@@ -34,7 +34,10 @@ function readPermission(answer: Answer, output: Output, specific: Specific): voi
     answer.specific.permissionDecision = decision;
   } else if (decision === "allow" && !inlineCommand) {
     answer.comesTo("allowed");
-    answer.because("allowed", `${how} approves it, so your permission is not asked.`);
+    answer.because(
+      "allowed",
+      `${how} approves it. That skips the prompt, unless a rule, a safeguard or another hook outranks it.`,
+    );
     answer.specific.permissionDecision = decision;
   } else if (output.decision === "approve") {
     ignore(answer, "decision", `there is nothing to approve on ${event}`);

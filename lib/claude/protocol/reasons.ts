@@ -88,6 +88,7 @@ export const REASON_CODES = [
   // Permissions
   "permission-rule",
   "permission-mode",
+  "call-rejected",
 ] as const;
 
 export type ReasonCode = (typeof REASON_CODES)[number];

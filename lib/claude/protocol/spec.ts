@@ -149,6 +149,8 @@ export interface EventSpec {
   showsDecisionReason?: boolean;
   /** The payload field that names the folder in which its hooks run. */
   cwdField?: string;
-  /** The payload names the model, unless its matcher's field has this value. */
-  namesModelUnless?: string;
+  /** What else the payload holds, by the value of its matcher's field. */
+  alsoSends?: Record<string, Record<string, unknown>>;
+  /** It fires only for a model that has the Task tools. */
+  needsTaskTools?: boolean;
 }

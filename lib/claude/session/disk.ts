@@ -1,5 +1,5 @@
 import type { FileChange, FileSystem } from "@/lib/machine/types";
-import { parentFolder } from "@/lib/machine/paths";
+import { baseName, joinPath, parentFolder } from "@/lib/machine/paths";
 
 /** Gives the errno name in place of throwing, since a user's path can be wrong in many ways. */
 function attempt<Value>(action: () => Value): { value?: Value; errno?: string } {
@@ -17,6 +17,13 @@ export function kindAt(fs: FileSystem, path: string): string | undefined {
 
 export function textAt(fs: FileSystem, path: string): string | undefined {
   return kindAt(fs, path) === "file" ? attempt(() => fs.readText(path)).value : undefined;
+}
+
+/** Follows the links in a path whose last part need not exist. */
+export function realPathAt(fs: FileSystem, path: string): string {
+  const real = (each: string): string | undefined => attempt(() => fs.realPath(each)).value;
+  if (!path.startsWith("/")) return path;
+  return real(path) ?? joinPath(real(parentFolder(path)) ?? parentFolder(path), baseName(path));
 }
 
 export function makeFolder(fs: FileSystem, path: string): boolean {

@@ -65,6 +65,7 @@ function leaveRunning(session: Session, step: EventStep, label: string, { answer
 
 /** Runs the hooks for a complete payload, and adds the event to the trace. */
 export async function dispatch(session: Session, event: EventName, payload: JsonObject): Promise<Fired> {
+  session.beforeEvent?.(event);
   const { attempts, reasons } = await attemptAll(session, event, payload);
   const ran = attempts.flatMap(({ finished }) => finished ?? []).sort((a, b) => a.seconds - b.seconds);
   const awaited = ran.filter(({ background }) => !background);

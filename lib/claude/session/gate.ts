@@ -4,6 +4,7 @@ import type { ToolCall } from "@/lib/claude/scenario";
 import { callIn } from "@/lib/claude/permissions/match";
 
 import { completeToolInput } from "@/lib/claude/protocol/payloads";
+import { quote } from "@/lib/claude/protocol/reasons";
 import { toolSpec } from "@/lib/claude/protocol/tools";
 import type { Fired } from "./fire";
 import { toUser, type Session } from "./state";
@@ -22,13 +23,17 @@ function nounFor(tool: string): string {
   return subject === "file_path" ? `the ${tool} call` : "the call";
 }
 
-function gateVerdict(fired: Fired, noun: string, ruling: Ruling | undefined): Verdict {
+export function refusedVerdict({ tool }: ToolCall, { by, reason }: Ruling): Verdict {
+  const refuser = by === "rule" ? `the deny rule ${quote(reason?.subject ?? "")}` : "the permission mode";
+  return { kind: "blocked", sentence: `${capitalized(nounFor(tool))} never ran: ${refuser} refused it.` };
+}
+
+function gateVerdict(fired: Fired, call: ToolCall, ruling: Ruling | undefined): Verdict {
   const { outcome, halted, specific, step } = fired;
+  const noun = nounFor(call.tool);
   if (!ruling)
     return { kind: outcome, sentence: `${capitalized(noun)} never ran${halted ? ", and Claude stopped" : ""}.` };
-  const refuser = ruling.by === "rule" ? "a permission rule" : "the permission mode";
-  const refused = `${capitalized(noun)} never ran: ${refuser} refused it.`;
-  if (ruling.behavior === "deny") return { kind: "blocked", sentence: refused };
+  if (ruling.behavior === "deny") return refusedVerdict(call, ruling);
 
   if (outcome === "unknown") return { kind: outcome, sentence: STOPPED_AT_LIMIT };
   const asks = ruling.behavior === "ask";
@@ -66,14 +71,14 @@ function forgetStop(session: Session, { step, heard }: Fired): void {
 export function gate(session: Session, fired: Fired): Gated {
   const { step, specific } = fired;
   const asked = callIn(step.payload);
-  const { updatedInput, permissionDecision, permissionDecisionReason } = specific;
+  const { updatedInput, permissionDecisionReason } = specific;
   const call = updatedInput
     ? { ...asked, input: completeToolInput(asked.tool, updatedInput, session.folders.cwd) }
     : asked;
   const { permissions } = session;
   const ruling = fired.blocked
     ? undefined
-    : (refusalBeforeHooks(permissions, asked) ?? decide(permissions, call, permissionDecision));
+    : (refusalBeforeHooks(permissions, asked) ?? decide(permissions, call, specific));
 
   if (ruling?.reason) step.reasons.push(ruling.reason);
   if (ruling?.behavior === "deny" && fired.halted) forgetStop(session, fired);
@@ -83,7 +88,7 @@ export function gate(session: Session, fired: Fired): Gated {
     step.messages.push(toUser(`${permissionDecisionReason} [settings]`, "warning"));
   }
   if (ruling?.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
-  step.verdict = gateVerdict(fired, nounFor(call.tool), ruling);
+  step.verdict = gateVerdict(fired, call, ruling);
   return { call, ruling };
 }
 
@@ -94,7 +99,7 @@ export function gateRequest(session: Session, { step, specific: { decision } }: 
   if (!decision.updatedInput) return { call: asked, ruling: { behavior: "allow", by: "hook" } };
 
   const call = { ...asked, input: completeToolInput(asked.tool, decision.updatedInput, session.folders.cwd) };
-  const ruling = decide(session.permissions, call, "allow");
+  const ruling = decide(session.permissions, call, { ...decision, permissionDecision: "allow" });
   if (ruling.behavior === "allow") return { call, ruling };
   if (ruling.reason) step.reasons.push(ruling.reason);
   if (ruling.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));

@@ -1,4 +1,5 @@
 import type { FileSystem, Machine, RunResult } from "@/lib/machine/types";
+import { PARENT_PID } from "@/lib/machine/scheduler";
 import type { HookLaunch } from "./trace";
 
 export interface HookRequest extends HookLaunch {
@@ -16,6 +17,12 @@ export interface HookHost {
 /** Carries out Claude's tool calls, such as the `rm -rf` that a guard failed to stop. Only a virtual machine fits. */
 export type ToolHost = Pick<Machine, "virtual" | "run">;
 
+/** Only for a virtual machine: on a real one, this number would be some other process. */
+export const PID_VARIABLE = { CLAUDE_PID: String(PARENT_PID) };
+
 export function hooksOn(machine: Machine): HookHost {
-  return { fs: machine.fs, startHook: (request) => machine.run(request) };
+  return {
+    fs: machine.fs,
+    startHook: (request) => machine.run({ ...request, env: { ...request.env, ...PID_VARIABLE } }),
+  };
 }

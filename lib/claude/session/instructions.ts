@@ -1,4 +1,4 @@
-import { matchesPath } from "@/lib/claude/permissions/match";
+import { matchesPathFilter } from "@/lib/claude/permissions/paths";
 import type { JsonObject } from "@/lib/claude/protocol/json";
 import { objectIn } from "@/lib/claude/settings/definitions";
 import { HOME, machinePath, expandPath, isInside, parentFolder } from "@/lib/machine/paths";
@@ -63,7 +63,7 @@ export async function loadInstructionsFor(session: Session, trigger_file_path: s
     await load(session, `${folder}/CLAUDE.md`, fields);
   }
   for (const { path, memoryType, globs } of ruleFiles(session)) {
-    if (!globs.some((glob) => matchesPath(glob, trigger_file_path, { projectDir, cwd: projectDir }))) continue;
+    if (!globs.some((glob) => matchesPathFilter(glob, trigger_file_path, { projectDir, cwd: projectDir }))) continue;
     await load(session, path, { memory_type: memoryType, load_reason: "path_glob_match", globs, trigger_file_path });
   }
 }

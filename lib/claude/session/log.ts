@@ -12,7 +12,7 @@ export interface BackgroundHook {
 /** What has happened so far, and what is still under way. */
 export class Log {
   readonly steps: Step[] = [];
-  private readonly caveats: Caveat[] = [];
+  readonly caveats: Caveat[] = [];
   /** Seconds since the start. It decides only when background hooks finish. */
   clock = 0;
   background: BackgroundHook[] = [];

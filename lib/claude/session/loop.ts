@@ -9,6 +9,8 @@ import type { EventStep } from "./trace";
 
 const REQUEST_SECONDS = 0.1;
 const STOP_CAP = 8;
+/** With a cap of 0 Claude Code never gives up, but a simulation has to. */
+const UNCAPPED_ROUNDS = 30;
 
 const API_ERRORS = {
   400: "unknown",
@@ -72,6 +74,14 @@ function overrule(step: EventStep, cap: number): void {
   step.verdict = { kind: "blocked", sentence: `A hook blocked every stop, until Claude Code gave up after ${cap}.` };
 }
 
+function cutShort(session: ScriptedSession, step: EventStep): void {
+  const text =
+    "`CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` is 0, so Claude Code never overrules a hook. Check `stop_hook_active`.";
+  step.reasons.push({ code: "stop-cap", text });
+  step.verdict = { kind: "blocked", sentence: "A hook blocked every stop, and with no cap the turn may never end." };
+  session.log.caveat({ message: `Hookline ended the turn after ${UNCAPPED_ROUNDS} rounds. Claude Code would go on.` });
+}
+
 /**
  * The agentic loop, for Claude and for a subagent: a request, its tool calls, and again until it may stop.
  * Gives the final reply, or undefined when the turn was cut short.
@@ -79,7 +89,8 @@ function overrule(step: EventStep, cap: number): void {
 export async function converse(session: ScriptedSession, script: Turn, opening: string[]): Promise<string | undefined> {
   const stopEvent = session.conversation.agent ? "SubagentStop" : "Stop";
   const text = script.reply ?? "Done.";
-  const cap = Number(textOf(session.variables.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP)) || STOP_CAP;
+  const given = Number.parseInt(textOf(session.variables.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP));
+  const cap = Number.isNaN(given) ? STOP_CAP : given;
   await request(session, opening);
   if (script.apiError) return void (await failRequest(session, script.apiError));
 
@@ -93,8 +104,9 @@ export async function converse(session: ScriptedSession, script: Turn, opening: 
     await reply(session, text);
     const stop = await fire(session, stopEvent, { stop_hook_active: blocks > 0, last_assistant_message: text });
     if (stop.halted || !stop.blocked) return text;
-    if (blocks >= cap) {
-      overrule(stop.step, cap);
+    if (blocks >= (cap > 0 ? cap : UNCAPPED_ROUNDS)) {
+      if (cap > 0) overrule(stop.step, cap);
+      else cutShort(session, stop.step);
       return text;
     }
     const feedback = stop.step.messages.filter(({ to }) => to !== "user").map((message) => message.text);

@@ -6,6 +6,7 @@ import type { PermissionUpdate } from "@/lib/claude/protocol/output-schema";
 
 import { fire } from "./fire";
 import { gateRequest } from "./gate";
+import { startingMode } from "./starting-mode";
 import { toUser, type Session } from "./state";
 import { saveRules } from "./watch";
 
@@ -18,7 +19,7 @@ export type Granted = ToolCall | "refused" | "interrupted";
 
 function applyUpdate(session: Session, update: PermissionUpdate): void {
   if (update.type === "setMode") {
-    const startedInBypass = session.environment.permissionMode === "bypassPermissions";
+    const startedInBypass = startingMode(session.config) === "bypassPermissions";
     if (update.mode === "bypassPermissions" && !startedInBypass) return;
     session.grants.mode = update.mode === "manual" ? "default" : update.mode;
   } else if ("directories" in update) {

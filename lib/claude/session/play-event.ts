@@ -51,13 +51,16 @@ function impliedText(event: EventName, payload: JsonObject, present: string | un
 }
 
 /** Makes the disk look as it would when this event fires. Files of the workspace's own are kept. */
-function setScene({ fs, folders }: Session, event: EventName, payload: JsonObject): void {
+function setScene({ fs, folders, single }: Session, event: EventName, payload: JsonObject): void {
   for (const folder of [payload.cwd, payload.new_cwd, payload.directory, payload.worktree_path]) {
     makeFolder(fs, textOf(folder));
   }
   const path = textOf(callIn(payload).input.file_path ?? payload.file_path);
   const present = textAt(fs, path);
-  const text = path.startsWith("/") ? impliedText(event, payload, present) : undefined;
+  // A story has carried out its own edit, and a second one could change the file again.
+  const isEdited =
+    single?.after && present?.includes(textOf(callIn(payload).input.new_string)) && callIn(payload).tool === "Edit";
+  const text = path.startsWith("/") && !isEdited ? impliedText(event, payload, present) : undefined;
   if (text !== undefined && text !== present) putFile(fs, path, text);
 
   for (const transcript of [payload.transcript_path, payload.agent_transcript_path].map(textOf)) {

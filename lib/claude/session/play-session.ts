@@ -51,7 +51,7 @@ async function enterWorktree(session: ScriptedSession, name: string): Promise<bo
 
 export async function playSession(
   session: ScriptedSession,
-  { initOnly, worktree, turns }: SessionScenario,
+  { initOnly, resumes, worktree, turns }: SessionScenario,
 ): Promise<void> {
   if (!initOnly) showSettingsDialog(session);
   const hookMadeIt = worktree !== undefined && hasHook(session, "WorktreeCreate");
@@ -59,7 +59,7 @@ export async function playSession(
     return void session.act("exit", "Claude Code exits, since it has no worktree");
   }
   if (initOnly) await fire(session, "Setup", { trigger: "init" });
-  const start = await fire(session, "SessionStart", { source: "startup" });
+  const start = await fire(session, "SessionStart", { source: resumes ?? "startup" });
   if (initOnly) {
     // With no terminal UI, nothing that start-up would show is shown.
     start.step.messages = start.step.messages.filter(({ to }) => to !== "user");

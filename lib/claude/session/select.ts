@@ -17,8 +17,16 @@ export interface Candidate {
 
 const refuse = (code: Reason["code"], text: string): Match => ({ matches: false, reason: { code, text } });
 
-function listensTo({ ref, source }: ConfiguredHook, event: EventName): boolean {
-  return ref.event === event || (source.layer === "agent" && traitsOf(ref.event).inAgentFile === event);
+/** Whether the main conversation runs as the agent in this file, whose hooks then work like any others. */
+function isMainAgent({ config }: Session, file: string): boolean {
+  return config.definitions.some(
+    (each) => each.file === file && each.layer === "agent" && each.name === config.settings.agent,
+  );
+}
+
+function listensTo(session: Session, { ref, source }: ConfiguredHook, event: EventName): boolean {
+  const isSubagents = source.layer === "agent" && !isMainAgent(session, source.file);
+  return ref.event === event || (isSubagents && traitsOf(ref.event).inAgentFile === event);
 }
 
 function testScope(
@@ -39,6 +47,7 @@ function testScope(
   }
   const never = (text: string): Match => refuse("agent-not-running", text);
   if (source.pluginRoot !== undefined) return never("Claude Code ignores the hooks of an agent inside a plugin.");
+  if (isMainAgent(session, source.file)) return undefined;
   const { inAgentFile, precedesAgentHooks } = EVENTS[event];
   if (inAgentFile) return never(`In an agent's file, ${quote(event)} hooks run on ${inAgentFile} instead.`);
   if (precedesAgentHooks) return never(`An agent's own hooks become active only after ${event}.`);
@@ -93,7 +102,7 @@ function consider(session: Session, hook: ConfiguredHook, event: EventName, payl
 }
 
 export function selectHooks(session: Session, event: EventName, payload: JsonObject): Candidate[] {
-  const listening = session.config.settings.hooks.filter((hook) => listensTo(hook, event));
+  const listening = session.config.settings.hooks.filter((hook) => listensTo(session, hook, event));
   const candidates = listening.map((hook) => consider(session, hook, event, payload));
   const starting = candidates.filter(({ starts }) => starts);
   const kept = new Map(starting.map(({ hook }) => [identity(hook), hook]));

@@ -4,6 +4,7 @@ import { hookSources } from "@/lib/claude/settings/sources";
 import type { Setup } from "@/lib/claude/setup";
 import type { EventScenario, Scenario } from "@/lib/claude/scenario";
 import { hooksOn, type HookHost } from "./hosts";
+import { leadUp } from "./lead-up";
 import { playEvent } from "./play-event";
 import { playSession } from "./play-session";
 import { ScriptedSession, Session, toUser } from "./state";
@@ -35,16 +36,23 @@ function refusalToStart(session: Session, scenario: Scenario): Verdict | undefin
   return verdict;
 }
 
+async function traceEvent(session: Session, scenario: EventScenario): Promise<Trace> {
+  return session.log.trace(refusalToStart(session, scenario) ?? (await playEvent(session, scenario)).verdict);
+}
+
 /** Plays one event alone. No tool call is carried out, so `hooks` may be a real machine. */
 export async function simulateEvent(setup: Setup, scenario: EventScenario, hooks: HookHost): Promise<Trace> {
   const session = new Session(setup, hooks);
-  return session.log.trace(refusalToStart(session, scenario) ?? (await playEvent(session, scenario)).verdict);
+  const message = "This event follows a story that is not played here, so the files that it makes are missing.";
+  if (scenario.after) session.log.caveat({ message });
+  return traceEvent(session, scenario);
 }
 
 /** Plays one event or a whole session. `machine` must be fresh, and set up from `setup`. */
 export async function simulate(setup: Setup, scenario: Scenario, machine: Machine): Promise<Trace> {
-  if (scenario.kind === "event") return simulateEvent(setup, scenario, hooksOn(machine));
   const session = new ScriptedSession(setup, hooksOn(machine), machine);
+  if (scenario.kind === "event")
+    return traceEvent(scenario.after ? await leadUp(session, scenario.after) : session, scenario);
   const refusal = refusalToStart(session, scenario);
   if (!refusal) await playSession(session, scenario);
   return session.log.trace(refusal ?? sessionVerdict(session.log.steps));

@@ -7,11 +7,12 @@ import { completePayload } from "@/lib/claude/protocol/payloads";
 import { expandPath } from "@/lib/machine/paths";
 import type { Setup } from "@/lib/claude/setup";
 import type { EventScenario, Turn } from "@/lib/claude/scenario";
-import { kindAt, putFile } from "./disk";
+import { kindAt, putFile, realPathAt } from "./disk";
 import type { HookHost, ToolHost } from "./hosts";
 import { Log } from "./log";
 import { loadConfiguration, Memory, newConversation } from "./parts";
 import type { Configuration, Conversation, Folders, Grants, Watcher } from "./parts";
+import { startingMode } from "./starting-mode";
 import type { ActionStep, Message, Step } from "./trace";
 import type { Transcript, TranscriptPlace } from "./transcript";
 
@@ -31,15 +32,17 @@ export class Session {
   turn?: Turn & { index: number };
   /** Set when one event is played alone. */
   single?: EventScenario;
+  /** Told of each event before its hooks run. */
+  beforeEvent?: (event: string) => void;
 
   constructor(
     setup: Setup,
     readonly hooks: HookHost,
   ) {
-    const { projectDir, cwd, permissionMode } = setup.environment;
+    const { projectDir, cwd } = setup.environment;
     this.config = loadConfiguration(setup);
     this.folders = { projectDir, cwd: expandPath(projectDir, cwd), added: [] };
-    this.grants = { mode: permissionMode, rules: [], turnRules: [] };
+    this.grants = { mode: startingMode(this.config), rules: [], turnRules: [] };
   }
 
   get fs(): FileSystem {
@@ -58,7 +61,8 @@ export class Session {
     const guarded = definitions.filter(({ frontmatter }) => frontmatter.hooks ?? frontmatter["allowed-tools"]);
     const guardedSkills = guarded.map(({ name }) => name);
     const rules = [...settings.rules, ...this.grants.rules, ...this.grants.turnRules];
-    return { projectDir, cwd, directories, guardedSkills, rules, mode: this.grants.mode };
+    const realPath = (path: string): string => realPathAt(this.fs, path);
+    return { projectDir, cwd, directories, guardedSkills, rules, realPath, mode: this.grants.mode };
   }
 
   /** The variables that Claude Code gives to everything that it starts. */
@@ -80,7 +84,9 @@ export class Session {
   }
 
   complete(payload: JsonObject): JsonObject {
-    return completePayload(payload, { ...this.folders, permissionMode: this.grants.mode });
+    const { agent } = this.config.settings;
+    const named = agent && !payload.agent_type ? { ...payload, agent_type: agent } : payload;
+    return completePayload(named, { ...this.folders, permissionMode: this.grants.mode });
   }
 
   add<Added extends Step>(step: Added): Added {

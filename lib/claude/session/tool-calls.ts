@@ -1,4 +1,5 @@
 import { refusalBeforeHooks } from "@/lib/claude/permissions/decide";
+import { parameterRule } from "@/lib/claude/permissions/find-rule";
 import { onlyReads } from "@/lib/claude/permissions/unasked";
 import type { ToolCall } from "@/lib/claude/scenario";
 import { subjectOf } from "@/lib/claude/permissions/match";
@@ -7,13 +8,14 @@ import { completeToolInput } from "@/lib/claude/protocol/payloads";
 import { quote } from "@/lib/claude/protocol/reasons";
 import { textAt } from "./disk";
 import { fire } from "./fire";
-import { gate, refusalText } from "./gate";
+import { gate, refusalText, refusedVerdict } from "./gate";
 import { loadInstructionsFor } from "./instructions";
 import { interrupt, requestPermission, type Granted } from "./permission";
 import type { ScriptedSession } from "./state";
 import { checkCall, runTool } from "./tools";
 import type { Converse } from "./tools/agent";
 import { resultText, type ToolResult } from "./tools/result";
+import { whyNoTaskTool } from "./tools/tasks";
 import type { ActionStep } from "./trace";
 import { noticeChanges } from "./watch";
 
@@ -52,15 +54,24 @@ function inWaves(batch: PendingCall[]): PendingCall[][] {
   return waves;
 }
 
+/** Settles a call that gets no further than Claude Code's own checks. Says whether it did. */
+function turnDown(session: ScriptedSession, pending: PendingCall): boolean {
+  const { call } = pending;
+  const refusal = refusalBeforeHooks(session.permissions, call);
+  const fault = refusal ? refusalText(call, refusal) : checkCall(session, call);
+  if (!fault) return false;
+  pending.result = { text: fault, failed: true };
+  const by = refusal?.reason?.subject ? ` by the rule ${quote(refusal.reason.subject)}` : "";
+  const summary = `${describe(call)} is refused${by} before any hook starts`;
+  const step = session.act("tool", summary, [session.toModel(fault, "error")]);
+  const text = whyNoTaskTool(session, call.tool) ?? "Claude Code checks a call before PreToolUse, and this one fails.";
+  step.reasons = [refusal?.reason ?? { code: "call-rejected", text }];
+  if (refusal) step.verdict = refusedVerdict(call, refusal);
+  return true;
+}
+
 async function admit(session: ScriptedSession, pending: PendingCall): Promise<void> {
-  const refusal = refusalBeforeHooks(session.permissions, pending.call);
-  const fault = refusal ? refusalText(pending.call, refusal) : checkCall(session, pending.call);
-  if (fault) {
-    pending.result = { text: fault, failed: true };
-    const by = refusal?.reason?.subject ? ` by the rule ${quote(refusal.reason.subject)}` : "";
-    const summary = `${describe(pending.call)} is refused${by} before any hook starts`;
-    return void session.act("tool", summary, [session.toModel(fault, "error")]);
-  }
+  if (turnDown(session, pending)) return;
   const fired = await fire(session, "PreToolUse", fieldsOf(pending));
   const said = [...fired.step.messages];
   const { call, ruling } = gate(session, fired);
@@ -74,7 +85,8 @@ async function admit(session: ScriptedSession, pending: PendingCall): Promise<vo
   const error = session.conversation.queued.findLast(({ tone }) => tone === "error");
   pending.result = { text: error?.text ?? "The user doesn't want to proceed with this tool use.", failed: true };
   // A subagent that a rule forbids fails inside the Agent tool.
-  if (call.tool === "Agent" && ruling?.behavior === "deny") pending.ran = true;
+  const isForbidden = call.tool === "Agent" && ruling?.behavior === "deny";
+  if (isForbidden && !parameterRule(session.permissions, "deny", call)) pending.ran = true;
 }
 
 async function run(session: ScriptedSession, pending: PendingCall, converse: Converse): Promise<void> {

@@ -75,6 +75,10 @@ export interface ActionStep extends StepBase {
   changedFiles?: FileChange[];
   /** About Claude's own command. They stay out of the trace's caveats, which are about the hooks. */
   caveats?: Caveat[];
+  /** Why Claude Code turned a call down before any hook started. */
+  reasons?: Reason[];
+  /** Set when a deny rule did. */
+  verdict?: Verdict;
 }
 
 export type Step = EventStep | ActionStep;

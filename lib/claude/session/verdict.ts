@@ -1,5 +1,5 @@
 import type { Decision } from "@/lib/claude/protocol/combine";
-import { EVENTS, type EventName } from "@/lib/claude/protocol/events";
+import { EVENTS, traitsOf, type EventName } from "@/lib/claude/protocol/events";
 import type { ReasonCode } from "@/lib/claude/protocol/reasons";
 import { strongest } from "@/lib/claude/protocol/verdict";
 import type { EventStep, HookRun, Step, Verdict } from "./trace";
@@ -53,12 +53,25 @@ export function eventVerdict(event: EventName, decision: Decision, hooks: HookRu
   return { kind: decision.outcome, sentence: sentence(event, decision, hooks) };
 }
 
+/** A block on Stop is not the end of the story when a later stop of the same turn goes through. */
+function sentBack(first: EventStep, events: EventStep[]): string | undefined {
+  if (!traitsOf(first.event).sendsBack || first.verdict.kind !== "blocked") return undefined;
+  const stops = events
+    .slice(events.indexOf(first))
+    .filter(({ event, turn }) => event === first.event && turn === first.turn);
+  const blocks = stops.findIndex(({ verdict }) => verdict.kind !== "blocked");
+  if (blocks === -1) return undefined;
+  const who = first.inSubagent ? "the subagent" : "Claude";
+  return `A hook sent ${who} back to work ${blocks === 1 ? "once" : `${blocks} times`}, and then let it stop.`;
+}
+
 export function sessionVerdict(steps: Step[]): Verdict {
   const events = steps.filter((step): step is EventStep => step.kind === "event");
-  const kind = strongest(events.map(({ verdict }) => verdict.kind));
+  const kind = strongest(steps.flatMap(({ verdict }) => verdict?.kind ?? []));
   if (kind === "never-started") return { kind, sentence: "No hook started in this session." };
   if (kind === "no-objection") return { kind, sentence: "Hooks ran, and none objected to anything." };
   const capped = events.find(({ reasons }) => reasons.some(({ code }) => code === "stop-cap"));
-  const telling = [capped, ...events].find((step) => step?.verdict.kind === kind);
-  return { kind, sentence: telling?.verdict.sentence ?? "" };
+  const telling = [capped, ...steps].find((step) => step?.verdict?.kind === kind);
+  const ending = telling?.kind === "event" && telling !== capped ? sentBack(telling, events) : undefined;
+  return { kind, sentence: ending ?? telling?.verdict?.sentence ?? "" };
 }

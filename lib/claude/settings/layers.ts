@@ -1,14 +1,16 @@
 import type { PermissionRule } from "@/lib/claude/permissions/ruling";
 import { parseRule } from "@/lib/claude/permissions/rule";
-import { isJsonObject, type JsonObject } from "@/lib/claude/protocol/json";
+import { isJsonObject, textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import type { Reason } from "@/lib/claude/protocol/reasons";
 import type { Setup } from "@/lib/claude/setup";
 import { hooksInFile, type HookEntry } from "./entries";
+import { marketplaceIds } from "./plugins";
+import { policyOn, switchedOff, type LoadedFile } from "./policy";
 import { hookLabel } from "./scripts";
 import { hookSources, type HookSource, type Layer } from "./sources";
 import { lineCounter } from "./text/lines";
 import { itemsOf, nodeAt } from "./text/tree";
-import { checkFile, isSettingsFile, isValidRule, type CheckedFile, type SettingsFault } from "./validate";
+import { checkFile, isSettingsFile, ruleFault, type SettingsFault } from "./validate";
 
 export interface ConfiguredHook extends HookEntry {
   source: HookSource;
@@ -26,11 +28,12 @@ export interface Settings {
   additionalDirectories: string[];
   allowedHttpHookUrls?: string[];
   httpHookAllowedEnvVars?: string[];
-}
-
-interface LoadedFile extends CheckedFile {
-  source: HookSource;
-  text: string;
+  defaultMode?: string;
+  disabledModes: string[];
+  /** The agent that the main conversation runs as. */
+  agent?: string;
+  /** From user and managed settings, weakest first. A repository cannot set a plugin's options. */
+  pluginConfigs: unknown[];
 }
 
 /** Weakest first. */
@@ -39,48 +42,16 @@ const PRECEDENCE: Layer[] = ["user", "project", "local", "managed"];
 const isApplied = ({ faults }: LoadedFile): boolean => faults.every(({ skips }) => skips !== "file");
 const permissionsOf = ({ value }: LoadedFile): JsonObject => (isJsonObject(value.permissions) ? value.permissions : {});
 
-function placeOf({ source, root, text }: LoadedFile, key: string): Pick<Reason, "file" | "line"> {
-  return { file: source.file, line: lineCounter(text)(nodeAt(root, [key])?.offset ?? 0) };
-}
-
 export function faultReason({ skips, cause, file, line, code }: SettingsFault): Reason {
   const text = `${cause}, so Claude Code skips ${skips === "file" ? `all of \`${file}\`` : "this entry"}.`;
   return { code: skips === "file" ? "file-skipped" : "entry-skipped", text, subject: code, file, line };
 }
 
-/** The managed file that has the last word on a key. */
-function policyOn(key: string, layers: LoadedFile[]): LoadedFile | undefined {
-  return layers.findLast(({ source, value }) => source.layer === "managed" && value[key] !== undefined);
-}
-
-function switchedOff({ layer, pluginRoot }: HookSource, layers: LoadedFile[]): Reason | undefined {
-  const disabling = layers.findLast(({ value }) => value.disableAllHooks !== undefined);
-  if (disabling?.value.disableAllHooks === true && (layer !== "managed" || disabling.source.layer === "managed")) {
-    const text = "`disableAllHooks` is true, which switches this hook off.";
-    return { code: "hooks-disabled", text, ...placeOf(disabling, "disableAllHooks") };
-  }
-  const managed = policyOn("allowManagedHooksOnly", layers);
-  if (managed?.value.allowManagedHooksOnly === true && layer !== "managed") {
-    const text = "Managed settings have `allowManagedHooksOnly`, so only managed hooks run.";
-    return { code: "managed-hooks-only", text, ...placeOf(managed, "allowManagedHooksOnly") };
-  }
-  const strict = policyOn("strictPluginOnlyCustomization", layers);
-  const locked = [strict?.value.strictPluginOnlyCustomization].flat();
-  if (
-    strict &&
-    (locked.includes(true) || locked.includes("hooks")) &&
-    layer !== "managed" &&
-    pluginRoot === undefined
-  ) {
-    const text = "Managed settings have `strictPluginOnlyCustomization`, so only managed and plugin hooks run.";
-    return { code: "plugin-hooks-only", text, ...placeOf(strict, "strictPluginOnlyCustomization") };
-  }
-  return undefined;
-}
-
-function hooksOf({ source, text, root, faults }: LoadedFile, layers: LoadedFile[]): Omit<ConfiguredHook, "label">[] {
+function hooksOf(
+  { source, text, root, faults }: LoadedFile,
+  policy: Reason | undefined,
+): Omit<ConfiguredHook, "label">[] {
   const fatal = faults.find(({ skips }) => skips === "file");
-  const policy = switchedOff(source, layers);
   return hooksInFile(source.file, text, root).map((entry) => {
     const { event, group, index } = entry.ref;
     const covers = (fault: SettingsFault): boolean =>
@@ -94,7 +65,7 @@ function rulesOf({ source, root, text }: LoadedFile): PermissionRule[] {
   const lineAt = lineCounter(text);
   return (["allow", "ask", "deny"] as const).flatMap((behavior) =>
     itemsOf(nodeAt(root, ["permissions", behavior])).flatMap(({ value, offset }) => {
-      const rule = isValidRule(value) ? parseRule(value) : undefined;
+      const rule = ruleFault(value, behavior) ? undefined : parseRule(String(value));
       return rule ? [{ ...rule, behavior, text: String(value), file: source.file, line: lineAt(offset) }] : [];
     }),
   );
@@ -103,6 +74,19 @@ function rulesOf({ source, root, text }: LoadedFile): PermissionRule[] {
 function joined(lists: unknown[]): string[] | undefined {
   const present = lists.filter((list) => Array.isArray(list));
   return present.length > 0 ? present.flat().map(String) : undefined;
+}
+
+const isRepositorys = ({ source }: LoadedFile): boolean => source.layer === "project" || source.layer === "local";
+
+/** A repository cannot start a session in a mode that never asks. */
+function defaultModeOf(file: LoadedFile): string {
+  const mode = textOf(permissionsOf(file).defaultMode);
+  return isRepositorys(file) && (mode === "auto" || mode === "bypassPermissions") ? "" : mode;
+}
+
+function modesDisabledBy(file: LoadedFile): string[] {
+  const { disableBypassPermissionsMode, disableAutoMode = file.value.disableAutoMode } = permissionsOf(file);
+  return [...(disableBypassPermissionsMode ? ["bypassPermissions"] : []), ...(disableAutoMode ? ["auto"] : [])];
 }
 
 function readSettings(setup: Setup): Settings {
@@ -116,14 +100,23 @@ function readSettings(setup: Setup): Settings {
   const onlyManaged =
     policyOn("allowManagedPermissionRulesOnly", layers)?.value.allowManagedPermissionRulesOnly === true;
   const variables = layers.flatMap(({ value }) => Object.entries(isJsonObject(value.env) ? value.env : {}));
+  const ids = marketplaceIds(setup.files);
+  const policyFor = ({ source }: LoadedFile): Reason | undefined =>
+    switchedOff(source, layers, source.pluginRoot === undefined ? undefined : ids.get(source.pluginRoot));
   return {
-    hooks: files.flatMap((file) => hooksOf(file, layers)).map((hook) => ({ ...hook, label: hookLabel(setup, hook) })),
+    hooks: files
+      .flatMap((file) => hooksOf(file, policyFor(file)))
+      .map((hook) => ({ ...hook, label: hookLabel(setup, hook) })),
     faults: files.flatMap(({ faults }) => faults),
     rules: layers.filter(({ source }) => !onlyManaged || source.layer === "managed").flatMap(rulesOf),
     env: Object.fromEntries(variables.map(([name, value]) => [name, String(value)])),
     additionalDirectories: joined(layers.map((file) => permissionsOf(file).additionalDirectories)) ?? [],
     allowedHttpHookUrls: joined(layers.map(({ value }) => value.allowedHttpHookUrls)),
     httpHookAllowedEnvVars: joined(layers.map(({ value }) => value.httpHookAllowedEnvVars)),
+    defaultMode: layers.map(defaultModeOf).findLast(Boolean),
+    disabledModes: layers.flatMap(modesDisabledBy),
+    agent: layers.map(({ value }) => textOf(value.agent)).findLast(Boolean),
+    pluginConfigs: layers.filter((file) => !isRepositorys(file)).map(({ value }) => value.pluginConfigs),
   };
 }
 
@@ -133,7 +126,7 @@ let last: { inputs: string; settings: Settings } | undefined;
 export function loadSettings(setup: Setup): Settings {
   const { files, environment } = setup;
   const sources = hookSources(setup).map((source) => [source, files[source.file]?.text]);
-  const inputs = JSON.stringify([sources, Object.keys(files), environment.projectDir]);
+  const inputs = JSON.stringify([sources, Object.keys(files), environment.projectDir, [...marketplaceIds(files)]]);
   if (last?.inputs !== inputs) last = { inputs, settings: readSettings(setup) };
   return last.settings;
 }

@@ -1,5 +1,6 @@
 import type { Setup } from "@/lib/claude/setup";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "./places";
+import { enabledPluginDirs } from "./plugins";
 
 export type Layer = "managed" | "user" | "project" | "local" | "plugin" | "skill" | "agent";
 
@@ -55,7 +56,8 @@ function pluginHookFiles(files: Setup["files"], root: string): string[] {
 /** The files of this setup that Claude Code would read hooks from. Skill and agent files may hold none. */
 export function hookSources({ files, environment }: Setup): HookSource[] {
   const paths = Object.keys(files).sort();
-  const plugins = [...new Set(environment.pluginDirs)];
+  const managed = [MANAGED_SETTINGS, ...paths.filter((path) => MANAGED_DROP_IN.test(path))];
+  const plugins = [...new Set([...environment.pluginDirs, ...enabledPluginDirs(files, managed)])];
   const pluginFiles = plugins.flatMap((pluginRoot) =>
     pluginHookFiles(files, pluginRoot).map((file): HookSource => ({
       file,
@@ -64,9 +66,7 @@ export function hookSources({ files, environment }: Setup): HookSource[] {
       pluginRoot,
     })),
   );
-  const managedFiles = [MANAGED_SETTINGS, ...paths.filter((path) => MANAGED_DROP_IN.test(path))].map(
-    (file): HookSource => ({ file, layer: "managed", format: "json" }),
-  );
+  const managedFiles = managed.map((file): HookSource => ({ file, layer: "managed", format: "json" }));
   return [
     ...[...managedFiles, ...SETTINGS_FILES, ...pluginFiles].filter(({ file }) => Object.hasOwn(files, file)),
     ...frontmatterSources(paths, ".claude"),

@@ -120,16 +120,22 @@ function* optionFlaws(settings: JsonObject, isManaged: boolean): Generator<Flaw>
   for (const behavior of ["allow", "ask", "deny"]) {
     const rules = isJsonObject(settings.permissions) ? settings.permissions[behavior] : undefined;
     for (const [index, rule] of Array.isArray(rules) ? rules.entries() : []) {
-      if (isValidRule(rule)) continue;
-      const cause = `${quote(JSON.stringify(rule))} is not a permission rule, such as \`Bash(npm test)\``;
+      const fault = ruleFault(rule, behavior);
+      if (!fault) continue;
+      const cause = `${quote(JSON.stringify(rule))} ${fault}`;
       yield { code: "bad-permission-rule", path: ["permissions", behavior, index], cause };
     }
   }
 }
 
-export function isValidRule(rule: unknown): rule is string {
+/** Why Claude Code skips a rule. */
+export function ruleFault(rule: unknown, behavior: string): string | undefined {
   const parsed = typeof rule === "string" ? parseRule(rule) : undefined;
-  return parsed !== undefined && parsed.content !== "" && /^(mcp__|[^a-z])/.test(parsed.tool);
+  if (!parsed || parsed.content === "" || !/^(mcp__|[^a-z])/.test(parsed.tool)) {
+    return "is not a permission rule, such as `Bash(npm test)`";
+  }
+  const isTooWide = behavior === "allow" && parsed.tool.includes("*") && !/^mcp__[^*]+__/.test(parsed.tool);
+  return isTooWide ? "cannot allow tools by a wildcard, except after `mcp__server__`" : undefined;
 }
 
 export function isSettingsFile({ layer }: HookSource): boolean {

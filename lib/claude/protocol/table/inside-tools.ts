@@ -53,6 +53,7 @@ export const SubagentStop = defineEvent({
 });
 
 export const TaskCreated = defineEvent({
+  needsTaskTools: true,
   loop: "tool",
   when: "Claude creates a task",
   blocks: "The task is not created",
@@ -69,6 +70,7 @@ export const TaskCreated = defineEvent({
 });
 
 export const TaskCompleted = defineEvent({
+  needsTaskTools: true,
   loop: "tool",
   when: "A task is about to be marked completed",
   blocks: "The task stays open",

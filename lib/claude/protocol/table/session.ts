@@ -1,3 +1,4 @@
+import { DEFAULT_MODEL } from "../model";
 import { field, oneOf, optional, pathField } from "../field";
 import { CONTEXT, defineEvent, NOTICE, SAYS, STDOUT_IS_CONTEXT } from "./define";
 
@@ -15,6 +16,13 @@ export const Setup = defineEvent({
   answers: { context: { outcome: "informed", claude: "Setup hook additional context: {text}", unrecorded: true } },
 });
 
+const RESUMED = {
+  seconds_since_last_response: 7200,
+  context_tokens: 40_000,
+  prompt_cache_likely_expired: true,
+  estimated_cache_write_usd: 0.1,
+};
+
 export const SessionStart = defineEvent({
   loop: "session",
   common: true,
@@ -25,11 +33,15 @@ export const SessionStart = defineEvent({
   envelope: "session",
   envFile: true,
   atStartUp: { source: "startup" },
-  namesModelUnless: "clear",
+  alsoSends: { startup: { model: DEFAULT_MODEL }, compact: { model: DEFAULT_MODEL }, resume: RESUMED, fork: RESUMED },
   fields: {
     source: oneOf(["startup", "resume", "clear", "compact", "fork"], "How the session began."),
-    model: optional("string", "The model in use. Missing after /clear."),
-    agent_type: optional("string", "The agent named with --agent."),
+    model: optional("string", "The model in use. Missing after /clear and on resuming."),
+    seconds_since_last_response: optional("number", "On resuming: how long the session has lain idle."),
+    context_tokens: optional("number", "On resuming: tokens that the next request sends again."),
+    prompt_cache_likely_expired: optional("boolean", "On resuming: whether the prompt cache has gone cold."),
+    estimated_cache_write_usd: optional("number", "On resuming: the likely cost of caching the context again."),
+    agent_type: optional("string", "The agent named with --agent, or by the agent setting."),
     session_title: optional("string", "The session's title, if it has one."),
   },
   specific: ["additionalContext", "initialUserMessage", "sessionTitle", "watchPaths", "reloadSkills"],

@@ -60,10 +60,17 @@ function readReply(call: HookCall, url: string, reply: HttpReply): Finished {
   return { answer, seconds: delaySeconds };
 }
 
+/** A host is the same in any case, and with a dot at its end. */
+const withPlainHost = (url: string): string =>
+  url.replace(/^\w+:\/\/[^/:]*/, (origin) => origin.toLowerCase().replace(/\.$/, ""));
+
 export function runHttp(call: HookCall, handler: HttpHandler): Finished {
   const { settings, setup } = call.session.config;
   const { url } = handler;
-  if (settings.allowedHttpHookUrls?.some((pattern) => matchesWildcard(pattern, url)) === false) {
+  if (
+    settings.allowedHttpHookUrls?.some((pattern) => matchesWildcard(withPlainHost(pattern), withPlainHost(url))) ===
+    false
+  ) {
     const text = `${quote(url)} is not in \`allowedHttpHookUrls\`, so no request is made.`;
     const notice = `HTTP hook blocked: ${url} does not match any pattern in allowedHttpHookUrls`;
     return { answer: failed(call, url, { code: "url-not-allowed", text }, notice), seconds: 0 };

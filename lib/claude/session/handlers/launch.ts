@@ -5,6 +5,7 @@ import type { Handler } from "@/lib/claude/settings/schema";
 import { HOME, machinePath, parentFolder } from "@/lib/machine/paths";
 import { makeFolder } from "../disk";
 import type { HookLaunch } from "../trace";
+import { fillOptions, optionFault, optionVariables, pluginOptions } from "./plugin-options";
 import type { HookCall } from "./run";
 
 export type CommandHandler = Extract<Handler, { type: "command" }>;
@@ -56,12 +57,13 @@ function whyNotStarted({ command, args = [] }: CommandHandler, paths: Record<str
 /** The one place that says how a command hook starts, on any machine and in a copied command. Or why it cannot. */
 export function buildLaunch(call: HookCall, handler: CommandHandler): HookLaunch | { fault: string } {
   const paths = placeholders(call);
-  const fault = whyNotStarted(handler, paths);
+  const options = pluginOptions(call);
+  const fault = whyNotStarted(handler, paths) ?? (options && optionFault(options, handler.command, handler.args));
   if (fault) return { fault };
   return {
     form: handler.args ? "exec" : "shell",
-    argv: argvOf(handler, paths),
+    argv: argvOf(handler, paths).map((word) => fillOptions(word, options)),
     cwd: call.session.startFolder,
-    env: { ...call.session.variables, ...paths, ...eventVariables(call) },
+    env: { ...call.session.variables, ...paths, ...optionVariables(options), ...eventVariables(call) },
   };
 }

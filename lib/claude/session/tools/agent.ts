@@ -32,12 +32,12 @@ function frontmatterOf({ config }: ScriptedSession, type: string | undefined): J
   return config.definitions.find(({ layer, name }) => layer === "agent" && name === type)?.frontmatter;
 }
 
-/** Whether the subagent in hand has not been given this tool. */
+/** Whether the agent in hand has not been given this tool. */
 export function isWithheld(session: ScriptedSession, tool: string): boolean {
-  const type = session.conversation.agent?.type ?? "";
+  const type = session.conversation.agent?.type ?? session.config.settings.agent ?? "";
   const frontmatter = frontmatterOf(session, type);
   if (!frontmatter) return READING_AGENTS.includes(type) && EDITING_TOOLS.includes(tool);
-  const covers = (rule: ToolPattern): boolean => rule.tool === "*" || namesTool(rule, tool);
+  const covers = (rule: ToolPattern): boolean => namesTool(rule, tool);
   const given = listedRules(frontmatter.tools);
   return (given.length > 0 && !given.some(covers)) || listedRules(frontmatter.disallowedTools).some(covers);
 }

@@ -4,6 +4,7 @@ import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { HOME, isInside } from "@/lib/machine/paths";
 import { kindAt, putFile, textAt } from "../disk";
 import { fire } from "../fire";
+import { PID_VARIABLE } from "../hosts";
 import type { ScriptedSession } from "../state";
 import { resultText, type ToolResult } from "./result";
 
@@ -49,7 +50,7 @@ export async function runBash(session: ScriptedSession, input: JsonObject): Prom
       command,
     ],
     cwd: session.startFolder,
-    env: session.variables,
+    env: { ...session.variables, ...PID_VARIABLE },
     stdin: "",
     timeoutSeconds: Math.min(limit, escapeAfter),
   });

@@ -10,7 +10,7 @@ import { runBash } from "./bash";
 import { editFault, runEdit, runRead, runWrite } from "./files";
 import { runMcpTool } from "./mcp";
 import { resultText, type ToolResult } from "./result";
-import { runTaskCreate, runTaskUpdate } from "./tasks";
+import { runTaskCreate, runTaskUpdate, whyNoTaskTool } from "./tasks";
 
 type Tool = (session: ScriptedSession, input: JsonObject, delegation: Delegation) => ToolResult | Promise<ToolResult>;
 
@@ -21,6 +21,11 @@ async function runSkill(session: ScriptedSession, input: JsonObject): Promise<To
   return { text, response: { success: true, commandName: input.skill } };
 }
 
+function runExitPlanMode(session: ScriptedSession, { plan = null }: JsonObject): ToolResult {
+  session.grants.mode = "default";
+  return { text: "User has approved exiting plan mode. You can now proceed.", response: { plan, isAgent: false } };
+}
+
 const ACTING_TOOLS: Record<string, Tool> = {
   Bash: runBash,
   Read: runRead,
@@ -28,6 +33,7 @@ const ACTING_TOOLS: Record<string, Tool> = {
   Edit: runEdit,
   Agent: runAgent,
   Skill: runSkill,
+  ExitPlanMode: runExitPlanMode,
   TaskCreate: runTaskCreate,
   TaskUpdate: runTaskUpdate,
   EnterWorktree: runEnterWorktree,
@@ -35,8 +41,7 @@ const ACTING_TOOLS: Record<string, Tool> = {
 };
 
 /** Offered by the recorded Claude Code, but not acted out here. Its native build searches with Bash, not Glob and Grep. */
-const OTHER_TOOLS =
-  `AskUserQuestion CronCreate CronDelete CronList EnterPlanMode ExitPlanMode ListAgents Monitor NotebookEdit
+const OTHER_TOOLS = `AskUserQuestion CronCreate CronDelete CronList EnterPlanMode ListAgents Monitor NotebookEdit
   ScheduleWakeup SendMessage TaskGet TaskList TaskStop WebFetch WebSearch Workflow`.split(/\s+/);
 
 function skillFault(session: ScriptedSession, name: string): string | undefined {
@@ -49,9 +54,10 @@ function skillFault(session: ScriptedSession, name: string): string | undefined 
 /** Why Claude Code rejects a call outright, before PreToolUse. */
 export function checkCall(session: ScriptedSession, { tool, input }: ToolCall): string | undefined {
   const exists = own(ACTING_TOOLS, tool) || OTHER_TOOLS.includes(tool) || mcpParts(tool);
-  if (!exists || isWithheld(session, tool)) return `No such tool available: ${tool}`;
+  if (!exists || isWithheld(session, tool) || whyNoTaskTool(session, tool)) return `No such tool available: ${tool}`;
   const fault = inputFault(tool, input);
   if (fault) return `InputValidationError: ${tool} failed: ${fault.replaceAll("`", "")}`;
+  if (tool === "ExitPlanMode" && session.grants.mode !== "plan") return "You are not in plan mode.";
   if (tool === "Skill") return skillFault(session, textOf(input.skill));
   return tool === "Edit" ? editFault(session, input) : undefined;
 }

@@ -1,6 +1,6 @@
 import { shellQuote } from "@/lib/shell/quote";
 import { Signal, SIGTERM } from "../../process";
-import type { Job } from "../../scheduler";
+import { PARENT_PID, type Job } from "../../scheduler";
 import { BuiltinError } from "../control";
 import { signalName, signalNumber, SIGNALS } from "../run/traps";
 import type { Shell } from "../shell";
@@ -65,7 +65,7 @@ function send(shell: Shell, number: number, id: string): void {
   else if (Number(id) === family.pid) family.signal = number || family.signal;
   else if (Number(id) === shell.pid && number > 0) throw new Signal(number);
   else if (job && !ended(job)) job.signal = number > 0 ? new Signal(number, "job") : job.signal;
-  else {
+  else if (Number(id) !== PARENT_PID || number > 0) {
     if (!job && /^-?\d+$/.test(id))
       shell.caveat(`The playground runs no processes but the hook's own, so there is no process ${id}.`);
     throw new BuiltinError(shell.bash ? `(${id}) - No such process` : "No such process", 1);

@@ -1,0 +1,1 @@
+export const DEFAULT_MODEL = "claude-sonnet-5-6";
