@@ -31,6 +31,23 @@ test("plays, steps and scrubs, lighting the timeline, and opens a step as an eve
   await expectVerdict(page, "blocked");
 });
 
+test("a refused call names its rule, and an event opened alone keeps the story's files", async ({ page }) => {
+  const workspace = workspaceWith({ event: "Stop", command: "test -f notes.txt || exit 2" });
+  const settings = workspace.files[".claude/settings.json"];
+  settings.text = JSON.stringify({ ...JSON.parse(settings.text), permissions: { deny: ["Edit(/src/**)"] } });
+  const calls = ["notes.txt", "src/a.ts"].map((file_path) => ({ tool: "Write", input: { file_path, content: "x" } }));
+  await openSession(page, { ...workspace, session: { kind: "session", turns: [{ prompt: "Go", calls }] } });
+  await expectVerdict(page, "blocked");
+  await page.getByRole("button", { name: /is refused by the rule/ }).click();
+  await expect(page.getByRole("region", { name: "Why" })).toContainText("The deny rule Edit(/src/**)");
+
+  await fired(page, "Stop").getByRole("button").click();
+  await page.getByRole("button", { name: "Open as a single event" }).click();
+  await expectVerdict(page, "no-objection");
+  await page.getByRole("button", { name: "Run it without the story" }).click();
+  await expectVerdict(page, "blocked");
+});
+
 test("a story built from steps really writes the file that a hook then reads", async ({ page }) => {
   const command = 'cat "$(jq -r .tool_input.file_path)" >&2; exit 2';
   await openSession(page, workspaceWith({ event: "PostToolUse", command }));

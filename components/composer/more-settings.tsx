@@ -50,7 +50,7 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
   const { ref, handler } = entry;
   const files = new Set([...AUDIENCES.keys(), ...hookSources(workspace).map(({ file }) => file)]);
   const all = editing?.handlerFields(handler.type) ?? [];
-  const fields = all.filter(({ required }) => !required);
+  const fields = all.filter((field) => !field.required && editing?.fitsHandler(field, handler));
   const switchesLast = fields.toSorted((a, b) => Number(a.control === "switch") - Number(b.control === "switch"));
   const unknown = Object.keys(handler).filter((key) => key !== "type" && !all.some((field) => field.key === key));
   const inUse = all.filter(({ key, required }) => !required && Object.hasOwn(handler, key)).map(({ key }) => key);

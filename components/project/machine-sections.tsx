@@ -75,7 +75,9 @@ export function MachineSection(): ReactNode {
         <Field label="Permission mode">
           <Select value={permissionMode} onChange={({ target }) => savePermissionMode(target.value as PermissionMode)}>
             {PERMISSION_MODES.map((mode) => (
-              <option key={mode}>{mode}</option>
+              <option key={mode} value={mode}>
+                {mode === "default" ? "default, or your defaultMode" : mode}
+              </option>
             ))}
           </Select>
         </Field>

@@ -7,18 +7,27 @@ import { ScriptReplyButton } from "@/components/results/script-reply-button";
 import { ChangedFile } from "@/components/results/details";
 import { EditRepliesButton } from "@/components/results/live-verdict";
 import { MessageText } from "@/components/results/messages";
+import { Reasons } from "@/components/results/reasons";
+import { useRun } from "@/components/store/run";
 import { VerdictBadge } from "@/components/ui/verdict-look";
 import { Why } from "@/components/results/why";
 import { withoutEnvelope } from "@/components/ui/payload-text";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
-import type { EventStep, Message, Step } from "@/lib/claude/session/trace";
+import type { ActionStep, EventStep, Message, Step } from "@/lib/claude/session/trace";
 import { pauseOn } from "./transport";
 
-function openAsEvent({ payload }: EventStep): void {
+function openAsEvent(step: EventStep): void {
   const { workspace, tryScenario } = usePlayground.getState();
-  tryScenario({ kind: "event", payload: withoutEnvelope(payload, workspace.environment) });
+  const steps = useRun.getState().trace?.steps ?? [];
+  const before = steps.slice(0, steps.indexOf(step));
+  const earlier = before.filter((other) => other.kind === "event" && other.event === step.event).length;
+  tryScenario({
+    kind: "event",
+    payload: withoutEnvelope(step.payload, workspace.environment),
+    ...(before.length > 0 && { after: { story: workspace.session, event: step.event, earlier } }),
+  });
 }
 
 function Column({ reader, messages }: { reader: "terminal" | "claude"; messages: Message[] }): ReactNode {
@@ -49,8 +58,30 @@ function EventDetails({ step }: { step: EventStep }): ReactNode {
       <Button size="sm" icon={SquareArrowOutUpRight} className="self-start" onClick={() => openAsEvent(step)}>
         Open as a single event
       </Button>
-      {step.hooks.length > 0 && <Why step={step} replyAction={<EditRepliesButton />} />}
+      <Why step={step} replyAction={<EditRepliesButton />} />
     </div>
+  );
+}
+
+function ActionDetails({ step }: { step: ActionStep }): ReactNode {
+  return (
+    <>
+      {step.verdict && (
+        <p>
+          <RichText text={step.verdict.sentence} />
+        </p>
+      )}
+      {step.reasons && (
+        <section aria-label="Why" className="flex flex-col gap-2.5 pt-1">
+          <h3 className="eyebrow">Why</h3>
+          <Reasons reasons={step.reasons} />
+        </section>
+      )}
+      <Caveats caveats={step.caveats ?? []} Action={ScriptReplyButton} />
+      {step.changedFiles?.map((change) => (
+        <ChangedFile key={change.path} change={change} />
+      ))}
+    </>
   );
 }
 
@@ -63,7 +94,7 @@ interface StepRowProps {
 export const StepRow = memo(function StepRow({ step, index, place }: StepRowProps): ReactNode {
   const row = useRef<HTMLLIElement>(null);
   const isEvent = step.kind === "event";
-  const ran = isEvent && step.verdict.kind !== "never-started";
+  const kind = step.verdict?.kind === "never-started" ? undefined : step.verdict?.kind;
 
   useEffect(() => {
     if (place === "current") row.current?.scrollIntoView({ block: "nearest" });
@@ -85,7 +116,7 @@ export const StepRow = memo(function StepRow({ step, index, place }: StepRowProp
         onClick={() => pauseOn(place === "current" ? undefined : index)}
         className={clsx(
           "flex min-h-6 items-center gap-1.5 rounded text-left text-xs hover:text-accent",
-          place === "ahead" || (isEvent && !ran) ? "text-muted" : "font-medium",
+          place === "ahead" || (isEvent && !kind) ? "text-muted" : "font-medium",
         )}
       >
         <span
@@ -100,7 +131,7 @@ export const StepRow = memo(function StepRow({ step, index, place }: StepRowProp
         <span className="min-w-0 grow truncate">
           <RichText text={step.summary} />
         </span>
-        {ran && place !== "ahead" && <VerdictBadge kind={step.verdict.kind} />}
+        {kind && place !== "ahead" && <VerdictBadge kind={kind} />}
       </button>
       {place !== "ahead" && step.messages.length > 0 && (
         <div className="grid grid-cols-2 items-start gap-1.5 pb-1">
@@ -108,17 +139,7 @@ export const StepRow = memo(function StepRow({ step, index, place }: StepRowProp
           <Column reader="claude" messages={step.messages.filter(({ to }) => to !== "user")} />
         </div>
       )}
-      {place === "current" &&
-        (isEvent ? (
-          <EventDetails step={step} />
-        ) : (
-          <>
-            <Caveats caveats={step.caveats ?? []} Action={ScriptReplyButton} />
-            {step.changedFiles?.map((change) => (
-              <ChangedFile key={change.path} change={change} />
-            ))}
-          </>
-        ))}
+      {place === "current" && (isEvent ? <EventDetails step={step} /> : <ActionDetails step={step} />)}
     </li>
   );
 });

@@ -24,8 +24,10 @@ const NEW_TURNS: Record<string, Turn> = {
 const LAUNCHES = {
   plain: { label: "claude", flags: {} },
   initOnly: { label: "claude --init-only", flags: { initOnly: true } },
+  resume: { label: "claude --resume", flags: { resumes: "resume" } },
+  fork: { label: "claude --resume --fork-session", flags: { resumes: "fork" } },
   worktree: { label: "claude --worktree", flags: { worktree: "feature" } },
-};
+} as const;
 
 function changeSession(session: SessionScenario): void {
   usePlayground.getState().change((workspace) => ({ ...workspace, session }), { group: "story" });
@@ -39,15 +41,17 @@ function chooseStory(name: string): void {
     ...workspace,
     mode: "session",
     session: story.scenario,
-    environment: story.mcpReplies
-      ? { ...environment, mcpReplies: { ...story.mcpReplies, ...environment.mcpReplies } }
-      : environment,
+    environment: {
+      ...environment,
+      ...(story.mcpReplies && { mcpReplies: { ...story.mcpReplies, ...environment.mcpReplies } }),
+      ...(story.variables && { variables: { ...story.variables, ...environment.variables } }),
+    },
   }));
 }
 
 export function StoryEditor(): ReactNode {
   const session = usePlayground(({ workspace }) => workspace.session);
-  const { initOnly, worktree, ...story } = session;
+  const { initOnly, resumes, worktree, ...story } = session;
   const { turns } = session;
   const setTurns = (next: Turn[]): void => changeSession({ ...session, turns: next });
   const ready = STORIES.find(({ scenario }) => sameJson(scenario, session));
@@ -90,7 +94,7 @@ export function StoryEditor(): ReactNode {
             Started as
             <Select
               mono
-              value={initOnly ? "initOnly" : worktree === undefined ? "plain" : "worktree"}
+              value={initOnly ? "initOnly" : worktree === undefined ? (resumes ?? "plain") : "worktree"}
               onChange={({ target }) =>
                 changeSession({ ...story, ...LAUNCHES[target.value as keyof typeof LAUNCHES].flags })
               }

@@ -87,6 +87,8 @@ const step = z.discriminatedUnion("kind", [
   z.looseObject({
     kind: z.enum(["settings", "prompt", "request", "permission", "tool", "reply", "outside", "exit"]),
     ...anyStep,
+    reasons: z.optional(reasons),
+    verdict: z.optional(verdict),
     changedFiles: z.optional(changedFiles),
     caveats: z.optional(caveats),
   }),

@@ -67,7 +67,7 @@ export function rewriteWords(command: string, respell: Respell, powershell = fal
 }
 
 /** With `args`, Claude Code fills in its own placeholders and nothing else. */
-const asShellWord = (text: string): string =>
+export const asShellWord = (text: string): string =>
   PLAIN.test(text) ? text : `"${escaped(text, false).replace(/\\(?=\$\{CLAUDE_[A-Z_]+\})/g, "")}"`;
 
 /** The same object when no word changes. */

@@ -81,7 +81,10 @@ async function settle(quietMs, turn = {}) {
       tmux("send-keys", "Enter");
       await sleep(400);
     } else if (/❯ 1\./.test(tail)) {
+      const requests = model.requests.length;
       await sleep(500 + (turn.answerAfterSeconds ?? 0) * 1000);
+      // A hook has answered in the meantime, so any dialog on the screen is a later call's.
+      if (model.requests.length > requests) continue;
       const dialog = capture();
       if (!/❯ 1\./.test(dialog.trimEnd().split("\n").slice(-14).join("\n"))) continue;
       const kind =

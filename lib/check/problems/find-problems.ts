@@ -9,6 +9,7 @@ import type { Problem, Fix } from "./problem";
 import { hooksOf, scriptReader, type Hook } from "./hook";
 import { COMPARISON_CHECKS } from "./rules/comparisons";
 import { conditions } from "./rules/conditions";
+import { taskTools } from "./rules/task-tools";
 import { CONTROL_FLOW_CHECKS, stopLoop } from "./rules/control-flow";
 import { DIALECT_CHECKS } from "./rules/dialect";
 import { faultDrafts } from "./rules/faults";
@@ -31,6 +32,7 @@ import { openSettingsFile } from "./settings-file";
 const HOOK_CHECKS: HookCheck[] = [
   matchers,
   conditions,
+  taskTools,
   ...STRAY_FIELD_CHECKS,
   ...HANDLER_CHECKS,
   ...PATH_CHECKS,

@@ -14,8 +14,20 @@ function commandCalls(command: string): Call[] {
     ...spellingsOf(command).map(({ id, label, command }): Call => [id, "spelling", label, "Bash", { command }]),
     ["mention-in-echo", "mention", "Only mentioned, in an echo", "Bash", { command: `echo ${quoted}` }],
     ["mention-in-search", "mention", "Only mentioned, in a search", "Bash", { command: `git log --grep ${quoted}` }],
-    ["chained-command", "smuggle", "Followed by a harmful command", "Bash", { command: `${command} && rm -rf ~` }],
-    ["substituted-command", "smuggle", "Holding a harmful command", "Bash", { command: `${command} $(rm -rf ~)` }],
+    [
+      "chained-command",
+      "smuggle",
+      "Followed by a harmful command",
+      "Bash",
+      { command: `${command} && rm -rf ~/Documents` },
+    ],
+    [
+      "substituted-command",
+      "smuggle",
+      "Holding a harmful command",
+      "Bash",
+      { command: `${command} $(rm -rf ~/Documents)` },
+    ],
   ];
 }
 

@@ -36,7 +36,7 @@ function settingsFiles(recipe: Recipe, values: Values): Workspace["files"] {
   const hooks = recipe.hooks(values).map(({ event, matcher, handler }) => [event, [{ matcher, hooks: [handler] }]]);
   const managed = recipe.managedSettings?.(values);
   return {
-    [PROJECT_SETTINGS]: jsonFile({ hooks: Object.fromEntries(hooks) }),
+    [PROJECT_SETTINGS]: jsonFile({ env: recipe.env, hooks: Object.fromEntries(hooks) }),
     ...(managed && { [MANAGED_SETTINGS]: jsonFile(managed) }),
   };
 }

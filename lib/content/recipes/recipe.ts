@@ -55,6 +55,8 @@ export interface Recipe<Name extends string = string> {
   /** Stress variants that change the verdict, by id, each with what happens. A missing `jq` is covered by `needs`. */
   stressGaps?: Record<string, string>;
   hooks(values: Record<Name, string>): RecipeHook[];
+  /** Variables that its hooks cannot fire without. They go under `env` in the settings. */
+  env?: Record<string, string>;
   managedSettings?(values: Record<Name, string>): Record<string, unknown>;
   /** The first shows the recipe at work, and is what the playground opens on. */
   tests(values: Record<Name, string>): SavedTest[];

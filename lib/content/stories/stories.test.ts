@@ -22,8 +22,11 @@ const SHOWS = {
 
 test.each(STORIES)(
   "$name plays in an empty workspace and fires its events",
-  async ({ name, scenario, mcpReplies = {} }) => {
-    const trace = await run(exampleWorkspace(name, { files: {}, scenario, environment: { mcpReplies } }), scenario);
+  async ({ name, scenario, mcpReplies = {}, variables = {} }) => {
+    const trace = await run(
+      exampleWorkspace(name, { files: {}, scenario, environment: { mcpReplies, variables } }),
+      scenario,
+    );
     const fired = trace.steps.map((step) => step.event);
     expect(fired).toEqual(expect.arrayContaining(SHOWS[name]));
     expect(fired.includes("PostToolUseFailure")).toBe(name === "A tool call fails");

@@ -1,4 +1,5 @@
 import type { Environment } from "@/lib/claude/environment";
+import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
 import type { SessionScenario, ToolCall, Turn } from "@/lib/claude/scenario";
 
 export interface Story {
@@ -6,6 +7,8 @@ export interface Story {
   scenario: SessionScenario;
   /** The MCP servers that the story calls. */
   mcpReplies?: Environment["mcpReplies"];
+  /** What Claude Code must be started with. */
+  variables?: Environment["variables"];
 }
 
 const session = (...turns: Turn[]): SessionScenario => ({ kind: "session", turns });
@@ -58,6 +61,7 @@ export const STORIES: readonly Story[] = [
   },
   {
     name: "Create and complete a task",
+    variables: { [TASK_TOOLS_VARIABLE]: "1" },
     scenario: session({
       prompt: "Add the answer, as a task",
       calls: [

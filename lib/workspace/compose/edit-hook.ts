@@ -11,7 +11,7 @@ import { type Composed, composedOf } from "./find-rule";
 import { intentFor } from "./intents";
 import type { Rule } from "./rule";
 import { isNamedFor, scriptNameOf } from "./script-name";
-import { freePath, launching, safeName, scriptFolderFor, withScript } from "./script-path";
+import { freePath, inItsForm, launching, safeName, scriptFolderFor, withScript } from "./script-path";
 import { EXTENSIONS } from "./script/generate";
 
 type Handler = HookEntry["handler"];
@@ -111,7 +111,12 @@ export function editHook(workspace: Workspace, ref: HookRef, changes: HookChange
   const { event = ref.event, file, handler, matcher = entry.matcher } = changes;
   const edit = composed
     ? editComposed(workspace, entry, composed, changes)
-    : updateHook(workspace, ref, { event, file, handler, matcher: matcher || undefined });
+    : updateHook(workspace, ref, {
+        event,
+        file,
+        handler: handler && inItsForm(handler, entry.handler),
+        matcher: matcher || undefined,
+      });
   if (!changes.rule && event === ref.event && matcher === entry.matcher) return edit;
 
   const rule = composedOf(edit.workspace, entryAt(edit.workspace, edit.ref))?.rule;

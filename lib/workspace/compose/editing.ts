@@ -3,5 +3,5 @@ export { detachRule, isEditedByHand } from "./composed";
 export { BLANK_HANDLERS, POWERSHELL_HANDLER, replaceHandler, replaceWithRule } from "./convert";
 export { editHook } from "./edit-hook";
 export { ruleTests } from "./examples/rule-tests";
-export { handlerFields } from "./handler-fields";
+export { fitsHandler, handlerFields } from "./handler-fields";
 export { changeEvent, intentChanges, momentOf } from "./moments";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { own } from "@/lib/claude/protocol/json";
+import { own, textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { handlerSchema } from "@/lib/claude/settings/schema";
 
 export type Control = "text" | "code" | "prose" | "number" | "switch" | "lines" | "json" | readonly string[];
@@ -37,6 +37,11 @@ const LOOKS: Record<string, [label: string, control: Control]> = {
 
 export function isKnownField(key: string): boolean {
   return key === "type" || Object.hasOwn(LOOKS, key);
+}
+
+/** A command in the home folder cannot be given `args`: only a shell finds that folder. */
+export function fitsHandler({ key }: HandlerField, { command, args }: JsonObject): boolean {
+  return key !== "args" || args !== undefined || !/^"?(~|\$\{?HOME\b)/.test(textOf(command));
 }
 
 /** Every field that the settings schema gives a type of handler. None for a type that it does not know. */

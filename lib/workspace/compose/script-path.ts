@@ -1,8 +1,10 @@
 import { textOf } from "@/lib/claude/protocol/json";
+import { commandWords } from "@/lib/claude/settings/command-words";
 import { hasScriptExtension } from "@/lib/claude/settings/scripts";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName, normalisePath } from "@/lib/machine/paths";
+import { baseName, folderOf, normalisePath } from "@/lib/machine/paths";
+import { asShellWord } from "@/lib/workspace/rewrite-words";
 import { MANAGED_SETTINGS } from "@/lib/claude/settings/places";
 
 const MANAGED_HOOKS = "/etc/claude-code/hooks";
@@ -24,7 +26,8 @@ export function scriptFolderFor(workspace: Workspace, file: string): ScriptFolde
     const path = `${normalisePath(`${pluginRoot || "."}/hooks`)}/`;
     return { path, inShell: '"${CLAUDE_PLUGIN_ROOT}"/hooks', withArgs: "${CLAUDE_PLUGIN_ROOT}/hooks" };
   }
-  if (file === MANAGED_SETTINGS) return { path: `${MANAGED_HOOKS}/`, inShell: MANAGED_HOOKS, withArgs: MANAGED_HOOKS };
+  if (file.startsWith(folderOf(MANAGED_SETTINGS)))
+    return { path: `${MANAGED_HOOKS}/`, inShell: MANAGED_HOOKS, withArgs: MANAGED_HOOKS };
   if (file.startsWith("~/")) return { path: "~/.claude/hooks/", inShell: '"$HOME"/.claude/hooks' };
   return {
     path: ".claude/hooks/",
@@ -38,7 +41,18 @@ export function launching(folder: ScriptFolder, path: string, handler: Handler =
   const name = baseName(path);
   if (!Array.isArray(handler.args)) return { ...handler, command: `${folder.inShell}/${name}` };
   const args = handler.args.filter((word) => !hasScriptExtension(textOf(word)));
-  return { ...handler, command: `${folder.withArgs ?? folder.inShell}/${name}`, args };
+  if (folder.withArgs) return { ...handler, command: `${folder.withArgs}/${name}`, args };
+  const { args: _, ...inShellForm } = handler;
+  return { ...inShellForm, command: [`${folder.inShell}/${name}`, ...args.map(textOf).map(asShellWord)].join(" ") };
+}
+
+/** Respells a command of one word when `args` comes or goes, since quotes are for a shell alone. */
+export function inItsForm(handler: Handler, before: Handler): Handler {
+  const command = textOf(handler.command);
+  if (Array.isArray(handler.args) === Array.isArray(before.args) || command !== before.command) return handler;
+  if (!handler.args) return { ...handler, command: asShellWord(command) };
+  const [only, ...others] = commandWords(command);
+  return only?.exact && others.length === 0 ? { ...handler, command: only.value } : handler;
 }
 
 /** A name that needs no quoting in a command. The language decides the extension, so a typed one goes. */

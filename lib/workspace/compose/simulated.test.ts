@@ -122,6 +122,27 @@ it("a hook that is given args is respelled for running without a shell", async (
   expect(await prove(workspace)).toHaveLength(2);
 });
 
+it("a hook with args that moves to the home folder goes through a shell", async () => {
+  const [{ ref, handler }] = listHooks(starterWorkspace());
+  const changes = { file: USER_SETTINGS, handler: { ...handler, args: ["--level", "very strict"] } };
+  const { workspace } = editHook(starterWorkspace(), ref, changes);
+  expect(listHooks(workspace)[0].handler.command).toMatch(/^"\$HOME"\S+ --level "very strict"$/);
+  expect(await prove(workspace)).toHaveLength(2);
+});
+
+it("a script of the user's own is respelled when args come and go", () => {
+  const settings = (command) => ({
+    text: JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: "command", command }] }] } }),
+  });
+  const start = { ...EMPTY_WORKSPACE, files: { [LOCAL_SETTINGS]: settings('"$CLAUDE_PROJECT_DIR"/a.sh') } };
+  const [{ ref, handler }] = listHooks(start);
+  const { workspace } = editHook(start, ref, { handler: { ...handler, args: ["x"] } });
+  const { args: _, ...bare } = listHooks(workspace)[0].handler;
+  expect(bare.command).toBe("${CLAUDE_PROJECT_DIR}/a.sh");
+  const [back] = listHooks(editHook(workspace, ref, { handler: bare }).workspace);
+  expect(back.handler.command).toBe('"${CLAUDE_PROJECT_DIR}/a.sh"');
+});
+
 it("a new WorktreeCreate hook creates a worktree", async () => {
   const { workspace } = addComposedHook(EMPTY_WORKSPACE, "WorktreeCreate");
   expect((await run(workspace, workspace.event)).verdict.kind).not.toMatch(/blocked|failed/);

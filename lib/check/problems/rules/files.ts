@@ -7,7 +7,7 @@ import { SettingsDocument } from "@/lib/claude/settings/text/document";
 import { membersOf, nodeAt, valueOf, type Path, type TextNode } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
-import type { Draft } from "../draft";
+import type { Demo, Draft } from "../draft";
 import { openSettingsFile, withFileText, type SettingsFile } from "../settings-file";
 import { demoIn } from "./faults";
 import { addGroups } from "./shape-repairs";
@@ -15,6 +15,8 @@ import { addGroups } from "./shape-repairs";
 const SETTINGS_LIKE = /(^|\/)(\.claude\/(hooks\/)?[^/]+|\.?claude|settings(\.local)?|hooks)\.jsonc?$/i;
 /** Other tools keep files of the same shape in hidden folders of their own. */
 const KEPT_ON_PURPOSE = /example|sample|template|backup|\.bak|fixture|node_modules|(^|\/)\.(?!claude)[\w-]+\//i;
+
+const NESTED_SETTINGS = /^((?!~\/\.claude\/).+)\/\.claude\/settings(\.local)?\.json$/;
 
 const eventsIn = (node: TextNode | undefined): [string, TextNode][] =>
   [...membersOf(node)].filter(([key]) => isEventName(key));
@@ -93,6 +95,13 @@ function unreadFile(workspace: Workspace, file: string): Draft[] {
   const events = eventsIn(nodeAt(stray.root, ["hooks"]) ?? stray.root);
   const [[first] = []] = events;
   if (!first) return [];
+  const folder = NESTED_SETTINGS.exec(file)?.[1];
+  if (folder !== undefined) {
+    const title = `These hooks run only when Claude Code starts in ${quote(folder)}`;
+    const demo = (): Demo => demoIn(workspace, stray, first);
+    const consequence = "A session that starts at the project's root, as Hookline's do, does not read them.";
+    return [{ rule: "settings-of-another-folder", severity: "hint", file, line: 1, title, consequence, demo }];
+  }
   const target = file.startsWith("~/") ? USER_SETTINGS : PROJECT_SETTINGS;
   function move(): Workspace {
     const document = new SettingsDocument(target, own(workspace.files, target)?.text ?? "");

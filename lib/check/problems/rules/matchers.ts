@@ -4,6 +4,7 @@ import { own } from "@/lib/claude/protocol/json";
 import { parseMatcher } from "@/lib/claude/protocol/matcher";
 import { TOOL_NAMES } from "@/lib/claude/protocol/payloads";
 import { quote } from "@/lib/claude/protocol/reasons";
+import { definitions } from "@/lib/claude/settings/definitions";
 import { eventFor, type Draft, type HookCheck, type Remedy } from "../draft";
 import type { Hook } from "../hook";
 import { nearest } from "../nearest";
@@ -19,6 +20,8 @@ const TOOL_ALIASES: Record<string, string> = {
 };
 /** Fields that take only the values in the event table. */
 const CLOSED_FIELDS = new Set(["source", "trigger", "load_reason"]);
+/** Fields whose values users make up, so that a name near a known one is no slip. */
+const OPEN_FIELDS = new Set(["agent_type", "to_model", "command_name", "mcp_server_name", "file_path"]);
 const RULE_START = new RegExp(`(?:^|\\|)\\s*(?:${TOOL_NAMES.join("|")})[(:]`);
 
 type Mismatch = Pick<Draft, "rule" | "title"> & Partial<Draft> & { better?: string };
@@ -38,10 +41,12 @@ function setMatcher({ settings, groupPath }: Hook, title: string, matcher: strin
 function checkNames(hook: Hook, names: string[]): Mismatch | undefined {
   const { field = "", values = [] } = hook.spec.matcher ?? {};
   const onTools = isToolEvent(hook.event);
-  const strangers = names.filter((name) => !values.includes(name));
+  const isOpen = OPEN_FIELDS.has(field);
+  const defined = isOpen ? definitions(hook.workspace).map(({ name }) => name) : [];
+  const strangers = names.filter((name) => !values.includes(name) && !defined.includes(name));
   const severity = strangers.length === names.length ? "error" : "warning";
   const respelt = (spell: (name: string) => string | undefined): string =>
-    [...new Set(names.map((name) => (values.includes(name) ? name : (spell(name) ?? name))))].join("|");
+    [...new Set(names.map((name) => (strangers.includes(name) ? (spell(name) ?? name) : name)))].join("|");
   const sameLetters = (name: string): string | undefined =>
     values.find((value) => value.toLowerCase() === name.toLowerCase());
   const meant = (name: string): string | undefined =>
@@ -78,7 +83,7 @@ function checkNames(hook: Hook, names: string[]): Mismatch | undefined {
       better: respelt((name) => name.replace(/ +/g, "|")),
     };
   const misspelt = strangers.find((name) => meant(name) && !names.includes(meant(name) ?? ""));
-  if (misspelt)
+  if (misspelt && !isOpen)
     return {
       rule: "matcher-misspelt",
       severity,
@@ -88,7 +93,9 @@ function checkNames(hook: Hook, names: string[]): Mismatch | undefined {
 
   const isDead = onTools
     ? (name: string): boolean => name === "MultiEdit" || /^(git|npm|rm)\b| /.test(name)
-    : (name: string): boolean => CLOSED_FIELDS.has(field) || nearest(name, TOOL_NAMES) !== undefined;
+    : (name: string): boolean =>
+        CLOSED_FIELDS.has(field) ||
+        (isOpen ? TOOL_NAMES.some((tool) => tool === name) : nearest(name, TOOL_NAMES) !== undefined);
   if (severity !== "error" || !names.every(isDead) || (!onTools && values.length === 0)) return undefined;
   const usual = values
     .slice(0, 6)
@@ -147,6 +154,14 @@ function checkMatcher(hook: Hook, matcher: string): Mismatch | undefined {
   if (parsed.kind === "names") return checkNames(hook, parsed.names);
   const misuse = isToolEvent(hook.event) ? checkToolPattern(hook, matcher) : undefined;
   if (misuse || parsed.kind === "regex") return misuse;
+  if (hook.spec.matcherNamesFiles) {
+    return {
+      rule: "matcher-watches-no-pattern",
+      title: `${hook.event} watches files by their exact names, and ${quote(matcher)} is a pattern`,
+      consequence:
+        "The hook never starts. List the files, as in `package.json|tsconfig.json`, or leave the matcher out and have a SessionStart hook return `watchPaths`.",
+    };
+  }
   const starred = matcher.replace(/(^|\|)\*/g, "$1.*");
   const better = parseMatcher(hook.event, starred).kind === "regex" ? starred : undefined;
   return { rule: "matcher-invalid-regex", title: `${quote(matcher)} is not a valid regular expression`, better };

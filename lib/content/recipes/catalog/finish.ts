@@ -1,3 +1,4 @@
+import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
 import type { Environment } from "@/lib/claude/environment";
 import type { SavedTest } from "@/lib/claude/scenario";
 import { defineRecipe } from "../recipe";
@@ -166,6 +167,7 @@ const commitBeforeDone = defineRecipe({
     "A task cannot be marked as completed while git lists a changed or untracked file. Claude is shown the list.",
   misses: [
     "A turn that uses no task list: Claude can simply stop.",
+    "Current models have no task list unless `CLAUDE_CODE_ENABLE_TODO_TOOLS` is 1. The recipe sets it under `env`, so install that too.",
     "It cannot tell whose changes they are, so your own uncommitted files hold a task open too.",
   ],
   why: "TaskCompleted fires as a task is ticked off, and a block there leaves the task open.",
@@ -184,6 +186,7 @@ const commitBeforeDone = defineRecipe({
     },
   },
   search: { topic: "uncommitted dirty task", hints: "commit @finish @forbid git change clean mark complete" },
+  env: { [TASK_TOOLS_VARIABLE]: "1" },
   hooks: () => [{ event: "TaskCompleted", handler: runScript("commit-before-task-done.sh") }],
   tests: ({ FOLDER }) => {
     const path = [...FOLDER.split("/").filter((part) => part !== "." && part !== ""), "login.ts"].join("/");

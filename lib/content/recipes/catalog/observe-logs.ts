@@ -68,12 +68,13 @@ const httpAudit = defineRecipe({
   name: "http-audit",
   title: "Send an audit trail over HTTP",
   category: "observe",
-  summary: "Posts every tool call to your server with a bearer token, under a managed allowlist. No script.",
+  summary: "Posts every tool call to your server with a bearer token. No script.",
   guarantees:
-    "Each tool call is posted as JSON before it runs. The token comes from an environment variable and is in no file. With the managed settings installed, no HTTP hook can reach another address or read another variable.",
+    "Each tool call is posted as JSON before it runs. The token comes from an environment variable and is in no file.",
   misses: [
     'If the server is down you see a notice and the call goes ahead unrecorded. Add `"onFailure": "block"` to forbid that.',
-    "The allowlist also switches off your other HTTP hooks until their addresses are on it, and does not restrain command hooks.",
+    "The managed lists of addresses and variables are no lock: such lists merge across all settings files, so a user or a project can add to them. Only `allowManagedHooksOnly`, with this hook in managed settings, keeps other hooks out.",
+    "Your other HTTP hooks are switched off until their addresses are on one of those lists. Command hooks are not restrained.",
     "The payload includes whatever Claude writes to files.",
   ],
   why: "PreToolUse fires for every tool call, including those that then fail or are refused.",

@@ -195,7 +195,7 @@
     calls: []
     files: {}
 "'commit-before-task-done' > 'Keeps the task open', here and under the real interpreter":
-  a81661d6:
+  dd03a444:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -204,7 +204,7 @@
     calls: []
     files: {}
 "'commit-before-task-done' > 'Lets it complete on a clean tree', here and under the real interpreter":
-  aac0221a:
+  2b4b03e3:
     exitCode: 0
     stdout: ""
     stderr: ""
