@@ -8,6 +8,7 @@ import { turnsOf, withPayload, withSessionOf } from "@/lib/workspace/import/payl
 import type { Imported } from "@/lib/workspace/import/setup";
 import { combineWorkspaces } from "@/lib/workspace/combine";
 import type { Workspace } from "@/lib/workspace/format";
+import { sameProject, updateWorkspace } from "@/lib/workspace/repository/update";
 import { attempt } from "@/lib/claude/input-error";
 
 interface ActionsProps {
@@ -72,16 +73,29 @@ export function ImportActions({ imported, payloadIndex, onError, onClose }: Acti
       </Button>
     );
   }
+  const sameness = sameProject(usePlayground.getState().saved, workspace);
   return (
     <>
-      <Button
-        onClick={() => edit("Added to this workspace.", (current) => tried(combineWorkspaces(current, workspace)))}
-      >
-        Add to this workspace
-      </Button>
-      <Button variant="primary" onClick={open}>
+      {sameness !== "sure" && (
+        <Button
+          onClick={() => edit("Added to this workspace.", (current) => tried(combineWorkspaces(current, workspace)))}
+        >
+          Add to this workspace
+        </Button>
+      )}
+      <Button variant={sameness ? undefined : "primary"} onClick={open}>
         Open as a new workspace
       </Button>
+      {sameness && (
+        <Button
+          variant="primary"
+          onClick={() =>
+            edit("Updated from the import.", (current) => tried(updateWorkspace(current, workspace).workspace))
+          }
+        >
+          Update this workspace
+        </Button>
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import type { Imported } from "@/lib/workspace/import/setup";
 import { EVENT_NAMES, EVENTS, isEventName } from "@/lib/claude/protocol/events";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { MissingScript } from "./missing-script";
+import { UpdateNote } from "./update-note";
 import type { ImportState } from "./use-import";
 
 const MOST_LISTED = 200;
@@ -25,7 +26,7 @@ function headline({ kind, workspace, payloads }: Imported): string {
   const hooks = counted(listHooks(workspace).length, "hook");
   return {
     workspace: `The workspace “${workspace.name}”: ${hooks}, ${files} and ${counted(workspace.tests.length, "test")}`,
-    setup: `Found ${hooks} and ${files}`,
+    setup: `Found ${hooks} and ${files}${workspace.tests.length > 0 ? `, with ${counted(workspace.tests.length, "test")}` : ""}`,
     scripts: "A script with no settings. When should it run?",
     "missing-scripts": "A hook in this workspace was waiting for this script",
     payloads: `Found ${counted(payloads.length, "captured payload")}`,
@@ -101,6 +102,7 @@ export function ImportSummary(props: SummaryProps): ReactNode {
           />
         )}
       </div>
+      <UpdateNote imported={imported.workspace} />
       {kind === "scripts" && <EventChoice {...props} />}
       {kind !== "payloads" && <FileList {...props} />}
       {missing.length > 0 && (

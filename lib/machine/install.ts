@@ -58,6 +58,16 @@ export function installFile(fs: MemoryFileSystem, path: string, { text, executab
   if (!path.endsWith("/")) fs.write(path, text, { mode: executable ? 0o755 : 0o644 });
 }
 
+/** Each entry is linked by itself, since the project may lie inside the other home as a real folder. */
+function installOtherHome(fs: MemoryFileSystem, { files, environment: { otherHome } }: MachineSetup): string[] {
+  if (!otherHome || otherHome === HOME) return [];
+  const names = new Set([".claude", ...Object.keys(files).flatMap((path) => /^~\/([^/]+)/.exec(path)?.[1] ?? [])]);
+  return [
+    ...[otherHome, `${HOME}/.claude`].flatMap((folder) => installFolder(fs, folder)),
+    ...[...names].flatMap((name) => attempt(name, () => fs.symlink(`${HOME}/${name}`, `${otherHome}/${name}`))),
+  ];
+}
+
 /** Lays out a small Debian with the workspace's files on it. Returns the failures. */
 export function installFiles(fs: MemoryFileSystem, setup: MachineSetup, programs: string[]): string[] {
   const { projectDir } = setup.environment;
@@ -67,6 +77,7 @@ export function installFiles(fs: MemoryFileSystem, setup: MachineSetup, programs
     ...Object.entries(setup.files).flatMap(([name, file]) =>
       attempt(name, () => installFile(fs, machinePath(name, projectDir), file)),
     ),
+    ...installOtherHome(fs, setup),
   ];
 }
 

@@ -30,6 +30,8 @@ const gitSetupSchema = z.looseObject({
 
 export const machineEnvironmentSchema = z.looseObject({
   projectDir: z.string(),
+  /** A second name for the home folder, such as `/Users/ana`, for hooks that spell out their author's. */
+  otherHome: z.optional(z.string()),
   /** The working folder at the start, relative to the project. */
   cwd: z.string(),
   sh: z.enum(["dash", "bash"]),

@@ -6,8 +6,10 @@ import { objectOf } from "@/lib/claude/settings/text/tree";
 import { checkFiles } from "./document";
 import type { Environment } from "@/lib/claude/environment";
 import type { TextFile } from "@/lib/machine/setup";
-import type { Workspace } from "./format";
+import type { Baseline, Workspace } from "./format";
 import { InputError } from "@/lib/claude/input-error";
+import { RECORD_PATH } from "./repository/record";
+import { isInRoots } from "./repository/roots";
 import { avoidNameClashes } from "./name-clashes";
 
 function union<T>(first: T[], second: T[], keyOf: (item: T) => string = canonicalJson): T[] {
@@ -30,6 +32,7 @@ function mergeSource(file: string, current: TextFile, text: string, withSettings
 function combineEnvironments(current: Environment, added: Environment): Environment {
   return {
     ...current,
+    ...(added.otherHome && { otherHome: current.otherHome ?? added.otherHome }),
     variables: { ...added.variables, ...current.variables },
     pluginDirs: union(current.pluginDirs, added.pluginDirs),
     programs: union(current.programs, added.programs, ({ command }) => command),
@@ -37,6 +40,17 @@ function combineEnvironments(current: Environment, added: Environment): Environm
     modelReplies: current.modelReplies.length > 0 ? current.modelReplies : added.modelReplies,
     mcpReplies: { ...added.mcpReplies, ...current.mcpReplies },
   };
+}
+
+/** A folder whose place in the workspace is taken by another's is only a source of hooks, and gets no baseline. */
+function combineBaselines(ours: Baseline | undefined, added: Baseline | undefined): Baseline | undefined {
+  if (!ours || !added) return ours ?? added;
+  const roots = added.roots.filter(({ mount }) => !ours.roots.some((root) => root.mount === mount));
+  const isTaken = (path: string): boolean => isInRoots(ours.roots, path) && !isInRoots(roots, path);
+  const files = Object.fromEntries(
+    Object.entries(added.files).filter(([path]) => !isTaken(path) && !path.endsWith(RECORD_PATH)),
+  );
+  return { ...ours, roots: [...ours.roots, ...roots], files: { ...files, ...ours.files } };
 }
 
 /**
@@ -52,6 +66,7 @@ export function combineWorkspaces(current: Workspace, given: Workspace): Workspa
     if (ours && added) files[file] = mergeSource(file, ours, added.text, format === "json");
   }
   checkFiles(files);
+  const baseline = combineBaselines(current.baseline, given.baseline);
   const environment = combineEnvironments(current.environment, addition.environment);
   // An added test passes only in the world that it was written for.
   const differences = Object.entries(addition.environment).filter(
@@ -73,6 +88,7 @@ export function combineWorkspaces(current: Workspace, given: Workspace): Workspa
     rules: { ...addition.rules, ...current.rules },
     tests: union(current.tests, tests, ({ environment, ...test }) => canonicalJson(test)),
     knownHooks: addition.knownHooks ? union(current.knownHooks ?? [], addition.knownHooks) : current.knownHooks,
+    ...(baseline && { baseline }),
     mode: addition.mode,
     [addition.mode]: addition[addition.mode],
   };

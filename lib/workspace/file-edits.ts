@@ -7,6 +7,7 @@ import { InputError } from "@/lib/claude/input-error";
 import { INPUT_LIMITS, TOO_MANY_FILES } from "@/lib/claude/input-limits";
 import { normalisePath, workspacePath, isInside } from "@/lib/machine/paths";
 import { isWorkspacePath } from "./paths";
+import { noteRename } from "./former-names";
 import { followMove } from "./follow-move";
 
 const SHEBANGS: [RegExp, string][] = [
@@ -101,5 +102,5 @@ function repointHooks(workspace: Workspace, pathAfter: (path: string) => string)
 /** Moves a file or a folder. */
 export function movePath(workspace: Workspace, from: string, to: string): Workspace {
   const pathAfter = (path: string): string => (isInside(path, from) ? to + path.slice(from.length) : path);
-  return relocate(repointHooks(workspace, pathAfter), pathAfter);
+  return noteRename(relocate(repointHooks(workspace, pathAfter), pathAfter), from, to);
 }

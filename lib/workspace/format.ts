@@ -45,6 +45,10 @@ export const workspaceSchema = z.looseObject({
   tests: z.array(savedTestSchema),
   /** Fingerprints of hooks as they were imported or exported, by which a merge knows their earlier copies. */
   knownHooks: z.optional(z.array(z.string())),
+  /** By a script's name, those that it may have been installed under. Names are without their extension. */
+  formerNames: z.optional(z.record(z.string(), z.array(z.string()))),
+  /** Fingerprints of the `.claude/hookline.json` files that were exported, which the installer may replace. */
+  knownRecords: z.optional(z.array(z.string())),
   /** What was imported. It stays in this browser: it holds what the user has since deleted. */
   baseline: z.optional(baselineSchema),
 });

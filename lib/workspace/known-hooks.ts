@@ -16,5 +16,13 @@ export function rememberHooks(workspace: Workspace, hooks: Hook[]): Workspace {
   const latest = new Set(hooks.map(fingerprintOf));
   if ([...latest].every((fingerprint) => known.has(fingerprint))) return workspace;
   const earlier = [...known].filter((fingerprint) => !latest.has(fingerprint)).slice(-MOST_REMEMBERED);
-  return { ...workspace, knownHooks: [...earlier, ...latest] };
+  const names = Object.entries(workspace.formerNames ?? {}).map(([name, former]) => [
+    name,
+    [...new Set([...former, name])],
+  ]);
+  return {
+    ...workspace,
+    knownHooks: [...earlier, ...latest],
+    ...(names.length > 0 && { formerNames: Object.fromEntries(names) }),
+  };
 }

@@ -22,7 +22,7 @@ function joinTexts(path: string, base: string, ours: string, theirs: string): st
   return ours.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
-function joinFile(base: unknown, ours: unknown, theirs: unknown, path = ""): unknown {
+export function joinFile(base: unknown, ours: unknown, theirs: unknown, path = ""): unknown {
   return joinValues(base, ours, theirs, (was, our, their, key) =>
     key === "text" && typeof was === "string" && was !== our && was !== their
       ? joinTexts(path, was, String(our), String(their))

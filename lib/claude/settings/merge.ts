@@ -1,8 +1,7 @@
-import { hookIdentity, pairEarlierCopies } from "./earlier-copy";
+import { hookIdentity, pairEarlierCopies, type Past } from "./earlier-copy";
 import { hooksInFile, type HookEntry } from "./entries";
 import { isJsonObject } from "@/lib/claude/protocol/json";
 import { canonicalJson, sameJson } from "./json";
-import type { PathRoots } from "./scripts";
 import type { SettingsDocument } from "./text/document";
 import { insertHooks, rewriteHook, type Hook } from "./text/hook-edits";
 
@@ -15,9 +14,7 @@ export interface HookChange {
   earlier?: ListedHook;
 }
 
-interface Replacing {
-  roots: PathRoots;
-  wasOurs: (hook: Hook) => boolean;
+interface Replacing extends Past {
   /** Identities of the hooks that are to be added beside their earlier copy. */
   keepBoth: ReadonlySet<string>;
 }
@@ -31,7 +28,7 @@ export function mergeHooks(document: SettingsDocument, given: Hook[], replacing:
   const present = new Set(theirs.map(hookIdentity));
   const missing = [...ours].filter(([identity]) => !present.has(identity)).map(([, hook]) => hook);
   const others = theirs.filter((hook) => !ours.has(hookIdentity(hook)));
-  const copies = pairEarlierCopies(missing, others, replacing.roots, replacing.wasOurs);
+  const copies = pairEarlierCopies(missing, others, replacing);
 
   const changes = [...ours].map(([identity, hook]): HookChange => {
     if (present.has(identity)) return { hook, action: "present" };

@@ -1,9 +1,9 @@
 import { textOf } from "@/lib/claude/protocol/json";
 import type { Setup } from "@/lib/claude/setup";
-import { baseName, HOME, machinePath, normalisePath, workspacePath } from "@/lib/machine/paths";
+import { baseName, HOME, machinePath, normalisePath, parentFolder, workspacePath } from "@/lib/machine/paths";
 import { commandWords, execWords, type CommandWord } from "./command-words";
 import type { HookEntry } from "./entries";
-import { hookSources } from "./sources";
+import { hookSources, type HookSource } from "./sources";
 
 /** A listed hook or, as `{ ref: { file }, handler }`, one that is switched off. */
 export type HookInFile = Pick<HookEntry, "handler"> & { ref: { file: string } };
@@ -17,6 +17,7 @@ export interface ScriptLink {
 export interface PathRoots {
   projectDir: string;
   pluginRoot?: string;
+  otherHome?: string;
 }
 
 const SCRIPT_EXTENSION = /\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|ps1|jq|awk)$/i;
@@ -24,24 +25,35 @@ const INTERPRETER = /(^|\/)((ba|da|z)?sh|python[\d.]*|node|bun|tsx|source|\.)$/;
 
 export const hasScriptExtension = (path: string): boolean => SCRIPT_EXTENSION.test(path);
 
+/** To a skill outside any plugin, `CLAUDE_PLUGIN_ROOT` is its own folder. */
+export function pluginRootOf({ file, layer, pluginRoot }: HookSource): string | undefined {
+  return pluginRoot ?? (layer === "skill" ? parentFolder(file) : undefined);
+}
+
 export function pathRootsOf(setup: Setup, { ref, handler }: HookInFile): PathRoots {
-  const { projectDir } = setup.environment;
-  if (!JSON.stringify(handler).includes("CLAUDE_PLUGIN_ROOT")) return { projectDir };
-  return { projectDir, pluginRoot: hookSources(setup).find(({ file }) => file === ref.file)?.pluginRoot };
+  const { projectDir, otherHome } = setup.environment;
+  const namesPlugin = JSON.stringify(handler).includes("CLAUDE_PLUGIN_ROOT");
+  const source = namesPlugin ? hookSources(setup).find(({ file }) => file === ref.file) : undefined;
+  return { projectDir, otherHome, pluginRoot: source && pluginRootOf(source) };
 }
 
 /**
  * The workspace path that a word would name, or undefined if it cannot be a path or depends on the run.
  * In an `exact` word, characters such as `$` and `*` are part of the name.
  */
-export function pathOfWord(word: string, { projectDir, pluginRoot }: PathRoots, exact = false): string | undefined {
+export function pathOfWord(
+  word: string,
+  { projectDir, pluginRoot, otherHome }: PathRoots,
+  exact = false,
+): string | undefined {
   const roots = { CLAUDE_PROJECT_DIR: projectDir, PWD: projectDir, HOME, CLAUDE_PLUGIN_ROOT: pluginRoot };
   const [placeholder, name] = /^\$\{(\w+)\}/.exec(word) ?? [];
   const root = Object.entries(roots).find(([key]) => key === name)?.[1];
   const rest = word.slice(root === undefined ? 0 : placeholder?.length).replaceAll("\\", "/");
   if (rest === "" || /^[-$]|\n|:\/\//.test(rest) || (!exact && /[$*?{}|;"]/.test(rest))) return undefined;
   const absolute = root === undefined ? machinePath(rest, projectDir) : machinePath(root, projectDir) + rest;
-  return workspacePath(normalisePath(absolute), projectDir);
+  const path = workspacePath(normalisePath(absolute), projectDir);
+  return otherHome && path.startsWith(`${otherHome}/`) ? `~${path.slice(otherHome.length)}` : path;
 }
 
 /** With `args` no shell is involved, and each string is one word. */

@@ -16,7 +16,7 @@ export type FileKind = "workspace" | "payloads" | "settings" | "frontmatter" | "
 const withoutLeadingComments = (text: string): string => text.replace(/^(?:\s|\/\/.*\n|\/\*[^]*?\*\/)*/, "");
 
 /** Broken JSON counts too, but a shell script that opens with `{` or `[` does not. */
-const looksLikeJson = (text: string): boolean =>
+export const looksLikeJson = (text: string): boolean =>
   /^(?:\[\s*[[{]\s*[[{"]|\{\s*(?:["'“}/]|\w+\s*:|$))/.test(withoutLeadingComments(text));
 
 export function checkNesting({ path, text }: TextFile): void {
@@ -49,26 +49,4 @@ export function scriptNameFor(text: string): string {
   if (!(shebang ? /node|bun|tsx/.test(shebang) : /\brequire\(|^import .* from |\bprocess\.(stdin|exit)/m.test(text)))
     return "hook.sh";
   return /^import /m.test(text) ? "hook.mjs" : "hook.cjs";
-}
-
-/** Text copied from a page or a chat comes in a code fence, or as `"hooks": { ... }` without the braces around it. */
-export function unwrapPasted(file: TextFile): TextFile {
-  if (file.path !== PASTED) return file;
-  const text = /^```\w*\r?\n([^]*\n)```$/.exec(file.text.trim())?.[1] ?? file.text;
-  return { ...file, text: /^\s*"\w+"\s*:/.test(text) ? `{\n${text.trimEnd().replace(/,$/, "")}\n}\n` : text };
-}
-
-export function whyUnusable({ path, text }: TextFile): string | undefined {
-  if (text.trim() === "") return `There is nothing in ${path}.`;
-  if (baseName(path) === RECORD_NAME)
-    return `${path} holds only the forms and tests of a project's hooks. Import the project's folder, or its .claude folder.`;
-  if (/^https?:\S*#v=\S*$/.test(text.trim()))
-    return "That is a Hookline link. Put it in the browser's address bar to open it.";
-  if (/\.md$/i.test(path) && !frontmatterSpan(text)) {
-    const cause = /^\uFEFF?---\r(?!\n)/.test(text)
-      ? "its lines end in CR alone"
-      : "it does not open with a block between two --- lines";
-    return `There is no frontmatter in ${path}: ${cause}.`;
-  }
-  return undefined;
 }

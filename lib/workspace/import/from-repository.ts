@@ -6,6 +6,7 @@ import type { Root, Workspace } from "@/lib/workspace/format";
 import { parseRecord, RECORD_PATH } from "@/lib/workspace/repository/record";
 import { fingerprintOfRecord, repositoryRecordOf, withRecord } from "@/lib/workspace/repository/recorded";
 import { recordFolderOf } from "@/lib/workspace/repository/roots";
+import { codeList } from "./text-files";
 
 interface Restored {
   workspace: Workspace;
@@ -15,9 +16,11 @@ interface Restored {
 }
 
 function changedScripts(workspace: Workspace): string[] {
-  return Object.entries(workspace.rules)
-    .filter(([path, rule]) => isEditedByHand(workspace, { path, rule }))
-    .map(([path]) => `\`${path}\` is no longer what its form writes. The script stands as it is.`);
+  const changed = Object.entries(workspace.rules).filter(([path, rule]) => isEditedByHand(workspace, { path, rule }));
+  if (changed.length === 0) return [];
+  return [
+    `A script that is no longer what its form writes stands as it is: ${codeList(changed.map(([path]) => path))}.`,
+  ];
 }
 
 function restoreRecord(imported: Workspace, folder: string): Restored {

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { planFor } from "@/lib/workspace/export/testing/examples";
 import { zipOf } from "@/lib/workspace/export/zip";
-import { receive } from "./incoming";
+import { receive, receiveOne } from "./incoming";
 import { incomingFile } from "@/lib/workspace/repository/source";
 
 const fileOf = (path, content) => incomingFile(path, new Blob([content]));
@@ -57,6 +57,10 @@ describe("receive", () => {
     expect((await receive(unread(2000, 0).map(({ path }) => fileOf(path, "")))).files).toHaveLength(2000);
     await expect(receive(unread(2001, 1))).rejects.toThrow("more than 2,000 files");
     await expect(receive(unread(3, 7 * 2 ** 20))).rejects.toThrow("more than 20 MB");
+  });
+
+  it("says what to do with a .tar.gz", async () => {
+    await expect(receiveOne([fileOf("setup.tar.gz", "")])).rejects.toThrow("unpack the archive");
   });
 
   it("refuses a ZIP that understates its size", async () => {

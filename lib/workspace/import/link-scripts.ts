@@ -21,19 +21,16 @@ export function missingScripts(workspace: Workspace): string[] {
   return [...new Set(scripts.filter(({ path, exists }) => !exists && isWorkspacePath(path)).map(({ path }) => path))];
 }
 
-/** A command that spells out `/Users/ana/app/.claude/hooks/x.sh` tells where the project really is. */
-export function withRealProjectDir(workspace: Workspace): Workspace {
-  const roots = missingScripts(workspace).flatMap((path) => {
-    const [, root, inside] = /^(\/.+?)\/(\.claude\/.+)$/.exec(path) ?? [];
-    return root && inside && Object.hasOwn(workspace.files, inside) ? [root] : [];
-  });
-  return roots[0] ? { ...workspace, environment: { ...workspace.environment, projectDir: roots[0] } } : workspace;
-}
-
 /** Gives each loose file the path at which a hook expects it. The others go beside those, or else into the hooks folder. */
 export function placeLooseFiles(loose: TextFile[], wanted: string[]): TextFile[] {
-  const expectedAt = ({ path }: TextFile): string[] => {
-    if (path === PASTED) return wanted.length === 1 ? wanted : [];
+  const expectedAt = ({ path, text }: TextFile): string[] => {
+    if (path === PASTED) {
+      // Among several, a script in a chat message mostly names itself in its first comment.
+      const isOnly = wanted.length === 1 && loose.filter((file) => file.path === PASTED).length === 1;
+      return isOnly
+        ? wanted
+        : wanted.filter((candidate) => text.slice(0, 300).includes(baseName(candidate))).slice(0, 1);
+    }
     const exact = wanted.filter((candidate) => `/${candidate}`.endsWith(`/${path}`));
     return exact.length > 0 ? exact : wanted.filter((candidate) => baseName(candidate) === baseName(path));
   };

@@ -26,6 +26,22 @@ describe("importFiles", () => {
     ["pasted settings", { [PASTED]: running(command("make")) }, [SETTINGS]],
     ["a pasted part of a file", { [PASTED]: `${running(command("make")).trim().slice(1, -1)},` }, [SETTINGS]],
     ["a pasted code fence", { [PASTED]: `\`\`\`json\n${running(command("make"))}\`\`\`\n` }, [SETTINGS]],
+    [
+      "JSON in a chat message",
+      { [PASTED]: `Sure! Put this in your settings:\n\n${running(command("make"))}\nThat is {all}.` },
+      [SETTINGS],
+    ],
+    [
+      "a chat message with settings and a script",
+      {
+        [PASTED]:
+          `Make it:\n\`\`\`sh\nchmod +x a\n\`\`\`\n\`\`\`bash\n${GUARD}\`\`\`\nThen:\n\`\`\`json\n${PROJECT}\`\`\`\nDone.`.replaceAll(
+            "\n",
+            "\r\n",
+          ),
+      },
+      [SETTINGS, ".claude/hooks/é.sh"],
+    ],
     ["local settings", { "settings.local.json": running(command("make")) }, [".claude/settings.local.json"]],
     ["settings beside their script", { "settings (1).json": PROJECT, "é.sh": GUARD }, [SETTINGS, ".claude/hooks/é.sh"]],
     [
@@ -140,6 +156,9 @@ describe("importFiles", () => {
     [{ "settings.json": "\n" }, "nothing in settings.json"],
     [{ "SKILL.md": SKILL.replaceAll("\n", "\r") }, "end in CR alone"],
     [{ [PASTED]: "https://example.com/#v=1&open=x" }, "address bar"],
+    [{ [PASTED]: "Can you write me a hook that blocks bad commands?" }, "reads as words"],
+    [{ [PASTED]: "hooks:\n  Stop:\n    - hooks:\n        - command: make $X\n" }, "This is YAML"],
+    [{ "hookline.json": '{ "version": 1 }' }, "Import the project's folder"],
     [{ "package.json": "{}" }, "no settings file"],
   ])("says why %j is of no use", (texts, message) => {
     expect(() => bring(texts)).toThrow(message);

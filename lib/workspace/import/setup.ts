@@ -13,12 +13,14 @@ import { rememberHooks } from "@/lib/workspace/known-hooks";
 import { baseName } from "@/lib/machine/paths";
 import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import { RECORD_NAME, RECORD_PATH } from "@/lib/workspace/repository/record";
-import { checkNesting, isWorkspaceFile, kindOf, PASTED, unwrapPasted, whyUnusable } from "./classify";
+import { checkNesting, isWorkspaceFile, kindOf, PASTED } from "./classify";
+import { unwrapPasted, whyUnusable } from "./pasted";
+import { portabilityNotes, withAuthorsFolders, withHomeCopies } from "./author-paths";
 import { withFirstEvent } from "./first-event";
 import { fromRepository } from "./from-repository";
 import { checkTotals, describeSkipped, type Skipped, type TextFile } from "./text-files";
 import { layOut } from "./layout";
-import { commandFor, missingScripts, placeLooseFiles, withRealProjectDir } from "./link-scripts";
+import { commandFor, missingScripts, placeLooseFiles } from "./link-scripts";
 import { readPayloads, type Payload } from "./payloads";
 
 export interface ImportChoices {
@@ -91,7 +93,7 @@ function openWorkspaceFile({ path, text }: TextFile): Imported {
 
 /** Makes a workspace of whatever was brought. Throws an InputError if that is past a limit, or nothing usable. */
 export function importFiles(brought: TextFile[], choices: ImportChoices = {}): Imported {
-  const given = brought.map(unwrapPasted);
+  const given = brought.flatMap(unwrapPasted);
   const { supplied = [], wanted = [], skipped = [] } = choices;
   if (given[0] && given.length === 1 && isWorkspaceFile(given[0])) return openWorkspaceFile(given[0]);
   checkTotals(
@@ -115,7 +117,7 @@ export function importFiles(brought: TextFile[], choices: ImportChoices = {}): I
     name: name ?? "Imported hooks",
     environment: { ...DEFAULT_ENVIRONMENT, pluginDirs },
   };
-  let workspace = withRealProjectDir(withFiles(empty, placed));
+  let workspace = withAuthorsFolders(withFiles(empty, placed));
 
   const expected = placed.length > 0 ? missingScripts(workspace) : wanted;
   const expectedNames = new Set(expected.map(baseName));
@@ -163,9 +165,9 @@ export function importFiles(brought: TextFile[], choices: ImportChoices = {}): I
   );
   if (assumed.length > 0)
     notes.push("A browser cannot see run bits, so the scripts are assumed to be executable. Check yours with `ls -l`.");
-  if (workspace.environment.projectDir !== DEFAULT_ENVIRONMENT.projectDir) {
-    notes.push(`The project is taken to be at \`${workspace.environment.projectDir}\`, as the commands say.`);
-  }
+  const copied = withHomeCopies(workspace);
+  workspace = copied.workspace;
+  notes.push(...portabilityNotes(workspace), ...copied.notes);
   for (const { path } of loose.filter((file) => kindOf(file) === "settings")) {
     notes.push(`\`${path}\` has no place of its own, so its hooks are not loaded. Import it by itself to choose one.`);
   }

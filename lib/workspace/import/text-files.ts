@@ -83,7 +83,15 @@ export function checkTotals(fileCount: number, bytes: number): void {
 
 const MOST_NAMED = 4;
 
-/** One note for each reason, those that may cost a hook first. Backticks mark code. */
+function firstFew(names: string[]): string {
+  const more = names.length > MOST_NAMED ? ` and ${(names.length - MOST_NAMED).toLocaleString("en")} more` : "";
+  return names.slice(0, MOST_NAMED).join(", ") + more;
+}
+
+/** Backticks mark code. */
+export const codeList = (names: string[]): string => firstFew(names.map((name) => `\`${name}\``));
+
+/** One note for each reason, those that may cost a hook first. */
 export function describeSkipped(skipped: Skipped[]): string[] {
   const byReason = groupBy(skipped, ({ why }) => why);
   const reasons = Object.keys(ADVICE) as Skipped["why"][];
@@ -91,8 +99,6 @@ export function describeSkipped(skipped: Skipped[]): string[] {
     .toSorted((one, other) => Number(ADVICE[one] === "") - Number(ADVICE[other] === ""))
     .flatMap((why) => {
       const paths = [...new Set(byReason.get(why)?.map(({ path }) => path))];
-      if (paths.length === 0) return [];
-      const more = paths.length > MOST_NAMED ? ` and ${(paths.length - MOST_NAMED).toLocaleString("en")} more` : "";
-      return `Left out: ${paths.slice(0, MOST_NAMED).join(", ")}${more} (${why}). ${ADVICE[why]}`.trim();
+      return paths.length === 0 ? [] : `Left out: ${firstFew(paths)} (${why}). ${ADVICE[why]}`.trim();
     });
 }

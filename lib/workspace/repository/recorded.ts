@@ -1,6 +1,8 @@
 // Between a workspace and its `.claude/hookline.json`.
 import { attempt } from "@/lib/claude/input-error";
 import { isJsonObject, own } from "@/lib/claude/protocol/json";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { canonicalJson } from "@/lib/claude/settings/json";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import { withoutDefaults } from "@/lib/workspace/document";
@@ -28,8 +30,8 @@ function renameForms(fields: Record<string, unknown>, rename: Rename): Record<st
 
 /** What belongs to files that `rename` leaves behind stays behind too. `scenery` is the files that only tests need. */
 export function recordFieldsOf(workspace: Workspace, rename: Rename, scenery: string[]): RecordFields {
-  // Which folders are plugins follows from the repository's layout.
-  const { pluginDirs, ...environment } = withoutDefaults(workspace.environment, DEFAULT_ENVIRONMENT);
+  // These two follow from the repository's files.
+  const { pluginDirs, otherHome, ...environment } = withoutDefaults(workspace.environment, DEFAULT_ENVIRONMENT);
   const fields = {
     ...renameForms(workspace, rename),
     parkedHooks: workspace.parkedHooks.map((hook) => ({ ...hook, file: rename(hook.file) })).filter(({ file }) => file),
@@ -48,6 +50,13 @@ export const isWorthAFile = ({ environment, ...fields }: RecordFields): boolean 
 
 export const fingerprintOfRecord = (fields: RecordFields): string => sha256Of(canonicalJson(fields)).slice(0, 16);
 
+/** A file that Claude Code or a hook would use has to be on disk, so the record never stands in for one. */
+function sceneryAmong(paths: string[], workspace: Workspace): string[] {
+  if (paths.length === 0) return [];
+  const run = new Set(listHooks(workspace).flatMap((entry) => scriptsOf(workspace, entry).map(({ path }) => path)));
+  return paths.filter((path) => !/^~?\/|(^|\/)(\.claude(-plugin)?|hooks)\//.test(path) && !run.has(path));
+}
+
 /** The files are the repository's, so a script that was changed there stands, and a form without a script goes. */
 export function withRecord(workspace: Workspace, record: HooklineRecord, folder: string): Workspace {
   const present: Rename = (path) => (Object.hasOwn(workspace.files, folder + path) ? folder + path : undefined);
@@ -55,11 +64,12 @@ export function withRecord(workspace: Workspace, record: HooklineRecord, folder:
     const script = fromRule && present(fromRule);
     return script ? { ...test, fromRule: script } : test;
   });
+  const scenery = new Set(sceneryAmong(Object.keys(record.files ?? {}), workspace));
   return {
     ...workspace,
     ...renameForms(record, present),
     name: record.name ?? workspace.name,
-    files: { ...record.files, ...workspace.files },
+    files: { ...renameKeys(record.files ?? {}, (path) => (scenery.has(path) ? path : undefined)), ...workspace.files },
     parkedHooks: record.parkedHooks?.map((hook) => ({ ...hook, file: folder + hook.file })) ?? [],
     environment: { ...workspace.environment, ...record.environment, pluginDirs: workspace.environment.pluginDirs },
     tests: tests ?? [],
@@ -84,7 +94,7 @@ export function repositoryRecordOf(workspace: Workspace): RepositoryRecord | und
   const text = own(imported, path)?.text ?? "";
   const record = attempt(() => parseRecord(text)).value;
   const earlier = record && text;
-  const held = Object.keys(record?.files ?? {});
+  const held = sceneryAmong(Object.keys(record?.files ?? {}), workspace);
   const scenery = held.filter((file) => Object.hasOwn(workspace.files, file) && !Object.hasOwn(imported, file));
   const rename: Rename = (file) => {
     const rest = file.slice(folder.length);

@@ -12,6 +12,9 @@ export interface Location {
 
 const holds = ({ mount }: Root, path: string): boolean => (mount === "" ? !/^~?\//.test(path) : path.startsWith(mount));
 
+/** Files that came without a folder say nothing of their neighbours, so with no roots nothing is inside. */
+export const isInRoots = (roots: Root[], path: string): boolean => roots.some((root) => holds(root, path));
+
 export function locate({ baseline }: Workspace, path: string): Location {
   const roots = baseline?.roots.length ? baseline.roots : [{ name: "", folder: "", mount: "" }];
   const [root] = roots.filter((each) => holds(each, path)).sort((one, other) => other.mount.length - one.mount.length);
