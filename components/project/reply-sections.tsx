@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode, type RefObject } from "react";
 import { Checkbox } from "@/components/ui/fields";
+import { Segmented } from "@/components/ui/segmented";
 import { groupBy } from "@/lib/claude/group-by";
 import type { OutsideRequest } from "@/lib/claude/session/trace";
 import type { McpReply } from "@/lib/claude/environment";
@@ -7,6 +8,12 @@ import { CheckedInput, NumberInput, SecondsInput, TextBox } from "./inputs";
 import { AddButton, Rows, Section } from "./section";
 import { useOutsideCalls } from "./use-outside-calls";
 import { unusedName, useSetting, type Save } from "./use-setting";
+
+const SERVER_STATES = [
+  { value: "answers", label: "Answers" },
+  { value: "refused", label: "Is down" },
+  { value: "unresolved", label: "Not found" },
+] as const;
 
 interface McpRow {
   server: string;
@@ -39,7 +46,7 @@ export function HttpSection(): ReactNode {
     <Section
       ref={section}
       title="HTTP replies"
-      hint="No server is called. Without a reply, a hook gets an empty 200."
+      hint="For `http` hooks, `curl`, `wget`, `fetch` and `urllib`. Nothing is sent. Without a reply, an `http` hook gets an empty 200 and a script cannot connect."
       action={
         <AddButton aria-label="Add an HTTP reply" onClick={() => save({ ...replies, [suggestion]: { status: 200 } })} />
       }
@@ -63,22 +70,33 @@ export function HttpSection(): ReactNode {
               }
               onChange={(text) => update([text.trim(), reply], "url")}
             />
-            <NumberInput
-              label="Status"
-              range={[200, 599]}
-              value={reply.status ?? 200}
-              onChange={(status) => update([url, { ...reply, status }], "status")}
+            <Segmented
+              label="The server"
+              className="mt-5"
+              options={SERVER_STATES}
+              value={reply.failure ?? "answers"}
+              onChange={(state) => update([url, { ...reply, failure: state === "answers" ? undefined : state }])}
             />
+            {!reply.failure && (
+              <NumberInput
+                label="Status"
+                range={[200, 599]}
+                value={reply.status ?? 200}
+                onChange={(status) => update([url, { ...reply, status }], "status")}
+              />
+            )}
             <SecondsInput
               value={reply.delaySeconds}
               onChange={(delaySeconds) => update([url, { ...reply, delaySeconds }], "seconds")}
             />
-            <TextBox
-              label="Body"
-              className="grow-3 basis-64"
-              value={reply.body}
-              onChange={(body) => update([url, { ...reply, body }], "body")}
-            />
+            {!reply.failure && (
+              <TextBox
+                label="Body"
+                className="grow-3 basis-64"
+                value={reply.body}
+                onChange={(body) => update([url, { ...reply, body }], "body")}
+              />
+            )}
           </>
         )}
       </Rows>

@@ -1,4 +1,5 @@
-import { sampleTranscript, transcriptPath } from "@/lib/claude/session/transcript";
+import { transcriptPath } from "@/lib/claude/protocol/envelope";
+import { sampleTranscript } from "@/lib/claude/session/sample-transcript";
 import type { Workspace } from "@/lib/workspace/format";
 import { workspacePath } from "@/lib/machine/paths";
 import { movePath, putFile } from "@/lib/workspace/file-edits";

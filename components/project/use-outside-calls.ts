@@ -8,6 +8,8 @@ export function useOutsideCalls(): { programs: ProgramCall[]; requests: OutsideR
   const hooks = trace?.steps.flatMap((step) => (step.kind === "event" ? step.hooks : [])) ?? [];
   return {
     programs: hooks.flatMap(({ process }) => process?.programCalls ?? []),
-    requests: hooks.flatMap(({ request }) => request ?? []),
+    requests: hooks.flatMap(
+      ({ request, process }) => request ?? process?.requests?.map((sent) => ({ kind: "http" as const, ...sent })) ?? [],
+    ),
   };
 }

@@ -19,6 +19,7 @@ import { HANDLER_CHECKS } from "./rules/handlers";
 import { INTENT_CHECKS } from "./rules/intent";
 import { LAUNCH_CHECKS } from "./rules/launch";
 import { matchers } from "./rules/matchers";
+import { missingFiles } from "./rules/needs";
 import { PATH_CHECKS } from "./rules/paths";
 import { QUOTING_CHECKS } from "./rules/quoting";
 import { repeatedScripts } from "./rules/repeats";
@@ -42,6 +43,7 @@ const HOOK_CHECKS: HookCheck[] = [
   stopLoop,
 ];
 const SOURCE_CHECKS: SourceCheck[] = [
+  missingFiles,
   ...DIALECT_CHECKS,
   ...STDIN_CHECKS,
   ...VARIABLE_CHECKS,

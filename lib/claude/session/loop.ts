@@ -103,6 +103,8 @@ export async function converse(session: ScriptedSession, script: Turn, opening: 
   for (let blocks = 0; ; blocks++) {
     await reply(session, text);
     const stop = await fire(session, stopEvent, { stop_hook_active: blocks > 0, last_assistant_message: text });
+    const commands = stop.step.hooks.flatMap(({ launch }) => launch?.argv.at(-1) ?? []);
+    session.record((transcript, place) => transcript.stopSummary(place, commands));
     if (stop.halted || !stop.blocked) return text;
     if (blocks >= (cap > 0 ? cap : UNCAPPED_ROUNDS)) {
       if (cap > 0) overrule(stop.step, cap);

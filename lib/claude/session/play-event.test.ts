@@ -104,7 +104,10 @@ describe("the scene", () => {
   test("a transcript is there, and the workspace's own wins", async () => {
     const hooks = [command(`jq -r .type "$(jq -r .transcript_path)"`)];
     const stop = { hook_event_name: "Stop" };
-    expect((await playOne(stop, { hooks })).stdout).toBe("user\nassistant\nuser\nassistant\n");
+    const { stdout } = await playOne(stop, { hooks });
+    expect(stdout.match(/^(user|assistant)$/gm)).toEqual(["user", "assistant", "user", "assistant"]);
+    expect(stdout).toMatch(/^mode\n[^]*assistant\n$/);
+    expect((await playOne({ hook_event_name: "UserPromptSubmit" }, { hooks })).stdout).toMatch(/system\n$/);
     const files = { [transcriptPath("/home/user/project")]: '{"type":"mine"}' };
     expect((await playOne(stop, { hooks, files })).stdout).toBe("mine\n");
   });

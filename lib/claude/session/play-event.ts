@@ -12,7 +12,7 @@ import { Memory, newConversation } from "./parts";
 import { toUser, type Session } from "./state";
 import { resultText } from "./tools/result";
 import type { EventStep } from "./trace";
-import { sampleTranscript } from "./transcript";
+import { sampleTranscript } from "./sample-transcript";
 import { createdFolder } from "./worktree";
 
 function payloadFault({ hook_event_name: event, tool_name, tool_input }: JsonObject): string | undefined {

@@ -82,6 +82,7 @@ export async function playSession(
     "You exit",
     lost.map((message) => ({ ...message, undelivered: true })),
   );
+  if (!session.conversation.transcript.isEmpty) session.record((transcript, place) => transcript.endSession(place));
   if (hookMadeIt) await fire(session, "WorktreeRemove", { worktree_path: session.folders.projectDir });
   await fire(session, "SessionEnd", { reason: "prompt_input_exit" });
 }

@@ -1,3 +1,4 @@
+import type { JsonObject } from "@/lib/claude/protocol/json";
 import type { Definition } from "@/lib/claude/settings/definitions";
 import type { Turn } from "@/lib/claude/scenario";
 import { textAt } from "./disk";
@@ -27,6 +28,15 @@ function attachments(session: ScriptedSession, prompt: string): string[] {
   });
 }
 
+/** What the prompt's hooks printed, as the transcript keeps it. */
+function printedBy({ step }: Fired): JsonObject[] {
+  return step.hooks.flatMap(({ process }) => {
+    if (process?.exitCode !== 0 || process.stdout === "") return [];
+    const { stdout, stderr, exitCode } = process;
+    return { hookName: step.summary, hookEvent: step.event, content: stdout.trim(), stdout, stderr, exitCode };
+  });
+}
+
 async function expandSlash(
   session: ScriptedSession,
   prompt: string,
@@ -50,6 +60,7 @@ export async function submitPrompt(session: ScriptedSession, prompt: string, scr
   if (endsPrompt(session, submitted)) return;
   const text = slash && skill ? await expandSlash(session, prompt, skill, slash.args) : prompt;
   if (text === undefined) return session.retract(submitted.step);
-  session.record((transcript, place) => transcript.user(place, text));
+  session.record((transcript, place) => transcript.prompt(place, text, printedBy(submitted)));
   await converse(session, script, [text, ...attachments(session, prompt)]);
+  session.record((transcript, place) => transcript.endTurn(place));
 }

@@ -143,6 +143,7 @@ export class ScriptedSession extends Session {
       gitBranch,
       model: this.model,
       isSidechain: agent !== undefined,
+      permissionMode: this.grants.mode,
     };
     const path = agent ? `${this.stateFolder}/subagents/agent-${agent.id}.jsonl` : `${this.stateFolder}.jsonl`;
     putFile(this.fs, path, rows(transcript, place), true);

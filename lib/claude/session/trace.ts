@@ -22,7 +22,7 @@ export interface Message {
 
 /** What a handler that is not a command would send. Nothing is sent: the reply is scripted. */
 export type OutsideRequest =
-  | { kind: "http"; url: string; headers: Record<string, string>; body: string }
+  | { kind: "http"; method?: string; url: string; headers: Record<string, string>; body: string }
   | { kind: "mcp_tool"; server: string; tool: string; input: unknown }
   | { kind: "prompt" | "agent"; prompt: string; model?: string };
 

@@ -1,5 +1,9 @@
 import { listHooks } from "@/lib/claude/settings/entries";
-import { scriptsOf } from "@/lib/claude/settings/scripts";
+import { own } from "@/lib/claude/protocol/json";
+import { pathRootsOf, scriptsOf, type PathRoots } from "@/lib/claude/settings/scripts";
+import { languageOf } from "@/lib/workspace/code/language";
+import { unmetNeeds } from "@/lib/workspace/code/needs";
+import { outlineScript } from "@/lib/workspace/code/outline";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, folderOf } from "@/lib/machine/paths";
 import { isWorkspacePath } from "@/lib/workspace/paths";
@@ -15,10 +19,24 @@ const LAUNCHERS: [RegExp, string][] = [
   [/./, "bash "],
 ];
 
-/** The scripts that hooks name and the workspace lacks. */
+function missingBehind({ files }: Workspace, file: string, roots: PathRoots): string[] {
+  const text = own(files, file)?.text;
+  if (text === undefined) return [file];
+  const language = languageOf(file, text);
+  return unmetNeeds({ file, text, language, script: outlineScript(language, text) }, files, roots).map(
+    ({ path }) => path,
+  );
+}
+
+/** The scripts that hooks name and the workspace lacks, and the files that its scripts cannot do without. */
 export function missingScripts(workspace: Workspace): string[] {
-  const scripts = listHooks(workspace).flatMap((entry) => scriptsOf(workspace, entry));
-  return [...new Set(scripts.filter(({ path, exists }) => !exists && isWorkspacePath(path)).map(({ path }) => path))];
+  const scripts = new Map(
+    listHooks(workspace).flatMap((entry) =>
+      scriptsOf(workspace, entry).map(({ path }) => [path, pathRootsOf(workspace, entry)]),
+    ),
+  );
+  const missing = [...scripts].flatMap(([path, roots]) => missingBehind(workspace, path, roots));
+  return [...new Set(missing.filter(isWorkspacePath))];
 }
 
 /** Gives each loose file the path at which a hook expects it. The others go beside those, or else into the hooks folder. */

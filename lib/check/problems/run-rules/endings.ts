@@ -9,6 +9,7 @@ import { insertion, written, type Source } from "../code/source";
 import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
 import { couldMeanToBlock, exitOneDraft, exitOnesIn } from "../rules/intent";
+import { mishapDrafts, runawayDrafts } from "./mishaps";
 
 const NOT_FOUND = /([\w.+-]+): (?:command )?not found/;
 const TOOL_ERROR =
@@ -203,16 +204,23 @@ function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending
   };
 }
 
-/** What the way in which a process ended says about it. */
-export function endingDrafts(hook: Hook, { process, reasons, outcome, step }: RunInStep): Draft[] {
-  if (!process || process.timedOut) return [];
-  const missing =
-    misplacedFile(hook, process.stderr.replaceAll(`${step.payload.cwd}/`, "")) ?? missingProgram(hook, process);
+function exitDrafts(hook: Hook, process: RunResult, { reasons, outcome }: RunInStep): Draft[] {
+  const missing = missingProgram(hook, process);
   if (missing) return [missing];
   if (process.exitCode === 0) return outcome === "no-objection" ? swallowedExit(hook, process) : [];
-  // What the playground lacks is not the hook's fault.
+  // The failure may come of what the playground lacks, which its caveat says.
   if (process.caveats.length > 0 || reasons.some(({ code }) => code === "exit-code-overridden")) return [];
   const ending = endingOf(hook, process);
   if (process.exitCode === 2) return outcome === "no-objection" ? [] : [accidentalBlock(process, ending) ?? []].flat();
   return [failure(hook, process, ending)];
+}
+
+/** What the way in which a process ended says about it. An error that explains the ending stands in its place. */
+export function endingDrafts(hook: Hook, run: RunInStep): Draft[] {
+  const { process, step } = run;
+  if (!process) return [];
+  const misplaced = misplacedFile(hook, process.stderr.replaceAll(`${step.payload.cwd}/`, ""));
+  const causes = [...(misplaced ? [misplaced] : mishapDrafts(hook, process)), ...runawayDrafts(hook, process)];
+  const isExplained = process.timedOut || causes.some(({ severity }) => severity === "error");
+  return isExplained ? causes : [...causes, ...exitDrafts(hook, process, run)];
 }

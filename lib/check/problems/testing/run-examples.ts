@@ -21,7 +21,29 @@ const thenShell = (tool, command) => ({
   ],
 });
 
+const LIBRARY = { files: { ".claude/hooks/lib.sh": `refuse() { ${REFUSE}; }`, ".claude/hooks/rules.py": "CODE = 2" } };
+
 export const RUN_EXAMPLES = [
+  example(
+    "missing-file",
+    (name) => withBash(`source "$(dirname "$0")/${name}"\nrefuse`, LIBRARY),
+    ["lbi.sh", "lib.sh"],
+    FAILS,
+  ),
+  example(
+    "missing-file",
+    (name) => withPython(`from ${name} import CODE\nprint("no", file=sys.stderr)\nsys.exit(CODE)`, LIBRARY),
+    ["rulez", "rules"],
+    FAILS,
+  ),
+  example("never-ends", (body) => withBash(`check() { ${body}; }\ncheck`), ["check", REFUSE], FAILS),
+  example(
+    "exit-before-flush",
+    (end) =>
+      withNode(`console.log(JSON.stringify(${JSON.stringify(DENY)}).replace("{", "{" + " ".repeat(3e5)));\n${end}`),
+    ["process.exit(0);", ""],
+    SILENT,
+  ),
   example(
     "exit-2-outranks-the-answer",
     (code) => withBash(`${say(specific({ permissionDecision: "ask" }))}\nexit ${code}`),

@@ -1,0 +1,70 @@
+import { commandWords, type CommandWord } from "@/lib/claude/settings/command-words";
+import { pathOfWord, type PathRoots } from "@/lib/claude/settings/scripts";
+import { baseName, machinePath, parentFolder } from "@/lib/machine/paths";
+import type { Span } from "./tree";
+
+/** A file that a script cannot do without. */
+export interface Need extends Span {
+  /** A workspace path. */
+  path: string;
+  verb: "source" | "import" | "open";
+}
+
+const OWN_NAME = String.raw`"?\$\{?(?:0|BASH_SOURCE(?:\[0\])?)(?::-\$0)?\}?"?`;
+const REAL_NAME = String.raw`"?\$\((?:realpath|readlink -f) (?:-- )?${OWN_NAME}\)"?`;
+/** The usual ways for a script to name its own folder. */
+const OWN_FOLDER = new RegExp(
+  String.raw`\$\(dirname (?:-- )?(?:${OWN_NAME}|${REAL_NAME})\)|\$\{(?:0|BASH_SOURCE(?:\[0\])?)%/\*\}`,
+  "g",
+);
+const ENTERED = /\$\( *cd (?:-- |-P )?"?\$\{HERE_*\}([\w./-]*)"?[^()\n]{0,40}?pwd(?: -P)? *\)/g;
+const READERS = /^(cat|grep|jq|awk|head|tail|(ba|da)?sh|python3?|node)$/;
+const LONGEST_PATH = 4096;
+
+/** Puts a variable of the same length in place of each, so that offsets hold. */
+function withOwnFolderNamed(text: string): string {
+  const variable = (length: number): string => `\${${"HERE".padEnd(length - 3, "_")}}`;
+  return text
+    .replace(OWN_FOLDER, ({ length }) => variable(length))
+    .replace(ENTERED, ({ length }, rest: string) => variable(length - rest.length) + rest);
+}
+
+/** A file that the script tests for, makes, or is ready to do without. */
+function isOptional(text: string, { value, start, end }: CommandWord): boolean {
+  const marks = [baseName(value), text.slice(start, end)];
+  const isGuard = (line: string): boolean => /(\[|test) +(! +)?-[efrsx] |\btouch |\|\| *(true|:)/.test(line);
+  return text.split("\n").some((line) => isGuard(line) && marks.some((mark) => line.includes(mark)));
+}
+
+/** The files that a shell script sources, and those beside it that it reads, as far as its text says where they are. */
+export function shellNeeds(file: string, text: string, roots: PathRoots): Need[] {
+  const named = withOwnFolderNamed(text);
+  const ownFolder = parentFolder(machinePath(file, roots.projectDir));
+  const variables = new Map<string, string>();
+  const fill = (value: string): string =>
+    value.replace(/^\$\{(\w+)\}/, (all, name: string) =>
+      /^HERE_*$/.test(name) ? ownFolder : (variables.get(name) ?? all),
+    );
+  const words = commandWords(named);
+  const made = new Set<string>();
+  const needs: Need[] = [];
+  let program = "";
+  for (const word of words) {
+    const value = fill(word.value).slice(0, LONGEST_PATH);
+    const isSourced = word.role === "argument" && (program === "source" || program === ".");
+    if (word.role === "program" || isSourced) program = isSourced ? "" : value;
+    if (word.role === "output") made.add(value);
+    if (word.role === "assigned") {
+      const name = /(\w+)=$/.exec(named.slice(Math.max(word.start - 100, 0), word.start))?.[1] ?? "";
+      // A variable that is set twice depends on the run.
+      variables.set(name, variables.has(name) ? "$" : value);
+    }
+    const isOwn = value.startsWith(`${ownFolder}/`) && !word.value.startsWith("${CLAUDE_PROJECT_DIR}");
+    const isRead = isOwn && word.role === "argument" && READERS.test(program);
+    // Where a relative path leads depends on the working folder.
+    const path = (isSourced || isRead) && /^[/~$]/.test(value) ? pathOfWord(value, roots) : undefined;
+    if (path === undefined || isOptional(named, word)) continue;
+    needs.push({ start: word.start, end: word.end, path, verb: isSourced ? "source" : "open" });
+  }
+  return needs.filter(({ path }) => !made.has(machinePath(path, roots.projectDir)));
+}
