@@ -1,0 +1,76 @@
+import { EVENTS, isEventName, traitsOf } from "@/lib/claude/protocol/events";
+import { own } from "@/lib/claude/protocol/json";
+import { FIELD_LABELS } from "@/lib/workspace/compose/fields";
+import type { Comparison, Condition, Rule } from "@/lib/workspace/compose/rule";
+import { code, saying } from "./words";
+
+const VERBS: Record<Comparison, [plain: string, negated: string]> = {
+  runs: ["runs", "does not run"],
+  only: ["is only", "is more than"],
+  is: ["is", "is not"],
+  contains: ["contains", "lacks"],
+  glob: ["matches", "does not match"],
+  regex: ["matches", "does not match"],
+};
+
+const fieldName = (field: string): string => own(FIELD_LABELS, field) ?? code(field);
+
+const valueOf = ({ test, value, words = "" }: Condition): string => code(test === "runs" ? `${value} ${words}` : value);
+
+function clauses(conditions: Condition[]): string {
+  return conditions
+    .map((condition, index) => {
+      const { field, test, not, or } = condition;
+      const subject = field === conditions[index - 1]?.field ? "" : `${fieldName(field)} `;
+      const join = index === 0 ? "if" : or ? "or" : "and";
+      return ` ${join} ${subject}${VERBS[test][not ? 1 : 0]} ${valueOf(condition)}`;
+    })
+    .join("");
+}
+
+/** A command that the rule names can be its object: "Blocks `rm -rf`". */
+function namedCommands(conditions: Condition[]): string | undefined {
+  const names = ({ test, not, or }: Condition, index: number): boolean =>
+    (test === "runs" || test === "only") && !not && (index === 0 || or === true);
+  return conditions.length > 0 && conditions.every(names) ? conditions.map(valueOf).join(" or ") : undefined;
+}
+
+function refusal(event: string): string {
+  if (traitsOf(event).sendsBack) return "Sends Claude back";
+  return isEventName(event) && EVENTS[event].blocks === null ? "Has Claude fix it" : "Blocks";
+}
+
+function deed({ event, action }: Rule): string {
+  switch (action.kind) {
+    case "block":
+      return refusal(event);
+    case "ask":
+      return "Asks first";
+    case "allow":
+      return "Allows";
+    case "rewrite":
+      return action.how === "replace"
+        ? `Rewrites ${code(action.find)} to ${code(action.text)}`
+        : `Rewrites the ${code(action.key)}`;
+    case "context":
+      return `Tells Claude ${saying(action.message)}`;
+    case "warn":
+      return `Warns you ${saying(action.message)}`;
+    case "notify":
+      return "Notifies you";
+    case "log":
+      return `Logs ${action.field ? fieldName(action.field) : "the payload"} to ${code(action.file)}`;
+    case "run":
+      return `Runs ${code(action.command)}`;
+    case "require":
+      return `Requires ${code(action.command)} to pass`;
+  }
+}
+
+export function ruleSentence(rule: Rule): string {
+  const does = deed(rule);
+  const commands = namedCommands(rule.conditions);
+  if (commands && does === "Asks first") return `Asks before ${commands}`;
+  if (does !== "Blocks" && does !== "Allows") return does + clauses(rule.conditions);
+  return commands ? `${does} ${commands}` : does + (clauses(rule.conditions) || " every time");
+}
