@@ -14,7 +14,7 @@ const foldersIn = (parent) =>
 // Lowest first. A folder imports only from the tiers before its own, types included.
 const ROOMS = ["shell", "machine", "claude", "workspace", "check", "content", "sandbox", "cli"].map((room) => [room]);
 const CLAUDE = [["protocol"], ["permissions"], ["settings"], ["session"]];
-const SHARED_COMPONENTS = [["ui"], ["store"], ["editor", "site", "tests"], ["results"]];
+const SHARED_COMPONENTS = [["ui"], ["store"], ["editor", "lifecycle", "site", "tests"], ["results"]];
 const FEATURES = foldersIn("components").filter((name) => ![...SHARED_COMPONENTS.flat(), "playground"].includes(name));
 const COMPONENTS = [...SHARED_COMPONENTS, FEATURES, ["playground"]];
 

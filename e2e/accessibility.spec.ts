@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { downloadFrom, openDialog } from "./support/files";
-import { commandBox, expectVerdict, lifecycle, monaco, openPlayground } from "./support/playground";
+import { card, commandBox, expectVerdict, lifecycle, monaco, openPlayground } from "./support/playground";
 import { readingRoutes, routesOfEachKind } from "./support/routes";
 
 async function seriousFaults(page) {
@@ -37,11 +37,15 @@ for (const colorScheme of ["light", "dark"]) {
       await openPlayground(page);
       await expect(monaco(page)).toContainText("ended here");
       const faults = await seriousFaults(page);
-      for (const name of [/^Tests/, "Stress", "Environment", "settings.json", "Session", "Files"]) {
+      for (const name of [/^Tests/, "Stress", "Environment", "settings.json", "Files", "Session"]) {
         await page.getByRole("tab", { name }).click();
         await page.waitForLoadState("networkidle");
         faults.push(...(await seriousFaults(page)));
       }
+      await page.getByRole("button", { name: "Map", exact: true }).click();
+      await page.getByRole("button", { name: "Add a recipe" }).click();
+      await expect(page.getByLabel("Search the recipes")).toBeFocused();
+      faults.push(...(await seriousFaults(page)));
       for (const name of ["Import", "Share", "Export"]) {
         await expect(await openDialog(page, name)).toBeVisible();
         faults.push(...(await seriousFaults(page)));
@@ -88,9 +92,7 @@ test.describe("on a phone", () => {
     await expectVerdict(page, "no-objection");
 
     await page.getByRole("navigation", { name: "Panes" }).getByRole("button", { name: "Lifecycle" }).tap();
-    await lifecycle(page)
-      .getByRole("button", { name: /^block-rm/ })
-      .tap();
+    await card(page, "Blocks rm -rf").tap();
     await expect(monaco(page)).toContainText("RUNS=");
     expect(await overflows(page)).toBe(false);
     expect(await seriousFaults(page)).toEqual([]);

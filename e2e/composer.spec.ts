@@ -6,6 +6,7 @@ import {
   monaco,
   openPlayground,
   replaceInEditor,
+  showMoreSettings,
   workspaceWith,
 } from "./support/playground";
 
@@ -29,6 +30,7 @@ test("a rule typed into the form becomes a script that catches one command and p
   await expectVerdict(page, "blocked");
 
   await commandBox(page).fill("git -C . push --dry-run");
+  await composer(page).hover();
   await composer(page).getByRole("button", { name: "Add an “and” condition" }).click();
   await choose(page, "Test 2", "does not contain");
   await control(page, "Value 2").fill("--dry-run");
@@ -38,6 +40,7 @@ test("a rule typed into the form becomes a script that catches one command and p
 
   await composer(page).getByRole("button", { name: "Remove condition 2" }).click();
   await choose(page, "Then", "ask me first");
+  await showMoreSettings(page);
   await composer(page).getByRole("radio", { name: "Node" }).check();
   await expect(page.getByRole("tab", { name: "ask-git-push.mjs" })).toBeVisible();
   await expectVerdict(page, "asks");
@@ -45,6 +48,7 @@ test("a rule typed into the form becomes a script that catches one command and p
 
 test("the event, matcher and actions follow the intent, and undo takes it back", async ({ page }) => {
   await openPlayground(page);
+  await showMoreSettings(page);
   await choose(page, "When", "Claude is about to edit or write a file");
   await expect(control(page, "Matcher")).toHaveValue("Edit|Write");
   await expect(page.getByLabel("tool_input.file_path", { exact: true })).toHaveValue(/migrations/);
@@ -105,6 +109,7 @@ test("any hook's handler can be edited, and keeps the fields that the form does 
 test("a PowerShell hook can be composed, and says that it is not run", async ({ page }) => {
   await openPlayground(page);
   expect((await new AxeBuilder({ page }).include("[aria-label=Composer]").analyze()).violations).toEqual([]);
+  await showMoreSettings(page);
   await composer(page).getByRole("radio", { name: "PowerShell" }).click();
   await page.getByRole("button", { name: "Use PowerShell" }).click();
   await composer(page).getByRole("textbox", { name: "Command" }).fill("Write-Output hi");

@@ -5,6 +5,7 @@ import {
   monaco,
   openPlayground,
   replaceInEditor,
+  showPayloadOptions,
   workspaceWith,
 } from "./support/playground";
 
@@ -19,6 +20,7 @@ test("opens on a verdict with its readers and reasons, and marks the deciding li
   await expect(monaco(page).locator(".view-line", { hasText: "ended here" })).toContainText("exit 2");
   await expect(monaco(page).locator(".line-taken").first()).toBeVisible();
 
+  await showPayloadOptions(page);
   await page.getByLabel("Tool", { exact: true }).selectOption("Write");
   await expectVerdict(page, "never-started");
   await expect(region(page, "Why")).toContainText("Write");
@@ -26,6 +28,7 @@ test("opens on a verdict with its readers and reasons, and marks the deciding li
 
 test("the payload is one thing as a form and as JSON, and broken JSON loses nothing", async ({ page }) => {
   await openPlayground(page);
+  await showPayloadOptions(page);
   await page.getByRole("radio", { name: "JSON" }).check();
   await expect(monaco(page, /^Payload/)).toContainText("session_id");
   await replaceInEditor(
@@ -42,6 +45,7 @@ test("the payload is one thing as a form and as JSON, and broken JSON loses noth
 
 test("an answer typed by hand shows what it would do", async ({ page }) => {
   await openPlayground(page);
+  await showPayloadOptions(page);
   await page.getByRole("checkbox", { name: /by hand/ }).check();
   await expectVerdict(page, "failed");
   await page.getByLabel("Exit code").fill("2");
@@ -97,4 +101,16 @@ test("editing a CRLF script keeps its line ends, so the verdict stays true", asy
   await page.keyboard.type("# note");
   await expect(monaco(page)).toContainText("# note");
   await expectVerdict(page, "failed");
+});
+
+test("one click tries an example that the hook catches, or one that it lets through", async ({ page }) => {
+  await openPlayground(page, withScript("#!/bin/bash\ngrep -q 'kubectl delete' && exit 2\nexit 0\n"));
+  const own = await commandBox(page).inputValue();
+  await page.getByRole("button", { name: "Try a few examples" }).click();
+  await page.getByRole("button", { name: "Caught kubectl delete" }).click();
+  await expectVerdict(page, "blocked");
+  await page.getByRole("button", { name: "Let through ls -la" }).click();
+  await expectVerdict(page, "no-objection");
+  await page.getByRole("button", { name: "Put back" }).click();
+  await expect(commandBox(page)).toHaveValue(own);
 });

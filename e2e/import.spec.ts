@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { script, settingsWith } from "@/lib/workspace/testing/workspaces";
 import { openDialog, upload, writeTree } from "./support/files";
-import { commandBox, expectVerdict, lifecycle, openPlayground } from "./support/playground";
+import { closeMap, commandBox, expectVerdict, lifecycle, openPlayground } from "./support/playground";
 
 const SETTINGS = settingsWith([["PreToolUse", "Bash", script("garde-é.sh")]]);
 const GUARD = "#!/bin/sh\necho 'Not today' >&2\nexit 2\n";
@@ -18,7 +18,8 @@ const choose = (...files) => dialog.getByLabel("Files to import").setInputFiles(
 
 async function expectGuardRuns(page) {
   await dialog.getByRole("button", { name: "Open as a new workspace" }).click();
-  await expect(lifecycle(page)).toContainText("garde-é");
+  await expect(lifecycle(page).getByRole("region", { name: "Map" })).toContainText("garde-é");
+  await closeMap(page);
   await expect(
     page
       .getByRole("main")

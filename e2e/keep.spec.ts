@@ -184,7 +184,7 @@ for (const way of ["link", "saved workspace"]) {
 }
 
 test("says what the page is for on a first visit, and not once there is work to come back to", async ({ page }) => {
-  const welcome = page.getByText("Build and test Claude Code hooks.");
+  const welcome = page.getByText("Build and test Claude Code hooks.").filter({ visible: true });
   await openPlayground(page);
   await commandBox(page).fill("ls");
   await expectVerdict(page, "no-objection");

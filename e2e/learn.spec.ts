@@ -58,7 +58,7 @@ test("a cell of an event's table opens its run", async ({ page }) => {
     .last()
     .click();
   await expectVerdict(page, "blocked");
-  await expect(page.getByLabel("Event to try")).toHaveValue("Stop");
+  await expect(page.getByRole("region", { name: "Payload" }).getByRole("heading")).toHaveText("Stop");
 });
 
 test.describe("without scripts", () => {

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { downloadFrom, openDialog, writeTree } from "./support/files";
-import { commandBox, expectVerdict, lifecycle, monaco, openPlayground, verdict } from "./support/playground";
+import { card, commandBox, expectVerdict, lifecycle, monaco, openPlayground, verdict } from "./support/playground";
 
 const EXISTING = '{\n    "model": "opus",\n    "permissions": { "deny": ["WebFetch"] }\n}\n';
 
@@ -15,9 +15,7 @@ async function expectCommands(page, verdicts) {
 
 test("from an empty timeline to a proven hook in the user's own settings", async ({ page, browser }, info) => {
   await openPlayground(page);
-  await lifecycle(page)
-    .getByRole("button", { name: /^block-rm/ })
-    .press("Delete");
+  await card(page, "Blocks rm -rf").press("Delete");
   await expectVerdict(page, "never-started");
 
   await lifecycle(page).getByRole("button", { name: "Add a hook to PreToolUse" }).click();

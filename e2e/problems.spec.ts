@@ -5,7 +5,7 @@ import { strToU8, zipSync } from "fflate";
 import { bash, REFUSE, SCRIPT, SETTINGS, withBash } from "@/lib/check/problems/testing/setups";
 import { install } from "@/lib/check/tests/testing/install";
 import { downloadFrom, openDialog, upload } from "./support/files";
-import { commandBox, expectVerdict, openPlayground } from "./support/playground";
+import { closeMap, commandBox, expectVerdict, openPlayground, showDetails } from "./support/playground";
 
 const NAIVE = `jq -r .tool_input.command | grep -q 'rm -rf' && { ${REFUSE}; }\nexit 0`;
 
@@ -29,6 +29,7 @@ test("imports a broken setup, fixes it by clicks and exports it", async ({ page 
     .setInputFiles(upload("setup.zip", zipSync({ [SETTINGS]: strToU8(settings), [SCRIPT]: strToU8(script) })));
   await expect(importing).toContainText("2 files read");
   await importing.getByRole("button", { name: "Open as a new workspace" }).click();
+  await closeMap(page);
 
   const problems = page.getByRole("list", { name: "Problems" });
   await expect(problems).toContainText("skips the whole file");
@@ -84,7 +85,7 @@ test("stresses a guard, opens a row and saves another as a test", async ({ page 
     .getByRole("button", { name: /^Without jq/ })
     .click();
   await expectVerdict(page, "no-objection");
-  await page.getByRole("tabpanel").getByRole("button", { name: "Put back" }).click();
+  await page.getByRole("main").getByRole("button", { name: "Put back" }).click();
   await expectVerdict(page, "blocked");
 
   await row(/rm -fr build/)
@@ -114,6 +115,7 @@ test("saves, edits, reruns, exports and deletes tests", async ({ page }, testInf
   await expectVerdict(page, "blocked");
 
   const cwd = install(withBash(NAIVE, { matcher: "Bash" }), testInfo.outputPath("project"));
+  await showDetails(page);
   await page.getByRole("button", { name: "Copy as command" }).click();
   const copied = spawnSync("bash", ["-c", await page.evaluate(() => navigator.clipboard.readText())], {
     cwd,

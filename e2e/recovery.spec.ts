@@ -1,6 +1,14 @@
 import { expect, test } from "@playwright/test";
 import { openDialog } from "./support/files";
-import { commandBox, expectVerdict, monaco, openPlayground, verdict, workspaceWith } from "./support/playground";
+import {
+  commandBox,
+  expectVerdict,
+  monaco,
+  openPlayground,
+  showPayloadOptions,
+  verdict,
+  workspaceWith,
+} from "./support/playground";
 
 async function typeInEditor(page, text) {
   await monaco(page).locator(".view-lines").click();
@@ -77,6 +85,7 @@ test("the form and the editor share one undo, and When can go and come back", as
 
   await page.getByRole("tab", { name: "settings.json" }).click();
   await expect(monaco(page)).toContainText("PreToolUse");
+  await showPayloadOptions(page);
   await page.getByText("JSON", { exact: true }).click();
   await expect(monaco(page, /^Payload JSON/)).toContainText("session_id");
   expect(errors).toEqual([]);

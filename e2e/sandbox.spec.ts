@@ -9,6 +9,7 @@ import {
   monaco,
   openPlayground,
   replaceInEditor,
+  showMoreSettings,
   verdict,
   workspaceWith,
 } from "./support/playground";
@@ -142,6 +143,7 @@ test("an edit does not wait for a run that is stuck", async ({ page }) => {
 
 test("tests that passed before an edit are not green while the new script hangs", async ({ page }) => {
   await openPlayground(page);
+  await showMoreSettings(page);
   await page.getByRole("radio", { name: "Node", exact: true }).check();
   await expect(monaco(page)).toContainText("/usr/bin/env node");
   const count = page.getByRole("tab", { name: /^Tests/ }).getByText("2/2");

@@ -1,50 +1,41 @@
 "use client";
-import { type ReactNode, useMemo } from "react";
+import { SlidersHorizontal } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
 import { findHook } from "@/components/store/focus";
-import { usePlayground } from "@/components/store/playground";
 import { add } from "@/components/store/hook-actions";
+import { usePlayground } from "@/components/store/playground";
+import { useSentences } from "@/components/store/sentences";
 import { Button } from "@/components/ui/button";
 import { LoadFailed } from "@/components/ui/on-demand";
+import { RichText } from "@/components/ui/rich-text";
 import { useLoaded } from "@/components/ui/use-loaded";
-import { subjectOf } from "@/lib/workspace/compose/fields";
-import { isEventName } from "@/lib/claude/protocol/events";
-import type { HookEntry } from "@/lib/claude/settings/entries";
-import type { Workspace } from "@/lib/workspace/format";
-import { IfRow } from "./if-row";
-import { InRow } from "./in-row";
-import { MoreSettings } from "./more-settings";
-import { ScriptNotice, TestGap } from "./script-notices";
-import { ThenRow } from "./then-row";
-import { type Editing, useHookForm } from "./use-hook-form";
-import { WhenRow } from "./when-row";
+import type * as hookFields from "./hook-fields";
 
-const loadEditing = (): Promise<Editing> => import("@/lib/workspace/compose/editing");
+const loadFields = (): Promise<typeof hookFields> => import("./hook-fields");
 
-interface HookFieldsProps {
-  workspace: Workspace;
-  entry: HookEntry;
-  editing?: Editing;
-}
+const SHOWN_IN_FORM = ["type", "command", "url", "prompt", "server", "tool"];
 
-function HookFields({ workspace, entry, editing }: HookFieldsProps): ReactNode {
-  const form = useHookForm(workspace, entry, editing);
-  const { composed } = form;
-  const {
-    ref: { event },
-    matcher,
-  } = entry;
-  const subject = useMemo(() => (isEventName(event) ? subjectOf(event, matcher) : undefined), [event, matcher]);
-  const ruleProps = composed && subject && { form, rule: composed.rule, subject };
+/** Holds the form's place while it loads. */
+const OUTLINE = Object.entries({ When: "w-1/3", If: "w-4/5", Then: "w-full" }).map(([word, width]) => (
+  <div key={word} aria-hidden className="flex h-7 items-center gap-2">
+    <span className="w-10 shrink-0 font-medium text-muted">{word}</span>
+    <span className={`h-full rounded-md bg-canvas ${width}`} />
+  </div>
+));
+
+function NoHook(): ReactNode {
+  const showDialog = usePlayground((state) => state.showDialog);
   return (
-    <fieldset disabled={!editing} className="flex min-w-0 flex-col gap-2 disabled:**:opacity-100!">
-      <WhenRow form={form} />
-      {ruleProps && <IfRow {...ruleProps} />}
-      <ThenRow form={form} ruleProps={ruleProps} />
-      {ruleProps && <InRow {...ruleProps} />}
-      {composed && <ScriptNotice form={form} composed={composed} />}
-      {composed && <TestGap form={form} composed={composed} />}
-      <MoreSettings form={form} />
-    </fieldset>
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-3 p-4">
+      <div className="grow basis-72">
+        <h2 className="text-base font-semibold">Start with a hook</h2>
+        <p className="text-muted">A hook is a script that Claude Code runs at one of the events in the lifecycle.</p>
+      </div>
+      <Button onClick={() => showDialog("import")}>Bring your own</Button>
+      <Button variant="primary" onClick={() => add()}>
+        Compose a hook
+      </Button>
+    </div>
   );
 }
 
@@ -54,19 +45,39 @@ export function Composer(): ReactNode {
   const selection = usePlayground((state) => state.selection);
   const entry = useMemo(() => findHook(workspace, selection), [workspace, selection]);
   const ready = usePlayground((state) => state.ready);
-  const { value: editing, failed, retry } = useLoaded(ready ? loadEditing : undefined);
+  const sentenceOf = useSentences();
+  const [showsAll, setShowsAll] = useState(false);
+  const { value: fields, failed, retry } = useLoaded(ready ? loadFields : undefined);
+  const otherKeys = Object.keys(entry?.handler ?? {}).filter((key) => !SHOWN_IN_FORM.includes(key));
   return (
-    <section aria-label="Composer" className="@container flex flex-col gap-2 px-3 pt-3 pb-2">
-      {failed && <LoadFailed what="Part of the form" retry={retry} />}
+    <section aria-label="Composer" className="group/form @container flex min-h-0 flex-col">
       {entry ? (
-        <HookFields workspace={workspace} entry={entry} editing={editing} />
+        <>
+          <div className="flex h-9 shrink-0 items-center gap-3 border-b pr-1.5 pl-4">
+            <h2 className="truncate font-semibold">
+              <RichText plain text={sentenceOf(workspace, entry)} />
+            </h2>
+            <span className="w-0 grow truncate font-mono text-[0.6875rem] text-muted">
+              {[entry.ref.file, ...otherKeys].join(" · ")}
+            </span>
+            <Button
+              size="sm"
+              variant="ghost"
+              icon={SlidersHorizontal}
+              title="The event, the matcher, the script's language, the timeout and more"
+              aria-expanded={showsAll}
+              onClick={() => setShowsAll(!showsAll)}
+            >
+              More settings
+            </Button>
+          </div>
+          <div className="relative flex min-h-0 flex-col gap-1.5 overflow-auto px-4 py-2.5 *:shrink-0">
+            {failed && <LoadFailed what="Part of the form" retry={retry} />}
+            {fields ? <fields.HookFields {...{ workspace, entry, showsAll }} /> : OUTLINE}
+          </div>
+        </>
       ) : (
-        <div className="flex items-center justify-between gap-3 pb-1">
-          <p className="text-muted">No hook is selected.</p>
-          <Button variant="primary" onClick={() => add()}>
-            Compose a hook
-          </Button>
-        </div>
+        <NoHook />
       )}
     </section>
   );

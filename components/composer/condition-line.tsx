@@ -7,7 +7,7 @@ import { checkOf, isPathField } from "@/lib/workspace/compose/check";
 import { conditionOn, hasField, type Subject } from "@/lib/workspace/compose/fields";
 import { type Comparison, COMPARISONS, type Condition, type Rule } from "@/lib/workspace/compose/rule";
 import { FieldPicker } from "./field-picker";
-import { Line, Warning, Word } from "./row";
+import { Line, Warning, WHEN_NEAR, Word } from "./row";
 
 const WORDING: Record<Comparison, [plain: string, negated: string, example: string]> = {
   runs: ["runs the program", "does not run the program", "git"],
@@ -128,7 +128,7 @@ export function ConditionLine({
             </span>
           </Line>
         </div>
-        <IconButton icon={X} label={named("Remove condition")} className="mt-0.5" onClick={onRemove} />
+        <IconButton icon={X} label={named("Remove condition")} className={`mt-0.5 ${WHEN_NEAR}`} onClick={onRemove} />
       </div>
       <Warning id={warningId} text={warningFor(condition, rule, subject)} />
     </>

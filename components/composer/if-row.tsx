@@ -1,10 +1,11 @@
+import clsx from "clsx";
 import { Plus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { conditionOn } from "@/lib/workspace/compose/fields";
 import { type Condition, groupByOr, MAX_CONDITIONS } from "@/lib/workspace/compose/rule";
 import { ConditionLine } from "./condition-line";
-import { Hint, Row, Word } from "./row";
+import { Hint, Line, Row, WHEN_NEAR, Word } from "./row";
 import type { RuleProps } from "./use-hook-form";
 
 export function IfRow({ form, rule, subject }: RuleProps): ReactNode {
@@ -23,53 +24,62 @@ export function IfRow({ form, rule, subject }: RuleProps): ReactNode {
     save(rest.toSpliced(position, 1));
   }
 
-  return (
-    <Row word="If">
-      {conditions.map((condition, position) => (
-        <ConditionLine
-          key={position}
-          rule={rule}
-          subject={subject}
-          condition={condition}
-          position={position}
-          onChange={(next, typedIn) => save(conditions.with(position, next), typedIn && `${typedIn} ${position}`)}
-          onRemove={() => remove(position)}
-        />
-      ))}
-      <div
-        className={
-          conditions.length > 0 ? "-my-1 -ml-1.5 flex flex-wrap items-center" : "flex h-7 items-center gap-1.5"
-        }
+  const isEmpty = conditions.length === 0;
+  const adders = (
+    <>
+      <Button
+        ref={addButton}
+        variant="ghost"
+        size="sm"
+        icon={Plus}
+        aria-label={isEmpty ? "Add a condition" : "Add an “and” condition"}
+        disabled={isFull}
+        onClick={() => add()}
       >
-        {conditions.length === 0 && <Word>always</Word>}
+        {isEmpty ? "condition" : "and"}
+      </Button>
+      {!isEmpty && (
         <Button
-          ref={addButton}
           variant="ghost"
           size="sm"
           icon={Plus}
-          aria-label={conditions.length > 0 ? "Add an “and” condition" : "Add a condition"}
+          aria-label="Add an “or” condition"
           disabled={isFull}
-          onClick={() => add()}
+          onClick={() => add(true)}
         >
-          {conditions.length > 0 ? "and" : "condition"}
+          or
         </Button>
-        {conditions.length > 0 && (
-          <Button
-            variant="ghost"
-            size="sm"
-            icon={Plus}
-            aria-label="Add an “or” condition"
-            disabled={isFull}
-            onClick={() => add(true)}
-          >
-            or
-          </Button>
-        )}
-        {isFull && <Hint text={`A rule has ${MAX_CONDITIONS} conditions at most.`} />}
-        {groups.length > 1 && groups.length < conditions.length && (
-          <Hint text="Each “or” starts a new group of “and”s." />
-        )}
+      )}
+    </>
+  );
+
+  return (
+    <Row word="If">
+      <div className="flex gap-1.5 @max-xl:flex-col @xl:items-end">
+        <div className={clsx("flex min-w-0 flex-col gap-1.5", !isEmpty && "grow")}>
+          {isEmpty && (
+            <Line>
+              <Word>always</Word>
+            </Line>
+          )}
+          {conditions.map((condition, position) => (
+            <ConditionLine
+              key={position}
+              rule={rule}
+              subject={subject}
+              condition={condition}
+              position={position}
+              onChange={(next, typedIn) => save(conditions.with(position, next), typedIn && `${typedIn} ${position}`)}
+              onRemove={() => remove(position)}
+            />
+          ))}
+        </div>
+        <div className={clsx("flex h-7 shrink-0 items-center", !isEmpty && WHEN_NEAR)}>{adders}</div>
       </div>
+      {isFull && <Hint text={`A rule has ${MAX_CONDITIONS} conditions at most.`} />}
+      {groups.length > 1 && groups.length < conditions.length && (
+        <Hint text="Each “or” starts a new group of “and”s." />
+      )}
     </Row>
   );
 }

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { Disclosure } from "@/components/ui/disclosure";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { textOf } from "@/lib/claude/protocol/json";
 import { hookSources } from "@/lib/claude/settings/sources";
@@ -53,18 +52,10 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
   const fields = all.filter((field) => !field.required && editing?.fitsHandler(field, handler));
   const switchesLast = fields.toSorted((a, b) => Number(a.control === "switch") - Number(b.control === "switch"));
   const unknown = Object.keys(handler).filter((key) => key !== "type" && !all.some((field) => field.key === key));
-  const inUse = all.filter(({ key, required }) => !required && Object.hasOwn(handler, key)).map(({ key }) => key);
 
   return (
-    <Disclosure
-      summary={
-        <span className="truncate">
-          More settings{" "}
-          <span className="ml-1.5 font-mono font-normal">{[ref.file, ...inUse, ...unknown].join(" · ")}</span>
-        </span>
-      }
-    >
-      <div className="grid gap-x-4 gap-y-3 pb-1 @md:grid-cols-2">
+    <>
+      <div className="mt-1 grid gap-x-4 gap-y-3 border-t pt-3 pb-1 @md:grid-cols-2">
         <Field label="Settings file" hint={AUDIENCES.get(ref.file)}>
           <Select mono value={ref.file} onChange={(event) => form.update({ file: event.target.value })}>
             {Array.from(files, (file) => (
@@ -89,6 +80,6 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
         ))}
       </div>
       {unknown.length > 0 && <Hint text={`Kept as written: ${unknown.map((key) => `\`${key}\``).join(", ")}.`} />}
-    </Disclosure>
+    </>
   );
 }

@@ -2,11 +2,14 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 
+/** For a control that shows once the pointer or the focus is in the form, and always on a touch screen. */
+export const WHEN_NEAR = "pointer-fine:not-group-focus-within/form:not-group-hover/form:invisible";
+
 /** One clause of the rule: its first word in the margin, and its controls beside it. */
 export function Row({ word, children }: { word: string; children: ReactNode }): ReactNode {
   return (
     <div role="group" aria-label={word} className="flex gap-2">
-      <span aria-hidden className="w-10 shrink-0 leading-7 font-semibold">
+      <span aria-hidden className="w-10 shrink-0 leading-7 font-medium text-muted">
         {word}
       </span>
       <div className="flex min-w-0 grow flex-col gap-1.5">{children}</div>

@@ -42,13 +42,25 @@ function RequiredFields({ form }: { form: HookForm }): ReactNode {
 /** A rule's action or, for a hook with no rule, its type and the fields that it cannot do without. */
 export function ThenRow({ form, ruleProps }: { form: HookForm; ruleProps?: RuleProps }): ReactNode {
   const hint = ruleProps && actionHint(ruleProps);
+  const { type, shell } = form.entry.handler;
+  // "Run my own command" is label enough for the command beside it.
+  const isOneLine = !ruleProps && type === "command" && shell !== "powershell";
   return (
     <Row word="Then">
       <Line>
         <ThenSelect form={form} />
         {ruleProps && <ActionFields {...ruleProps} />}
+        {isOneLine && (
+          <div className="w-0 grow basis-64 [&_label>span]:sr-only [&_label+p]:sr-only">
+            <RequiredFields form={form} />
+          </div>
+        )}
       </Line>
-      {ruleProps ? <Warning text={actionProblem(ruleProps.rule.action)} /> : <RequiredFields form={form} />}
+      {ruleProps ? (
+        <Warning text={actionProblem(ruleProps.rule.action)} />
+      ) : (
+        !isOneLine && <RequiredFields form={form} />
+      )}
       {hint && <Hint text={hint} />}
     </Row>
   );

@@ -31,6 +31,12 @@ export function ImportActions({ imported, payloadIndex, onError, onClose }: Acti
   const payload = payloads[payloadIndex] ?? payloads[0];
   const tried = (base: Workspace): Workspace => (payload ? withPayload(base, payload) : base);
 
+  /** A whole set-up opens on the map. A lone script, or one that came with a payload, opens on its run. */
+  function finish(): void {
+    usePlayground.getState().showMap((kind === "setup" || kind === "workspace") && !payload);
+    onClose();
+  }
+
   // Both close the dialog only once the import is stored: a large one would not survive a reload before that.
   async function edit(message: string, change: (current: Workspace) => Workspace): Promise<void> {
     const store = usePlayground.getState();
@@ -40,14 +46,14 @@ export function ImportActions({ imported, payloadIndex, onError, onClose }: Acti
     store.endPreview();
     withUndoToast(message, () => store.change((current) => withNewHookSelected(current, value)));
     await keeper.save();
-    onClose();
+    finish();
   }
 
   async function open(): Promise<void> {
     setSaving(true);
     const { name } = await keeper.add(tried(workspace));
     toast(`Opened “${name}”.${(await library.list()).length > 1 ? " Your other work is in the workspace menu." : ""}`);
-    onClose();
+    finish();
   }
 
   if (kind === "payloads") {

@@ -1,5 +1,6 @@
-import { ChevronDown, ChevronUp } from "lucide-react";
-import { use, type ReactNode } from "react";
+import clsx from "clsx";
+import { ChevronDown, ChevronUp, X } from "lucide-react";
+import { use, useState, type MouseEvent, type ReactNode } from "react";
 import { onDemand } from "@/components/ui/on-demand";
 import { useTestResults } from "@/components/tests/use-test-results";
 import { Badge } from "@/components/ui/badge";
@@ -8,7 +9,7 @@ import { EmptyState, Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Tabs } from "@/components/ui/tabs";
 import { useRun } from "@/components/store/run";
-import { PaneSize } from "./side-pane";
+import { PaneSize, SidePane } from "./side-pane";
 import { usePlayground } from "@/components/store/playground";
 
 const PANELS = {
@@ -16,6 +17,7 @@ const PANELS = {
   tests: onDemand(async () => (await import("@/components/tests/tests-panel")).TestsPanel),
   stress: onDemand(async () => (await import("@/components/stress/stress-panel")).StressPanel),
   environment: onDemand(async () => (await import("@/components/project/environment-panel")).EnvironmentPanel),
+  files: onDemand(async () => (await import("@/components/project/file-tree")).FileTree),
 };
 
 function ProblemCount(): ReactNode {
@@ -35,15 +37,23 @@ function TestCount(): ReactNode {
   );
 }
 
-function SizeButton(): ReactNode {
+function fold({ currentTarget }: MouseEvent): void {
+  currentTarget.closest("[data-checks]")?.querySelector<HTMLElement>("[role=tab]")?.focus();
+  usePlayground.setState({ showsChecks: false });
+}
+
+function SizeButtons(): ReactNode {
   const size = use(PaneSize);
   return (
-    <IconButton
-      icon={size?.isLarge ? ChevronDown : ChevronUp}
-      label={size?.isLarge ? "Make this panel smaller" : "Make this panel larger"}
-      className="max-lg:hidden"
-      onClick={size?.toggle}
-    />
+    <div className="flex">
+      <IconButton
+        icon={size?.isLarge ? ChevronDown : ChevronUp}
+        label={size?.isLarge ? "Make this panel smaller" : "Make this panel larger"}
+        className="max-lg:hidden"
+        onClick={size?.toggle}
+      />
+      <IconButton icon={X} label="Fold this panel" onClick={fold} />
+    </div>
   );
 }
 
@@ -66,9 +76,10 @@ const TABS = [
   },
   { value: "stress", label: "Stress" },
   { value: "environment", label: "Environment" },
+  { value: "files", label: "Files" },
 ] as const;
 
-export function BottomPane(): ReactNode {
+function Checks({ isOpen }: { isOpen: boolean }): ReactNode {
   const tab = usePlayground((state) => state.bottomTab);
   const showBottomTab = usePlayground((state) => state.showBottomTab);
   const problemsError = useRun((state) => state.problemsError);
@@ -76,15 +87,55 @@ export function BottomPane(): ReactNode {
   const isHeld = useRun((state) => state.paused) && tab === "stress";
   const Panel = PANELS[tab];
   return (
-    <Tabs label="Checks" className="h-full" value={tab} tabs={TABS} onChange={showBottomTab} aside={<SizeButton />}>
+    <Tabs
+      label="Checks"
+      className="h-full"
+      value={isOpen ? tab : undefined}
+      tabs={TABS}
+      onChange={showBottomTab}
+      aside={isOpen && <SizeButtons />}
+    >
       {tab === "problems" && problemsError ? (
         <Notice tone="warn" className="m-3">
           The check for problems did not finish. <RichText text={problemsError} />
         </Notice>
       ) : (
         ready &&
+        isOpen &&
         (isHeld ? <EmptyState title="Nothing is being run">Choose “Run again” under “Try it”.</EmptyState> : <Panel />)
       )}
     </Tabs>
+  );
+}
+
+/** Stays true for the rest of a workspace's visit, so that typing does not open and fold the panel by turns. */
+function useHadProblems(): boolean {
+  const workspaceId = usePlayground((state) => state.workspaceId);
+  const hasProblems = useRun(({ problems, problemsError }) => Boolean(problems?.length || problemsError));
+  const [seenIn, setSeenIn] = useState<string>();
+  if (hasProblems && seenIn !== workspaceId) setSeenIn(workspaceId);
+  return hasProblems || seenIn === workspaceId;
+}
+
+/** A strip of tabs until one is wanted. A panel that opened by itself gives way to the editor. */
+export function BottomPane(): ReactNode {
+  const isWanted = usePlayground((state) => state.showsChecks);
+  const hadProblems = useHadProblems();
+  const isOpen = isWanted ?? hadProblems;
+  return (
+    <SidePane
+      edge="bottom"
+      name="the checks"
+      sizes={{ least: 5, usual: 32, most: 80 }}
+      fixed={isOpen ? undefined : "folded"}
+      className={clsx(
+        isOpen ? "min-h-9 max-lg:h-80 max-lg:border-t lg:not-data-resized:shrink-999" : "-mb-px border-t",
+        isWanted && "lg:not-data-resized:min-h-38",
+      )}
+    >
+      <div data-checks className="h-full">
+        <Checks isOpen={isOpen} />
+      </div>
+    </SidePane>
   );
 }

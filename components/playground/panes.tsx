@@ -6,7 +6,7 @@ import { EditorPane } from "@/components/editor/editor-pane";
 import { VerdictBadge } from "@/components/ui/verdict-look";
 import { TryPane, useFillsWidth } from "./try-pane";
 import { BottomPane } from "./bottom-pane";
-import { LeftPane } from "./left-pane";
+import { Timeline } from "@/components/timeline/timeline";
 import { useRun } from "@/components/store/run";
 import { SidePane } from "./side-pane";
 import { usePlayground, type Pane } from "@/components/store/playground";
@@ -26,7 +26,7 @@ function PhoneTabs({ current }: { current: Pane }): ReactNode {
           key={pane}
           type="button"
           aria-current={pane === current}
-          onClick={() => usePlayground.setState({ pane })}
+          onClick={() => usePlayground.setState({ pane, showsMap: false })}
           className="flex h-13 flex-col items-center justify-center text-xs font-medium text-muted -outline-offset-2 aria-[current=true]:text-accent"
         >
           <span aria-hidden className="flex h-5 items-center">
@@ -44,64 +44,55 @@ function PhoneTabs({ current }: { current: Pane }): ReactNode {
 }
 
 // Made once, so that switching panes redraws none of them.
-const LEFT = <LeftPane />;
-const RIGHT = <TryPane />;
-const CENTRE = (
-  <>
-    <div className="flex min-h-0 grow flex-col">
-      <div className="relative shrink-0 overflow-auto border-b empty:hidden lg:max-h-[62%]">
-        <Composer />
-      </div>
-      <div className="min-h-0 grow max-lg:h-[60dvh]">
-        <EditorPane />
-      </div>
-    </div>
-    <SidePane
-      edge="bottom"
-      name="the checks"
-      sizes={{ least: 5, usual: 25, most: 80 }}
-      className="max-lg:h-80 max-lg:border-t"
-    >
-      <BottomPane />
-    </SidePane>
-  </>
-);
+const TRY = <TryPane />;
+const COMPOSER = <Composer />;
+const EDITOR = <EditorPane />;
+const CHECKS = <BottomPane />;
 
-/** Three panes side by side, or one at a time on a phone. */
+/** The hook's form, its script and the checks. On a tall screen the script keeps 15 lines, until a panel is opened. */
+function HookPane({ className }: { className: string }): ReactNode {
+  const showsChecks = usePlayground((state) => state.showsChecks);
+  return (
+    <div className={clsx("w-0 grow max-lg:overflow-y-auto lg:flex-col", className)}>
+      <div className="flex min-h-0 flex-col border-b lg:max-h-[62%]">{COMPOSER}</div>
+      <div
+        className={clsx(
+          "grow max-lg:h-[60dvh] lg:min-h-20",
+          showsChecks ? "lg:h-85 lg:shrink-99" : "lg:h-0 lg:tall:min-h-85",
+        )}
+      >
+        {EDITOR}
+      </div>
+      {CHECKS}
+    </div>
+  );
+}
+
+/** The lifecycle above the hook and its result, or one of the three at a time on a phone. */
 export function Panes(): ReactNode {
-  const pane = usePlayground((state) => state.pane);
+  const showsMap = usePlayground((state) => state.showsMap);
+  const pane = usePlayground((state) => (state.showsMap ? "hooks" : state.pane));
   const fillsWidth = useFillsWidth();
   const onPhone = (name: Pane): string => (pane === name ? "" : "max-lg:hidden");
   return (
     <>
-      <main className="flex min-h-0 grow bg-surface">
+      <main className="flex min-h-0 grow flex-col bg-surface">
         <h1 className="sr-only">Hookline playground</h1>
-        <SidePane
-          edge="left"
-          name="the lifecycle"
-          sizes={{ least: 14, usual: 22, most: 30 }}
-          className={onPhone("hooks")}
-        >
-          {LEFT}
-        </SidePane>
+        <Timeline className={onPhone("hooks")} />
         <div
-          className={clsx(
-            "w-0 grow max-lg:overflow-y-auto lg:flex-col",
-            fillsWidth ? "lg:hidden" : "lg:flex",
-            onPhone("edit"),
-          )}
+          className={clsx("min-h-0 grow basis-0", showsMap ? "hidden" : "flex", pane === "hooks" && "max-lg:hidden")}
         >
-          {CENTRE}
+          <HookPane className={clsx(fillsWidth ? "lg:hidden" : "lg:flex", onPhone("edit"))} />
+          <SidePane
+            edge="right"
+            name="the result"
+            sizes={{ least: 28, usual: 40, most: 60 }}
+            fixed={fillsWidth ? "fills" : undefined}
+            className={clsx("max-lg:grow", onPhone("try"))}
+          >
+            {TRY}
+          </SidePane>
         </div>
-        <SidePane
-          edge="right"
-          name="the result"
-          sizes={{ least: 22, usual: 31, most: 50 }}
-          fills={fillsWidth}
-          className={onPhone("try")}
-        >
-          {RIGHT}
-        </SidePane>
       </main>
       <PhoneTabs current={pane} />
     </>

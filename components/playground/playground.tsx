@@ -4,6 +4,8 @@ import { PlacesContext, type Places } from "@/components/results/place-link";
 import { WorkspaceKeeper } from "@/components/share/workspace-keeper";
 import { SiteHeader } from "@/components/site/site-header";
 import { add } from "@/components/store/hook-actions";
+import type * as seenSentences from "@/components/store/seen-sentences";
+import { useLoaded } from "@/components/ui/use-loaded";
 import { keepOffline } from "@/lib/sandbox/offline/keep-offline";
 import { startLiveRun } from "@/components/store/live-run";
 import { Panes } from "./panes";
@@ -19,6 +21,8 @@ const NEEDED_OFFLINE = [
   "generated/monaco/json.worker.js",
   "generated/monaco/codicon.ttf",
 ];
+
+const loadSentences = (): Promise<typeof seenSentences> => import("@/components/store/seen-sentences");
 
 /** `?compose` opens the playground on a new hook. */
 function composeIfAsked(): void {
@@ -41,6 +45,9 @@ export function Playground(): ReactNode {
   );
 
   useEffect(() => (ready ? startLiveRun() : undefined), [ready]);
+
+  const { value: sentences } = useLoaded(ready ? loadSentences : undefined);
+  useEffect(() => sentences?.startSentences(), [sentences]);
 
   useEffect(() => {
     if (ready) composeIfAsked();

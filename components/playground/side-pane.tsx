@@ -5,10 +5,6 @@ const KEY_STEP = 2;
 
 /** For the pane at each edge: the keys that shrink and grow it, and its size in percent with the pointer at its inner side. */
 const EDGES = {
-  left: {
-    keys: ["ArrowLeft", "ArrowRight"],
-    sizeAt: (x: number, _y: number, box: DOMRect) => (x - box.left) / box.width,
-  },
   right: {
     keys: ["ArrowRight", "ArrowLeft"],
     sizeAt: (x: number, _y: number, box: DOMRect) => (box.right - x) / box.width,
@@ -26,12 +22,12 @@ export const PaneSize = createContext<{ isLarge: boolean; toggle: () => void } |
 
 interface SidePaneProps {
   edge: keyof typeof EDGES;
-  /** What the handle resizes, as in "the lifecycle". */
+  /** What the handle resizes, as in "the checks". */
   name: string;
   /** Percentages of the parent. */
   sizes: { least: number; usual: number; most: number };
-  /** It takes all the room, and has no handle. */
-  fills?: boolean;
+  /** It takes all the room, or only what its content needs, and has no handle. */
+  fixed?: "fills" | "folded";
   className?: string;
   children: ReactNode;
 }
@@ -41,7 +37,7 @@ export function SidePane({
   edge,
   name,
   sizes: { least, usual, most },
-  fills,
+  fixed,
   className,
   children,
 }: SidePaneProps): ReactNode {
@@ -87,14 +83,14 @@ export function SidePane({
   );
   return (
     <>
-      {edge !== "left" && !fills && handle}
+      {!fixed && handle}
       <div
-        style={{ flexBasis: `${size}%` }}
-        className={clsx("min-h-0 min-w-0 shrink-0 max-lg:grow", fills && "grow", className)}
+        style={{ flexBasis: fixed === "folded" ? "auto" : `${size}%` }}
+        data-resized={size !== usual || undefined}
+        className={clsx("min-w-0 shrink-0", fixed === "fills" && "grow", className)}
       >
         <PaneSize value={paneSize}>{children}</PaneSize>
       </div>
-      {edge === "left" && handle}
     </>
   );
 }

@@ -15,20 +15,20 @@ export function Toolbar(): ReactNode {
   const canUndo = usePlayground(({ history }) => history.past.length > 0);
   const canRedo = usePlayground(({ history }) => history.future.length > 0);
   const { undo, redo, showDialog } = usePlayground.getState();
-  const narrow = "max-sm:px-2 max-sm:[&>svg]:hidden";
+  const narrow = "max-lg:order-2 max-sm:px-2 max-sm:[&>svg]:hidden";
   return (
     <>
-      <div className="flex min-w-0 grow lg:max-w-48">
-        <WorkspaceMenu />
-      </div>
-      <div className="flex">
+      <div className={canUndo || canRedo ? "flex max-lg:order-1" : "hidden"}>
         <IconButton size="md" icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
         <IconButton size="md" icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
       </div>
-      <Button icon={Upload} className={narrow} onClick={() => showDialog("import")}>
+      <div className="flex min-w-0 grow lg:max-w-48">
+        <WorkspaceMenu />
+      </div>
+      <Button icon={Upload} variant="ghost" className={narrow} onClick={() => showDialog("import")}>
         Import
       </Button>
-      <Button icon={Link2} className={narrow} onClick={() => showDialog("share")}>
+      <Button icon={Link2} variant="ghost" className={narrow} onClick={() => showDialog("share")}>
         Share
       </Button>
       <Button icon={Download} variant="primary" className={narrow} onClick={() => showDialog("export")}>

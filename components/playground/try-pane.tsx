@@ -2,6 +2,7 @@
 import { PanelLeftClose, PanelLeftOpen } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
 import { tryViewOf, usePlayground, type TryView } from "@/components/store/playground";
+import { PreviewNotice } from "@/components/tests/preview-notice";
 import { EventView } from "@/components/try/event-view";
 import { Button } from "@/components/ui/button";
 import { onDemand } from "@/components/ui/on-demand";
@@ -47,10 +48,13 @@ export function TryPane(): ReactNode {
     </>
   );
   return (
-    <Tabs label="Try it" className="h-full" value={view} tabs={VIEWS} onChange={showTryView} lead={lead}>
-      <div className="@container h-full">
-        <View />
-      </div>
-    </Tabs>
+    <div className="flex h-full flex-col">
+      <Tabs label="Try it" className="grow basis-0" value={view} tabs={VIEWS} onChange={showTryView} lead={lead}>
+        <div className="@container h-full">
+          <View />
+        </div>
+      </Tabs>
+      <PreviewNotice />
+    </div>
   );
 }

@@ -1,6 +1,9 @@
-import type { ReactNode } from "react";
+import { ListTree } from "lucide-react";
+import { useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
-import { RunActions } from "@/components/tests/run-actions";
+import { CopyCommandButton, StoryNote } from "@/components/tests/run-actions";
+import { SaveTestButton } from "@/components/tests/save-test-button";
+import { Button } from "@/components/ui/button";
 import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
 import type { EventStep, Trace } from "@/lib/claude/session/trace";
 import { EditRepliesButton } from "./live-verdict";
@@ -23,15 +26,30 @@ function UntriedHint({ step }: { step: EventStep }): ReactNode {
 export function EventDetails({ trace, step }: { trace: Trace; step: EventStep }): ReactNode {
   const messages = trace.steps.flatMap((each) => each.messages);
   const soundsBroken = step.verdict.kind === "blocked" && messages.some(({ text }) => text.includes("hook error"));
+  const [isBrief, setBrief] = useState(true);
+  const actions = (
+    <>
+      {!isBrief && <CopyCommandButton />}
+      <SaveTestButton>Save as test</SaveTestButton>
+      <Button
+        size="sm"
+        variant="ghost"
+        icon={ListTree}
+        title="Every hook's reasons, the commands that ran, the exact payload, and a command to run it for real"
+        aria-expanded={!isBrief}
+        onClick={() => setBrief(!isBrief)}
+      >
+        Details
+      </Button>
+    </>
+  );
   return (
     <>
       <UntriedHint step={step} />
-      <div className="-my-1.5">
-        <RunActions />
-      </div>
+      <StoryNote />
       <WhoSeesWhat messages={messages} />
       {soundsBroken && <p className="-mt-1.5 text-xs text-muted">Claude Code words a block as a “hook error”.</p>}
-      <Why step={step} replyAction={<EditRepliesButton />} />
+      <Why step={step} isBrief={isBrief} aside={actions} replyAction={<EditRepliesButton />} />
     </>
   );
 }

@@ -19,7 +19,7 @@ function Commands({ commands }: { commands: TracedCommand[] }): ReactNode {
   );
 }
 
-export function ProcessDetails({ process }: { process: RunResult }): ReactNode {
+export function ProcessDetails({ process, isBrief }: { process: RunResult; isBrief?: boolean }): ReactNode {
   const { exitCode, timedOut, stdout, stderr, changedFiles, programCalls, commands } = process;
   return (
     <div className="rounded-md bg-canvas px-2.5 py-2">
@@ -44,7 +44,7 @@ export function ProcessDetails({ process }: { process: RunResult }): ReactNode {
       {changedFiles.map((change) => (
         <ChangedFile key={change.path} change={change} />
       ))}
-      {commands.length > 0 && (
+      {!isBrief && commands.length > 0 && (
         <LazyDisclosure summary={`Commands that ran (${commands.length})`}>
           {() => <Commands commands={commands} />}
         </LazyDisclosure>

@@ -1,4 +1,5 @@
 "use client";
+import clsx from "clsx";
 import { X } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
@@ -90,7 +91,8 @@ function NoticeBar({ subject, notice }: { subject: Subject; notice: KeeperNotice
   return (
     <Notice
       tone={notice.tone}
-      className="rounded-none border-b py-1! [&>svg]:mt-1.25"
+      // On a desktop, the lifecycle has room for the welcome.
+      className={clsx("rounded-none border-b py-1! [&>svg]:mt-1.25", subject === "welcome" && "xl:hidden")}
       actions={
         <>
           {buttons}

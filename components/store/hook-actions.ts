@@ -56,7 +56,7 @@ export function select(ref: HookRef): void {
   if (event) change((current) => ({ ...current, event }));
   offerPayloadBack(saved);
   store().select(ref);
-  usePlayground.setState({ pane: "edit" });
+  usePlayground.setState({ pane: "edit", showsMap: false });
 }
 
 export async function add(event?: EventName): Promise<void> {
@@ -65,7 +65,7 @@ export async function add(event?: EventName): Promise<void> {
     // An empty payload gives way to one that the new hook catches.
     addComposedHook(isOwnWork(workspace) ? workspace : { ...workspace, event: eventScenario({}) }, event),
   );
-  usePlayground.setState({ pane: "edit" });
+  usePlayground.setState({ pane: "edit", showsMap: false });
 }
 
 export function tryEvent(event: EventName): void {

@@ -14,7 +14,7 @@ import { edited, opened, travelled, withLayers, type Edit, type WorkspaceState }
 export type { Edit };
 export type Pane = "hooks" | "edit" | "try";
 export type TryView = Scenario["kind"] | "history";
-export type BottomTab = "problems" | "tests" | "stress" | "environment";
+export type BottomTab = "problems" | "tests" | "stress" | "environment" | "files";
 export type DialogName = "import" | "share" | "export";
 
 export interface PlaygroundState extends WorkspaceState {
@@ -31,6 +31,8 @@ export interface PlaygroundState extends WorkspaceState {
   /** The lifecycle fills the window. */
   showsMap: boolean;
   bottomTab: BottomTab;
+  /** Undefined until the user opens or folds the checks. Until then, a problem opens them. */
+  showsChecks?: boolean;
   dialog?: DialogName;
 
   /** The one way to edit the workspace. Give typing a `group` (any name for the field) to make it one undo step. */
@@ -112,20 +114,26 @@ export function playground(refuse: (message: string) => void): StateCreator<Play
       redo: () => move("future"),
       select: (ref) => set(focusOn(get().workspace, ref)),
       openFile: (file, line) =>
-        set({ activeFile: file, pane: "edit", reveal: line === undefined ? undefined : { file, line } }),
+        set({
+          activeFile: file,
+          pane: "edit",
+          showsMap: false,
+          reveal: line === undefined ? undefined : { file, line },
+        }),
       tryScenario(scenario) {
         get().change((current) => ({ ...current, mode: scenario.kind, [scenario.kind]: scenario }));
-        set({ pane: "try", showsHistory: false });
+        set({ pane: "try", showsHistory: false, showsMap: false });
       },
-      showPreview: (preview) => set({ ...withLayers(get(), { preview }), pane: "try", showsHistory: false }),
+      showPreview: (preview) =>
+        set({ ...withLayers(get(), { preview }), pane: "try", showsHistory: false, showsMap: false }),
       endPreview: () => set(withLayers(get(), { preview: undefined })),
       showTryView(view) {
         if (view !== "history")
           get().change((current) => (current.mode === view ? current : { ...current, mode: view }));
-        set({ pane: "try", showsHistory: view === "history" });
+        set({ pane: "try", showsHistory: view === "history", showsMap: false });
       },
       showMap: (showsMap) => set({ showsMap }),
-      showBottomTab: (bottomTab) => set({ bottomTab, pane: "edit" }),
+      showBottomTab: (bottomTab) => set({ bottomTab, showsChecks: true, pane: "edit", showsMap: false }),
       showDialog: (dialog) => set({ dialog }),
     };
   };

@@ -1,154 +1,153 @@
 import clsx from "clsx";
-import { ArrowDown, ArrowRightLeft, ArrowUp, CircleAlert, Copy, Ellipsis, Power, PowerOff, Trash2 } from "lucide-react";
-import { memo, type KeyboardEvent, type ReactNode } from "react";
-import { VERDICT_LOOK } from "@/components/ui/verdict-look";
-import { Badge } from "@/components/ui/badge";
-import { IconButton } from "@/components/ui/button";
-import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
-import { TONE_TEXT } from "@/components/ui/tone";
-import type { VerdictKind } from "@/lib/claude/protocol/verdict";
-import type { HookRef } from "@/lib/claude/settings/hook-ref";
+import { CircleAlert, Ellipsis, Power, Trash2 } from "lucide-react";
+import { memo, useState, type ReactNode } from "react";
+import { CARD } from "@/components/lifecycle/lifecycle-picture";
 import * as actions from "@/components/store/hook-actions";
+import { usePlayground } from "@/components/store/playground";
+import { IconButton } from "@/components/ui/button";
+import { Menu } from "@/components/ui/menu";
+import { dialogOnDemand, onDemand } from "@/components/ui/on-demand";
+import { RichText } from "@/components/ui/rich-text";
+import { TONE_TEXT } from "@/components/ui/tone";
+import { VERDICT_LOOK } from "@/components/ui/verdict-look";
+import { hookKey, type HookRef } from "@/lib/claude/settings/hook-ref";
+import { focusNear, onCardKey } from "./card-actions";
+import { draggable } from "./drag";
+import type { ShownHook } from "./use-hooks";
 
-export const HOOK_DRAG_TYPE = "application/x-hookline-hook";
+const CardMenu = onDemand(async () => (await import("./card-menu")).CardMenu);
+const MoveDialog = dialogOnDemand("Move the hook", async () => (await import("./move-dialog")).MoveDialog);
 
-// Flat values only, so that a keystroke elsewhere redraws no card.
-export interface HookCardProps extends HookRef {
-  label: string;
+// In a crowded band, a card has as many lines as its neighbours leave it.
+const SENTENCE = clsx(
+  "line-clamp-3 font-medium wrap-anywhere in-data-map:line-clamp-4",
+  "crowded:text-[0.6875rem]/3.5 crowded:[&_code]:font-sans crowded:[&_code]:text-[1em] crowded:[&_code]:font-semibold",
+  "crowded:in-data-[rows='1']:line-clamp-6 crowded:in-data-[rows='2']:line-clamp-4 crowded:in-data-[rows='4']:line-clamp-2",
+);
+
+function Marks({ problems, outcome }: Pick<ShownHook, "problems" | "outcome">): ReactNode {
+  const look = outcome && outcome !== "never-started" ? VERDICT_LOOK[outcome] : undefined;
+  const hasError = problems.some(({ severity }) => severity === "error");
+  return (
+    <span className="flex shrink-0 items-center gap-1 empty:hidden crowded:absolute crowded:-top-1.25 crowded:-right-0.5 crowded:gap-0.5 crowded:rounded-full crowded:bg-raised crowded:px-px crowded:ring crowded:ring-line crowded:[&_svg]:my-0 crowded:[&_svg]:size-2.75">
+      {look && (
+        <look.icon role="img" aria-label={look.label} className={clsx("my-px size-3.25", TONE_TEXT[look.tone])} />
+      )}
+      {problems.length > 0 && (
+        <span
+          className={clsx(
+            "flex items-center gap-0.5 text-[0.6875rem]/3.75 font-medium crowded:text-[0.625rem]/3",
+            hasError ? "text-danger" : "text-warn",
+          )}
+        >
+          <CircleAlert aria-hidden className="size-3" />
+          {problems.length}
+          <span className="sr-only">{problems.length === 1 ? " problem" : " problems"}</span>
+        </span>
+      )}
+    </span>
+  );
+}
+
+// Flat values, so that a keystroke elsewhere redraws no card.
+interface HookCardProps extends HookRef, Pick<ShownHook, "sentence" | "label" | "problems" | "outcome"> {
   detail: string;
-  selected: boolean;
-  outcome?: VerdictKind;
-  problems: number;
-  hasError: boolean;
+  note?: string;
   isFirst: boolean;
   isLast: boolean;
-  onMove: (ref: HookRef) => void;
-  /** Called when an action removes or shifts the card that had the focus. */
-  onDisplace: (event: string) => void;
 }
 
-function Outcome({ kind }: { kind: VerdictKind }): ReactNode {
-  const { icon: Icon, label, tone } = VERDICT_LOOK[kind];
-  return <Icon role="img" aria-label={label} className={clsx("size-3.5 shrink-0", TONE_TEXT[tone])} />;
-}
-
-export const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
-  const {
-    file,
-    event,
-    group,
-    index,
-    label,
-    detail,
-    selected,
-    outcome,
-    problems,
-    hasError,
-    isFirst,
-    isLast,
-    onMove,
-    onDisplace,
-  } = props;
-  const ref = { file, event, group, index };
-  const then = (action: () => Promise<void>) => async (): Promise<void> => {
-    await action();
-    onDisplace(event);
-  };
-  const duplicate = then(() => actions.duplicate(ref));
-  const up = then(() => actions.reorder(ref, -1));
-  const down = then(() => actions.reorder(ref, 1));
-  const switchOff = then(() => actions.switchOff(ref));
-  const remove = then(() => actions.remove(ref, label));
-
-  function onKeyDown(key: KeyboardEvent): void {
-    const shortcuts: Record<string, (() => void) | false> = {
-      Delete: remove,
-      Backspace: remove,
-      ArrowUp: key.altKey && !isFirst && up,
-      ArrowDown: key.altKey && !isLast && down,
-      d: (key.metaKey || key.ctrlKey) && duplicate,
-    };
-    const action = shortcuts[key.key];
-    if (!action) return;
-    key.preventDefault();
-    action();
-  }
-
+const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
+  const { file, event, group, index, sentence, label, detail, note, problems, outcome, isFirst, isLast } = props;
+  const at = { file, event, group, index };
+  const key = hookKey(at);
+  const isSelected = usePlayground(({ selection }) => selection !== null && hookKey(selection) === key);
+  const [isMoving, setMoving] = useState(false);
+  const place = { at, label, isFirst, isLast };
   return (
     <li
-      draggable
-      onDragStart={({ dataTransfer }) => dataTransfer.setData(HOOK_DRAG_TYPE, JSON.stringify(ref))}
+      {...draggable((to) => actions.move(at, to))}
       className={clsx(
-        "flex items-center rounded-md border bg-raised pr-0.5 shadow-xs",
-        selected ? "border-accent ring ring-accent/25" : "hover:border-line-strong",
+        CARD,
+        "group/card",
+        isSelected ? "border-accent ring-2 ring-accent/15" : "hover:border-line-strong",
       )}
     >
       <button
         type="button"
-        aria-current={selected}
-        title={`${label} ${detail}`}
-        onClick={() => actions.select(ref)}
-        onKeyDown={onKeyDown}
-        className="flex h-8 min-w-0 grow items-center gap-1.5 rounded-md pr-1 pl-2 text-left"
+        aria-current={isSelected}
+        title={[
+          sentence,
+          detail.includes(label) ? detail : `${label} · ${detail}`,
+          ...problems.map(({ title }) => title),
+        ]
+          .join("\n")
+          .replaceAll("`", "")}
+        onClick={() => actions.select(at)}
+        onKeyDown={(pressed) => onCardKey(place, pressed)}
+        className="flex size-full items-start gap-1 rounded-lg px-2.5 py-1.5 text-left max-lg:pr-8 crowded:px-1.75 crowded:py-1 lg:in-data-map:px-2 lg:in-data-map:py-1"
       >
-        <span className="truncate font-mono text-xs font-medium">{label}</span>
-        <span className="w-0 grow truncate text-xs text-muted">{detail}</span>
-        {problems > 0 && (
-          <Badge tone={hasError ? "danger" : "warn"} icon={CircleAlert}>
-            {problems}
-            <span className="sr-only">{problems === 1 ? "problem" : "problems"}</span>
-          </Badge>
-        )}
-        {outcome && <Outcome kind={outcome} />}
+        <span className="min-w-0 grow">
+          <span className={SENTENCE}>
+            <RichText plain text={sentence} />
+          </span>{" "}
+          <span className="line-clamp-1 text-[0.6875rem] wrap-anywhere text-muted in-data-map:line-clamp-3 crowded:sr-only">
+            {detail}
+            {note && <span className="text-accent tabular-nums"> · {note}</span>}
+          </span>
+        </span>
+        {!detail.includes(label) && <span className="sr-only"> {label} </span>}
+        <Marks problems={problems} outcome={outcome} />
       </button>
-      <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${label}`} />}>
-        <MenuItem icon={Copy} hint="Ctrl/⌘ D" onSelect={duplicate}>
-          Duplicate
-        </MenuItem>
-        <MenuItem icon={ArrowUp} hint="Alt ↑" disabled={isFirst} onSelect={up}>
-          Move up
-        </MenuItem>
-        <MenuItem icon={ArrowDown} hint="Alt ↓" disabled={isLast} onSelect={down}>
-          Move down
-        </MenuItem>
-        <MenuItem icon={ArrowRightLeft} onSelect={() => onMove(ref)}>
-          Move to another event…
-        </MenuItem>
-        <MenuItem icon={PowerOff} onSelect={switchOff}>
-          Switch off
-        </MenuItem>
-        <MenuSeparator />
-        <MenuItem icon={Trash2} hint="Del" danger onSelect={remove}>
-          Delete
-        </MenuItem>
-      </Menu>
+      <span className="absolute right-px bottom-px flex rounded-md bg-raised group-focus-within/card:opacity-100 group-hover/card:opacity-100 has-aria-expanded:opacity-100 lg:pointer-fine:opacity-0">
+        <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${label}`} />}>
+          <CardMenu place={place} onMove={() => setMoving(true)} />
+        </Menu>
+      </span>
+      {isMoving && <MoveDialog hook={at} onClose={() => setMoving(false)} />}
     </li>
   );
 });
 
-interface ParkedCardProps {
-  label: string;
-  event: string;
-  parkedIndex: number;
-  onDisplace: HookCardProps["onDisplace"];
-}
-
-export function ParkedCard({ label, event, parkedIndex, onDisplace }: ParkedCardProps): ReactNode {
-  const refocus = (): void => onDisplace(event);
+function ParkedCard({ hook: { sentence, label, event }, at }: { hook: ShownHook; at: number }): ReactNode {
+  const refocus = (): void => focusNear(event);
   return (
-    <li className="flex h-8.5 items-center gap-1 rounded-md border border-dashed border-line-strong pr-0.5 pl-2 text-muted">
-      <span className="truncate font-mono text-xs line-through">{label}</span>
-      <span className="grow text-xs">off</span>
-      <IconButton
-        icon={Power}
-        label={`Switch on ${label}`}
-        onClick={() => actions.switchOn(parkedIndex).then(refocus)}
-      />
+    <li
+      title={label}
+      className="flex items-center rounded-lg border border-dashed border-line-strong py-0.5 pr-0.5 pl-2 text-xs/4 text-muted"
+    >
+      <span className="line-clamp-2 min-w-0 grow">
+        Off: <RichText plain text={sentence} />
+      </span>
+      <IconButton icon={Power} label={`Switch on ${label}`} onClick={() => actions.switchOn(at).then(refocus)} />
       <IconButton
         icon={Trash2}
         label={`Delete ${label}`}
-        onClick={() => actions.removeParked(parkedIndex, label).then(refocus)}
+        onClick={() => actions.removeParked(at, label).then(refocus)}
       />
     </li>
   );
+}
+
+/** The cards of one event's hooks, with the small print that `describe` gives each. */
+export function cardsOf(
+  hooks: ShownHook[],
+  describe: (hook: ShownHook) => Pick<HookCardProps, "detail" | "note">,
+): ReactNode[] {
+  const fileAt = (position: number): string | undefined => {
+    const at = hooks[position]?.at;
+    return typeof at === "object" ? at.file : undefined;
+  };
+  return hooks.map((hook, position) => {
+    const { key, at, sentence, label, problems, outcome } = hook;
+    if (typeof at === "number") return <ParkedCard key={key} hook={hook} at={at} />;
+    return (
+      <HookCard
+        key={key}
+        {...{ ...at, sentence, label, problems, outcome, ...describe(hook) }}
+        isFirst={fileAt(position - 1) !== at.file}
+        isLast={fileAt(position + 1) !== at.file}
+      />
+    );
+  });
 }

@@ -1,92 +1,112 @@
 "use client";
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import clsx from "clsx";
+import { BookOpen, Maximize2, Minimize2 } from "lucide-react";
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { lightingOf } from "@/components/lifecycle/lighting";
+import { useNotices } from "@/components/store/notices";
+import { usePlayground } from "@/components/store/playground";
 import { useRun } from "@/components/store/run";
 import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
-import { Code } from "@/components/ui/rich-text";
-import { CLAUDE_CODE_VERSION, EVENT_NAMES, EVENTS, isEventName, type EventName } from "@/lib/claude/protocol/events";
-import type { HookRef } from "@/lib/claude/settings/hook-ref";
-import { EventRow, FoldRow } from "./event-row";
-import { lifecycle, type Item, type Loop } from "./layout";
-import { lightingOf, railAt } from "./lighting";
-import { MoveDialog } from "./move-dialog";
-import { LoopFrame } from "./rail";
-import { useCards } from "./use-cards";
+import { onDemand } from "@/components/ui/on-demand";
+import { EVENT_NAMES, type EventName } from "@/lib/claude/protocol/events";
+import { Band } from "./band";
+import { DROP_ON_EVENTS } from "./drag";
+import { Strays } from "./event-controls";
+import { useHooks } from "./use-hooks";
 
-function eventsIn(item: Item): EventName[] {
-  if (item.kind === "loop") return item.items.flatMap(eventsIn);
-  return item.kind === "fold" ? item.events : [item.event];
-}
+const LifecycleMap = onDemand(async () => (await import("./map/lifecycle-map")).LifecycleMap);
+const RecipeShelf = onDemand(async () => (await import("./recipe-shelf")).RecipeShelf);
 
-export function Timeline(): ReactNode {
+/** The lifecycle: a band across the top, or the map that fills the window. */
+export function Timeline({ className }: { className?: string }): ReactNode {
   const root = useRef<HTMLElement>(null);
-  const [unfolded, setUnfolded] = useState<readonly EventName[]>([]);
-  const [moving, setMoving] = useState<HookRef>();
+  const mapButton = useRef<HTMLButtonElement>(null);
+  const shelfButton = useRef<HTMLButtonElement>(null);
+  const showsMap = usePlayground((state) => state.showsMap);
+  const showMap = usePlayground((state) => state.showMap);
+  const selection = usePlayground((state) => state.selection);
+  const isNew = useNotices(({ welcome }) => welcome !== undefined);
+  const [showsShelf, setShowsShelf] = useState(false);
+  const [marked, setMarked] = useState<readonly EventName[]>([]);
   const trace = useRun((state) => state.trace);
   const stepIndex = useRun((state) => state.stepIndex);
-  const lighting = useMemo(() => lightingOf(trace, stepIndex), [trace, stepIndex]);
-
-  // Once the rows are redrawn, the keyboard goes on from the event's selected hook, or else from the event.
-  const focusNear = useCallback((event: string) => {
-    requestAnimationFrame(() => {
-      const row = root.current?.querySelector(`[data-event="${CSS.escape(event)}"]`) ?? root.current;
-      (row?.querySelector<HTMLElement>("[aria-current=true]") ?? row?.querySelector("button"))?.focus();
-    });
-  }, []);
-  const cards = useCards(lighting, { onMove: setMoving, onDisplace: focusNear });
+  const run = useMemo(() => lightingOf(trace, stepIndex), [trace, stepIndex]);
+  const hooks = useHooks(run);
+  const View = showsMap ? LifecycleMap : Band;
 
   useEffect(() => {
-    if (stepIndex !== undefined)
-      root.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
-  }, [stepIndex]);
+    const current = root.current?.querySelector(`[aria-current=${stepIndex === undefined ? "true" : "step"}]`);
+    current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [stepIndex, selection]);
 
-  function draw(item: Item): ReactNode {
-    if (item.kind === "loop") return drawLoop(item);
-    if (item.kind === "event") {
-      return (
-        <EventRow key={item.event} event={item.event} lighting={lighting}>
-          {cards.get(item.event) ?? []}
-        </EventRow>
-      );
-    }
-    const open = (): void => {
-      setUnfolded([...unfolded, ...item.events]);
-      focusNear(item.events[0] ?? "");
-    };
-    return <FoldRow key={item.events[0]} events={item.events} lighting={lighting} onOpen={open} />;
+  function closeShelf(): void {
+    setShowsShelf(false);
+    setMarked([]);
+    shelfButton.current?.focus();
   }
 
-  function drawLoop(loop: Loop): ReactNode {
-    const rails = eventsIn(loop).map((event) => railAt(event, lighting));
-    return (
-      <LoopFrame key={loop.name} name={loop.name} entered={rails[0] !== "ahead"} left={rails.at(-1) === "passed"}>
-        {loop.items.map(draw)}
-      </LoopFrame>
-    );
+  function closeOnEscape({ key, target }: KeyboardEvent): void {
+    if (key !== "Escape" || (target instanceof Element && target.closest("dialog, [role=menu]"))) return;
+    if (showsShelf) return closeShelf();
+    if (showsMap) mapButton.current?.focus();
+    showMap(false);
   }
-
-  const inView = (event: EventName): boolean =>
-    EVENTS[event].common || cards.has(event) || unfolded.includes(event) || event === lighting.current;
-  const strays = [...cards].filter(([event]) => !isEventName(event));
 
   return (
-    <nav ref={root} aria-label="Lifecycle" className="flex min-h-full flex-col pt-1.5">
-      {strays.map(([event, list]) => (
-        <div key={event} className="mx-2 mb-2 flex flex-col gap-1">
-          <Notice tone="warn">
-            <Code>{event}</Code> is not an event, so these never run.
-          </Notice>
-          <ul className="flex flex-col gap-1">{list}</ul>
-        </div>
-      ))}
-      {drawLoop(lifecycle(inView))}
-      <div className="mt-auto flex items-center justify-between gap-2 py-1.5 pr-2 pl-3 text-xs text-muted">
-        <span>Claude Code {CLAUDE_CODE_VERSION}</span>
-        <Button size="sm" variant="ghost" onClick={() => setUnfolded(unfolded.length > 0 ? [] : EVENT_NAMES)}>
-          {unfolded.length > 0 ? "Fold rare events" : `Show all ${EVENT_NAMES.length} events`}
+    <nav
+      ref={root}
+      aria-label="Lifecycle"
+      {...DROP_ON_EVENTS}
+      onKeyDown={closeOnEscape}
+      className={clsx(
+        "relative flex min-h-0 flex-col bg-canvas max-lg:grow",
+        showsMap ? "grow" : "lg:shrink-0 lg:border-b",
+        className,
+      )}
+    >
+      <div
+        className={clsx(
+          "z-10 flex shrink-0 justify-end gap-0.5 max-lg:px-2 max-lg:pt-2 lg:absolute lg:right-4",
+          showsMap ? "lg:top-3" : "lg:top-2.25",
+        )}
+      >
+        <Button
+          ref={shelfButton}
+          size="sm"
+          variant="ghost"
+          icon={BookOpen}
+          aria-expanded={showsShelf}
+          onClick={() => (showsShelf ? closeShelf() : setShowsShelf(true))}
+        >
+          Add a recipe
+        </Button>
+        <Button
+          ref={mapButton}
+          size="sm"
+          variant={showsMap ? "secondary" : "ghost"}
+          icon={showsMap ? Minimize2 : Maximize2}
+          title={showsMap ? undefined : `All ${EVENT_NAMES.length} events, and every hook`}
+          onClick={() => showMap(!showsMap)}
+        >
+          {showsMap ? "Close the map" : "Map"}
         </Button>
       </div>
-      {moving && <MoveDialog hook={moving} onClose={() => setMoving(undefined)} />}
+      {isNew && !showsMap && (
+        <p className="absolute inset-x-60 top-2.75 z-10 text-center text-muted max-xl:hidden">
+          <b className="font-semibold text-ink">Build and test Claude Code hooks.</b> Change the rule below, watch the
+          verdict, then export. Or import your own.
+        </p>
+      )}
+      {showsShelf && <RecipeShelf isOverMap={showsMap} onPoint={setMarked} onClose={closeShelf} />}
+      <div
+        className={clsx(
+          "flex min-h-0 grow flex-col",
+          !showsMap && "px-2 pt-2 *:shrink-0 max-lg:overflow-y-auto max-lg:pb-2",
+        )}
+      >
+        <View {...{ hooks, run, marked }} />
+      </div>
+      <Strays hooks={hooks} />
     </nav>
   );
 }

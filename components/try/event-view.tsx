@@ -1,61 +1,58 @@
 "use client";
+import { SlidersHorizontal } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { onDemand } from "@/components/ui/on-demand";
-import { usePlayground } from "@/components/store/playground";
 import { RunResult } from "@/components/results/run-result";
-import { Input } from "@/components/ui/fields";
-import { Segmented } from "@/components/ui/segmented";
-import { isEventName, isToolEvent } from "@/lib/claude/protocol/events";
+import { usePlayground } from "@/components/store/playground";
+import { useRun } from "@/components/store/run";
+import { Button } from "@/components/ui/button";
+import { onDemand } from "@/components/ui/on-demand";
+import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
 import { textOf } from "@/lib/claude/protocol/json";
-import { examplePayload } from "@/lib/claude/protocol/payloads";
-import { changeEvent } from "./change-event";
-import { EventSelect } from "@/components/ui/event-select";
-import { HandAnswer } from "./hand-answer";
 import { PayloadForm } from "./payload-form";
-import { isBuiltInTool, ToolSelect } from "@/components/ui/tool-select";
+import type { PayloadView } from "./payload-options";
 
 const PayloadJson = onDemand(async () => (await import("./payload-json")).PayloadJson);
-
-const VIEWS = [
-  { value: "form", label: "Form" },
-  { value: "json", label: "JSON" },
-] as const;
+const PayloadOptions = onDemand(async () => (await import("./payload-options")).PayloadOptions);
+const HandAnswer = onDemand(async () => (await import("./hand-answer")).HandAnswer);
+const Examples = onDemand(
+  async () => (await import("./examples")).Examples,
+  () => null,
+);
 
 export function EventView(): ReactNode {
   const { payload, byHand } = usePlayground(({ workspace }) => workspace.event);
-  const [view, setView] = useState<"form" | "json">("form");
+  const hasHook = usePlayground(({ selection }) => selection !== null);
+  const mayRun = useRun(({ settled, paused }) => settled && !paused);
+  const [showsOptions, setShowsOptions] = useState(false);
+  const [view, setView] = useState<PayloadView>("form");
   const event = payload.hook_event_name;
-  const tool = textOf(payload.tool_name);
-  const hasTool = isEventName(event) && isToolEvent(event);
 
   return (
     <>
-      <section aria-label="Payload" className="flex flex-col gap-2 border-b p-3 pb-2">
-        <div className="flex flex-wrap items-center gap-1.5">
-          <EventSelect
-            aria-label="Event to try"
-            value={textOf(event)}
-            onChange={(next) => changeEvent({ payload: examplePayload(next, tool || undefined) })}
-          />
-          {hasTool && (
-            <ToolSelect value={tool} onChange={(next) => changeEvent({ payload: examplePayload(event, next) })} />
-          )}
-          <Segmented label="Payload view" className="ml-auto" value={view} options={VIEWS} onChange={setView} />
+      <section aria-label="Payload" className="flex flex-col gap-2 px-4 pt-2.5">
+        <div className="-mr-2.5 flex items-center gap-2">
+          <h3 className="truncate font-medium">{[event, payload.tool_name].map(textOf).filter(Boolean).join(" · ")}</h3>
+          <span className="w-0 grow truncate text-xs text-muted">{isEventName(event) && EVENTS[event].when}</span>
+          <Button
+            size="sm"
+            variant="ghost"
+            icon={SlidersHorizontal}
+            aria-label="Payload options"
+            title="Another event or tool, every field, the JSON, or an answer typed by hand"
+            aria-expanded={showsOptions}
+            onClick={() => setShowsOptions(!showsOptions)}
+          >
+            Options
+          </Button>
         </div>
-        {hasTool && !isBuiltInTool(tool) && (
-          <Input
-            mono
-            aria-label="Tool name"
-            value={tool}
-            onChange={({ target }) => changeEvent({ payload: { ...payload, tool_name: target.value } }, "tool name")}
-          />
-        )}
+        {showsOptions && <PayloadOptions payload={payload} view={view} onView={setView} />}
         {view === "form" && isEventName(event) ? (
-          <PayloadForm event={event} payload={payload} />
+          <PayloadForm event={event} payload={payload} showsAll={showsOptions} />
         ) : (
           <PayloadJson payload={payload} />
         )}
-        <HandAnswer answer={byHand} />
+        {hasHook && !byHand && <div className="min-h-6">{mayRun && <Examples />}</div>}
+        {(showsOptions || byHand) && <HandAnswer answer={byHand} />}
       </section>
       <RunResult />
     </>

@@ -24,7 +24,14 @@ function rowsOf(event: EventName, payload: JsonObject): PayloadField[] {
   return [...all.filter(({ path }) => path.startsWith(INPUT)), ...all.filter(({ path }) => !path.startsWith(INPUT))];
 }
 
-export function PayloadForm({ event, payload }: { event: EventName; payload: JsonObject }): ReactNode {
+interface PayloadFormProps {
+  event: EventName;
+  payload: JsonObject;
+  /** Also the fields that hooks seldom read. */
+  showsAll: boolean;
+}
+
+export function PayloadForm({ event, payload, showsAll }: PayloadFormProps): ReactNode {
   const environment = usePlayground(({ workspace }) => workspace.environment);
   const id = useId();
   const completed = completePayload(payload, environment);
@@ -72,7 +79,7 @@ export function PayloadForm({ event, payload }: { event: EventName; payload: Jso
   return (
     <div className="flex flex-col gap-1">
       {draw(rows.filter(isMain))}
-      <Disclosure summary={`${others.length} more fields`}>{draw(others)}</Disclosure>
+      {showsAll && <Disclosure summary={`${others.length} more fields`}>{draw(others)}</Disclosure>}
     </div>
   );
 }

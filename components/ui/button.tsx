@@ -5,7 +5,7 @@ import type { ComponentProps, ReactNode } from "react";
 const VARIANTS = {
   primary: "bg-accent text-on-accent hover:opacity-90",
   secondary: "border border-line-strong/70 bg-raised hover:bg-sunken",
-  ghost: "text-muted hover:bg-sunken hover:text-ink",
+  ghost: "text-muted hover:bg-sunken hover:text-ink aria-expanded:bg-sunken aria-expanded:text-ink",
   danger: "bg-danger-soft text-danger hover:opacity-90",
 };
 const SIZES = { sm: "h-6 gap-1 px-2 text-xs", md: "h-8 gap-1.5 px-3 text-sm" };

@@ -8,7 +8,12 @@ export function Code({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Shows `backticked` runs as code. Everything stays text. */
-export function RichText({ text }: { text: string }): ReactNode {
-  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? <Code key={index}>{part}</Code> : part));
+function PlainCode({ children }: { children: ReactNode }): ReactNode {
+  return <code className="mx-px font-mono text-[0.92em] leading-none [word-spacing:-0.2em]">{children}</code>;
+}
+
+/** Shows `backticked` runs as code. Everything stays text. Where boxes would crowd the line, use `plain`. */
+export function RichText({ text, plain }: { text: string; plain?: boolean }): ReactNode {
+  const Run = plain ? PlainCode : Code;
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? <Run key={index}>{part}</Run> : part));
 }

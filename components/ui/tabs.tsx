@@ -4,7 +4,8 @@ import { useId, type KeyboardEvent, type ReactNode } from "react";
 
 interface TabsProps<Value extends string> {
   label: string;
-  value: Value;
+  /** With none chosen, there is only the strip. */
+  value: Value | undefined;
   tabs: readonly { value: Value; label: ReactNode }[];
   onChange: (value: Value) => void;
   /** Shown before the tabs, which then stand at the far end. */
@@ -22,7 +23,8 @@ export function Tabs<Value extends string>(props: TabsProps<Value>): ReactNode {
   const chosen = tabs.findIndex((tab) => tab.value === value);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const target = { ArrowLeft: chosen - 1, ArrowRight: (chosen + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    const from = Math.max(chosen, 0);
+    const target = { ArrowLeft: from - 1, ArrowRight: (from + 1) % tabs.length, Home: 0, End: -1 }[event.key];
     if (target === undefined) return;
     event.preventDefault();
     const button = [...event.currentTarget.querySelectorAll("button")].at(target);
@@ -51,7 +53,7 @@ export function Tabs<Value extends string>(props: TabsProps<Value>): ReactNode {
               role="tab"
               aria-selected={index === chosen}
               aria-controls={id}
-              tabIndex={index === chosen ? 0 : -1}
+              tabIndex={index === Math.max(chosen, 0) ? 0 : -1}
               onClick={() => index !== chosen && onChange(tab.value)}
               className="relative flex shrink-0 items-center gap-1.5 px-2 font-medium text-muted -outline-offset-4 after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 hover:text-ink aria-selected:text-ink aria-selected:after:bg-accent"
             >
@@ -64,6 +66,7 @@ export function Tabs<Value extends string>(props: TabsProps<Value>): ReactNode {
       <div
         id={id}
         role="tabpanel"
+        hidden={chosen === -1}
         aria-labelledby={`${id}-${chosen}`}
         tabIndex={0}
         className="relative min-h-0 grow overflow-auto -outline-offset-2"

@@ -36,3 +36,16 @@ export async function replaceInEditor(page, text, label) {
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+v");
 }
+
+async function expand(button) {
+  if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+}
+
+/** Each shows controls that the first screen keeps out of the way. */
+export const showMoreSettings = (page) => expand(page.getByRole("button", { name: "More settings" }));
+export const showPayloadOptions = (page) => expand(page.getByRole("button", { name: "Payload options" }));
+export const showDetails = (page) => expand(page.getByRole("button", { name: "Details", exact: true }));
+
+export const closeMap = (page) => page.getByRole("button", { name: "Close the map" }).click();
+export const card = (page, name) =>
+  lifecycle(page).getByRole("listitem").filter({ hasText: name }).getByRole("button").first();

@@ -63,7 +63,10 @@ export async function typing(bench: Bench): Promise<Figure[]> {
   const tasks: number[] = [];
   for (const { name, comment, limit } of LANGUAGES) {
     await withPlayground(bench, undefined, async (page) => {
+      const more = page.getByRole("button", { name: "More settings" });
+      await more.click();
       await page.getByRole("radio", { name, exact: true }).check();
+      await more.click();
       await page.locator("[data-verdict=blocked][aria-busy=false]").waitFor();
       await startComment(page, comment);
       await page.waitForTimeout(3 * PAUSE_MS);

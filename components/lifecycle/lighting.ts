@@ -10,13 +10,14 @@ export interface Lighting {
   outcomes: Map<string, VerdictKind>;
   /** Where the run stands, or where it ended. */
   current?: EventName;
+  isPaused?: boolean;
 }
 
 const stronger = (known: VerdictKind | undefined, next: VerdictKind): VerdictKind =>
   known && VERDICT_KINDS.indexOf(known) < VERDICT_KINDS.indexOf(next) ? known : next;
 
 export function lightingOf(trace: Trace | undefined, stepIndex: number | undefined): Lighting {
-  const lighting: Lighting = { verdicts: new Map(), outcomes: new Map() };
+  const lighting: Lighting = { verdicts: new Map(), outcomes: new Map(), isPaused: stepIndex !== undefined };
   const played = trace?.steps.slice(0, stepIndex === undefined ? undefined : stepIndex + 1) ?? [];
   for (const step of played) {
     if (step.kind !== "event" || !isEventName(step.event)) continue;
@@ -32,8 +33,14 @@ export function lightingOf(trace: Trace | undefined, stepIndex: number | undefin
   return lighting;
 }
 
-/** How much of the rail beside an event is lit. */
-export function railAt(event: EventName, { current }: Lighting): "passed" | "reached" | "ahead" {
+export const UNLIT: Lighting = { verdicts: new Map(), outcomes: new Map() };
+
+export const stops = (verdict: VerdictKind | undefined): boolean => verdict === "blocked" || verdict === "halted";
+
+/** Where an event lies on the run's way. After a stop, the rest of the way is `cut` off. */
+export function railAt(event: EventName, { current, verdicts }: Lighting): "passed" | "reached" | "ahead" | "cut" {
   if (event === current) return "reached";
-  return current && EVENT_NAMES.indexOf(event) < EVENT_NAMES.indexOf(current) ? "passed" : "ahead";
+  if (!current) return "ahead";
+  if (EVENT_NAMES.indexOf(event) < EVENT_NAMES.indexOf(current)) return "passed";
+  return stops(verdicts.get(current)) ? "cut" : "ahead";
 }

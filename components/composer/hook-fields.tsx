@@ -1,0 +1,40 @@
+import { type ReactNode, useMemo } from "react";
+import { isEventName } from "@/lib/claude/protocol/events";
+import type { HookEntry } from "@/lib/claude/settings/entries";
+import * as editing from "@/lib/workspace/compose/editing";
+import { subjectOf } from "@/lib/workspace/compose/fields";
+import type { Workspace } from "@/lib/workspace/format";
+import { IfRow } from "./if-row";
+import { InRow } from "./in-row";
+import { MoreSettings } from "./more-settings";
+import { ScriptNotice, TestGap } from "./script-notices";
+import { ThenRow } from "./then-row";
+import { useHookForm } from "./use-hook-form";
+import { WhenRow } from "./when-row";
+
+interface HookFieldsProps {
+  workspace: Workspace;
+  entry: HookEntry;
+  /** Also the event, the language and the handler's other fields. */
+  showsAll: boolean;
+}
+
+export function HookFields({ workspace, entry, showsAll }: HookFieldsProps): ReactNode {
+  const form = useHookForm(workspace, entry, editing);
+  const { composed } = form;
+  const { event } = entry.ref;
+  const { matcher } = entry;
+  const subject = useMemo(() => (isEventName(event) ? subjectOf(event, matcher) : undefined), [event, matcher]);
+  const ruleProps = composed && subject && { form, rule: composed.rule, subject };
+  return (
+    <>
+      <WhenRow form={form} showsAll={showsAll} />
+      {ruleProps && <IfRow {...ruleProps} />}
+      <ThenRow form={form} ruleProps={ruleProps} />
+      {ruleProps && showsAll && <InRow {...ruleProps} />}
+      {composed && <ScriptNotice form={form} composed={composed} />}
+      {composed && <TestGap form={form} composed={composed} />}
+      {showsAll && <MoreSettings form={form} />}
+    </>
+  );
+}
