@@ -1,41 +1,28 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { completePayload } from "@/lib/claude/protocol/payloads";
-import { listHooks } from "@/lib/claude/settings/entries";
 import { median, startComment, typeAndWait, withPlayground, type Bench, type Figure } from "./page";
+import { withRealHook } from "./real";
 
 const RUNS = 40;
 const BURSTS = 12;
 const PAUSE_MS = 700;
+const SHARE_OF_REAL = 0.3;
 
-/** The starter's settings entry and script, under this machine's own `sh -c`. */
-function realRun(): number {
+function realRun(): Promise<number> {
   const workspace = starterWorkspace();
-  const project = mkdtempSync(path.join(tmpdir(), "hookline-bench-"));
-  for (const [name, { text }] of Object.entries(workspace.files)) {
-    mkdirSync(path.dirname(path.join(project, name)), { recursive: true });
-    writeFileSync(path.join(project, name), text, { mode: 0o755 });
-  }
-  const command = String(listHooks(workspace)[0]?.handler.command);
-  const options = {
-    input: JSON.stringify(completePayload(workspace.event.payload, workspace.environment)),
-    env: { ...process.env, CLAUDE_PROJECT_DIR: project },
-  };
-  const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
-    if (spawnSync("sh", ["-c", command], options).status !== 2)
-      throw new Error("The real guard did not block. Is jq installed?");
-    return performance.now() - start;
+  return withRealHook(workspace, async (startHook) => {
+    const times = [];
+    for (let run = 0; run < RUNS; run++) {
+      const start = performance.now();
+      if ((await startHook(workspace.event.payload)) !== 2)
+        throw new Error("The real guard did not block. Is jq installed?");
+      times.push(performance.now() - start);
+    }
+    return median(times);
   });
-  rmSync(project, { recursive: true });
-  return median(times);
 }
 
 export async function warmRun(bench: Bench): Promise<Figure[]> {
-  const baseline = realRun();
+  const baseline = await realRun();
   const times = await withPlayground(bench, undefined, async (page) => {
     await page.getByLabel("tool_input.command").press("End");
     const durations = [];
@@ -48,7 +35,7 @@ export async function warmRun(bench: Bench): Promise<Figure[]> {
   });
   return [
     { name: "Bash-and-jq guard under the real `sh -c`", value: baseline, unit: "ms" },
-    { name: "The same guard, warm, in the sandbox", value: median(times), unit: "ms", limit: baseline },
+    { name: "The same guard, warm, in the sandbox", value: median(times), unit: "ms", limit: baseline * SHARE_OF_REAL },
   ];
 }
 
