@@ -73,9 +73,16 @@ def set_path(folder, options):
         sys.modules.pop(name, None)
 
 
+def watch_lines(code, _offset):
+    """Watching every line of the standard library too would slow each run."""
+    if is_users(code):
+        sys.monitoring.set_local_events(LINE_TRACER, code, sys.monitoring.events.LINE)
+    return sys.monitoring.DISABLE
+
+
 def trace_line(code, line):
     """Reports each of the user's lines the first time that it runs."""
-    if is_users(code) and (where := place_of(code, line)):
+    if where := place_of(code, line):
         call("trace", text=linecache.getline(code.co_filename, line).strip(), **where)
         last_place.update(where)
     return sys.monitoring.DISABLE
@@ -207,5 +214,6 @@ def main():
 sys.excepthook = sys.__excepthook__ = print_uncaught
 sys.monitoring.use_tool_id(LINE_TRACER, "lines")
 sys.monitoring.register_callback(LINE_TRACER, sys.monitoring.events.LINE, trace_line)
-sys.monitoring.set_events(LINE_TRACER, sys.monitoring.events.LINE)
+sys.monitoring.register_callback(LINE_TRACER, sys.monitoring.events.PY_START, watch_lines)
+sys.monitoring.set_events(LINE_TRACER, sys.monitoring.events.PY_START)
 gc.freeze()
