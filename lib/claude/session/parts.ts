@@ -1,15 +1,28 @@
 import type { PermissionRule } from "@/lib/claude/permissions/ruling";
 import { definitions, type Definition } from "@/lib/claude/settings/definitions";
 import { loadSettings, type Settings } from "@/lib/claude/settings/layers";
+import { hookSources, type HookSource } from "@/lib/claude/settings/sources";
 import type { Setup } from "@/lib/claude/setup";
 import type { Message } from "./trace";
 import { Transcript } from "./transcript";
 
 /** What was read from the files. Replaced whole when one of them changes. */
-export type Configuration = Readonly<{ setup: Setup; settings: Settings; definitions: Definition[] }>;
+export type Configuration = Readonly<{
+  setup: Setup;
+  sources: HookSource[];
+  settings: Settings;
+  definitions: Definition[];
+}>;
 
+let last: { environment: string; config: Configuration } | undefined;
+
+/** Loading looks at the name of every file, so runs on the very same files share the result. */
 export function loadConfiguration(setup: Setup): Configuration {
-  return { setup, settings: loadSettings(setup), definitions: definitions(setup) };
+  const environment = JSON.stringify(setup.environment);
+  if (last?.config.setup.files === setup.files && last.environment === environment) return { ...last.config, setup };
+  const config = { setup, sources: hookSources(setup), settings: loadSettings(setup), definitions: definitions(setup) };
+  last = { environment, config };
+  return config;
 }
 
 /** Where Claude works. `cd`, `/add-dir` and worktrees change it. */

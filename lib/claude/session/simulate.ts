@@ -1,6 +1,5 @@
 import type { Machine } from "@/lib/machine/types";
 import { faultReason } from "@/lib/claude/settings/layers";
-import { hookSources } from "@/lib/claude/settings/sources";
 import type { Setup } from "@/lib/claude/setup";
 import type { EventScenario, Scenario } from "@/lib/claude/scenario";
 import { hooksOn, type HookHost } from "./hosts";
@@ -13,9 +12,7 @@ import { sessionVerdict } from "./verdict";
 
 /** Claude Code does not start at all when it cannot apply its managed settings. */
 function refusalToStart(session: Session, scenario: Scenario): Verdict | undefined {
-  const managed = hookSources(session.config.setup)
-    .filter(({ layer }) => layer === "managed")
-    .map(({ file }) => file);
+  const managed = session.config.sources.filter(({ layer }) => layer === "managed").map(({ file }) => file);
   const fault = session.config.settings.faults.find(({ file, skips }) => skips === "file" && managed.includes(file));
   if (!fault || (scenario.kind === "event" && scenario.byHand)) return undefined;
   const verdict: Verdict = {

@@ -1,7 +1,6 @@
 import { traitsOf } from "@/lib/claude/protocol/events";
 import { isJsonObject, own } from "@/lib/claude/protocol/json";
 import { parseOrNothing } from "@/lib/claude/protocol/stdout";
-import { hookSources } from "@/lib/claude/settings/sources";
 import { machinePath, expandPath } from "@/lib/machine/paths";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import { putFile, textAt } from "./disk";
@@ -59,7 +58,7 @@ async function noticeConfiguration(session: Session): Promise<void> {
   const skills = session.config.definitions.filter(
     ({ layer, pluginRoot }) => layer === "skill" && pluginRoot === undefined,
   );
-  const managed = hookSources(session.config.setup).filter(({ layer }) => layer === "managed");
+  const managed = session.config.sources.filter(({ layer }) => layer === "managed");
   const sources = new Map([
     ...SETTINGS_SOURCES,
     ...managed.map(({ file }) => [file, "policy_settings"] as const),
