@@ -1,5 +1,8 @@
 import { useMemo, useState } from "react";
 import { usePlayground } from "@/components/store/playground";
+import { useHandedTranscripts } from "@/components/store/replay-files";
+import { toast } from "@/components/ui/toast";
+import { blobFile, partTranscripts, startsAsTranscript, type BlobFile } from "@/lib/check/replay/find-transcripts";
 import { PASTED } from "@/lib/workspace/import/classify";
 import { receive, receiveOne, type Incoming } from "@/lib/workspace/import/incoming";
 import { describeSkipped, type Received } from "@/lib/workspace/import/text-files";
@@ -27,6 +30,15 @@ export interface ImportState {
 }
 
 const NOTHING: Received = { files: [], skipped: [] };
+
+/** A transcript is no part of a setup, and never enters the workspace. */
+function sendToHistory(files: BlobFile[], isAll: boolean): void {
+  const { showTryView, showDialog } = usePlayground.getState();
+  useHandedTranscripts.setState({ files });
+  showTryView("history");
+  if (isAll) showDialog(undefined);
+  toast("Transcripts are replayed in History, and are not imported.");
+}
 
 /** Collects what is pasted and dropped, and keeps working out what it would import. */
 export function useImport(): ImportState {
@@ -61,13 +73,17 @@ export function useImport(): ImportState {
     pasted,
     setPasted(text) {
       setError(undefined);
-      setPasted(text);
+      if (startsAsTranscript(text)) sendToHistory([blobFile(PASTED, new Blob([text]))], true);
+      else setPasted(text);
     },
     fileCount: received.files.length,
     isReading,
     addFiles: (incoming) =>
       read(async () => {
-        const added = await receive(incoming);
+        const { transcripts, rest } = await partTranscripts(incoming);
+        if (transcripts.length > 0) sendToHistory(transcripts, rest === undefined);
+        if (!rest) return;
+        const added = await receive(rest);
         if (added.files.length === 0)
           return setError(describeSkipped(added.skipped).join(" ") || "There are no files in that.");
         const paths = new Set(added.files.map(({ path }) => path));

@@ -15,6 +15,11 @@ const VIEWS: { value: TryView; label: string; View: ComponentType }[] = [
     label: "Session",
     View: onDemand(async () => (await import("@/components/session/session-view")).SessionView),
   },
+  {
+    value: "history",
+    label: "History",
+    View: onDemand(async () => (await import("@/components/history/history-view")).HistoryView),
+  },
 ];
 
 /** A session and a history take the editor's room too, until a hook or a file is opened. */

@@ -8,8 +8,9 @@ import type { SavedTest } from "@/lib/claude/scenario";
 
 /** Previews a test, a problem's demo or a stress row under "Try it". */
 export function openRun({ scenario, environment }: Pick<SavedTest, "scenario" | "environment">): void {
-  const { showPreview, endPreview } = usePlayground.getState();
-  showPreview({ scenario, environment });
+  const { showPreview, endPreview, preview } = usePlayground.getState();
+  // A problem's demo may be made from the private call that is on show.
+  showPreview({ scenario, environment, isPrivate: preview?.isPrivate });
   if (!environment) return;
   const where = describeEnvironment(environment) || "in another environment";
   toast(`Now running ${where}.`, { label: "Put back", run: endPreview });

@@ -21,6 +21,7 @@ export function keepTest(test: SavedTest): void {
 /** Saves the run that is on show. */
 export function SaveTestButton({ children }: { children: ReactNode }): ReactNode {
   const verdict = useRun((state) => state.trace?.verdict.kind);
+  const isPrivate = usePlayground((state) => state.preview?.isPrivate);
   const [draft, setDraft] = useState<SavedTest>();
 
   function begin(): void {
@@ -40,6 +41,7 @@ export function SaveTestButton({ children }: { children: ReactNode }): ReactNode
         <TestDialog
           title="Save as test"
           test={draft}
+          isPrivate={isPrivate}
           onSave={(fields) => keepTest({ ...draft, ...fields })}
           onClose={() => setDraft(undefined)}
         />

@@ -6,15 +6,18 @@ import { Field, Input, Select } from "@/components/ui/fields";
 import { describeScenario } from "@/lib/check/tests/describe";
 import { EXPECTABLE_KINDS, type VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { SavedTest } from "@/lib/claude/scenario";
+import { SecretsWarning } from "./secrets-warning";
 
 interface TestDialogProps {
   title: string;
   test: SavedTest;
+  /** It comes from a transcript. */
+  isPrivate?: boolean;
   onSave: (fields: Pick<SavedTest, "name" | "expected" | "says">) => void;
   onClose: () => void;
 }
 
-export function TestDialog({ title, test, onSave, onClose }: TestDialogProps): ReactNode {
+export function TestDialog({ title, test, isPrivate, onSave, onClose }: TestDialogProps): ReactNode {
   const formId = useId();
   const [name, setName] = useState(test.name);
   const [expected, setExpected] = useState(test.expected);
@@ -42,6 +45,7 @@ export function TestDialog({ title, test, onSave, onClose }: TestDialogProps): R
       }
     >
       <form id={formId} className="flex flex-col gap-3" onSubmit={save}>
+        {isPrivate && <SecretsWarning test={test} />}
         <Field label="Name">
           <Input
             data-autofocus

@@ -8,10 +8,10 @@ import { SandboxError } from "./error";
 import { enqueue, restart, type JobOptions } from "./queue";
 
 /** Returns the value itself: zod's copy would reorder a payload's keys and drop one named `__proto__`. */
-function checked<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
+export function checked<Value>(schema: z.ZodMiniType<Value>, value: unknown, discard = restart): Value {
   const { error } = schema.safeParse(value);
   if (!error) return value as Value;
-  restart();
+  discard();
   const field = error.issues[0]?.path.join(".");
   throw new SandboxError("crash", `The sandbox sent a result that could not be read, at \`${field}\`.`);
 }

@@ -86,9 +86,10 @@ export class Sandbox {
   }
 
   private sendTask(task: Task): void {
+    if (!("workspace" in task)) return this.send({ type: "task", task, update: undefined });
     const { workspace } = task;
     const update = updateBetween(this.sentFiles, workspace.files);
-    this.send({ type: "task", task: { ...task, workspace: { ...workspace, files: {} } }, update });
+    this.send({ type: "task", task: { ...task, workspace: { ...workspace, files: {} } } as Task, update });
     this.sentFiles = workspace.files;
   }
 
@@ -145,7 +146,8 @@ export class Sandbox {
   private timeoutMessage(task: Task): string {
     const stopped = `was stopped after ${LIMITS.realSeconds} seconds`;
     if (this.culprit) return `${this.culprit} ${stopped}. Look for an endless loop or a runaway regular expression.`;
-    const work = task.kind === "simulate" ? "The simulation" : "The check for problems";
+    if (!("workspace" in task)) return `Reading the transcripts ${stopped} without progress.`;
+    const work = task.kind === "problems" ? "The check for problems" : "The simulation";
     return `${work} ${stopped}, with no script running. Look for a runaway regular expression in a matcher.`;
   }
 }

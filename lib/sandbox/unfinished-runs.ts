@@ -4,6 +4,8 @@ const PREFIX = "unfinished hookline run ";
 const OWN_KEY = PREFIX + Math.random().toString(36).slice(2);
 
 let isLocked = false;
+/** A replay runs in several sandboxes at once. */
+let runs = 0;
 
 function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
@@ -20,6 +22,7 @@ const remove = (key: string): void => withStorage((storage) => storage.removeIte
 /** Returns the function to call once the run has ended. Leaving the page ends it too, unless it `isStuck`. */
 export function markRun(isStuck: () => boolean): () => void {
   const leave = (): void => (isStuck() ? undefined : remove(OWN_KEY));
+  runs++;
   withStorage((storage) => {
     storage.setItem(OWN_KEY, "");
     addEventListener("pagehide", leave);
@@ -27,11 +30,13 @@ export function markRun(isStuck: () => boolean): () => void {
     if (!isLocked) void navigator.locks?.request(OWN_KEY, () => new Promise(() => {}));
     isLocked = true;
   });
-  return () =>
+  return () => {
+    runs--;
     withStorage((storage) => {
-      storage.removeItem(OWN_KEY);
+      if (runs === 0) storage.removeItem(OWN_KEY);
       removeEventListener("pagehide", leave);
     });
+  };
 }
 
 export async function hasUnfinishedRun(): Promise<boolean> {

@@ -34,7 +34,7 @@ const KINDS: [string, RegExp][] = [
 ];
 
 /** The first kind found on each line. */
-function kindsByLine(text: string): Map<number, string> {
+export function kindsByLine(text: string): Map<number, string> {
   const lineAt = lineCounter(text);
   const found = new Map<number, string>();
   for (const [kind, pattern] of KINDS) {

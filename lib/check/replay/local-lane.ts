@@ -7,10 +7,10 @@ import type { EventResult } from "./result";
 
 /** Plays on this thread. */
 export function localLane(setup: Setup, host: Host): Lane {
-  const player = new Player(setup, (each) => createMachine(each, host));
+  let player: Player | undefined;
   return {
     async play(events, isFirst) {
-      if (isFirst) player.beginSession();
+      if (isFirst || !player) player = new Player(setup, (each) => createMachine(each, host));
       const results: EventResult[] = [];
       for (const event of events) results.push(await player.play(event));
       return results;

@@ -24,7 +24,7 @@ const NOT_SHOWN: EventResult = {
   says: "Claude Code refused this input before any hook could start.",
 };
 
-/** Plays a session's events on one machine, so that what a hook keeps is there the next time. It carries out no call. */
+/** Plays one session's events on one machine, so that what a hook keeps is there the next time. It carries out no call. */
 export class Player {
   private readonly hookFiles: Set<string>;
   private stage?: Stage;
@@ -34,10 +34,6 @@ export class Player {
     private readonly newMachine: (setup: Setup) => Machine,
   ) {
     this.hookFiles = hookFilesOf(setup);
-  }
-
-  beginSession(): void {
-    this.stage = undefined;
   }
 
   async play(event: RecordedEvent): Promise<EventResult> {

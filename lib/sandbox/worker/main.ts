@@ -1,11 +1,14 @@
 import { findProblems } from "@/lib/check/problems/find-problems";
 import { rememberRealm } from "@/lib/machine/guest/realm";
 import { createMachine } from "@/lib/machine/machine";
+import type { MachineSetup } from "@/lib/machine/setup";
 import type { Machine } from "@/lib/machine/types";
 import { simulate } from "@/lib/claude/session/simulate";
 import { applyUpdate, type Files } from "../file-updates";
 import type { FromWorker, Task, ToWorker } from "../messages";
 import { createWorkerHost } from "./host";
+import { read } from "./reading";
+import { replayer } from "./replaying";
 
 function serve(port: MessagePort): void {
   const send: (message: FromWorker) => void = port.postMessage.bind(port);
@@ -26,13 +29,30 @@ function serve(port: MessagePort): void {
     return machine;
   }
 
+  let spoiled = false;
+  /** Undoes what scripts have done to the worker's globals. False once that has failed. */
+  const tidyUp = (): boolean => !(spoiled ||= host.hasLoadedRuntime() && !restoreRealm());
+  const newMachine = (setup: MachineSetup): Machine => announcing(createMachine(setup, host));
+  const replay = replayer(newMachine, tidyUp);
+
+  function answer(task: Task): unknown {
+    switch (task.kind) {
+      case "simulate":
+        return simulate(task.workspace, task.scenario, newMachine(task.workspace));
+      case "problems":
+        return findProblems(task.workspace, task.trace);
+      case "replay":
+      case "explain":
+        return replay(task);
+      default:
+        return read(task);
+    }
+  }
+
   async function perform(task: Task): Promise<void> {
     try {
-      const value =
-        task.kind === "simulate"
-          ? await simulate(task.workspace, task.scenario, announcing(createMachine(task.workspace, host)))
-          : findProblems(task.workspace, task.trace);
-      send({ type: "done", value, spoiled: host.hasLoadedRuntime() && !restoreRealm() });
+      const value = await answer(task);
+      send({ type: "done", value, spoiled: !tidyUp() });
     } catch (error) {
       send({ type: "crashed", message: String(error) });
     }
@@ -41,7 +61,8 @@ function serve(port: MessagePort): void {
   port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     if (data.type === "asset") return host.deliver(data.name, data.bytes);
     files = applyUpdate(files, data.update);
-    void perform({ ...data.task, workspace: { ...data.task.workspace, files } });
+    if ("workspace" in data.task) data.task.workspace.files = files;
+    void perform(data.task);
   };
   send({ type: "ready" });
 }

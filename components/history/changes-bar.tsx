@@ -1,0 +1,49 @@
+import { GitCompareArrows } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { CHANGES, type Change } from "@/lib/check/replay/changes";
+import { figure } from "@/lib/check/replay/sentence";
+
+export type Against = "previous" | "first";
+
+interface ChangesBarProps {
+  changed: ReadonlyMap<Change | undefined, unknown[]>;
+  chosen: Change | undefined;
+  onChoose: (change: Change | undefined) => void;
+  against: Against;
+  /** Absent while the previous replay is also the first. */
+  onAgainst?: (against: Against) => void;
+  isPartial: boolean;
+}
+
+export function ChangesBar({ changed, chosen, onChoose, against, onAgainst, isPartial }: ChangesBarProps): ReactNode {
+  const found = CHANGES.filter((change) => changed.has(change) || change === chosen);
+  const other = against === "first" ? "previous" : "first";
+  return (
+    <section
+      aria-label="Changes"
+      className="flex shrink-0 flex-wrap items-center gap-x-2 gap-y-1 border-b bg-accent-soft px-3 py-1.5"
+    >
+      <GitCompareArrows aria-hidden className="size-3.5 text-accent" />
+      <span className="py-0.5">
+        Against the {against} replay{isPartial && ", so far"}:{found.length === 0 && " no verdict changed."}
+      </span>{" "}
+      {found.map((change) => (
+        <Button
+          key={change}
+          size="sm"
+          variant={change === chosen ? "primary" : "secondary"}
+          aria-pressed={change === chosen}
+          onClick={() => onChoose(change === chosen ? undefined : change)}
+        >
+          {figure(changed.get(change)?.length ?? 0)} {change}
+        </Button>
+      ))}
+      {onAgainst && (
+        <Button size="sm" variant="ghost" className="ml-auto" onClick={() => onAgainst(other)}>
+          Compare with the {other}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { create } from "zustand";
+import type { Baseline } from "@/lib/check/replay/changes";
+import type { PastedLines } from "@/lib/check/replay/pasted";
+import type { RecordedEvent } from "@/lib/check/replay/recorded";
+import type { ReplayRow } from "@/lib/check/replay/result";
+import type { Summary } from "@/lib/check/replay/summary";
+import type { Reading } from "@/lib/sandbox/messages";
+import type { Survey } from "@/lib/sandbox/replay/reader";
+import type { Workspace } from "@/lib/workspace/format";
+
+export type HistoryInput = (Survey & { kind: "transcripts" | "sample" }) | (PastedLines & { kind: "pasted" });
+
+export interface Scope {
+  /** Projects, by their recorded folders. */
+  leftOut: ReadonlySet<string>;
+  /** Days as a date field gives them, or empty. Both are included. */
+  since: string;
+  until: string;
+}
+
+export interface Replay {
+  workspace: Workspace;
+  input: HistoryInput;
+  scope: Scope;
+  reading: Reading;
+  events: string[];
+  status: "running" | "done" | "stopped";
+  error?: string;
+  /** From 0 to 1. */
+  progress: number;
+  rows: ReplayRow[];
+  summary: Summary;
+  /** By row id: the events of the first rows that have a verdict. Any other is read again when it is needed. */
+  kept: ReadonlyMap<string, RecordedEvent>;
+}
+
+/** It lives in memory alone, apart from the workspace, so nothing of a transcript reaches a link, an export or storage. */
+export interface HistoryState {
+  input?: HistoryInput;
+  scope: Scope;
+  isOpening: boolean;
+  /** Why what was dropped gave nothing to replay. */
+  openingError?: string;
+  replay?: Replay;
+  /** Set once the hooks have been edited: the last replay before the edit, and the very first. */
+  baselines?: { previous: Baseline; first: Baseline };
+}
+
+export const NO_HISTORY: HistoryState = { scope: { leftOut: new Set(), since: "", until: "" }, isOpening: false };
+
+export const useHistory = create<HistoryState>(() => NO_HISTORY);
+
+export const hasSameHooks = (a: Workspace, b: Workspace): boolean =>
+  a.files === b.files && a.environment === b.environment;

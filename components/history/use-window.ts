@@ -1,0 +1,32 @@
+import { useEffect, useState } from "react";
+
+/** Drawn beyond each edge, so that scrolling and the Tab key always have somewhere to go. */
+const SPARE_ROWS = 12;
+
+/** Which of many equally tall rows are in or near the view of `scroller`. */
+export function useWindow(
+  scroller: HTMLElement | null,
+  count: number,
+  rowHeight: number,
+): { from: number; to: number } {
+  const [top, setTop] = useState(0);
+  const [fitting, setFitting] = useState(0);
+
+  useEffect(() => {
+    if (!scroller) return undefined;
+    function measure(): void {
+      setTop(Math.floor((scroller?.scrollTop ?? 0) / rowHeight));
+      setFitting(Math.ceil((scroller?.clientHeight ?? 0) / rowHeight));
+    }
+    const observer = new ResizeObserver(measure);
+    observer.observe(scroller);
+    scroller.addEventListener("scroll", measure, { passive: true });
+    return () => {
+      observer.disconnect();
+      scroller.removeEventListener("scroll", measure);
+    };
+  }, [scroller, rowHeight]);
+
+  const first = Math.min(top, count - fitting);
+  return { from: Math.max(0, first - SPARE_ROWS), to: Math.min(count, Math.max(first, 0) + fitting + SPARE_ROWS) };
+}

@@ -1,0 +1,36 @@
+import { Sandbox } from "../sandbox";
+
+/** Long enough to stay warm from one edit to the next: Python is slow to start. */
+const IDLE_MS = 60_000;
+
+/** Sandboxes beside the live run's, which are opened when they are needed and closed when they no longer are. */
+export class Pool {
+  private readonly idle = new Map<Sandbox, ReturnType<typeof setTimeout>>();
+
+  take(): Sandbox {
+    for (const [sandbox, timer] of this.idle) {
+      clearTimeout(timer);
+      this.idle.delete(sandbox);
+      if (!sandbox.closed) return sandbox;
+    }
+    return new Sandbox();
+  }
+
+  giveBack(sandbox: Sandbox): void {
+    const close = (): void => {
+      this.idle.delete(sandbox);
+      sandbox.close();
+    };
+    this.idle.set(sandbox, setTimeout(close, IDLE_MS));
+  }
+
+  /** Starts one ahead of its first task. */
+  warmUp(): void {
+    this.giveBack(this.take());
+  }
+
+  /** Lets go of whatever the idle ones still hold. */
+  empty(): void {
+    for (const sandbox of this.idle.keys()) sandbox.close();
+  }
+}
