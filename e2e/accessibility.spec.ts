@@ -93,7 +93,7 @@ test.describe("on a phone", () => {
 
     await page.getByRole("navigation", { name: "Panes" }).getByRole("button", { name: "Lifecycle" }).tap();
     await card(page, "Blocks rm -rf").tap();
-    await expect(monaco(page)).toContainText("RUNS=");
+    await expect(monaco(page)).toContainText("MESSAGE=");
     expect(await overflows(page)).toBe(false);
     expect(await seriousFaults(page)).toEqual([]);
 

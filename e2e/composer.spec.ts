@@ -26,15 +26,15 @@ test("a rule typed into the form becomes a script that catches one command and p
   await control(page, "Program").fill("git");
   await control(page, "Flags or words").fill("push");
   await expect(commandBox(page)).toHaveValue("git push");
-  await expect(editorText(page)).toContainText("RUNS='git push'");
+  await expect(editorText(page)).toContainText('runs "$command" git push');
   await expectVerdict(page, "blocked");
 
-  await commandBox(page).fill("git -C . push --dry-run");
+  await commandBox(page).fill("git -C . push --tags");
   await composer(page).hover();
   await composer(page).getByRole("button", { name: "Add an “and” condition" }).click();
   await choose(page, "Test 2", "does not contain");
-  await control(page, "Value 2").fill("--dry-run");
-  await expect(commandBox(page)).toHaveValue("git -C . push --dry-run");
+  await control(page, "Value 2").fill("--tags");
+  await expect(commandBox(page)).toHaveValue("git -C . push --tags");
   await expectVerdict(page, "no-objection");
   await expect(page.getByRole("tab", { name: /Tests/ })).toContainText("2/2");
 

@@ -36,6 +36,8 @@ test("merges into pasted settings without touching the rest, and a second time c
   await dialog.getByLabel("Your block-rm.sh").setInputFiles(upload("block-rm.sh", "#!/bin/sh\n"));
   await expect(changes()).toContainText("Script differs");
   await dialog.getByLabel("Your block-rm.sh").setInputFiles(upload("block-rm.sh", script));
+  const helper = String(await downloadFrom(dialog.getByRole("button", { name: "Download commands.sh" })));
+  await dialog.getByLabel("Your commands.sh").setInputFiles(upload("commands.sh", helper));
   await expect(changes()).toContainText("Already there");
   expect(await mergedFile()).toBe(merged);
 });

@@ -25,13 +25,12 @@ test("from an empty timeline to a proven hook in the user's own settings", async
   await expectCommands(page, { "ls -la": "no-objection", "cd web && rm -rf dist": "blocked" });
   await expect(verdict(page)).toContainText("never ran");
 
-  // The constant becomes `-rf` for `cp`, so the same command now passes.
+  // The condition becomes `-rf` for `cp`, so the same command now passes.
   await monaco(page)
-    .getByText(/'rm.-r/)
-    .first()
+    .locator(".view-line", { hasText: /^if.runs/ })
     .click();
   await page.keyboard.press("Home");
-  for (let step = 0; step < "RUNS='".length; step++) await page.keyboard.press("ArrowRight");
+  for (let step = 0; step < 'if runs "$command" '.length; step++) await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Delete");
   await page.keyboard.press("Delete");
   await page.keyboard.type("cp");

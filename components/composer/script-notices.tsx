@@ -14,11 +14,28 @@ interface ComposedProps {
   composed: Composed;
 }
 
+type Question = Record<"title" | "description" | "confirmLabel" | "cancelLabel", string>;
+
+const askToOverwrite = (name: string): Question => ({
+  title: "Overwrite your edits?",
+  description: `You edited ${name} by hand. This change replaces the script, and your edits with it. Undo brings them back.`,
+  confirmLabel: "Overwrite",
+  cancelLabel: "Keep my edits",
+});
+
+const askToUpdate = (name: string): Question => ({
+  title: "Use the new script?",
+  description: `This writes ${name} again from its rule, in place of the earlier script and any edits to it. Undo brings it back.`,
+  confirmLabel: "Use the new script",
+  cancelLabel: "Keep the earlier one",
+});
+
 /** Says so when the script is not what the form shows, and asks before the form writes over it. */
 export function ScriptNotice({ form, composed: { path, rule } }: ComposedProps): ReactNode {
   const { event } = form.entry.ref;
   const { edited, pending, dismiss } = form;
   const name = baseName(path);
+  const isEarlier = form.editing?.isFromEarlierComposer(form.workspace, { path, rule });
   if (!edited && rule.event === event) return null;
   return (
     <>
@@ -32,22 +49,21 @@ export function ScriptNotice({ form, composed: { path, rule } }: ComposedProps):
             </Button>
             {isEventName(event) && actionsFor(event).length > 0 && (
               <Button size="sm" onClick={() => form.update({ rule })}>
-                Write it again
+                {isEarlier ? "Use the new script" : "Write it again"}
               </Button>
             )}
           </>
         }
       >
-        {edited
-          ? `${name} was edited by hand, so it may differ from this rule.`
-          : `${name} was written for ${rule.event}.`}
+        {isEarlier
+          ? `${name} is from an earlier Hookline, and works as it did. The new script is easier to review, and sees through more spellings.`
+          : edited
+            ? `${name} was edited by hand, so it may differ from this rule.`
+            : `${name} was written for ${rule.event}.`}
       </Notice>
       {pending && (
         <ConfirmDialog
-          title="Overwrite your edits?"
-          description={`You edited ${name} by hand. This change replaces the script, and your edits with it. Undo brings them back.`}
-          confirmLabel="Overwrite"
-          cancelLabel="Keep my edits"
+          {...(isEarlier ? askToUpdate(name) : askToOverwrite(name))}
           onClose={dismiss}
           onConfirm={() => {
             dismiss();

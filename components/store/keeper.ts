@@ -1,6 +1,5 @@
 import type { StoreApi } from "zustand";
 import { attempt } from "@/lib/claude/input-error";
-import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { revisionOf, type Stored } from "@/lib/workspace/database";
 import { readDocument, writeDocument } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";
@@ -111,6 +110,7 @@ export class Keeper {
     const newestFirst = (await this.library.list()).map(({ id }) => id).toReversed();
     for (const id of new Set([...this.memories.map((memory) => memory.get(LAST_OPEN)), ...newestFirst]))
       if (id && (await this.switchTo(id))) return;
+    const { starterWorkspace } = await import("@/lib/workspace/compose/starter");
     this.show(starterWorkspace(), {});
   }
 

@@ -4,7 +4,7 @@ import { attempt } from "@/lib/claude/input-error";
 import type { Scenario } from "@/lib/claude/scenario";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import { sameJson } from "@/lib/claude/settings/json";
-import { starterWorkspace } from "@/lib/workspace/compose/starter";
+import { STARTER_SKETCH } from "@/lib/workspace/compose/starter-sketch";
 import type { Workspace } from "@/lib/workspace/format";
 import { focusOn } from "./focus";
 import { NO_HISTORY, travel, type Direction } from "./history";
@@ -75,7 +75,7 @@ export function playground(refuse: (message: string) => void): StateCreator<Play
     }
 
     return {
-      ...opened(starterWorkspace()),
+      ...opened(STARTER_SKETCH),
       ready: false,
       workspaceId: "",
       pane: "try",

@@ -21,5 +21,4 @@ test.each([
   ["xargs -n1 rm", "claudeRules", "xargs"],
   ["sudo rm", "claudeRules", "sudo"],
   ["sudo -u me rm", "claudeDenyRules", "rm"],
-  ["setsid rm", "generatedGuards", "setsid"],
 ])("%s, for %s, runs %s", (text, view, expected) => expect(program(text, view)).toBe(expected));

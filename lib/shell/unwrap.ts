@@ -16,7 +16,6 @@ const VIEWS = {
   everything: { sees: () => true },
   /** A runner stays, as the interpreter of the script that it is handed. */
   hookScripts: { sees: ({ runner }) => !runner },
-  generatedGuards: { sees: ({ guarded }) => guarded === true, bareNamesOnly: true },
   claudeRules: {
     sees: dropsIt,
     bareNamesOnly: true,
@@ -31,7 +30,7 @@ const lists = (options: string | undefined, option: string): boolean => options?
 
 /** Where the wrapper's command starts, given where its own arguments do. Undefined when it starts none. */
 function commandAfter(
-  { valued, inert, operands = [], assigns }: Wrapper,
+  { valued, inert, scripted, operands = [], assigns }: Wrapper,
   words: string[],
   from: number,
 ): number | undefined {
@@ -40,9 +39,10 @@ function commandAfter(
     at++;
     if (word === "--") break;
     const options = word.startsWith("--") ? [word] : Array.from(word.slice(1), (letter) => `-${letter}`);
+    const startsNone = (option = ""): boolean => lists(inert, option) || lists(scripted, option);
     // In a cluster, what follows the first letter that takes a value is that value.
-    const first = options.findIndex((option) => lists(valued, option) || lists(inert, option));
-    if (lists(inert, options[first] ?? "")) return undefined;
+    const first = options.findIndex((option) => lists(valued, option) || startsNone(option));
+    if (startsNone(options[first])) return undefined;
     if (first !== -1 && first === options.length - 1) at++;
   }
   at += operands.length;

@@ -6,6 +6,10 @@ export interface Wrapper {
   valued?: string;
   /** Options with which the words that follow are not a command to start. */
   inert?: string;
+  /** Options whose value is a whole command line, in place of the words that follow. */
+  scripted?: string;
+  /** Joins its words, and has a shell read them again. */
+  joins?: true;
   /** A sample of each operand that comes before the command. */
   operands?: string[];
   /** Takes `NAME=value` before the command. */
@@ -19,41 +23,37 @@ export interface Wrapper {
    * rules and `if` also try a command without a wrapper of the last two kinds.
    */
   claude?: "drops" | "drops when joined" | "drops when bare" | "tries both";
-  /** Generated guards look past it. They list these in this order, which stored scripts depend on. */
-  guarded?: true;
 }
 
 export const WRAPPERS: Wrapper[] = [
   {
     name: "sudo",
     valued:
-      "-u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot -r --role -t --type -T --command-timeout -U --other-user",
-    inert: "-e --edit -l --list -v --validate -K -V",
+      "-u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot -r --role -t --type -T --command-timeout -U --other-user -a --auth-type -c --login-class",
+    inert: "-e --edit -l --list -v --validate -K --remove-timestamp -V --version",
     assigns: true,
     claude: "tries both",
-    guarded: true,
   },
   {
     name: "env",
     valued: "-u --unset -C --chdir -a --argv0 -P",
-    inert: "-S --split-string",
+    scripted: "-S --split-string",
     assigns: true,
     claude: "tries both",
-    guarded: true,
   },
-  { name: "command", inert: "-v -V", builtin: true, claude: "drops", guarded: true },
-  { name: "exec", valued: "-a", builtin: true, guarded: true, claude: "tries both" },
-  { name: "time", valued: "-f --format -o --output", claude: "drops", guarded: true },
-  { name: "timeout", valued: "-s --signal -k --kill-after", operands: ["5"], claude: "drops", guarded: true },
-  { name: "nohup", claude: "drops", guarded: true },
-  { name: "nice", valued: "-n --adjustment", claude: "drops", guarded: true },
+  { name: "command", inert: "-v -V", builtin: true, claude: "drops" },
+  { name: "exec", valued: "-a", builtin: true, claude: "tries both" },
+  { name: "time", valued: "-f --format -o --output", claude: "drops" },
+  { name: "timeout", valued: "-s --signal -k --kill-after", operands: ["5"], claude: "drops" },
+  { name: "nohup", claude: "drops" },
+  { name: "nice", valued: "-n --adjustment", claude: "drops" },
   {
     name: "xargs",
-    valued: "-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s --max-chars",
+    valued:
+      "-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s --max-chars --process-slot-var",
     claude: "drops when bare",
-    guarded: true,
   },
-  { name: "npx", valued: "-p --package -w --workspace", inert: "-c --call", runner: true, guarded: true },
+  { name: "npx", valued: "-p --package -w --workspace", scripted: "-c --call", runner: true },
   { name: "builtin", builtin: true, claude: "drops" },
   { name: "noglob", builtin: true, claude: "drops" },
   { name: "nocorrect", builtin: true, claude: "tries both" },
@@ -62,23 +62,34 @@ export const WRAPPERS: Wrapper[] = [
   { name: "doas", valued: "-u -a", inert: "-C -L", claude: "tries both" },
   { name: "setsid", claude: "tries both" },
   { name: "ionice", valued: "-c --class -n --classdata", inert: "-p --pid -P --pgid -u --uid", claude: "tries both" },
-  { name: "chrt", inert: "-p --pid -m --max", operands: ["1"], claude: "tries both" },
+  {
+    name: "chrt",
+    valued: "-T --sched-runtime -P --sched-period -D --sched-deadline",
+    inert: "-p --pid -m --max",
+    operands: ["1"],
+    claude: "tries both",
+  },
   { name: "taskset", inert: "-p --pid", operands: ["1"], claude: "tries both" },
   {
     name: "flock",
     valued: "-w --wait --timeout -E --conflict-exit-code",
+    scripted: "-c --command",
     operands: ["/tmp/lock"],
     claude: "tries both",
   },
   { name: "chroot", valued: "--userspec --groups", operands: ["/"] },
-  { name: "watch", valued: "-n --interval -q --equexit", claude: "tries both" },
-  { name: "strace", valued: "-e -o -p -s -u -E -P", claude: "tries both" },
+  { name: "watch", valued: "-n --interval -q --equexit", joins: true, claude: "tries both" },
+  {
+    name: "strace",
+    valued: "-a -b -e -E --env -I -o --output -O -p --attach -P --trace-path -s --string-limit -S -u --user -U -X",
+    claude: "tries both",
+  },
   { name: "caffeinate", valued: "-t -w" },
   { name: "unbuffer" },
   { name: "busybox" },
   { name: "direnv exec", operands: ["."] },
   { name: "bunx", valued: "-p --package", runner: true },
-  { name: "npm exec", valued: "--package -w --workspace", inert: "-c --call", runner: true },
+  { name: "npm exec", valued: "--package -w --workspace", scripted: "-c --call", runner: true },
   { name: "pnpm exec", runner: true },
   { name: "pnpm dlx", valued: "--package", runner: true },
   { name: "yarn exec", runner: true },

@@ -3,6 +3,7 @@ import { mergeSettings } from "@/lib/claude/settings/merge";
 import { hookSources } from "@/lib/claude/settings/sources";
 import { SettingsDocument } from "@/lib/claude/settings/text/document";
 import { objectOf } from "@/lib/claude/settings/text/tree";
+import { withNewerHelper } from "./compose/helpers/helper-files";
 import { checkFiles } from "./document";
 import type { Environment } from "@/lib/claude/environment";
 import type { TextFile } from "@/lib/machine/setup";
@@ -60,7 +61,7 @@ function combineBaselines(ours: Baseline | undefined, added: Baseline | undefine
  */
 export function combineWorkspaces(current: Workspace, given: Workspace): Workspace {
   const addition = avoidNameClashes(given, current);
-  const files = { ...addition.files, ...current.files };
+  const files = Object.keys(addition.files).reduce(withNewerHelper, { ...addition.files, ...current.files });
   for (const { file, format } of hookSources(addition)) {
     const [ours, added] = [current.files[file], addition.files[file]];
     if (ours && added) files[file] = mergeSource(file, ours, added.text, format === "json");

@@ -3,7 +3,14 @@ import type { Workspace } from "./format";
 import { InputError } from "@/lib/claude/input-error";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import { SettingsDocument } from "@/lib/claude/settings/text/document";
-import { dropHook, insertHook, readHook, rewriteHook, shiftHook, type Hook } from "@/lib/claude/settings/text/hook-edits";
+import {
+  dropHook,
+  insertHook,
+  readHook,
+  rewriteHook,
+  shiftHook,
+  type Hook,
+} from "@/lib/claude/settings/text/hook-edits";
 
 export interface HookEdit {
   workspace: Workspace;

@@ -30,10 +30,10 @@ async function toBase64url(packed: Blob | ReadableStream): Promise<string> {
 }
 
 async function pack(text: string): Promise<string> {
-  const document = new TextEncoder().encode(text);
+  const { foldHelpers, packAfterPreamble } = await import("./short-link");
+  const document = new TextEncoder().encode(foldHelpers(text));
   if (document.length > MOST_BYTES_IN_SHORT)
-    return toBase64url(new Blob([document]).stream().pipeThrough(new CompressionStream("deflate")));
-  const { packAfterPreamble } = await import("./short-link");
+    return toBase64url(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")));
   return SHORT + (await toBase64url(packAfterPreamble(document).tail));
 }
 
@@ -65,9 +65,9 @@ export async function decodeLink(fragment: string): Promise<Link> {
 
 async function unpack(packed: string): Promise<string> {
   if (!packed.startsWith(SHORT)) return (await inflateAfter(new Blob(), packed)).text();
-  const { packAfterPreamble, PREAMBLE } = await import("./short-link");
+  const { packAfterPreamble, PREAMBLE, unfoldHelpers } = await import("./short-link");
   const whole = await inflateAfter(packAfterPreamble(new Uint8Array()).head, packed.slice(SHORT.length));
-  return whole.slice(PREAMBLE.length).text();
+  return unfoldHelpers(await whole.slice(PREAMBLE.length).text());
 }
 
 async function inflateAfter(head: Blob, base64url: string): Promise<Blob> {

@@ -2,6 +2,7 @@ import { listHooks } from "@/lib/claude/settings/entries";
 import { hasScriptExtension, scriptsOf } from "@/lib/claude/settings/scripts";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { TextFile } from "@/lib/machine/setup";
+import { isHelper } from "./compose/helpers/is-helper";
 import { movePath } from "./file-edits";
 import type { Workspace } from "./format";
 import { baseName, folderOf } from "@/lib/machine/paths";
@@ -41,6 +42,8 @@ function renameScript(workspace: Workspace, from: string, to: string): Workspace
 export function avoidNameClashes(addition: Workspace, current: Workspace): Workspace {
   const named = new Set(listHooks(addition).flatMap((entry) => scriptsOf(addition, entry).map(({ path }) => path)));
   const unchecked = new Set(Object.keys(addition.files).filter((path) => named.has(path) || hasScriptExtension(path)));
+  // A helper is shared: each edition serves the scripts of every earlier one.
+  for (const [path, { text }] of Object.entries(current.files)) if (isHelper(path, text)) unchecked.delete(path);
   let result = addition;
   const differs = (path: string, at: string): boolean =>
     Object.hasOwn(current.files, at) && current.files[at]?.text !== result.files[path]?.text;

@@ -6,6 +6,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";
 import { ruleTests } from "./examples/rule-tests";
 import type { Composed } from "./find-rule";
+import { withHelpers, withoutUnusedHelpers } from "./helpers/helper-files";
 import type { Rule } from "./rule";
 import { generateScript } from "./script/generate";
 
@@ -20,6 +21,11 @@ export function entryAt(workspace: Workspace, ref: HookRef): HookEntry {
 export function isEditedByHand({ files }: Workspace, { path, rule }: Composed): boolean {
   const text = own(files, path)?.text;
   return text !== undefined && text !== generateScript(rule);
+}
+
+/** Before there were shared helpers, every script opened with its event's name and "hook that". */
+export function isFromEarlierComposer({ files }: Workspace, { path }: Composed): boolean {
+  return /^(#.*\n)*?(# |\/\/ |""")\w+ hook that /.test(own(files, path)?.text.slice(0, 300) ?? "");
 }
 
 /** How many hooks name a script, those that are switched off included. */
@@ -38,7 +44,7 @@ export function dropIfUnused(workspace: Workspace, path: string): Workspace {
   if (usersOf(workspace, path) > 0) return workspace;
   return {
     ...workspace,
-    files: omit(workspace.files, path),
+    files: withoutUnusedHelpers(omit(workspace.files, path)),
     rules: omit(workspace.rules, path),
     tests: workspace.tests.filter((test) => test.fromRule !== path),
   };
@@ -49,7 +55,7 @@ export function copyScript(workspace: Workspace, from: string, to: string): Work
   const [file, rule] = [own(workspace.files, from), own(workspace.rules, from)];
   return {
     ...workspace,
-    files: file ? { ...workspace.files, [to]: file } : workspace.files,
+    files: file ? withHelpers({ ...workspace.files, [to]: file }, to) : workspace.files,
     rules: rule ? { ...workspace.rules, [to]: rule } : workspace.rules,
     tests: workspace.tests.flatMap((test) => (test.fromRule === from ? [test, { ...test, fromRule: to }] : [test])),
   };
@@ -66,7 +72,8 @@ export function writeTests(workspace: Workspace, path: string, rule: Rule, entry
 
 /** Writes a rule's script and tests, over whatever was there. */
 export function writeRule(workspace: Workspace, path: string, rule: Rule, entry: HookEntry): Workspace {
-  const files = { ...workspace.files, [path]: { text: generateScript(rule), executable: true } };
+  const script = { text: generateScript(rule), executable: true };
+  const files = withoutUnusedHelpers(withHelpers({ ...workspace.files, [path]: script }, path));
   return writeTests({ ...workspace, files, rules: { ...workspace.rules, [path]: rule } }, path, rule, entry);
 }
 

@@ -15,12 +15,13 @@ import { LANGUAGES } from "./rule";
 import { starterWorkspace } from "./starter";
 
 const SCRIPT = ".claude/hooks/block-rm.sh";
+const HELPER = ".claude/hooks/lib/commands.sh";
 const starter = starterWorkspace();
 const [{ ref }] = listHooks(starter);
 const rule = starter.rules[SCRIPT];
 const edited = { ...starter, files: { ...starter.files, [SCRIPT]: { text: "#!/bin/sh\nexit 0\n", executable: true } } };
 
-const scriptsIn = (workspace) => Object.keys(workspace.files).filter((path) => !path.endsWith(".json"));
+const scriptsIn = (workspace) => Object.keys(workspace.files).filter((path) => !/\.json$|\/lib\//.test(path));
 const running = (value, words?) => ({ ...rule, conditions: [{ ...rule.conditions[0], value, words }] });
 const handlerAfter = (edit) => entryAt(edit.workspace, edit.ref).handler;
 
@@ -42,8 +43,10 @@ it.each(LANGUAGES)(
 
 // After a change to the generator, `npx vitest run lib/workspace/compose/hooks --update` writes the file again.
 it("the stored starter is what the composer makes of its rule", async () => {
-  const { files, rules, tests } = addIntent(EMPTY_WORKSPACE, STARTER_INTENT).workspace;
+  const { files: all, rules, tests } = addIntent(EMPTY_WORKSPACE, STARTER_INTENT).workspace;
+  const { [HELPER]: helper, ...files } = all;
   await expect(`${JSON.stringify({ files, rules, tests }, null, 2)}\n`).toMatchFileSnapshot("starter.json");
+  expect(starter.files[HELPER]).toEqual(helper);
 });
 
 describe("editing a composed hook", () => {
@@ -53,6 +56,9 @@ describe("editing a composed hook", () => {
     const path = "~/.claude/hooks/no-rm.py";
     expect(handlerAfter(moved).command).toBe('"$HOME"/.claude/hooks/no-rm.py');
     expect(scriptsIn(moved.workspace)).toEqual([path]);
+    expect(Object.keys(moved.workspace.files).filter((each) => each.includes("/lib/"))).toEqual([
+      "~/.claude/hooks/lib/commands.py",
+    ]);
     expect(Object.keys(moved.workspace.rules)).toEqual([path]);
     expect(moved.workspace.tests.map(({ fromRule }) => fromRule)).toEqual([path, path]);
   });

@@ -14,7 +14,6 @@ import { intentFor, INTENTS, STARTER_INTENT } from "./intents";
 import { LANGUAGES } from "./rule";
 import { starterWorkspace } from "./starter";
 import { answeringAction, condition } from "./testing/arbitraries";
-import { RUNS_CASES } from "./testing/runs-cases";
 import { bashCall, runReal } from "./testing/real";
 
 function compose(intent, changes = {}) {
@@ -85,10 +84,10 @@ describe("a rule's own tests pass through the engine", () => {
   });
 });
 
-it.each(RUNS_CASES)("in the machine, %s with %j is %s for %j", async (value, words, expected, command) => {
-  const workspace = compose(STARTER_INTENT, { conditions: [{ ...STARTER_INTENT.conditions[0], value, words }] });
-  const { verdict } = await run(workspace, { kind: "event", payload: bashCall(command) });
-  expect(verdict.kind).toBe(expected ? "blocked" : "no-objection");
+it.each(LANGUAGES)("a %s script reads a PowerShell command as PowerShell", async (language) => {
+  const workspace = compose({ ...STARTER_INTENT, matcher: "PowerShell" }, { language });
+  const payload = { ...bashCall("cd src\\; Remove-Item build -Recurse -Force"), tool_name: "PowerShell" };
+  expect((await run(workspace, { kind: "event", payload })).verdict.kind).toBe("blocked");
 });
 
 it("the settings entry survives a cd and a space in the project's path", async () => {

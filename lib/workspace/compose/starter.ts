@@ -1,11 +1,8 @@
-import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
-import composed from "./starter.json" with { type: "json" };
+import { withHelpers } from "./helpers/helper-files";
+import { STARTER_SKETCH } from "./starter-sketch";
 
-/**
- * What the playground opens on: a hook that blocks `rm -rf`, with its two tests. It is stored ready-made so that the
- * first paint does not wait for the script writers, and a test holds it equal to what they write.
- */
+/** What the playground opens on: a hook that blocks `rm -rf`, with its two tests. */
 export function starterWorkspace(): Workspace {
-  return { ...EMPTY_WORKSPACE, ...composed } as Workspace;
+  return { ...STARTER_SKETCH, files: Object.keys(STARTER_SKETCH.rules).reduce(withHelpers, STARTER_SKETCH.files) };
 }

@@ -1,8 +1,8 @@
 import { isJsonObject, type JsonObject, own } from "@/lib/claude/protocol/json";
 import { type Check, checkOf } from "../check";
+import { runs } from "../helpers/lib/commands.mjs";
 import { matchesPattern } from "../pattern/match";
 import { type Condition, groupByOr, impliedCondition, type Rule, withEach } from "../rule";
-import { runsProgram } from "../runs";
 
 export interface CheckedCondition extends Condition {
   check: Check;
@@ -28,8 +28,8 @@ export function checkedGroups({ conditions, action }: Rule): CheckedCondition[][
   );
 }
 
-function passes(check: Exclude<Check, { kind: "broken" }>, text: string): boolean | undefined {
-  if (check.kind === "runs") return runsProgram(text, check.words);
+function passes(check: Exclude<Check, { kind: "broken" }>, text: string, tool: string): boolean | undefined {
+  if (check.kind === "runs") return runs(text, check.words.join(" "), tool);
   if (check.kind === "matches") return matchesPattern(check.pattern, text);
   return check.kind === "is" ? text === check.text : text.includes(check.text);
 }
@@ -41,8 +41,10 @@ export function holds(
 ): boolean | undefined {
   if (check.kind === "broken") return false;
   const text = textAt(payload, field);
-  if (!results.has(text)) results.set(text, passes(check, text));
-  const passed = results.get(text);
+  const tool = textAt(payload, "tool_name");
+  const key = check.kind === "runs" ? `${tool} ${text}` : text;
+  if (!results.has(key)) results.set(key, passes(check, text, tool));
+  const passed = results.get(key);
   return passed === undefined ? undefined : passed !== not;
 }
 

@@ -7,7 +7,6 @@ import type { SavedTest } from "@/lib/claude/scenario";
 import { actionProblem, outcomeOf } from "../actions";
 import { checkOf } from "../check";
 import { guardsLoop, type Rule } from "../rule";
-import { commandsIn } from "../runs";
 import { textAt } from "./evaluate";
 import { matcherAccepts, occasionsOf } from "./occasions";
 import { findExamples } from "./search";
@@ -28,7 +27,7 @@ const PROJECT_TOOLS =
 /** A stand-in for a command, when it is a plain chain of tools that the playground lacks. */
 function standIn(command: string, exitCode: number): SavedTest["environment"] {
   const programs = command.split("&&").map((part) => part.trim().split(" ")[0] ?? "");
-  const isPlain = /^([\w ./:=@,+-]|&&|"\$FILE")+$/.test(command) && commandsIn(command).length === programs.length;
+  const isPlain = /^([\w ./:=@,+-]|&&|"\$FILE")+$/.test(command);
   if (!isPlain || !programs.every((program) => PROJECT_TOOLS.test(program))) return undefined;
   return { programs: [...new Set(programs)].map((program) => ({ command: program, exitCode })) };
 }

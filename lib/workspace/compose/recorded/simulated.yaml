@@ -1,6 +1,6 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 a rule's own tests pass through the engine > for random rules in bash, with the real interpreter's very answer:
-  dbfac6a0:
+  95d270af:
     status: 0
     answer:
       hookSpecificOutput:
@@ -8,7 +8,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         updatedInput:
           command: "\n\r-n $(touch ran)$&rm -rf build"
     stderr: ""
-  4c68bfd2:
+  412fd44a:
     status: 0
     answer:
       hookSpecificOutput:
@@ -16,7 +16,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         updatedInput:
           command: "{0}$(touch ran)   "
     stderr: ""
-  41c63322:
+  7b4ffd62:
     status: 0
     answer:
       hookSpecificOutput:
@@ -26,14 +26,14 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
             */"""	a
           description: examplex
     stderr: ""
-  543d21fb:
+  5c976b1c:
     status: 2
     stderr: |
       -n" .
-  1d44b9df:
+  fb61d60b:
     status: 0
     stderr: ""
-  2d04b053:
+  97fcbf59:
     status: 0
     answer:
       hookSpecificOutput:
@@ -42,7 +42,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
           command: x	'
           description: é
     stderr: ""
-  be714830:
+  2f556674:
     status: 0
     answer:
       hookSpecificOutput:
@@ -50,18 +50,18 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         updatedInput:
           command: "\r{0}"
     stderr: ""
-  d0a7b532:
+  b0079fc9:
     status: 2
     stderr: |
       a日本 $(touch ran)	.
-  0d1ef7e6:
+  51f45502:
     status: 0
     answer:
       hookSpecificOutput:
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  c2d1d1b8:
+  d9b79d84:
     status: 0
     answer:
       hookSpecificOutput:
@@ -70,7 +70,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
           command: "\r\t\\"
           description: "*/\"\"\"`touch ran`#rm\r"
     stderr: ""
-  09963f94:
+  d683c753:
     status: 0
     answer:
       hookSpecificOutput:
@@ -79,19 +79,19 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
           ${HOME}*/😀
           .
     stderr: ""
-  25f93ad2:
+  1d15601f:
     status: 0
     answer:
       terminalSequence: "\e]9;Claude Code:    .\a\a"
     stderr: ""
-  83a5c57a:
+  cabfac89:
     status: 0
     answer:
       hookSpecificOutput:
         hookEventName: PreToolUse
         additionalContext: $(touch ran).
     stderr: ""
-  1d50c158:
+  73093a95:
     status: 0
     answer:
       hookSpecificOutput:
@@ -101,7 +101,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
             'a😀
             `touch ran`rm -rf build
     stderr: ""
-  0956fab6:
+  7b2f1462:
     status: 0
     answer:
       hookSpecificOutput:
@@ -112,23 +112,23 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
 
             "#`touch ran`😀
     stderr: ""
-  3e73d781:
+  1f457926:
     status: 2
     stderr: |
       {0}日本.
-  77f227f2:
+  5c540e6d:
     status: 0
     answer:
       systemMessage: |-
         {0}
         rm a*/.
     stderr: ""
-  dd23950d:
+  8539e2ba:
     status: 0
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
-  6f211413:
+  1f265f94:
     status: 0
     answer:
       hookSpecificOutput:
@@ -139,7 +139,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
             {0}`touch ran`
             `touch ran`
     stderr: ""
-  f69bac71:
+  0aa080e5:
     status: 0
     answer:
       hookSpecificOutput:
@@ -148,12 +148,12 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
           command: rm -rf build*/rm-n\(1)
           description: "{0}"
     stderr: ""
-  cf638f9c:
+  843ff66c:
     status: 2
     stderr: |
       "😀{0}`touch ran`a${HOME}.
 a rule's own tests pass through the engine > for random rules in node, with the real interpreter's very answer:
-  "12585e47":
+  6ad50be6:
     status: 0
     answer:
       hookSpecificOutput:
@@ -161,7 +161,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
         updatedInput:
           command: "\n\r-n $(touch ran)$&rm -rf build"
     stderr: ""
-  e662b308:
+  77e37a08:
     status: 0
     answer:
       hookSpecificOutput:
@@ -169,7 +169,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
         updatedInput:
           command: "{0}$(touch ran)   "
     stderr: ""
-  b074b95d:
+  86437bd0:
     status: 0
     answer:
       hookSpecificOutput:
@@ -179,14 +179,14 @@ a rule's own tests pass through the engine > for random rules in node, with the 
             */"""	a
           description: examplex
     stderr: ""
-  98d4e22b:
+  5b4c0517:
     status: 2
     stderr: |
       -n" .
-  22377aeb:
+  5285686a:
     status: 0
     stderr: ""
-  3a536dcd:
+  937b9ec5:
     status: 0
     answer:
       hookSpecificOutput:
@@ -195,7 +195,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
           command: x	'
           description: é
     stderr: ""
-  b815ce83:
+  7ba7094b:
     status: 0
     answer:
       hookSpecificOutput:
@@ -203,18 +203,18 @@ a rule's own tests pass through the engine > for random rules in node, with the 
         updatedInput:
           command: "\r{0}"
     stderr: ""
-  2a86be27:
+  428a2d2b:
     status: 2
     stderr: |
       a日本 $(touch ran)	.
-  506f6a17:
+  2af66447:
     status: 0
     answer:
       hookSpecificOutput:
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  25007b91:
+  8317ab3e:
     status: 0
     answer:
       hookSpecificOutput:
@@ -223,7 +223,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
           command: "\r\t\\"
           description: "*/\"\"\"`touch ran`#rm\r"
     stderr: ""
-  901d0da1:
+  efa0cb3d:
     status: 0
     answer:
       hookSpecificOutput:
@@ -232,19 +232,19 @@ a rule's own tests pass through the engine > for random rules in node, with the 
           ${HOME}*/😀
           .
     stderr: ""
-  ff2ee0a2:
+  9dfc1b19:
     status: 0
     answer:
       terminalSequence: "\e]9;Claude Code:    .\a\a"
     stderr: ""
-  3586808e:
+  1f62fe64:
     status: 0
     answer:
       hookSpecificOutput:
         hookEventName: PreToolUse
         additionalContext: $(touch ran).
     stderr: ""
-  765ccd21:
+  ac481d0a:
     status: 0
     answer:
       hookSpecificOutput:
@@ -254,7 +254,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
             'a😀
             `touch ran`rm -rf build
     stderr: ""
-  67d8c014:
+  e319585f:
     status: 0
     answer:
       hookSpecificOutput:
@@ -265,23 +265,23 @@ a rule's own tests pass through the engine > for random rules in node, with the 
 
             "#`touch ran`😀
     stderr: ""
-  041afec6:
+  e1e89c1d:
     status: 2
     stderr: |
       {0}日本.
-  e5cb3ba7:
+  9099a6d4:
     status: 0
     answer:
       systemMessage: |-
         {0}
         rm a*/.
     stderr: ""
-  59518ac7:
+  f058df9d:
     status: 0
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
-  c97eef2c:
+  ffc014eb:
     status: 0
     answer:
       hookSpecificOutput:
@@ -292,7 +292,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
             {0}`touch ran`
             `touch ran`
     stderr: ""
-  3b1bd7bf:
+  3769e20a:
     status: 0
     answer:
       hookSpecificOutput:
@@ -301,12 +301,12 @@ a rule's own tests pass through the engine > for random rules in node, with the 
           command: rm -rf build*/rm-n\(1)
           description: "{0}"
     stderr: ""
-  5d3c6d07:
+  9fc3b7fd:
     status: 2
     stderr: |
       "😀{0}`touch ran`a${HOME}.
 a rule's own tests pass through the engine > for random rules in python, with the real interpreter's very answer:
-  fcefbefd:
+  85289d4a:
     status: 0
     answer:
       hookSpecificOutput:
@@ -314,7 +314,7 @@ a rule's own tests pass through the engine > for random rules in python, with th
         updatedInput:
           command: "\n\r-n $(touch ran)$&rm -rf build"
     stderr: ""
-  f54dc5be:
+  84c96934:
     status: 0
     answer:
       hookSpecificOutput:
@@ -322,7 +322,7 @@ a rule's own tests pass through the engine > for random rules in python, with th
         updatedInput:
           command: "{0}$(touch ran)   "
     stderr: ""
-  64e222e6:
+  36347d66:
     status: 0
     answer:
       hookSpecificOutput:
@@ -332,7 +332,7 @@ a rule's own tests pass through the engine > for random rules in python, with th
             */"""	a
           description: examplex
     stderr: ""
-  4d74198a:
+  4e06e764:
     status: 2
     stderr: |
       -n" .

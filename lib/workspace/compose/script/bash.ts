@@ -1,6 +1,5 @@
 import { shellQuote } from "@/lib/shell/quote";
 import { type Action, hasMessage, type Rule } from "../rule";
-import { SHELL_SYNTAX } from "./shell-syntax";
 import { type Answer, Code, denialFor, messageFor, renderAnswer, rewriteFor } from "./answer";
 import {
   FAILURE_MESSAGE,
@@ -10,37 +9,11 @@ import {
   type Plan,
   type PlannedCheck,
   planScript,
-  RUNS_COMMENT,
 } from "./plan";
-import { declarations, indent, isIdentifier, joinChecks, lines, paragraphs, quoted } from "./text";
+import { declarations, indent, isIdentifier, lines, paragraphs, quoted } from "./text";
 
 const MESSAGE = new Code("$message");
 const TEXT_HELPER = `def text(field): [field? | values | tostring][0] // "";`;
-
-/** A jq string in which `{{name}}` stands for the definition `name`. */
-function jqString(text: string): string {
-  return quoted(text).replace(/\{\{(\w+)\}\}/g, "\\($1)");
-}
-
-// jq 1.8 binds `as` more loosely than 1.6, so whatever precedes one is in brackets.
-const RUNS_HELPER = String.raw`def nested: ${jqString(SHELL_SYNTAX.nested)};
-def quoted: ${jqString(SHELL_SYNTAX.quoted("{{nested}}"))};
-def word: ${jqString(SHELL_SYNTAX.word("{{quoted}}"))};
-def heredoc: ${jqString(SHELL_SYNTAX.heredoc("?<rest>"))};
-def prefix: ${jqString(SHELL_SYNTAX.prefix)};
-
-# ${RUNS_COMMENT}
-def commands:
-  gsub(heredoc; .rest) | scan(${jqString(SHELL_SYNTAX.command("{{word}}"))})[0] | values
-  | ([scan(word) | explode - [10, 34, 39, 92, 96] | implode]
-      | until(.[0] // "." | test(prefix) | not; if .[0] == "-u" then .[2:] else .[1:] end)),
-    (scan(quoted) | select(.[:1] != "\u0027") | scan("(?<!\\\\)(?:\(nested))")[1:] | commands);
-
-def runs($wanted):
-  [$wanted | split(" ")[] | split("|")] as $wanted
-  | any(commands | select([.[0] // "" | split("/")[-1]] - $wanted[0] == []) | .[1:];
-      (. + [.[] | "-" + (scan("^-[A-Za-z]+")[1:] | split("")[])]) as $given
-      | all($wanted[1:][]; . - $given != .));`;
 
 function jqKey(key: string): string {
   return isIdentifier(key) ? key : quoted(key);
@@ -58,22 +31,56 @@ function jqAnswer(answer: Answer): string {
   return renderAnswer(answer, { indent: "  ", quoteKeys: false });
 }
 
-function renderCheck({ kind, keys, constant, not }: PlannedCheck): string {
-  if (kind === "broken") return "false";
-  const [field, variable] = [`text(${jqPath(keys)})`, `$${constant.toLowerCase()}`];
-  if (kind === "is") return `${field} ${not ? "!=" : "=="} ${variable}`;
-  return `(${field} | ${kind === "matches" ? "test" : kind}(${variable})${not ? " | not" : ""})`;
+const JQ_TESTS = { is: ". == $value", contains: "contains($value)", matches: "test($value)" };
+
+/** `field_is .a.b text`. jq does the test, since a shell variable would lose the text's last line break. */
+function renderFieldTest(kind: keyof typeof JQ_TESTS, onError: string): string {
+  const test = JQ_TESTS[kind].replace("$", "\\$");
+  return lines(
+    `field_${kind}() {`,
+    String.raw`  local text="[$1? | values | tostring][0] // \"\""`,
+    `  answer=$(jq -n --arg value "$2" "input | $text | ${test}" <<<"$input") || ${onError}`,
+    `  [ "$answer" = true ]`,
+    "}",
+  );
 }
 
-function renderCondition(plan: Plan, onError: string): string {
-  const isLong = plan.uses("runs");
-  const program = lines(!isLong && TEXT_HELPER, `input | ${joinChecks(plan.groups, ["and", "or"], renderCheck)}`);
-  const names = [...new Set(plan.groups.flat().map((check) => check.constant))];
-  const helpers = isLong ? '"$HELPERS"' : "";
-  return lines(
-    `applies=$(jq -n${jqArguments(names)} ${helpers}${shellQuote(`\n${indent(program, "  ")}\n`)} <<<"$input") || ${onError}`,
-    `[ "$applies" = true ] || exit 0`,
-  );
+/** The fields that hold a command line, each once. */
+function commandFields(plan: Plan): string[] {
+  const checks = plan.groups.flat().filter(({ kind }) => kind === "runs");
+  return [...new Set(checks.map(({ keys }) => jqPath(keys)))];
+}
+
+const commandVariable = (index: number): string => (index === 0 ? "command" : `command_${index + 1}`);
+
+function renderReading(plan: Plan, onError: string): string {
+  const reads = commandFields(plan).map((path, index) => {
+    const program = path === ".tool_input.command" ? `${path} // ""` : `[${path}? | values | tostring][0] // ""`;
+    return `${commandVariable(index)}=$(jq -nr ${shellQuote(`input | ${program}`)} <<<"$input") || ${onError}`;
+  });
+  return lines(`source "$(dirname "$0")/lib/commands.sh" || ${onError}`, `use_shell_of "$input"`, ...reads);
+}
+
+function renderCheck(plan: Plan, { kind, keys, value, constant, not }: PlannedCheck): string {
+  if (kind === "broken") return "false";
+  const [path, start] = [jqPath(keys), not ? "! " : ""];
+  if (kind !== "runs") return `${start}field_${kind} ${word(path)} ${constant ? `"$${constant}"` : shellQuote(value)}`;
+  const variable = commandVariable(commandFields(plan).indexOf(path));
+  return `${start}runs "$${variable}" ${value.split(" ").map(word).join(" ")}`;
+}
+
+function word(text: string): string {
+  return /^[\w.:=/-]+$/.test(text) ? text : shellQuote(text);
+}
+
+/** In a shell, `&&` binds no tighter than `||`, so each group of several checks needs braces. */
+function renderCondition(plan: Plan): string {
+  const { groups } = plan;
+  const alternatives = groups.map((group) => {
+    const checks = group.map((check) => renderCheck(plan, check)).join(" &&\n  ");
+    return groups.length > 1 && group.length > 1 ? `{ ${checks}; }` : checks;
+  });
+  return alternatives.join(" ||\n  ");
 }
 
 function renderBlock(event: string, message: string, onError: string): string {
@@ -144,7 +151,7 @@ function renderFail(event: string): string {
   const denial = denialFor(event, FAILURE_MESSAGE);
   const body = denial
     ? lines(`echo ${shellQuote(JSON.stringify(denial))}`, "exit 0")
-    : lines(`echo ${shellQuote(FAILURE_MESSAGE)} >&2`, "exit 2");
+    : lines(`echo ${shellQuote(`${FAILURE_MESSAGE} Is jq installed?`)} >&2`, "exit 2");
   return lines("# Fail closed: block when the check itself breaks.", "fail() {", indent(body, "  "), "}");
 }
 
@@ -159,18 +166,15 @@ export function bashScript(rule: Rule): string {
   const plan = planScript(rule, "perl");
   // jq itself exits with 2 on bad input, which Claude Code would take for a block.
   const onError = rule.failClosed ? "fail" : "exit 1";
-  const main = paragraphs(
-    "input=$(cat)",
-    plan.guardsLoop && renderLoopGuard(rule.failClosed ?? false),
-    plan.groups.length > 0 && renderCondition(plan, onError),
-    renderAction(rule, plan, onError),
-  );
-  // Long helpers go below, so that the script opens on what it does.
-  const helpers = `# jq definitions for reading a shell command.\nHELPERS='\n${TEXT_HELPER}\n\n${RUNS_HELPER}\n'`;
+  const action = renderAction(rule, plan, onError);
+  const fieldTests = (["is", "contains", "matches"] as const).filter(plan.uses);
   return paragraphs(
-    lines("#!/usr/bin/env bash", `# ${plan.summary}`),
+    lines("#!/usr/bin/env bash", ...plan.summary.map((line) => `# ${line}`)),
     declarations(plan.constants, "#", ({ name, value }) => `${name}=${shellQuote(value)}`),
     rule.failClosed && renderFail(rule.event),
-    plan.uses("runs") ? paragraphs(lines("main() {", indent(main, "  "), "}"), helpers, "main") : main,
+    ...fieldTests.map((kind) => renderFieldTest(kind, onError)),
+    lines("input=$(cat)", plan.guardsLoop && renderLoopGuard(rule.failClosed ?? false)),
+    plan.uses("runs") && renderReading(plan, onError),
+    plan.groups.length > 0 ? lines(`if ${renderCondition(plan)}; then`, indent(action, "  "), "fi") : action,
   );
 }

@@ -1,5 +1,4 @@
 import type { Action, Rule } from "../rule";
-import { SHELL_SYNTAX } from "./shell-syntax";
 import { type ActionWriter, renderAction } from "./action";
 import { type Answer, Code, denialFor, renderAnswer, rewriteFor } from "./answer";
 import {
@@ -11,7 +10,6 @@ import {
   type Plan,
   type PlannedCheck,
   planScript,
-  RUNS_COMMENT,
 } from "./plan";
 import { declarations, indent, isIdentifier, joinChecks, lines, paragraphs, quoted } from "./text";
 
@@ -28,43 +26,6 @@ const TEXT_HELPER = `function text(value, ...keys) {
   return typeof (value ??= "") === "string" ? value : JSON.stringify(value);
 }`;
 
-/** A raw template literal in which `{{NAME}}` stands for the constant `NAME`. */
-function template(text: string): string {
-  return `String.raw\`${text.replace(/\{\{(\w+)\}\}/g, "$${$1}")}\``;
-}
-
-const RUNS_HELPER = String.raw`const NESTED = /${SHELL_SYNTAX.nested}/.source;
-const QUOTED = ${template(SHELL_SYNTAX.quoted("{{NESTED}}"))};
-const WORD = ${template(SHELL_SYNTAX.word("{{QUOTED}}"))};
-const SIMPLE_COMMAND = ${template(SHELL_SYNTAX.command("{{WORD}}"))};
-const PREFIX = /${SHELL_SYNTAX.prefix}/;
-const HEREDOC = /${SHELL_SYNTAX.heredoc()}/g;
-
-const findAll = (pattern, source) => source.match(new RegExp(pattern, "g")) ?? [];
-
-// ${RUNS_COMMENT}
-function* commands(source) {
-  for (const command of findAll(SIMPLE_COMMAND, source.replace(HEREDOC, "$2"))) {
-    if (command.startsWith("#")) continue;
-    const words = findAll(WORD, command).map((word) => word.replace(/["'\x60\\\n]/g, ""));
-    while (words.length > 0 && PREFIX.test(words[0])) words.splice(0, words[0] === "-u" ? 2 : 1);
-    if (words.length > 0) yield words;
-    for (const part of findAll(QUOTED, command)) {
-      if (part.startsWith("'")) continue;
-      for (const inner of findAll(${template(String.raw`(?<!\\)(?:{{NESTED}})`)}, part)) yield* commands(inner.slice(1));
-    }
-  }
-}
-
-function runs(source, wanted) {
-  const [program, ...needed] = wanted.split(" ").map((word) => word.split("|"));
-  return [...commands(source)].some(([name, ...words]) => {
-    const letters = words.flatMap((word) => [...(/^-([A-Za-z]+)/.exec(word)?.[1] ?? "")]);
-    const given = new Set([...words, ...letters.map((letter) => "-" + letter)]);
-    return program.includes(name.split("/").pop()) && needed.every((choices) => choices.some((word) => given.has(word)));
-  });
-}`;
-
 function field(keys: string[]): string {
   return `text(payload, ${keys.map(quoted).join(", ")})`;
 }
@@ -79,20 +40,20 @@ function declare(plan: Plan, { name, value }: Constant): string {
   return `const ${name} = ${isPattern ? String(new RegExp(value, "u")) : quoted(value)};`;
 }
 
-function renderCheck({ kind, keys, constant, not }: PlannedCheck): string {
+function renderCheck({ kind, keys, value, constant = quoted(value), not }: PlannedCheck): string {
   if (kind === "broken") return "false";
   if (kind === "is") return `${field(keys)} ${not ? "!==" : "==="} ${constant}`;
   const calls = {
     contains: `${field(keys)}.includes(${constant})`,
     matches: `${constant}.test(${field(keys)})`,
-    runs: `runs(${field(keys)}, ${constant})`,
+    runs: `runs(${field(keys)}, ${constant}, payload.tool_name)`,
   };
   return (not ? "!" : "") + calls[kind];
 }
 
-function renderCondition(plan: Plan): string {
+function renderCondition(plan: Plan, action: string): string {
   const condition = joinChecks(plan.groups, ["&&", "||"], renderCheck);
-  return lines(`const applies = ${indent(condition, STEP).trimStart()};`, "if (!applies) return;");
+  return lines(`if (${indent(condition, STEP + STEP).trimStart()}) {`, indent(action, STEP), "}");
 }
 
 function renderBlock(event: string, message: string): string {
@@ -168,19 +129,18 @@ function importsFor(code: string): string {
 
 export function nodeScript(rule: Rule): string {
   const plan = planScript(rule, "javascript");
+  const action = renderAction(rule, plan, WRITER);
   const main = paragraphs(
     `const payload = JSON.parse(readFileSync(0, "utf8"));`,
     plan.guardsLoop && lines(`// ${LOOP_COMMENT}`, "if (payload.stop_hook_active) return;"),
-    plan.groups.length > 0 && renderCondition(plan),
-    renderAction(rule, plan, WRITER),
+    plan.groups.length > 0 ? renderCondition(plan, action) : action,
   );
   return paragraphs(
-    lines("#!/usr/bin/env node", `// ${plan.summary}`),
-    importsFor(main),
+    lines("#!/usr/bin/env node", ...plan.summary.map((line) => `// ${line}`)),
+    lines(importsFor(main), plan.uses("runs") && `import { runs } from "./lib/commands.mjs";`),
     declarations(plan.constants, "//", (constant) => declare(plan, constant)),
     lines("function main() {", indent(main, STEP), "}"),
     main.includes("text(") && TEXT_HELPER,
-    plan.uses("runs") && RUNS_HELPER,
     renderStart(rule),
   );
 }

@@ -1,17 +1,8 @@
-import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
 import { textOf } from "@/lib/claude/protocol/json";
 import { type Check, checkOf } from "../check";
 import { type Dialect, renderPattern } from "../pattern/render";
-import {
-  type ActionKind,
-  type Condition,
-  groupByOr,
-  guardsLoop,
-  hasMessage,
-  impliedCondition,
-  type Rule,
-  withEach,
-} from "../rule";
+import { type Condition, groupByOr, guardsLoop, hasMessage, impliedCondition, type Rule, withEach } from "../rule";
+import { oneLine, summaryOf } from "./summary";
 
 /** Something a user may want to change, kept at the top of the script. */
 export interface Constant {
@@ -24,15 +15,18 @@ export interface Constant {
 export interface PlannedCheck {
   kind: Check["kind"];
   keys: string[];
-  /** The name of the constant that the field is compared with. */
-  constant: string;
+  /** What the field is compared with. */
+  value: string;
+  /** Holds the value, where that would not read well in place. */
+  constant?: string;
   not?: boolean;
   or?: boolean;
 }
 
 /** What the script for a rule contains, in any language. */
 export interface Plan {
-  summary: string;
+  /** The lines of the first comment. */
+  summary: string[];
   constants: Constant[];
   /** Alternatives, each a list of checks that must all hold. */
   groups: PlannedCheck[][];
@@ -45,41 +39,23 @@ export interface Plan {
 export const FAILURE_MESSAGE = "Blocked, because the hook that checks this failed.";
 export const OUTPUT_LINES = 40;
 export const LOOP_COMMENT = "Claude is already carrying on because of a hook: let it stop this time.";
-export const RUNS_COMMENT = "Each command in a shell text as a list of words, without quotes, VAR=x or sudo.";
 
-const SUMMARIES: Record<ActionKind, string> = {
-  block: "blocks, and says why.",
-  ask: "asks the user first.",
-  allow: "approves without a permission prompt.",
-  rewrite: "rewrites the tool's input.",
-  context: "adds context for Claude.",
-  warn: "shows the user a warning.",
-  log: "appends one line of JSON to a log.",
-  notify: "has the terminal ring and show a notification.",
-  run: "runs a command in Claude's working folder.",
-  require: "objects unless a command passes.",
-};
-
-const CONSTANT_NAMES = { runs: "RUNS", only: "ONLY", is: "VALUE", contains: "TEXT", glob: "PATTERN", regex: "PATTERN" };
-
-function summaryOf({ event, action }: Rule): string {
-  if (!isEventName(event)) return `Hook that ${SUMMARIES[action.kind]}`;
-  const isTooLate = action.kind === "block" && EVENTS[event].blocks === null;
-  return `${event} hook that ${isTooLate ? "tells Claude what is wrong." : SUMMARIES[action.kind]}`;
+function patternNote({ test, value }: Condition, pattern: string): string | undefined {
+  if (test === "only") return "This one command, with nothing chained to it or redirected.";
+  return pattern === value ? undefined : oneLine(`The ${test} ${value}`);
 }
 
-function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+/** Named for its field, as in `FILE_PATH_PATTERN`. */
+function patternName(field: string, taken: Constant[]): string {
+  const key = field.split(".").at(-1) ?? "";
+  const base = /^[a-z]\w{0,30}$/i.test(key) ? `${key.toUpperCase()}_PATTERN` : "PATTERN";
+  let name = base;
+  for (let count = 2; taken.some((constant) => constant.name === name); count++) name = `${base}_${count}`;
+  return name;
 }
 
-function conditionConstant(condition: Condition, check: Check, dialect: Dialect): Omit<Constant, "name"> {
-  if (check.kind === "broken") return { value: "", note: oneLine(`Unfinished, so it never holds. ${check.problem}`) };
-  if (check.kind === "runs") return { value: check.words.join(" ") };
-  if (check.kind !== "matches") return { value: check.text };
-  const value = renderPattern(check.pattern, dialect);
-  if (condition.test === "only") return { value, note: "This one command, with nothing chained to it or redirected." };
-  return { value, note: value === condition.value ? undefined : oneLine(`The ${condition.test} ${condition.value}`) };
-}
+/** No shell variable or argument can hold a NUL. */
+const storable = (text: string): string => text.replaceAll("\0", "").toWellFormed();
 
 function actionConstants({ event, action }: Rule): Constant[] {
   switch (action.kind) {
@@ -110,33 +86,34 @@ export function logFolderVariable(file: string): string | undefined {
   return file.startsWith("~/") ? "HOME" : "CLAUDE_PROJECT_DIR";
 }
 
-function plannedCheck(condition: Condition, constant: string): PlannedCheck {
+/** Adds to `constants` the one that the check needs, if any. */
+function plannedCheck(condition: Condition, dialect: Dialect, constants: Constant[]): PlannedCheck {
   const { field, not, or } = condition;
-  return { kind: checkOf(condition).kind, keys: field.split("."), constant, not, or };
+  const check = checkOf(condition);
+  const planned = { kind: check.kind, keys: field.split("."), not, or };
+  if (check.kind === "broken") return { ...planned, value: "" };
+  if (check.kind === "runs") return { ...planned, value: storable(check.words.join(" ")) };
+  if (check.kind !== "matches") return { ...planned, value: storable(check.text) };
+  const value = renderPattern(check.pattern, dialect);
+  const constant = patternName(field, constants);
+  constants.push({ name: constant, value, note: patternNote(condition, value) });
+  return { ...planned, value, constant };
+}
+
+function unfinishedNotes({ conditions }: Rule): string[] {
+  const problems = conditions.map(checkOf).flatMap((check) => (check.kind === "broken" ? [check.problem] : []));
+  return problems.map((problem) => oneLine(`A condition is unfinished, so it never holds. ${problem}`));
 }
 
 export function planScript(rule: Rule, dialect: Dialect): Plan {
   const { conditions, action } = rule;
   const constants: Constant[] = [];
-  const counts = new Map<string, number>();
-  const checks = conditions.map((condition): PlannedCheck => {
-    const check = checkOf(condition);
-    const base = CONSTANT_NAMES[condition.test];
-    const count = (counts.get(base) ?? 0) + 1;
-    counts.set(base, count);
-    const name = count === 1 ? base : `${base}_${count}`;
-    constants.push({ name, ...conditionConstant(condition, check, dialect) });
-    return plannedCheck(condition, name);
-  });
+  const checks = groupByOr(conditions.map((condition) => plannedCheck(condition, dialect, constants)));
   const implied = impliedCondition(action);
-  const groups = implied ? withEach(groupByOr(checks), plannedCheck(implied, "OLD")) : groupByOr(checks);
+  const groups = implied ? withEach(checks, { ...plannedCheck(implied, dialect, constants), constant: "OLD" }) : checks;
   return {
-    summary: summaryOf(rule),
-    // No shell variable or argument can hold a NUL.
-    constants: [...constants, ...actionConstants(rule)].map((each) => ({
-      ...each,
-      value: each.value.replaceAll("\0", "").toWellFormed(),
-    })),
+    summary: [...summaryOf(rule), ...unfinishedNotes(rule)],
+    constants: [...constants, ...actionConstants(rule)].map((each) => ({ ...each, value: storable(each.value) })),
     groups,
     uses: (kind) => groups.flat().some((check) => check.kind === kind),
     guardsLoop: guardsLoop(rule),

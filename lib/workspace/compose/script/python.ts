@@ -1,5 +1,4 @@
 import type { Action, Rule } from "../rule";
-import { SHELL_SYNTAX } from "./shell-syntax";
 import { type ActionWriter, renderAction } from "./action";
 import { type Answer, Code, denialFor, renderAnswer, rewriteFor } from "./answer";
 import {
@@ -10,7 +9,6 @@ import {
   type Plan,
   type PlannedCheck,
   planScript,
-  RUNS_COMMENT,
 } from "./plan";
 import { declarations, indent, joinChecks, lines, paragraphs, quoted } from "./text";
 
@@ -29,36 +27,8 @@ const TEXT_HELPER = `def text(value, *keys):
         return value or ""
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)`;
 
-const RUNS_HELPER = String.raw`NESTED = r'${SHELL_SYNTAX.nested}'
-QUOTED = rf'${SHELL_SYNTAX.quoted("{NESTED}")}'
-WORD = rf'${SHELL_SYNTAX.word("{QUOTED}")}'
-PREFIX = r'${SHELL_SYNTAX.prefix}'
-HEREDOC = r'${SHELL_SYNTAX.heredoc()}'
-
-
-def commands(source):
-    """${RUNS_COMMENT}"""
-    source = re.sub(HEREDOC, r"\2", source)
-    for command in re.findall(rf'${SHELL_SYNTAX.command("{WORD}")}', source):
-        words = [re.sub(r'["\x27\x60\\\n]', "", word) for word in re.findall(WORD, command)]
-        while words and re.match(PREFIX, words[0]):
-            words = words[2:] if words[0] == "-u" else words[1:]
-        if words:
-            yield words
-        for part in re.findall(QUOTED, command):
-            if not part.startswith("'"):
-                for inner in re.findall(rf"(?<!\\)(?:{NESTED})", part):
-                    yield from commands(inner[1:])
-
-
-def runs(source, wanted):
-    program, *needed = [set(word.split("|")) for word in wanted.split(" ")]
-    for name, *words in commands(source):
-        letters = "".join(flags for word in words for flags in re.findall("^-([A-Za-z]+)", word))
-        given = {*words, *("-" + letter for letter in letters)}
-        if name.split("/")[-1] in program and all(choices & given for choices in needed):
-            return True
-    return False`;
+const IMPORT_HELPER = `sys.dont_write_bytecode = True  # No __pycache__ among the hooks.
+from lib.commands import runs`;
 
 const UV_ENVIRONMENT = `# uv puts its temporary environment first on PATH, where it would hide the project's tools.
 if "VIRTUAL_ENV" in env:
@@ -78,18 +48,21 @@ function print(answer: Answer): string {
   return `print(json.dumps(${renderAnswer(answer, { indent: STEP, quoteKeys: true })}))`;
 }
 
-function renderCheck({ kind, keys, constant, not }: PlannedCheck): string {
+function renderCheck({ kind, keys, value, constant = pythonString(value), not }: PlannedCheck): string {
   if (kind === "broken") return "False";
   if (kind === "is") return `${field(keys)} ${not ? "!=" : "=="} ${constant}`;
   if (kind === "contains") return `${constant} ${not ? "not in" : "in"} ${field(keys)}`;
-  const call = kind === "runs" ? `runs(${field(keys)}, ${constant})` : `re.search(${constant}, ${field(keys)})`;
+  const call =
+    kind === "runs"
+      ? `runs(${field(keys)}, ${constant}, payload.get("tool_name"))`
+      : `re.search(${constant}, ${field(keys)})`;
   return not ? `not ${call}` : call;
 }
 
-function renderCondition(plan: Plan): string {
+function renderCondition(plan: Plan, action: string): string {
   const condition = joinChecks(plan.groups, ["and", "or"], renderCheck);
   const value = condition.includes("\n") ? `(\n${indent(condition, STEP)}\n)` : condition;
-  return lines(`applies = ${value}`, "if not applies:", `${STEP}return`);
+  return lines(`if ${value}:`, indent(action, STEP));
 }
 
 function renderBlock(event: string, message: string): string {
@@ -165,23 +138,22 @@ function importsFor(code: string): string {
 
 export function pythonScript(rule: Rule): string {
   const plan = planScript(rule, "perl");
+  const action = renderAction(rule, plan, WRITER);
   const main = paragraphs(
     "payload = json.load(sys.stdin.buffer)",
     plan.guardsLoop && lines(`# ${LOOP_COMMENT}`, `if payload.get("stop_hook_active"):`, `${STEP}return`),
-    plan.groups.length > 0 && renderCondition(plan),
-    renderAction(rule, plan, WRITER),
+    plan.groups.length > 0 ? renderCondition(plan, action) : action,
   );
-  const code = [
-    `def main():\n${indent(main, STEP)}`,
-    main.includes("text(") && TEXT_HELPER,
-    plan.uses("runs") && RUNS_HELPER,
-    renderStart(rule),
-  ]
+  const code = [`def main():\n${indent(main, STEP)}`, main.includes("text(") && TEXT_HELPER, renderStart(rule)]
     .filter(Boolean)
     .join("\n\n\n");
   return paragraphs(
-    lines(rule.language === "uv" ? UV_HEADER : "#!/usr/bin/env python3", `"""${plan.summary}"""`),
+    lines(
+      rule.language === "uv" ? `${UV_HEADER}\n` : "#!/usr/bin/env python3",
+      ...plan.summary.map((line) => `# ${line}`),
+    ),
     importsFor(code),
+    plan.uses("runs") && IMPORT_HELPER,
     declarations(plan.constants, "#", ({ name, value }) => `${name} = ${pythonString(value)}`),
     `\n${code}`,
   );

@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { DEBIAN_PATH, FOLDER, inRealFolder, readReal, writeReal } from "@/lib/machine/testing/real-folder";
 import { recorded } from "@/lib/machine/testing/recorded";
+import { helperText } from "../helpers/editions";
+import { helpersOf } from "../helpers/helper-files";
 import type { Rule } from "../rule";
 import { EXTENSIONS, generateScript } from "../script/generate";
 
@@ -18,10 +20,15 @@ interface Surroundings {
   programs?: string[];
 }
 
+function helperTexts(language, script) {
+  const paths = helpersOf(`hook.${EXTENSIONS[language]}`, script);
+  return Object.fromEntries(paths.map((path) => [path, helperText(basename(path))]));
+}
+
 function runScript(language, script, input, { files = {}, env = {}, programs }: Surroundings, root) {
   const project = PROJECT.replace(FOLDER, root);
   const name = `hook.${EXTENSIONS[language]}`;
-  const given = { ...files, [name]: script };
+  const given = { ...files, ...helperTexts(language, script), [name]: script };
   for (const [path, text] of Object.entries(given)) writeReal(join(project, path), text);
   for (const program of programs ?? []) symlinkSync(`/usr/bin/${program}`, join(root, program));
 
@@ -45,7 +52,9 @@ function runScript(language, script, input, { files = {}, env = {}, programs }: 
 export function runReal(rule: Rule, payload: object | string, surroundings: Surroundings = {}) {
   const input = typeof payload === "string" ? payload : JSON.stringify({ cwd: PROJECT, ...payload });
   const question = [rule.language, generateScript(rule), input, surroundings] as const;
-  return recorded(question, () => inRealFolder((root) => runScript(...question, root)));
+  return recorded([...question, helperTexts(rule.language, question[1])], () =>
+    inRealFolder((root) => runScript(...question, root)),
+  );
 }
 
 export function ruleOf(changes: Partial<Rule>): Rule {

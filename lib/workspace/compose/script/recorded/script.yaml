@@ -1,24 +1,24 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 a bash script > fails open on broken input, and blocks when told to fail closed:
-  62f9f76a:
+  fbe766a0:
     status: 1
     stderr: |
       jq: error (at <stdin>:1): Unfinished JSON term at EOF at line 2, column 0
-  b69fd4c1:
+  7b4a3d71:
     status: 2
     stderr: |
       jq: error (at <stdin>:1): Unfinished JSON term at EOF at line 2, column 0
-      Blocked, because the hook that checks this failed.
-  b822ac9a:
+      Blocked, because the hook that checks this failed. Is jq installed?
+  816f56c7:
     status: 1
     stderr: |
       jq: error (at <stdin>:1): break
-  2efefe9f:
+  992878c4:
     status: 2
     stderr: |
       jq: error (at <stdin>:1): break
-      Blocked, because the hook that checks this failed.
-  aba74697:
+      Blocked, because the hook that checks this failed. Is jq installed?
+  6f474360:
     status: 0
     answer:
       hookSpecificOutput:
@@ -29,81 +29,81 @@ a bash script > fails open on broken input, and blocks when told to fail closed:
     stderr: |
       jq: error (at <stdin>:1): Unfinished JSON term at EOF at line 2, column 0
 a bash script > keeps typed text as text in a field's name, its value and the message:
-  1ed4bbac:
+  759bb077:
     status: 2
     stderr: |
       $(touch ran)
-  3941e4a2:
+  663e1ed0:
     status: 0
     stderr: ""
-  a7f9ad55:
+  8c777be0:
     status: 2
     stderr: |
       """	a
-  93078d6d:
+  d3c262a4:
     status: 0
     stderr: ""
-  99278a5a:
+  3c4161aa:
     status: 2
     stderr: |
       ${HOME} %sé${HOME}
-  0d1cbf84:
+  549a2b5f:
     status: 0
     stderr: ""
-  2e20a6c0:
+  7610e9e3:
     status: 2
     stderr: |
       é#
-  d4a02714:
+  3ebdbf55:
     status: 0
     stderr: ""
-  4b729a6b:
+  e042719a:
     status: 2
     stderr: |
       -n
-  39d4b28d:
+  fb949beb:
     status: 0
     stderr: ""
-  c8aadfb3:
+  0fb2867c:
     status: 2
     stderr: "rm\t\r*/\\\n"
-  3367683a:
+  6a4416ec:
     status: 0
     stderr: ""
-  635e212a:
+  ea4a1dce:
     status: 2
     stderr: |
       ""
       """
-  682344f9:
+  e35d47a0:
     status: 0
     stderr: ""
-  57da65ce:
+  429ff1ca:
     status: 2
     stderr: |
       é
-  0d3fb10e:
+  1c62dd15:
     status: 0
     stderr: ""
 a bash script > keeps typed text as text in a log's path and in a command:
-  50bac710:
+  69590f33:
     status: 0
     stderr: ""
     written:
       logs/é .jsonl: |
-        {"time":"2026-12-29T02:52:20Z","event":"PreToolUse","value":"é "}
-  1d339d80:
+        {"time":"2026-12-29T03:36:33Z","event":"PreToolUse","value":"é "}
+  f0387fe4:
     status: 2
     stderr: |
       é 
       é |é .ts.
-  e0f32f67:
+  5ff6c146:
     status: 0
     stderr: ""
     written:
       "logs/rm  ${HOME}😀\n.jsonl": |
-        {"time":"2026-12-29T02:52:20Z","event":"PreToolUse","value":"rm  ${HOME}😀\n"}
-  9fe30fd6:
+        {"time":"2026-12-29T03:36:33Z","event":"PreToolUse","value":"rm  ${HOME}😀\n"}
+  46476d93:
     status: 2
     stderr: |
       rm  ${HOME}😀
@@ -111,13 +111,13 @@ a bash script > keeps typed text as text in a log's path and in a command:
       rm  ${HOME}😀
       |rm  ${HOME}😀
       .ts.
-  c1fa8987:
+  5bea7dfe:
     status: 0
     stderr: ""
     written:
       "logs/😀\"\"\"\"\n\\(1) .jsonl": |
-        {"time":"2026-12-29T02:52:20Z","event":"PreToolUse","value":"😀\"\"\"\"\n\\(1) "}
-  1127e80f:
+        {"time":"2026-12-29T03:36:33Z","event":"PreToolUse","value":"😀\"\"\"\"\n\\(1) "}
+  d98190ad:
     status: 2
     stderr: |
       😀""""
@@ -125,24 +125,24 @@ a bash script > keeps typed text as text in a log's path and in a command:
       😀""""
       \(1) |😀""""
       \(1) .ts.
-  7fb92b9a:
+  fa4fe622:
     status: 0
     stderr: ""
     written:
       logs/%s"""$&*/ .jsonl: |
-        {"time":"2026-12-29T02:52:20Z","event":"PreToolUse","value":"%s\"\"\"$&*/ "}
-  8c94c9f7:
+        {"time":"2026-12-29T03:36:34Z","event":"PreToolUse","value":"%s\"\"\"$&*/ "}
+  8b1d7cf6:
     status: 2
     stderr: |
       %s"""$&*/ 
       %s"""$&*/ |%s"""$&*/ .ts.
-  c13dc1b4:
+  18ac6859:
     status: 0
     stderr: ""
     written:
       "logs/\\\n%s #.jsonl": |
-        {"time":"2026-12-29T02:52:21Z","event":"PreToolUse","value":"\\\n%s #"}
-  6dddd329:
+        {"time":"2026-12-29T03:36:34Z","event":"PreToolUse","value":"\\\n%s #"}
+  ef8d3a4d:
     status: 2
     stderr: |
       \
@@ -151,24 +151,24 @@ a bash script > keeps typed text as text in a log's path and in a command:
       %s #|\
       %s #.ts.
 a bash script > reads missing, false and structured fields as text:
-  373bd6ba:
+  6e36911c:
     status: 2
     stderr: |
       No.
 a bash script > runs a required command in the payload's folder, and lets Claude stop the second time:
-  3b737b26:
+  3ef63116:
     status: 2
     stderr: |+
       Not yet.
 
-  0e41a8f9:
+  b013519a:
     status: 0
     stderr: ""
-  c508e771:
+  792a5ce9:
     status: 0
     stderr: ""
 a node script > fails open on broken input, and blocks when told to fail closed:
-  68546db6:
+  1f0df5e4:
     status: 1
     stderr: |
       <anonymous_script>:1
@@ -176,18 +176,18 @@ a node script > fails open on broken input, and blocks when told to fail closed:
 
       SyntaxError: Expected property name or '}' in JSON at position 1
           at JSON.parse (<anonymous>)
-          at main (file:///tmp/hookline-folder/my%20project/hook.mjs:10:24)
-          at file:///tmp/hookline-folder/my%20project/hook.mjs:24:1
+          at main (file:///tmp/hookline-folder/my%20project/hook.mjs:9:24)
+          at file:///tmp/hookline-folder/my%20project/hook.mjs:22:1
           at ModuleJob.run (node:internal/modules/esm/module_job:325:25)
           at async ModuleLoader.import (node:internal/modules/esm/loader:606:24)
           at async asyncRunEntryPointWithESMLoader (node:internal/modules/run_main:117:5)
 
       Node.js v20.20.2
-  eb317596:
+  e713834c:
     status: 2
     stderr: |
       Blocked, because the hook that checks this failed. SyntaxError: Expected property name or '}' in JSON at position 1
-  ae8814e3:
+  6dd9458e:
     status: 1
     stderr: |
       <anonymous_script>:1
@@ -195,18 +195,18 @@ a node script > fails open on broken input, and blocks when told to fail closed:
 
       SyntaxError: Unexpected end of JSON input
           at JSON.parse (<anonymous>)
-          at main (file:///tmp/hookline-folder/my%20project/hook.mjs:10:24)
-          at file:///tmp/hookline-folder/my%20project/hook.mjs:24:1
+          at main (file:///tmp/hookline-folder/my%20project/hook.mjs:9:24)
+          at file:///tmp/hookline-folder/my%20project/hook.mjs:22:1
           at ModuleJob.run (node:internal/modules/esm/module_job:325:25)
           at async ModuleLoader.import (node:internal/modules/esm/loader:606:24)
           at async asyncRunEntryPointWithESMLoader (node:internal/modules/run_main:117:5)
 
       Node.js v20.20.2
-  6ae1bd64:
+  376554ab:
     status: 2
     stderr: |
       Blocked, because the hook that checks this failed. SyntaxError: Unexpected end of JSON input
-  7efca5e3:
+  67d41383:
     status: 0
     answer:
       hookSpecificOutput:
@@ -216,81 +216,81 @@ a node script > fails open on broken input, and blocks when told to fail closed:
           message: "Blocked, because the hook that checks this failed. SyntaxError: Expected property name or '}' in JSON at position 1"
     stderr: ""
 a node script > keeps typed text as text in a field's name, its value and the message:
-  ed22710f:
+  8e8b1d72:
     status: 2
     stderr: |
       $(touch ran)
-  fc07903c:
+  f4957519:
     status: 0
     stderr: ""
-  9c98cfe2:
+  1e95b606:
     status: 2
     stderr: |
       """	a
-  005cabc5:
+  62ef2493:
     status: 0
     stderr: ""
-  d9a8bd38:
+  d323eda9:
     status: 2
     stderr: |
       ${HOME} %sé${HOME}
-  877a32f7:
+  ce909ec0:
     status: 0
     stderr: ""
-  bb87012a:
+  81d3f04c:
     status: 2
     stderr: |
       é#
-  6b5b5b37:
+  0c58123b:
     status: 0
     stderr: ""
-  f1a34f3e:
+  cdfdb50a:
     status: 2
     stderr: |
       -n
-  ff05a2e1:
+  c5b657fd:
     status: 0
     stderr: ""
-  e7dde768:
+  2989e04f:
     status: 2
     stderr: "rm\t\r*/\\\n"
-  fa1f498a:
+  70bb078d:
     status: 0
     stderr: ""
-  7b8a70ff:
+  aa657b46:
     status: 2
     stderr: |
       ""
       """
-  5ecde94d:
+  31e9f536:
     status: 0
     stderr: ""
-  81d6a281:
+  b04826a8:
     status: 2
     stderr: |
       é
-  34127a34:
+  d6d11e10:
     status: 0
     stderr: ""
 a node script > keeps typed text as text in a log's path and in a command:
-  f5e4a66c:
+  9b1668e5:
     status: 0
     stderr: ""
     written:
       logs/é .jsonl: |
-        {"time":"2026-12-29T02:52:25Z","event":"PreToolUse","value":"é "}
-  c49af8dd:
+        {"time":"2026-12-29T03:36:42Z","event":"PreToolUse","value":"é "}
+  cc5920fc:
     status: 2
     stderr: |
       é 
       é |é .ts.
-  575d81a8:
+  bf1e7388:
     status: 0
     stderr: ""
     written:
       "logs/rm  ${HOME}😀\n.jsonl": |
-        {"time":"2026-12-29T02:52:25Z","event":"PreToolUse","value":"rm  ${HOME}😀\n"}
-  54abbe9b:
+        {"time":"2026-12-29T03:36:43Z","event":"PreToolUse","value":"rm  ${HOME}😀\n"}
+  6045528e:
     status: 2
     stderr: |
       rm  ${HOME}😀
@@ -298,13 +298,13 @@ a node script > keeps typed text as text in a log's path and in a command:
       rm  ${HOME}😀
       |rm  ${HOME}😀
       .ts.
-  6c25a916:
+  af3fadc1:
     status: 0
     stderr: ""
     written:
       "logs/😀\"\"\"\"\n\\(1) .jsonl": |
-        {"time":"2026-12-29T02:52:26Z","event":"PreToolUse","value":"😀\"\"\"\"\n\\(1) "}
-  7d4a38dc:
+        {"time":"2026-12-29T03:36:43Z","event":"PreToolUse","value":"😀\"\"\"\"\n\\(1) "}
+  da3b6e0c:
     status: 2
     stderr: |
       😀""""
@@ -312,24 +312,24 @@ a node script > keeps typed text as text in a log's path and in a command:
       😀""""
       \(1) |😀""""
       \(1) .ts.
-  57db0088:
+  "7533e080":
     status: 0
     stderr: ""
     written:
       logs/%s"""$&*/ .jsonl: |
-        {"time":"2026-12-29T02:52:26Z","event":"PreToolUse","value":"%s\"\"\"$&*/ "}
-  36a34815:
+        {"time":"2026-12-29T03:36:43Z","event":"PreToolUse","value":"%s\"\"\"$&*/ "}
+  561e3d28:
     status: 2
     stderr: |
       %s"""$&*/ 
       %s"""$&*/ |%s"""$&*/ .ts.
-  3e36af0f:
+  8f0d7734:
     status: 0
     stderr: ""
     written:
       "logs/\\\n%s #.jsonl": |
-        {"time":"2026-12-29T02:52:26Z","event":"PreToolUse","value":"\\\n%s #"}
-  51fef83f:
+        {"time":"2026-12-29T03:36:44Z","event":"PreToolUse","value":"\\\n%s #"}
+  9733e32b:
     status: 2
     stderr: |
       \
@@ -338,30 +338,30 @@ a node script > keeps typed text as text in a log's path and in a command:
       %s #|\
       %s #.ts.
 a node script > reads missing, false and structured fields as text:
-  ca799d3d:
+  b171db82:
     status: 2
     stderr: |
       No.
 a node script > runs a required command in the payload's folder, and lets Claude stop the second time:
-  ed27f6b4:
+  f857d891:
     status: 2
     stderr: |+
       Not yet.
 
-  0d1e3200:
+  733a2422:
     status: 0
     stderr: ""
-  6a11acd1:
+  d603c919:
     status: 0
     stderr: ""
 a python script > fails open on broken input, and blocks when told to fail closed:
-  1fd7eb90:
+  476115c0:
     status: 1
     stderr: |
       Traceback (most recent call last):
-        File "/tmp/hookline-folder/my project/hook.py", line 30, in <module>
+        File "/tmp/hookline-folder/my project/hook.py", line 26, in <module>
           main()
-        File "/tmp/hookline-folder/my project/hook.py", line 12, in main
+        File "/tmp/hookline-folder/my project/hook.py", line 11, in main
           payload = json.load(sys.stdin.buffer)
                     ^^^^^^^^^^^^^^^^^^^^^^^^^^^
         File "/usr/lib/python3.11/json/__init__.py", line 293, in load
@@ -377,17 +377,17 @@ a python script > fails open on broken input, and blocks when told to fail close
           obj, end = self.scan_once(s, idx)
                      ^^^^^^^^^^^^^^^^^^^^^^
       json.decoder.JSONDecodeError: Expecting property name enclosed in double quotes: line 1 column 2 (char 1)
-  479e96b7:
+  feeed417:
     status: 2
     stderr: |
       Blocked, because the hook that checks this failed. JSONDecodeError('Expecting property name enclosed in double quotes: line 1 column 2 (char 1)')
-  f47e9a92:
+  d208a9ca:
     status: 1
     stderr: |
       Traceback (most recent call last):
-        File "/tmp/hookline-folder/my project/hook.py", line 30, in <module>
+        File "/tmp/hookline-folder/my project/hook.py", line 26, in <module>
           main()
-        File "/tmp/hookline-folder/my project/hook.py", line 12, in main
+        File "/tmp/hookline-folder/my project/hook.py", line 11, in main
           payload = json.load(sys.stdin.buffer)
                     ^^^^^^^^^^^^^^^^^^^^^^^^^^^
         File "/usr/lib/python3.11/json/__init__.py", line 293, in load
@@ -402,11 +402,11 @@ a python script > fails open on broken input, and blocks when told to fail close
         File "/usr/lib/python3.11/json/decoder.py", line 355, in raw_decode
           raise JSONDecodeError("Expecting value", s, err.value) from None
       json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
-  cfce81de:
+  340bdd28:
     status: 2
     stderr: |
       Blocked, because the hook that checks this failed. JSONDecodeError('Expecting value: line 1 column 1 (char 0)')
-  4e39604f:
+  39c2a82b:
     status: 0
     answer:
       hookSpecificOutput:
@@ -416,81 +416,81 @@ a python script > fails open on broken input, and blocks when told to fail close
           message: "Blocked, because the hook that checks this failed. JSONDecodeError('Expecting property name enclosed in double quotes: line 1 column 2 (char 1)')"
     stderr: ""
 a python script > keeps typed text as text in a field's name, its value and the message:
-  da39d57a:
+  b5389d7f:
     status: 2
     stderr: |
       $(touch ran)
-  1a41e3a1:
+  f19212f5:
     status: 0
     stderr: ""
-  95d73a63:
+  791b231a:
     status: 2
     stderr: |
       """	a
-  05b77078:
+  e37756a9:
     status: 0
     stderr: ""
-  a5ea5d9e:
+  623aea03:
     status: 2
     stderr: |
       ${HOME} %sé${HOME}
-  8c618589:
+  7ba9ba80:
     status: 0
     stderr: ""
-  3d192fd1:
+  d3fe7c4b:
     status: 2
     stderr: |
       é#
-  3cdd26a7:
+  ff61f94d:
     status: 0
     stderr: ""
-  8a0079d6:
+  3f760d19:
     status: 2
     stderr: |
       -n
-  e5134708:
+  b501a19e:
     status: 0
     stderr: ""
-  74a01955:
+  00471f75:
     status: 2
     stderr: "rm\t\r*/\\\n"
-  0d2cb416:
+  4947ff34:
     status: 0
     stderr: ""
-  b976052e:
+  1afe1e20:
     status: 2
     stderr: |
       ""
       """
-  3a3a8cd4:
+  268af786:
     status: 0
     stderr: ""
-  4b225de6:
+  8f98abf1:
     status: 2
     stderr: |
       é
-  9375e8eb:
+  fc7ee718:
     status: 0
     stderr: ""
 a python script > keeps typed text as text in a log's path and in a command:
-  9a1ab292:
+  01b072b8:
     status: 0
     stderr: ""
     written:
       logs/é .jsonl: |
-        {"time": "2026-12-29T02:52:23Z", "event": "PreToolUse", "value": "é "}
-  f75a98d8:
+        {"time": "2026-12-29T03:36:38Z", "event": "PreToolUse", "value": "é "}
+  09fa0348:
     status: 2
     stderr: |
       é 
       é |é .ts.
-  aebaea86:
+  0e14d0d5:
     status: 0
     stderr: ""
     written:
       "logs/rm  ${HOME}😀\n.jsonl": |
-        {"time": "2026-12-29T02:52:23Z", "event": "PreToolUse", "value": "rm  ${HOME}😀\n"}
-  60a606df:
+        {"time": "2026-12-29T03:36:38Z", "event": "PreToolUse", "value": "rm  ${HOME}😀\n"}
+  380ec076:
     status: 2
     stderr: |
       rm  ${HOME}😀
@@ -498,13 +498,13 @@ a python script > keeps typed text as text in a log's path and in a command:
       rm  ${HOME}😀
       |rm  ${HOME}😀
       .ts.
-  6fb9ff8d:
+  123f538e:
     status: 0
     stderr: ""
     written:
       "logs/😀\"\"\"\"\n\\(1) .jsonl": |
-        {"time": "2026-12-29T02:52:23Z", "event": "PreToolUse", "value": "😀\"\"\"\"\n\\(1) "}
-  c4c4a66a:
+        {"time": "2026-12-29T03:36:38Z", "event": "PreToolUse", "value": "😀\"\"\"\"\n\\(1) "}
+  86fa0067:
     status: 2
     stderr: |
       😀""""
@@ -512,24 +512,24 @@ a python script > keeps typed text as text in a log's path and in a command:
       😀""""
       \(1) |😀""""
       \(1) .ts.
-  0cf7619b:
+  089455fc:
     status: 0
     stderr: ""
     written:
       logs/%s"""$&*/ .jsonl: |
-        {"time": "2026-12-29T02:52:23Z", "event": "PreToolUse", "value": "%s\"\"\"$&*/ "}
-  21e20b29:
+        {"time": "2026-12-29T03:36:38Z", "event": "PreToolUse", "value": "%s\"\"\"$&*/ "}
+  e91428b0:
     status: 2
     stderr: |
       %s"""$&*/ 
       %s"""$&*/ |%s"""$&*/ .ts.
-  085fd34c:
+  119a0c60:
     status: 0
     stderr: ""
     written:
       "logs/\\\n%s #.jsonl": |
-        {"time": "2026-12-29T02:52:23Z", "event": "PreToolUse", "value": "\\\n%s #"}
-  b685e13f:
+        {"time": "2026-12-29T03:36:39Z", "event": "PreToolUse", "value": "\\\n%s #"}
+  625e44e2:
     status: 2
     stderr: |
       \
@@ -538,99 +538,35 @@ a python script > keeps typed text as text in a log's path and in a command:
       %s #|\
       %s #.ts.
 a python script > reads missing, false and structured fields as text:
-  9ce135c7:
+  bea06531:
     status: 2
     stderr: |
       No.
 a python script > runs a required command in the payload's folder, and lets Claude stop the second time:
-  be93c7ac:
+  "44857494":
+    status: 0
+    stderr: ""
+  73112c3b:
     status: 2
     stderr: |+
       Not yet.
 
-  5afb1757:
-    status: 0
-    stderr: ""
-  640a0940:
+  eedcf9e1:
     status: 0
     stderr: ""
 the languages answer alike, and as the conditions say:
-  18cf1823:
-    status: 0
-    stderr: ""
-  b4475251:
-    status: 0
-    stderr: ""
-  "264933e6":
-    status: 0
-    stderr: ""
-  405d77a2:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: a
-    stderr: ""
-  bfc60ed3:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: a
-    stderr: ""
-  b73fa290:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: a
-    stderr: ""
-  94c632d1:
-    status: 0
-    stderr: ""
-  1b18da07:
-    status: 0
-    stderr: ""
-  112e5e1a:
-    status: 0
-    stderr: ""
-  1fe62037:
-    status: 0
-    stderr: ""
-  ff5aa3c2:
-    status: 0
-    stderr: ""
-  30aad97b:
-    status: 0
-    stderr: ""
-  dcfcd75c:
+  "14184418":
     status: 0
     answer:
       hookSpecificOutput:
         hookEventName: PreToolUse
         permissionDecision: allow
-        permissionDecisionReason: " rm{0}😀."
+        permissionDecisionReason: \(1)😀a😀.
     stderr: ""
-  9c7bdb90:
+  "45877033":
     status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        permissionDecision: allow
-        permissionDecisionReason: " rm{0}😀."
     stderr: ""
-  a9473711:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        permissionDecision: allow
-        permissionDecisionReason: " rm{0}😀."
-    stderr: ""
-  19d155b3:
+  "65670409":
     status: 0
     answer:
       hookSpecificOutput:
@@ -638,7 +574,84 @@ the languages answer alike, and as the conditions say:
         updatedInput:
           command: -n
     stderr: ""
-  5dc44edc:
+  "74716388":
+    status: 0
+    answer:
+      systemMessage: ${HOME}.
+    stderr: ""
+  1e8cf3d9:
+    status: 0
+    stderr: ""
+  41cd344e:
+    status: 0
+    stderr: ""
+  f8b83b7d:
+    status: 0
+    stderr: ""
+  045dfdb2:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: a
+    stderr: ""
+  40c95db7:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: a
+    stderr: ""
+  0eacaaad:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: a
+    stderr: ""
+  bb870602:
+    status: 0
+    stderr: ""
+  c43731e7:
+    status: 0
+    stderr: ""
+  649bdbcb:
+    status: 0
+    stderr: ""
+  8fa62354:
+    status: 0
+    stderr: ""
+  82f3ea05:
+    status: 0
+    stderr: ""
+  e01aaf04:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        permissionDecision: allow
+        permissionDecisionReason: " rm{0}😀."
+    stderr: ""
+  b287ae58:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        permissionDecision: allow
+        permissionDecisionReason: " rm{0}😀."
+    stderr: ""
+  9493124d:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        permissionDecision: allow
+        permissionDecisionReason: " rm{0}😀."
+    stderr: ""
+  8eac066b:
     status: 0
     answer:
       hookSpecificOutput:
@@ -646,7 +659,7 @@ the languages answer alike, and as the conditions say:
         updatedInput:
           command: -n
     stderr: ""
-  dd85437b:
+  ce4f579e:
     status: 0
     answer:
       hookSpecificOutput:
@@ -654,24 +667,16 @@ the languages answer alike, and as the conditions say:
         updatedInput:
           command: -n
     stderr: ""
-  517784dc:
+  428b8403:
     status: 0
     stderr: ""
-  d1516215:
+  694396b6:
     status: 0
     stderr: ""
-  e85f365e:
+  8cd0bf4e:
     status: 0
     stderr: ""
-  95655c45:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: "arm\t\r"
-    stderr: ""
-  a38f310c:
+  b0f69b83:
     status: 0
     answer:
       hookSpecificOutput:
@@ -679,7 +684,7 @@ the languages answer alike, and as the conditions say:
         updatedInput:
           command: "arm\t\r"
     stderr: ""
-  c68c435b:
+  135e059a:
     status: 0
     answer:
       hookSpecificOutput:
@@ -687,16 +692,24 @@ the languages answer alike, and as the conditions say:
         updatedInput:
           command: "arm\t\r"
     stderr: ""
-  "650087e2":
+  2667af8a:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: "arm\t\r"
+    stderr: ""
+  13b75560:
     status: 0
     stderr: ""
-  ae046206:
+  aba1599f:
     status: 0
     stderr: ""
-  45acf39d:
+  a29e0adf:
     status: 0
     stderr: ""
-  "16550e85":
+  e9d68c8a:
     status: 0
     answer:
       hookSpecificOutput:
@@ -706,7 +719,7 @@ the languages answer alike, and as the conditions say:
           "
           .
     stderr: ""
-  74b91ffc:
+  968316b4:
     status: 0
     answer:
       hookSpecificOutput:
@@ -716,7 +729,7 @@ the languages answer alike, and as the conditions say:
           "
           .
     stderr: ""
-  eb354809:
+  0aa0863a:
     status: 0
     answer:
       hookSpecificOutput:
@@ -726,49 +739,49 @@ the languages answer alike, and as the conditions say:
           "
           .
     stderr: ""
-  8e57e309:
+  9bb9deb9:
     status: 0
     stderr: ""
-  3ee7c569:
+  426cbcfb:
     status: 0
     stderr: ""
-  708ff4e0:
+  4ce68645:
     status: 0
     stderr: ""
-  9f626928:
+  2b9ec7f6:
     status: 0
     stderr: ""
-  69905bd3:
+  5b9f770a:
     status: 0
     stderr: ""
-  3181329f:
+  dfb76276:
     status: 0
     stderr: ""
-  a6244a78:
-    status: 0
-    answer:
-      systemMessage: rmrm.
-    stderr: ""
-  e17af0a4:
+  ef866685:
     status: 0
     answer:
       systemMessage: rmrm.
     stderr: ""
-  53fd5956:
+  d0146690:
     status: 0
     answer:
       systemMessage: rmrm.
     stderr: ""
-  82fbfd69:
+  ebe2c345:
+    status: 0
+    answer:
+      systemMessage: rmrm.
+    stderr: ""
+  e9e04506:
     status: 0
     stderr: ""
-  dc66aca9:
+  d1419633:
     status: 0
     stderr: ""
-  7bb329a8:
+  2b0cfa99:
     status: 0
     stderr: ""
-  bd7e0aaa:
+  e0e939fe:
     status: 0
     answer:
       hookSpecificOutput:
@@ -776,7 +789,7 @@ the languages answer alike, and as the conditions say:
         permissionDecision: ask
         permissionDecisionReason: "\r."
     stderr: ""
-  40d4ba59:
+  28dec99d:
     status: 0
     answer:
       hookSpecificOutput:
@@ -784,7 +797,7 @@ the languages answer alike, and as the conditions say:
         permissionDecision: ask
         permissionDecisionReason: "\r."
     stderr: ""
-  c77c84a4:
+  b5fa57f5:
     status: 0
     answer:
       hookSpecificOutput:
@@ -792,40 +805,35 @@ the languages answer alike, and as the conditions say:
         permissionDecision: ask
         permissionDecisionReason: "\r."
     stderr: ""
-  b0afcc06:
+  aedd597a:
     status: 0
     stderr: ""
-  40c5ed48:
+  6290289b:
     status: 0
     stderr: ""
-  ba2d2bdc:
+  e59f6790:
     status: 0
     stderr: ""
-  4773a32e:
-    status: 0
-    answer:
-      systemMessage: ${HOME}.
-    stderr: ""
-  b7b98bc5:
+  de995a96:
     status: 0
     answer:
       systemMessage: ${HOME}.
     stderr: ""
-  405e9e04:
+  9404d2e9:
     status: 0
     answer:
       systemMessage: ${HOME}.
     stderr: ""
-  4d49e75d:
+  03fbc393:
     status: 0
     stderr: ""
-  9bc29414:
+  973fdc27:
     status: 0
     stderr: ""
-  8371941a:
+  b7d2eaa1:
     status: 0
     stderr: ""
-  9f0f3ea5:
+  14c6f53f:
     status: 0
     answer:
       hookSpecificOutput:
@@ -833,7 +841,7 @@ the languages answer alike, and as the conditions say:
         permissionDecision: allow
         permissionDecisionReason: \(1)😀a😀.
     stderr: ""
-  6f9fc9f4:
+  1daaa4ab:
     status: 0
     answer:
       hookSpecificOutput:
@@ -841,24 +849,16 @@ the languages answer alike, and as the conditions say:
         permissionDecision: allow
         permissionDecisionReason: \(1)😀a😀.
     stderr: ""
-  07bd597b:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        permissionDecision: allow
-        permissionDecisionReason: \(1)😀a😀.
-    stderr: ""
-  29dec8e0:
+  d408ec2d:
     status: 0
     stderr: ""
-  bcdb7747:
+  e3b94c08:
     status: 0
     stderr: ""
-  bbe9f505:
+  3361da5c:
     status: 0
     stderr: ""
-  b2636970:
+  a6316b90:
     status: 0
     answer:
       hookSpecificOutput:
@@ -867,7 +867,7 @@ the languages answer alike, and as the conditions say:
           command: |
             */😀
     stderr: ""
-  282e47cd:
+  97829fa8:
     status: 0
     answer:
       hookSpecificOutput:
@@ -876,7 +876,7 @@ the languages answer alike, and as the conditions say:
           command: |
             */😀
     stderr: ""
-  4e7859c8:
+  eb7e7ebf:
     status: 0
     answer:
       hookSpecificOutput:
@@ -885,32 +885,32 @@ the languages answer alike, and as the conditions say:
           command: |
             */😀
     stderr: ""
-  dc730b5e:
+  2ae060cb:
     status: 0
     stderr: ""
-  b6449497:
+  d4a2a501:
     status: 0
     stderr: ""
-  4519aa24:
+  "442201e1":
     status: 0
     stderr: ""
 the uv form takes uv's temporary environment off the command's PATH:
-  69c3cd0c:
+  "60355184":
     status: 2
     stderr: |
       
       /usr/bin:/bin unset
 without jq, bash fails open or closed as chosen, and never traps Claude:
-  21cdbc57:
+  3b9863e1:
     status: 1
     stderr: |
-      /tmp/hookline-folder/my project/hook.sh: line 12: jq: command not found
-  cf021459:
+      /tmp/hookline-folder/my project/hook.sh: line 8: jq: command not found
+  2c3de1e9:
     status: 2
     stderr: |
-      /tmp/hookline-folder/my project/hook.sh: line 18: jq: command not found
-      Blocked, because the hook that checks this failed.
-  84f3c14d:
+      /tmp/hookline-folder/my project/hook.sh: line 14: jq: command not found
+      Blocked, because the hook that checks this failed. Is jq installed?
+  f7c68451:
     status: 0
     answer:
       hookSpecificOutput:
@@ -919,12 +919,12 @@ without jq, bash fails open or closed as chosen, and never traps Claude:
           behavior: deny
           message: Blocked, because the hook that checks this failed.
     stderr: |
-      /tmp/hookline-folder/my project/hook.sh: line 18: jq: command not found
-  1265ba1a:
+      /tmp/hookline-folder/my project/hook.sh: line 14: jq: command not found
+  aa406df4:
     status: 2
     stderr: |
-      /tmp/hookline-folder/my project/hook.sh: line 22: jq: command not found
-      Blocked, because the hook that checks this failed.
-  7185d8a8:
+      /tmp/hookline-folder/my project/hook.sh: line 14: jq: command not found
+      Blocked, because the hook that checks this failed. Is jq installed?
+  786283ec:
     status: 0
     stderr: ""

@@ -1,0 +1,97 @@
+// What the helpers know about programs. `write.ts` copies these tables into each of them; their comments give the notation.
+import { type Wrapper, WRAPPERS } from "@/lib/shell/wrappers";
+
+const marked = (options: string | undefined, mark: string): string[] =>
+  options?.split(" ").map((option) => `${option}:${mark}`) ?? [];
+
+function wrapperRow({ name, valued, inert, scripted, operands = [], joins }: Wrapper): string {
+  const words = [valued, ...marked(scripted, "text"), ...marked(inert, "stop"), ...operands.map(() => "OPERAND")];
+  return [`${name}:`, ...words, joins && "TEXT"].filter(Boolean).join(" ");
+}
+
+/** Only a guard looks past these. To the rest of Hookline, they are the program that runs. */
+const FURTHER_WRAPPERS = `
+eval: TEXT
+su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
+script: -c:text --command:text OPERAND
+parallel: -j --jobs -n -N -I -a TEXT
+python -m, python3 -m:
+git submodule foreach: TEXT
+ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
+docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
+kubectl exec: -c --container -n --namespace --context OPERAND REMOTE`;
+
+const PROGRAMS = `
+others: --force=-f --recursive=-r
+rm: --force=-f --recursive=-r -R=-r
+chmod, chown, chgrp: --recursive=-R
+cp, mv, ln, install: -t --target-directory -S --suffix -m --mode -o -g --force=-f --recursive=-r -R=-r
+touch, mkdir, truncate: -r --reference -d --date -t -m --mode -s --size
+rsync: -e --rsh --exclude --include --filter -f -n=--dry-run --recursive=-r
+tar: -f --file -C --directory --exclude --extract=-x --create=-c --list=-t
+zip, unzip: -x -d -P
+curl: -o --output -d --data --data-binary --data-raw -F --form -H --header -T --upload-file -X --request -u -A -w
+wget: -O --output-document -P --header --post-file
+make: -C -f -n=--dry-run --just-print=--dry-run
+sh, bash, zsh, dash, ksh, ash, fish: -o -O --rcfile --init-file
+grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m --include --exclude --exclude-dir --recursive=-r -R=-r
+rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore
+sed, gsed: -e --expression -f --file --in-place=-i
+awk, gawk: -F -v -f -i
+perl, ruby: -e -E -I -M
+python, python3: -c -W -X
+node, bun, deno: -e --eval -p --print -r --require
+jq, yq: -f --from-file --indent --inplace=-i
+sort: -o --output -k -t
+diff: -x --exclude -I
+pytest: -k -m --ignore --ignore-glob --deselect
+find: LONG -name -iname -path -ipath -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
+go, java, openssl, sqlite3, ffmpeg: LONG
+terraform, tofu, terragrunt: SUBCOMMAND LONG -help=--help -h=--help
+terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, tofu plan, terragrunt destroy: LONG -var -var-file -target -out -help=--help -h=--help --destroy=-destroy --auto-approve=-auto-approve
+kubectl: -n --namespace --context --cluster --kubeconfig -f --filename -l --selector -o --output -c --container -h=--help --all-namespaces=-A
+helm: -n --namespace --kube-context -f --values --set --version -h=--help
+docker, podman: -H --host --context --name -e --env --filter --format --force=-f --all=-a
+npm, pnpm, yarn: --prefix --workspace --filter --registry --tag --global=-g --force=-f
+gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
+git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
+git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --all=-a -h=--help
+git push: -o --push-option --repo --receive-pack --exec --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
+git clean: -e --exclude --force=-f -n=--dry-run --dry-run=--dry-run -h=--help
+git reset: --hard=--hard -h=--help
+git add, git rm, git mv: --force=-f -n=--dry-run --all=-A
+git branch: -u --contains --force=-f --delete=-d -D=-d,-f --move=-m -M=-m,-f
+git checkout, git switch: -b -B -c -C --create --force-create --orphan --force=-f --track=-t
+git restore: -s --source --staged=-S --worktree=-W
+git tag, git stash, git merge, git notes: -m --message -F --file --force=-f --delete=-d
+git log, git show, git diff, git blame: -S -G -L -n --grep --author --since --until
+git grep: -e -f -A -B -C`;
+
+const CMDLETS = `
+remove-item, ri, rm, del, erase, rd, rmdir: rm
+get-content, gc, cat, type: cat
+set-content, add-content, ac, clear-content, out-file, tee-object: tee
+copy-item, cpi, copy, cp: cp
+move-item, mi, move, mv, rename-item, ren: mv
+new-item, ni: touch
+select-string, sls: grep
+get-childitem, gci, dir, ls, get-item, gi: ls
+test-path, resolve-path: test
+get-filehash: shasum
+set-location, sl, chdir, cd, push-location: cd
+write-output, write-host: echo
+invoke-expression, iex: eval`;
+
+export const TABLES = {
+  WRAPPERS: `\n${WRAPPERS.map(wrapperRow).join("\n")}${FURTHER_WRAPPERS}`,
+  PROGRAMS,
+  CMDLETS,
+};
+
+/** A helper's text, with each table that it declares brought up to date. */
+export function withTables(text: string, tables: Record<string, string> = TABLES): string {
+  return text.replace(
+    /^((?:const )?([A-Z]+) ?= ?('|`|"""))\n(?:.+\n)*?(?=\3)/gm,
+    (whole, start: string, name: string) => (tables[name] ? `${start}${tables[name]}\n` : whole),
+  );
+}
