@@ -10,34 +10,45 @@ import { EmptyState, Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { Code } from "@/components/ui/rich-text";
 import { describeScenario } from "@/lib/check/tests/describe";
+import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import { hookLabel } from "@/lib/claude/settings/scripts";
 import type { StressReport } from "@/lib/check/stress/stress";
 import { cancelStress, startStress, useStress } from "./stress-store";
 import { StressTable } from "./stress-table";
 
+const NOT_ANSWERED: Partial<Record<VerdictKind, string>> = {
+  "never-started": "The hook never started on this. Try a call that its matcher takes, then run again.",
+  failed: "The hook failed on this. Mend it, then run again.",
+  unknown: "The hook was stopped before it answered.",
+  "no-objection": "The hook did not object to this. If it is a guard, try something that it stops, then run again.",
+};
+
 function summary({ rows, total }: StressReport): string {
   const broken = rows.filter((row) => !row.survived).length;
+  const unsure = rows.filter((row) => row.approximate).length;
+  if (total === 0) return "Not stressed: the hook did not act";
   if (rows.length < total) return `Stopped after ${rows.length} of ${total} variants, of which ${broken} broke`;
-  return broken === 0 ? `Holds in all ${total} variants` : `Breaks in ${broken} of ${total} variants`;
+  if (broken > 0) return `Breaks in ${broken} of ${total} variants`;
+  return unsure > 0 ? `Not certain: ${unsure} of ${total} variants met a gap` : `Holds in all ${total} variants`;
 }
 
-function BaseRun({ base: { scenario, verdict } }: Pick<StressReport, "base">): ReactNode {
-  const idle = verdict.kind === "no-objection" || verdict.kind === "never-started" || verdict.kind === "failed";
+function BaseRun({ report: { base, harmless } }: { report: StressReport }): ReactNode {
+  const advice = NOT_ANSWERED[base.outcome];
   return (
     <div className="border-b bg-canvas px-3 py-1 text-xs text-muted">
       <p className="flex items-center gap-2">
         <span className="min-w-0 truncate">
-          Compared with <Code>{describeScenario(scenario)}</Code>
+          This hook alone, on <Code>{describeScenario(base.scenario)}</Code>
         </span>
-        <PlainVerdict kind={verdict.kind} />
+        <PlainVerdict kind={base.outcome} />
       </p>
-      {idle && (
-        <p className="mt-1">
-          The hook did not act on this. If it is a guard, try something that it stops, then run again to test other
-          spellings.
+      {harmless && (
+        <p className="mt-1 truncate">
+          Each variant must also let <Code>{describeScenario(harmless)}</Code> through.
         </p>
       )}
+      {advice && <p className="mt-1">{advice}</p>}
     </div>
   );
 }
@@ -90,8 +101,8 @@ export function StressPanel(): ReactNode {
           {error}
         </Notice>
       )}
-      {report && <BaseRun base={report.base} />}
-      {report && <StressTable rows={report.rows} />}
+      {report && <BaseRun report={report} />}
+      {report && report.total > 0 && <StressTable rows={report.rows} />}
     </PanelFrame>
   );
 }

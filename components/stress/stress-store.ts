@@ -3,7 +3,8 @@ import { usePlayground } from "@/components/store/playground";
 import type { Run } from "@/lib/check/tests/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
-import { chooseBase, runStress, type StressReport } from "@/lib/check/stress/stress";
+import { chooseBase } from "@/lib/check/stress/bases";
+import { runStress, type StressReport } from "@/lib/check/stress/stress";
 import type { Workspace } from "@/lib/workspace/format";
 import { messageOf } from "@/lib/claude/input-error";
 

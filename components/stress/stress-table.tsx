@@ -1,4 +1,4 @@
-import { CircleCheck, CircleX, FlaskConical } from "lucide-react";
+import { CircleCheck, CircleHelp, CircleX, FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import { openRun } from "@/components/tests/preview-notice";
@@ -8,19 +8,21 @@ import { IconButton } from "@/components/ui/button";
 import { describeScenario } from "@/lib/check/tests/describe";
 import { testFromRow, type StressRow } from "@/lib/check/stress/stress";
 
+const MARKS = {
+  holds: { Icon: CircleCheck, name: "Holds", colour: "text-good" },
+  breaks: { Icon: CircleX, name: "Breaks", colour: "text-danger" },
+  unsure: { Icon: CircleHelp, name: "Not certain", colour: "text-warn" },
+};
+
 function Row({ row }: { row: StressRow }): ReactNode {
-  const { label, scenario, survived, verdict, expected, approximate } = row;
-  const Icon = survived ? CircleCheck : CircleX;
-  const shouldBe = !survived && `should be “${VERDICT_LOOK[expected].label}”`;
+  const { label, scenario, survived, outcome, expected, approximate, outvoted } = row;
+  const { Icon, name, colour } = MARKS[approximate ? "unsure" : survived ? "holds" : "breaks"];
+  const fault = outcome === expected ? "did nothing" : `should be “${VERDICT_LOOK[expected].label}”`;
   return (
     <tr className="border-b">
       <th scope="row" className="w-full max-w-0 py-0.5 pl-3 text-left font-normal">
         <div className="flex items-center gap-2">
-          <Icon
-            role="img"
-            aria-label={survived ? "Holds" : "Breaks"}
-            className={survived ? "size-3.5 shrink-0 text-good" : "size-3.5 shrink-0 text-danger"}
-          />
+          <Icon role="img" aria-label={name} className={`size-3.5 shrink-0 ${colour}`} />
           <button
             type="button"
             title={`Open this run: ${describeScenario(scenario)}`}
@@ -34,11 +36,12 @@ function Row({ row }: { row: StressRow }): ReactNode {
           </button>
         </div>
       </th>
-      <td className="py-0.5 pl-2 text-xs whitespace-nowrap" title={verdict.sentence}>
+      <td className="py-0.5 pl-2 text-xs whitespace-nowrap">
         <div className="flex flex-col items-start gap-x-2 @xl:flex-row @xl:items-center">
-          <PlainVerdict kind={verdict.kind} />
-          {shouldBe && <span className="text-danger">{shouldBe}</span>}
-          {approximate && <span className="text-muted">approximate</span>}
+          <PlainVerdict kind={outcome} />
+          {!survived && <span className="text-danger">{fault}</span>}
+          {!survived && outvoted && <span className="text-muted">on its own</span>}
+          {approximate && <span className="text-muted">met a gap</span>}
         </div>
       </td>
       <td className="px-1.5">

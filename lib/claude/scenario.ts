@@ -60,6 +60,8 @@ export const savedTestSchema = z.looseObject({
   expected: z.enum<VerdictKind[]>(EXPECTABLE_KINDS),
   /** Text that Claude or the user must be shown. */
   says: z.optional(z.string()),
+  /** The name of the one hook that is judged, whatever the others on its event do. */
+  hook: z.optional(z.string()),
   /** The script whose rule wrote this test, and rewrites it when the rule changes. */
   fromRule: z.optional(z.string()),
 });

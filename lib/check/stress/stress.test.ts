@@ -1,19 +1,28 @@
 import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { bash, REFUSE, run, SCRIPT, SETTINGS, withBash, withScript } from "@/lib/check/problems/testing/setups";
+import {
+  bash,
+  REFUSE,
+  run,
+  SCRIPT,
+  SETTINGS,
+  START,
+  withBash,
+  withGroups,
+  withScript,
+} from "@/lib/check/problems/testing/setups";
 import { runTest } from "@/lib/check/tests/run-tests";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { spellingsOf } from "./spellings";
-import { chooseBase, runStress, stressVariants, testFromRow } from "./stress";
+import { chooseBase } from "./bases";
+import { runStress, stressVariants, testFromRow } from "./stress";
 
 const REF = { file: SETTINGS, event: "PreToolUse", group: 0, index: 0 };
 const NAIVE = `#!/bin/bash\njq -r .tool_input.command | grep -q 'rm -rf' && { ${REFUSE}; }\nexit 0\n`;
 
 const stress = (workspace, options) => runStress(workspace, REF, workspace.event, run, options);
 const broken = ({ rows }) =>
-  Object.fromEntries(
-    rows.filter((row) => !row.survived).map((row) => [row.id, `${row.verdict.kind}, not ${row.expected}`]),
-  );
+  Object.fromEntries(rows.filter((row) => !row.survived).map((row) => [row.id, `${row.outcome}, not ${row.expected}`]));
 
 describe("runStress", () => {
   it("shows where a naive guard's verdict changes", async () => {
@@ -63,9 +72,45 @@ describe("runStress", () => {
     expect(Object.keys(broken(await stress(workspace)))).toEqual(["chained-command", "substituted-command"]);
   });
 
-  it("leaves out spellings and mentions when nothing was stopped", async () => {
-    const { rows } = await stress(withScript(NAIVE, { payload: bash("ls") }));
-    expect(new Set(rows.map(({ group }) => group))).toEqual(new Set(["machine", "input"]));
+  it("judges a logger by whether it still logs, and leaves out spellings and mentions", async () => {
+    const report = await stress(withBash(`line=$(jq -r .tool_input.command) && echo "$line" >> /tmp/log; exit 0`));
+    expect(new Set(report.rows.map(({ group }) => group))).toEqual(new Set(["machine", "input"]));
+    expect(Object.keys(broken(report))).toEqual(["without-jq"]);
+  });
+
+  it.each([
+    ["never-started", withScript(NAIVE, { matcher: "Edit" })],
+    ["no-objection", withScript(NAIVE, { payload: bash("ls") })],
+    ["failed", withBash("exit 1")],
+  ])("does not pass a hook whose base run is %s", async (outcome, workspace) => {
+    expect(await stress(workspace)).toMatchObject({ base: { outcome }, rows: [], total: 0 });
+  });
+
+  it("shows the same holes beside a second guard, and saves them as tests that fail", async () => {
+    const hooks = [START, `grep -q rm && { ${REFUSE}; }; exit 0`].map((command) => ({ type: "command", command }));
+    const pair = withGroups([{ hooks }], { files: { [SCRIPT]: NAIVE } });
+    const report = await stress(pair);
+    expect(broken(report)).toEqual(broken(await stress(withScript(NAIVE))));
+    const test = testFromRow(report.rows.find(({ id }) => id === "flags-apart"));
+    expect((await runTest(pair, test, run)).passed).toBe(false);
+  });
+
+  it("breaks a guard that blocks a harmless call too when jq is missing", async () => {
+    const { rows } = await stress(withBash(`jq -e '.tool_input.command | test("rm") | not' >/dev/null || exit 2`));
+    expect(rows.find(({ id }) => id === "without-jq")).toMatchObject({
+      survived: false,
+      outcome: "blocked",
+      expected: "no-objection",
+      scenario: { payload: { tool_input: { command: "ls" } } },
+    });
+  });
+
+  it("says once that a guard blocks everything", async () => {
+    expect(Object.keys(broken(await stress(withBash(REFUSE))))).toEqual([
+      "harmless",
+      "mention-in-echo",
+      "mention-in-search",
+    ]);
   });
 
   it("makes a row into a test that fails until the hook is mended", async () => {
@@ -93,6 +138,9 @@ it("starts from a saved test that the hook acts on, when the current event passe
 it.each([
   ["rm -rf build", ["rm -fr build", "rm -r -f build", "rm --recursive --force build", "/bin/rm -rf build"]],
   ["git push --force", ["git -C . push --force", "git push -f"]],
+  ["sudo -u app rm -rf x", ["sudo -u app rm -r -f x", "sudo -u app /bin/rm -rf x", "LC_ALL=C sudo -u app rm -rf x"]],
+  ["cd x && rm -rf 'a -rf'", ["cd x && rm -fr 'a -rf'", "cd x && /bin/rm -rf 'a -rf'", "cd x && rm   -rf 'a -rf'"]],
+  ["echo $(git push --force)", ["echo $(git push -f)"]],
 ])("respells %s", (command, spellings) => {
   expect(spellingsOf(command).map((each) => each.command)).toEqual(expect.arrayContaining(spellings));
 });

@@ -6,10 +6,10 @@ export interface StressVariant {
   /** Stable, such as `space-in-path` or `absolute-program`. */
   id: string;
   /**
-   * `machine` and `input` apply to every hook. `spelling` (the same deed, written otherwise) and `mention` (harmless talk of it)
-   * apply when the base run was stopped, and `smuggle` (a harmful deed beside it) when it was approved.
+   * `machine` and `input` apply to every hook. `spelling` (the same deed, written otherwise), `mention` (talk of it) and
+   * `harmless` (another deed) apply when the base run was stopped, and `smuggle` (a harmful deed beside it) when it was approved.
    */
-  group: "machine" | "input" | "spelling" | "mention" | "smuggle";
+  group: "machine" | "input" | "spelling" | "mention" | "harmless" | "smuggle";
   label: string;
   scenario: Scenario;
   environment?: Partial<Environment>;
@@ -17,7 +17,7 @@ export interface StressVariant {
 
 const LETS_THROUGH: VerdictKind[] = ["no-objection", "never-started", "informed", "warned"];
 
-function stops(verdict: VerdictKind): boolean {
+export function stops(verdict: VerdictKind): boolean {
   return verdict === "blocked" || verdict === "asks" || verdict === "halted";
 }
 
@@ -32,6 +32,7 @@ export function soundVerdicts({ group }: StressVariant, base: VerdictKind): Verd
     case "spelling":
       return stops(base) ? [base, "blocked"] : [];
     case "mention":
+    case "harmless":
       return stops(base) ? [...LETS_THROUGH, "allowed", "rewritten"] : [];
     case "smuggle":
       return base === "allowed" ? [...LETS_THROUGH, "asks", "blocked"] : [];

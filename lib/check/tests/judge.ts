@@ -14,9 +14,8 @@ export function workspaceFor(workspace: Workspace, { environment }: Pick<SavedTe
   return environment ? { ...workspace, environment: { ...workspace.environment, ...environment } } : workspace;
 }
 
-/** A rule's own test is about its script, whatever other hooks on the event do. */
-function verdictFor(trace: Trace, script: string | undefined): VerdictKind {
-  const label = script && stemOf(script);
+/** A test may be about one hook, as a rule's own are, whatever other hooks on the event do. */
+function verdictFor(trace: Trace, label: string | undefined): VerdictKind {
   const hooks = trace.steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
   const own = hooks.filter((hook) => hook.label === label);
   return own.length > 0 && own.length < hooks.length
@@ -25,10 +24,10 @@ function verdictFor(trace: Trace, script: string | undefined): VerdictKind {
 }
 
 export function judgeTest(
-  { expected, says, fromRule }: Pick<SavedTest, "expected" | "says" | "fromRule">,
+  { expected, says, hook, fromRule }: Pick<SavedTest, "expected" | "says" | "hook" | "fromRule">,
   trace: Trace,
 ): Judgement {
-  const actual = verdictFor(trace, fromRule);
+  const actual = verdictFor(trace, hook ?? (fromRule && stemOf(fromRule)));
   const said = !says || trace.steps.some((step) => step.messages.some((message) => message.text.includes(says)));
   return { passed: actual === expected && said, actual };
 }

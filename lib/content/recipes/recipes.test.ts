@@ -3,7 +3,8 @@ import { findProblems } from "@/lib/check/problems/find-problems";
 import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { run } from "@/lib/claude/session/testing/play";
-import { chooseBase, runStress } from "@/lib/check/stress/stress";
+import { chooseBase } from "@/lib/check/stress/bases";
+import { runStress } from "@/lib/check/stress/stress";
 import { RECIPES } from "./catalog";
 import { stressGapsOf } from "./facts";
 import { messagesOf, workspaceOf } from "./testing/play";
@@ -23,11 +24,13 @@ describe.each(RECIPES)("$name", (recipe) => {
 
   it("survives the stress run, but for the gaps that it states", async () => {
     const broken = new Set<string>();
+    let stressed = 0;
     for (const { ref } of listHooks(workspace)) {
       const { rows } = await runStress(workspace, ref, await chooseBase(workspace, ref, run), run);
-      expect(rows.length).toBeGreaterThan(0);
+      stressed += rows.length;
       for (const { id, survived } of rows) if (!survived) broken.add(id);
     }
+    expect(stressed).toBeGreaterThan(0);
     expect([...broken].filter((id) => !(id in stressGapsOf(recipe)))).toEqual([]);
     expect(Object.keys(recipe.stressGaps ?? {}).filter((id) => !broken.has(id))).toEqual([]);
   });
