@@ -10,6 +10,7 @@ import { RichText } from "@/components/ui/rich-text";
 import { BELIEFS, type Belief } from "@/lib/content/learn/beliefs";
 import { exampleWorkspace } from "@/lib/content/learn/example";
 import { messageOf } from "@/lib/claude/input-error";
+import { answerKey, saveProgress, useProgress } from "./progress";
 
 interface Attempt {
   predicted: number;
@@ -42,15 +43,27 @@ function Outcome({ belief, attempt: { predicted, observed, error } }: { belief: 
   );
 }
 
+/** The choices are kept by their words, which outlast a change in their order. */
+function useKeptAttempt({ question, choices }: Belief): [Attempt | undefined, (...indexes: number[]) => void] {
+  const kept = useProgress(answerKey(question))?.split("\n") ?? [];
+  const [predicted = -1, observed = -1] = kept.map((choice) => choices.indexOf(choice));
+  const keep = (...indexes: number[]): void =>
+    saveProgress(answerKey(question), indexes.map((index) => choices[index]).join("\n"));
+  return [predicted >= 0 && observed >= 0 ? { predicted, observed } : undefined, keep];
+}
+
 function Question({ belief, number }: { belief: Belief; number: number }): ReactNode {
-  const [attempt, setAttempt] = useState<Attempt>();
+  const [kept, keep] = useKeptAttempt(belief);
+  const [unfinished, setAttempt] = useState<Attempt>();
+  const attempt = unfinished ?? kept;
   const workspace = exampleWorkspace(`Predict, then run: ${number}`, belief);
 
   async function predict(predicted: number): Promise<void> {
     setAttempt({ predicted });
     try {
       const { simulateInSandbox } = await import("@/lib/sandbox/client");
-      setAttempt({ predicted, observed: belief.observe(await simulateInSandbox(workspace, belief.scenario)) });
+      keep(predicted, belief.observe(await simulateInSandbox(workspace, belief.scenario)));
+      setAttempt(undefined);
     } catch (error) {
       setAttempt({ predicted, error: messageOf(error) });
     }

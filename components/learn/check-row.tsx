@@ -5,12 +5,12 @@ import { WhoSeesWhat } from "@/components/results/messages";
 import { VerdictBadge } from "@/components/ui/verdict-look";
 import { Why } from "@/components/results/why";
 import { RichText } from "@/components/ui/rich-text";
-import type { SavedTest } from "@/lib/claude/scenario";
-import type { CheckResult } from "./use-checks";
+import type { LessonCheck } from "@/lib/content/learn/lesson";
+import type { CheckResult } from "@/lib/content/learn/run-check";
 
 const ROW = "flex items-center gap-2 px-3 py-2";
 
-export function CheckRow({ check, result }: { check: SavedTest; result: CheckResult | undefined }): ReactNode {
+export function CheckRow({ check, result }: { check: LessonCheck; result: CheckResult | undefined }): ReactNode {
   const name = (
     <span className="min-w-0 grow">
       <RichText text={check.name} />
@@ -43,7 +43,8 @@ export function CheckRow({ check, result }: { check: SavedTest; result: CheckRes
           <Caveats caveats={trace.caveats} />
           <p>
             <RichText text={trace.verdict.sentence} />{" "}
-            {!passed && check.says && <RichText text={`The check looks for the words \`${check.says}\`.`} />}
+            {!passed && check.says && <RichText text={`The check looks for the words \`${check.says}\`.`} />}{" "}
+            {!passed && check.neverSays && <RichText text={`Nobody should be shown \`${check.neverSays}\`.`} />}
           </p>
           <WhoSeesWhat messages={trace.steps.flatMap(({ messages }) => messages)} />
           {trace.steps.map((step, index) => step.kind === "event" && <Why key={index} step={step} />)}

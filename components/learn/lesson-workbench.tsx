@@ -10,7 +10,7 @@ import { RichText } from "@/components/ui/rich-text";
 import { toast } from "@/components/ui/toast";
 import { givenText, lessonWorkspace, solutionText, type Lesson } from "@/lib/content/learn/lesson";
 import { CheckRow } from "./check-row";
-import { draftKey, saveProgress, useProgress } from "./progress";
+import { doneKey, draftKey, saveProgress, useProgress } from "./progress";
 import { useChecks } from "./use-checks";
 
 const SETTINGS: SchemaName = { kind: "settings" };
@@ -21,7 +21,8 @@ export function LessonWorkbench({ lesson }: { lesson: Lesson }): ReactNode {
   const text = useProgress(draftKey(lesson.name)) ?? givenText(lesson);
   const outcome = useChecks(lesson, text, active);
   const passing = outcome?.results.filter(({ passed }) => passed).length ?? 0;
-  const solved = passing === lesson.checks.length;
+  const solvedBefore = useProgress(doneKey(lesson.name)) !== undefined;
+  const solved = active ? passing === lesson.checks.length : solvedBefore;
 
   function write(next: string): void {
     setActive(true);
@@ -34,8 +35,9 @@ export function LessonWorkbench({ lesson }: { lesson: Lesson }): ReactNode {
   }
 
   function status(): string {
-    if (!active) return "The checks run as you type.";
+    if (!active) return solvedBefore ? "You have solved this lesson." : "The checks run as you type.";
     if (!outcome) return "Starting the sandbox…";
+    if (outcome.error) return "The checks could not run.";
     return solved ? "Solved: every check passes." : `${passing} of ${lesson.checks.length} checks pass.`;
   }
 

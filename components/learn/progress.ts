@@ -46,4 +46,5 @@ export function useProgress(key: string): string | undefined {
 }
 
 export const doneKey = (lesson: string): string => `done:${lesson}`;
+export const answerKey = (question: string): string => `answer:${question}`;
 export const draftKey = (lesson: string): string => `draft:${lesson}`;

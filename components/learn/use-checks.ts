@@ -1,14 +1,9 @@
 import { useEffect, useState } from "react";
 import { lessonWorkspace, type Lesson } from "@/lib/content/learn/lesson";
-import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
-import type { Trace } from "@/lib/claude/session/trace";
+import { runCheck, type CheckResult } from "@/lib/content/learn/run-check";
+import type { Run } from "@/lib/check/tests/run-tests";
 import { messageOf } from "@/lib/claude/input-error";
 import { doneKey, saveProgress } from "./progress";
-
-export interface CheckResult {
-  passed: boolean;
-  trace: Trace;
-}
 
 interface Outcome {
   /** The text that was checked. */
@@ -22,10 +17,8 @@ async function runChecks(lesson: Lesson, text: string, signal: AbortSignal): Pro
   const results: CheckResult[] = [];
   try {
     const { simulateInSandbox } = await import("@/lib/sandbox/client");
-    for (const check of lesson.checks) {
-      const trace = await simulateInSandbox(workspaceFor(workspace, check), check.scenario, { signal });
-      results.push({ trace, passed: judgeTest(check, trace).passed });
-    }
+    const run: Run = (world, scenario) => simulateInSandbox(world, scenario, { signal });
+    for (const check of lesson.checks) results.push(await runCheck(workspace, check, run));
     return { text, results };
   } catch (error) {
     return { text, results: [], error: messageOf(error) };

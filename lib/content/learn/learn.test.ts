@@ -1,18 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { findProblems } from "@/lib/check/problems/find-problems";
-import { judgeTest, workspaceFor } from "@/lib/check/tests/judge";
 import { run } from "@/lib/claude/session/testing/play";
 import { BELIEFS } from "./beliefs";
 import { exampleWorkspace } from "./example";
 import { givenText, lessonWorkspace, solutionText } from "./lesson";
 import { LESSONS } from "./lessons";
+import { runCheck } from "./run-check";
+import { WRONG_ANSWERS } from "./testing/wrong-answers";
 
 async function check(lesson, text) {
   const workspace = lessonWorkspace(lesson, text);
   const result = { failing: [], caveats: [], problems: [] };
   for (const each of lesson.checks) {
-    const trace = await run(workspaceFor(workspace, each), each.scenario);
-    if (!judgeTest(each, trace).passed) result.failing.push(`${each.name}: ${trace.verdict.kind}`);
+    const { passed, trace } = await runCheck(workspace, each, run);
+    if (!passed) result.failing.push(`${each.name}: ${trace.verdict.kind}`);
     result.caveats.push(...trace.caveats);
     result.problems.push(
       ...findProblems(workspace, trace)
@@ -32,6 +33,17 @@ describe.each(LESSONS)("lesson $name", (lesson) => {
 
   test("passes with its solution, which has no problems", async () => {
     expect(await check(lesson, solutionText(lesson))).toEqual({ failing: [], caveats: [], problems: [] });
+  });
+
+  test("has wrong answers to try", () => {
+    expect(Object.keys(WRONG_ANSWERS[lesson.name]).length).toBeGreaterThanOrEqual(3);
+  });
+
+  test.each(Object.entries(WRONG_ANSWERS[lesson.name] ?? {}))("fails with %s", async (_, write) => {
+    const [given, solved] = [givenText(lesson), solutionText(lesson)];
+    const text = write({ given, solved });
+    expect([given, solved]).not.toContain(text);
+    expect((await check(lesson, text)).failing).not.toEqual([]);
   });
 
   test("needs every part of its solution", async () => {

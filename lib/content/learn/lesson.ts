@@ -3,6 +3,14 @@ import type { Workspace } from "@/lib/workspace/format";
 import type { SavedTest } from "@/lib/claude/scenario";
 import { exampleWorkspace } from "./example";
 
+/** Some checks ask more than a saved test can, so that an answer which only looks right fails. */
+export interface LessonCheck extends SavedTest {
+  /** Text that nobody may be shown. */
+  neverSays?: string;
+  /** A folder of the lesson's files, and where it lies for this check. */
+  moved?: [from: string, to: string];
+}
+
 /** Backticks mark code in every text. */
 export interface Lesson {
   name: string;
@@ -17,7 +25,7 @@ export interface Lesson {
   file: string;
   /** The replacements that turn that file into the solution. */
   solution: [from: string, to: string][];
-  checks: [SavedTest, ...SavedTest[]];
+  checks: [LessonCheck, ...LessonCheck[]];
 }
 
 export const givenText = ({ files, file }: Lesson): string => files[file] ?? "";
@@ -29,5 +37,6 @@ export function solutionText(lesson: Lesson): string {
 export function lessonWorkspace(lesson: Lesson, text: string): Workspace {
   const { title, files, file, environment, checks } = lesson;
   const given = exampleWorkspace(title, { files, environment, scenario: checks[0].scenario });
-  return { ...given, files: { ...given.files, [file]: { ...given.files[file], text } }, tests: checks };
+  const tests = checks.filter(({ moved }) => !moved);
+  return { ...given, files: { ...given.files, [file]: { ...given.files[file], text } }, tests };
 }

@@ -16,6 +16,12 @@ export const PUSH_CHECKS: Lesson["checks"] = [
   { name: "`git status` goes ahead", scenario: runs("git status"), expected: "no-objection" },
 ];
 
+/** For a lesson on the config, where a matcher that takes everything would also get the guard going. */
+export const BASH_ONLY_CHECKS: Lesson["checks"] = [
+  ...PUSH_CHECKS,
+  { name: "Reading a file starts no hook", scenario: calls("Read", { file_path: "a.txt" }), expected: "never-started" },
+];
+
 const lifecycle: Lesson = {
   name: "lifecycle",
   title: "The lifecycle",
@@ -49,7 +55,7 @@ const config: Lesson = {
   files: { [PROJECT_SETTINGS]: FLAT_SETTINGS, [SCRIPT]: PUSH_GUARD },
   file: PROJECT_SETTINGS,
   solution: [[FLAT_SETTINGS, settingsText("PreToolUse", RUN_SCRIPT, "Bash")]],
-  checks: PUSH_CHECKS,
+  checks: BASH_ONLY_CHECKS,
 };
 
 const stdin: Lesson = {
@@ -61,7 +67,7 @@ const stdin: Lesson = {
     "In a shell script, `jq -r '.tool_input.file_path'` picks a field out. A field that is not there prints as `null`, so add `// empty` where that matters.",
     "Stdin is a stream, not a file. The first program that reads it takes all of it, and a second `jq` finds nothing and reports no error. Read it once with `input=$(cat)`, and hand that text to each `jq`.",
   ],
-  task: "This script should stop Claude from reading `.env`, yet `file` is always empty. Make it read stdin once.",
+  task: "This script should stop Claude from opening `.env`, yet `file` is always empty. Make it read stdin once.",
   hint: 'Start with `input=$(cat)`, then end each `jq` command with `<<<"$input"`.',
   files: oneHook(
     "PreToolUse",
@@ -74,7 +80,7 @@ const stdin: Lesson = {
       "  exit 2",
       "fi",
     ),
-    "Read",
+    "Read|Write",
   ),
   file: SCRIPT,
   solution: [
@@ -87,6 +93,12 @@ const stdin: Lesson = {
       scenario: calls("Read", { file_path: ".env" }),
       expected: "blocked",
       says: "Read may not",
+    },
+    {
+      name: "Writing `.env` is blocked, naming that tool",
+      scenario: calls("Write", { file_path: ".env", content: "" }),
+      expected: "blocked",
+      says: "Write may not",
     },
     {
       name: "Reading `README.md` goes ahead",
@@ -153,6 +165,14 @@ const jsonAnswers: Lesson = {
       scenario: fires("UserPromptSubmit"),
       expected: "informed",
       says: "You are on main.",
+    },
+    {
+      name: "On another branch, Claude gets the note and none of the JSON",
+      scenario: fires("UserPromptSubmit"),
+      environment: { git: { branch: "fix-login", dirty: [] } },
+      expected: "informed",
+      says: "You are on fix-login.",
+      neverSays: "additionalContext",
     },
   ],
 };

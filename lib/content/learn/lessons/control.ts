@@ -1,6 +1,6 @@
 import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import { bashScript, calls, fires, lines, oneHook, runs, SCRIPT, settingsText } from "../example";
-import type { Lesson } from "../lesson";
+import type { Lesson, LessonCheck } from "../lesson";
 
 const matchers: Lesson = {
   name: "matchers",
@@ -27,11 +27,11 @@ const matchers: Lesson = {
       scenario: calls("mcp__memory__read_graph", {}),
       expected: "blocked",
     },
-    {
-      name: "`mcp__github__search` starts no hook",
-      scenario: calls("mcp__github__search", {}),
+    ...["mcp__memory_bank__read", "mcp__github__search_memory"].map((tool): LessonCheck => ({
+      name: `\`${tool}\` starts no hook`,
+      scenario: calls(tool, {}),
       expected: "never-started",
-    },
+    })),
   ],
 };
 
@@ -50,7 +50,12 @@ const stopHooks: Lesson = {
   file: SCRIPT,
   solution: [["bash\n", "bash\nif [[ $(jq -r '.stop_hook_active') == true ]]; then\n  exit 0\nfi\n"]],
   checks: [
-    { name: "The first stop is sent back", scenario: fires("Stop"), expected: "blocked" },
+    {
+      name: "The first stop is sent back, with the request",
+      scenario: fires("Stop"),
+      expected: "blocked",
+      says: "Read your diff",
+    },
     {
       name: "The second stop is let through",
       scenario: fires("Stop", { stop_hook_active: true }),
@@ -128,6 +133,7 @@ const variables: Lesson = {
       environment: { cwd: "web", projectDir: "/home/user/my project" },
       expected: "blocked",
     },
+    { name: "Blocks the list's other line", scenario: runs("terraform apply"), expected: "blocked" },
     { name: "`npm test` goes ahead", scenario: runs("npm test"), expected: "no-objection" },
   ],
 };

@@ -1,7 +1,7 @@
 import { PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import { bashScript, calls, jsonText, oneHook, RUN_SCRIPT, SCRIPT, settingsText } from "../example";
-import type { Lesson } from "../lesson";
-import { PUSH_CHECKS, PUSH_GUARD } from "./basics";
+import type { Lesson, LessonCheck } from "../lesson";
+import { BASH_ONLY_CHECKS, PUSH_CHECKS, PUSH_GUARD } from "./basics";
 
 const PLUGIN_HOOKS = "~/no-push/hooks/hooks.json";
 
@@ -28,12 +28,20 @@ const sharing: Lesson = {
   environment: { pluginDirs: ["~/no-push"] },
   file: PLUGIN_HOOKS,
   solution: [["$CLAUDE_PROJECT_DIR", "${CLAUDE_PLUGIN_ROOT}"]],
-  checks: PUSH_CHECKS,
+  checks: [
+    ...PUSH_CHECKS,
+    {
+      ...PUSH_CHECKS[0],
+      name: "It still blocks when installed in `~/team plugins`",
+      moved: ["~/no-push", "~/team plugins/no-push"],
+      environment: { pluginDirs: ["~/team plugins/no-push"] },
+    },
+  ],
 };
 
-function wrote(file_path: string): Lesson["checks"][0] {
-  const scenario = calls("Write", { file_path, content: "one\ntwo\n" }, "PostToolUse");
-  return { name: `Counts the lines of \`${file_path}\``, scenario, expected: "warned", says: "has 2 lines" };
+function wrote(file_path: string, count: number): LessonCheck {
+  const scenario = calls("Write", { file_path, content: "line\n".repeat(count) }, "PostToolUse");
+  return { name: `Counts the lines of \`${file_path}\``, scenario, expected: "warned", says: `has ${count} lines` };
 }
 
 const security: Lesson = {
@@ -59,7 +67,7 @@ const security: Lesson = {
   ),
   file: SCRIPT,
   solution: [['eval "wc -l < $file"', 'wc -l < "$file"']],
-  checks: [wrote("a; echo 1337"), wrote("my notes.txt"), wrote("notes.txt")],
+  checks: [wrote("a; echo 1337", 2), wrote("$(echo 1337)", 3), wrote("Ann's notes.txt", 4), wrote("notes.txt", 5)],
 };
 
 const debugging: Lesson = {
@@ -82,7 +90,7 @@ const debugging: Lesson = {
     ['"bash"', '"Bash"'],
     [" || true", ""],
   ],
-  checks: PUSH_CHECKS,
+  checks: BASH_ONLY_CHECKS,
 };
 
 export const PRACTICE = [sharing, security, debugging];
