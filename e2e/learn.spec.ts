@@ -20,6 +20,7 @@ test("a lesson loads nothing heavy until asked, checks each edit, and remembers 
   await page.goto("learn/");
   await page.getByRole("link", { name: /^Done The lifecycle/ }).click();
   await expect(page.getByRole("textbox", { name: /^Editor/ })).toHaveValue(/PreToolUse/);
+  await expect(checks(page)).toHaveText("You have solved this lesson.");
   await page.getByRole("button", { name: "Open in the playground" }).click();
   await expectVerdict(page, "blocked");
 });
@@ -30,7 +31,7 @@ test("the solution solves a lesson, and starting over undoes it", async ({ page 
   await expect(checks(page)).toContainText("Solved");
   await expect(monaco(page)).toContainText("input=$(cat)");
   await page.getByRole("button", { name: "Start over" }).click();
-  await expect(checks(page)).toHaveText("1 of 2 checks pass.");
+  await expect(checks(page)).toHaveText("1 of 3 checks pass.");
 });
 
 test("a prediction is judged by a run", async ({ page }) => {
@@ -39,6 +40,8 @@ test("a prediction is judged by a run", async ({ page }) => {
   await question.getByRole("button", { name: "It goes ahead" }).click();
   await expect(question.getByRole("status")).toContainText("Not so. The run says: It is blocked.");
   await question.getByRole("button", { name: "It is blocked" }).click();
+  await expect(question.getByRole("status")).toContainText("Right.");
+  await page.reload();
   await expect(question.getByRole("status")).toContainText("Right.");
 });
 
