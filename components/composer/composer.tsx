@@ -4,6 +4,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { findHook } from "@/components/store/focus";
 import { add } from "@/components/store/hook-actions";
 import { usePlayground } from "@/components/store/playground";
+import { useRun } from "@/components/store/run";
 import { useSentences } from "@/components/store/sentences";
 import { Button } from "@/components/ui/button";
 import { LoadFailed } from "@/components/ui/on-demand";
@@ -44,10 +45,10 @@ export function Composer(): ReactNode {
   const workspace = usePlayground((state) => state.workspace);
   const selection = usePlayground((state) => state.selection);
   const entry = useMemo(() => findHook(workspace, selection), [workspace, selection]);
-  const ready = usePlayground((state) => state.ready);
+  const begun = useRun((state) => state.begun);
   const sentenceOf = useSentences();
   const [showsAll, setShowsAll] = useState(false);
-  const { value: fields, failed, retry } = useLoaded(ready ? loadFields : undefined);
+  const { value: fields, failed, retry } = useLoaded(begun ? loadFields : undefined);
   const otherKeys = Object.keys(entry?.handler ?? {}).filter((key) => !SHOWN_IN_FORM.includes(key));
   return (
     <section aria-label="Composer" className="group/form @container flex min-h-0 flex-col">

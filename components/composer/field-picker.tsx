@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Input, Select } from "@/components/ui/fields";
-import { FIELD_LABELS, type Subject } from "@/lib/workspace/compose/fields";
+import { FIELD_LABELS } from "@/lib/workspace/compose/field-labels";
+import type { Subject } from "@/lib/workspace/compose/fields";
 import { own } from "@/lib/claude/protocol/json";
 
 // No path has an empty part, so this names no field.

@@ -2,8 +2,8 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 
-/** For a control that shows once the pointer or the focus is in the form, and always on a touch screen. */
-export const WHEN_NEAR = "pointer-fine:not-group-focus-within/form:not-group-hover/form:invisible";
+/** For a control that shows once the pointer or the focus is in the form, and always where it is narrow or touched. */
+export const WHEN_NEAR = "@xl:pointer-fine:not-group-focus-within/form:not-group-hover/form:invisible";
 
 /** One clause of the rule: its first word in the margin, and its controls beside it. */
 export function Row({ word, children }: { word: string; children: ReactNode }): ReactNode {

@@ -33,6 +33,7 @@ function composeIfAsked(): void {
 
 export function Playground(): ReactNode {
   const ready = usePlayground((state) => state.ready);
+  const begun = useRun((state) => state.begun);
   const settled = useRun((state) => state.settled);
   const projectDir = usePlayground(({ workspace }) => workspace.environment.projectDir);
   const places = useMemo(
@@ -46,7 +47,7 @@ export function Playground(): ReactNode {
 
   useEffect(() => (ready ? startLiveRun() : undefined), [ready]);
 
-  const { value: sentences } = useLoaded(ready ? loadSentences : undefined);
+  const { value: sentences } = useLoaded(begun ? loadSentences : undefined);
   useEffect(() => sentences?.startSentences(), [sentences]);
 
   useEffect(() => {

@@ -4,11 +4,11 @@ import { usePlayground } from "@/components/store/playground";
 import { clearLink, keeper, library } from "@/components/store/this-tab";
 import { attempt, messageOf } from "@/lib/claude/input-error";
 import { sameJson } from "@/lib/claude/settings/json";
-import { readDocument } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";
 import { decodeLink } from "@/lib/workspace/link";
 
 async function holdsSame(id: string, linked: Workspace): Promise<boolean> {
+  const { readDocument } = await import("@/lib/workspace/read-document");
   const text = (await library.read(id))?.text ?? "";
   return sameJson({ ...attempt(() => readDocument(text)).value, name: linked.name }, linked);
 }

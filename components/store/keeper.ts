@@ -1,7 +1,7 @@
 import type { StoreApi } from "zustand";
 import { attempt } from "@/lib/claude/input-error";
 import { revisionOf, type Stored } from "@/lib/workspace/database";
-import { readDocument, writeDocument } from "@/lib/workspace/document";
+import { writeDocument } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";
 import { newId, type Library, type SaveResult } from "@/lib/workspace/library";
 import type { WebStorage } from "@/lib/workspace/web-storage";
@@ -14,6 +14,8 @@ export type KeeperNews =
   | { kind: "saved" | "followed" | "deleted" | "example-kept" }
   | { kind: "copied"; name: string }
   | { kind: "damaged"; stored: Stored; why: string };
+
+type Readable = Stored & { toWorkspace: () => Workspace };
 
 interface Open {
   id: string;
@@ -57,7 +59,7 @@ export class Keeper {
   async follow(): Promise<void> {
     const { open } = this;
     if (open?.text === undefined) return;
-    const stored = await this.library.read(open.id);
+    const stored = await this.read(open.id);
     if (open !== this.open) return;
     if (!stored) {
       open.text = undefined;
@@ -81,7 +83,7 @@ export class Keeper {
   /** Says whether it could be opened. */
   async switchTo(id: string): Promise<boolean> {
     if (id === this.open?.id) return true;
-    const stored = await this.library.read(id);
+    const stored = await this.read(id);
     const workspace = stored && this.parse(stored);
     if (workspace) this.show(workspace, { id, base: revisionOf(stored), text: stored.text });
     return workspace !== undefined;
@@ -149,8 +151,15 @@ export class Keeper {
     this.store.getState().load(this.open.id, workspace);
   }
 
-  private parse(stored: Stored): Workspace | undefined {
-    const { value, error } = attempt(() => readDocument(stored.text));
+  /** The reader is downloaded first, so that nothing waits between reading a text and acting on it. */
+  private async read(id: string): Promise<Readable | undefined> {
+    const { readDocument } = await import("@/lib/workspace/read-document");
+    const stored = await this.library.read(id);
+    return stored && { ...stored, toWorkspace: () => readDocument(stored.text) };
+  }
+
+  private parse({ toWorkspace, ...stored }: Readable): Workspace | undefined {
+    const { value, error } = attempt(toWorkspace);
     if (error) this.tell({ kind: "damaged", stored, why: error });
     return value;
   }

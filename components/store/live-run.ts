@@ -26,6 +26,7 @@ async function runOnce(workspace: Workspace, signal: AbortSignal): Promise<void>
   let error: string | undefined;
   await (earlierVisitChecked ??= hasUnfinishedRun().then((paused) => useRun.setState({ paused })));
   const start = performance.now();
+  if (!useRun.getState().begun) useRun.setState({ begun: true });
   try {
     if (useRun.getState().paused) error = PAUSED;
     else trace = await simulateInSandbox(workspace, workspace[workspace.mode], { signal });

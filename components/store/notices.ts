@@ -12,7 +12,7 @@ export type Subject = "welcome" | "storage" | "damage" | "recovery" | "link" | "
 /** In the static page from the start, so that it moves nothing on a first visit. It goes when other work opens. */
 const WELCOME: KeeperNotice = {
   tone: "info",
-  text: "Build and test Claude Code hooks. This example blocks a risky command: change it, watch the verdict, then export. Or import a hook to see why it fails.",
+  text: "Build and test Claude Code hooks. Change this one, watch the verdict, then export.",
 };
 
 export const useNotices = create<Partial<Record<Subject, KeeperNotice>>>(() => ({ welcome: WELCOME }));

@@ -10,6 +10,8 @@ interface RunState {
   running: boolean;
   /** A run never finished in an earlier visit, so no script runs until the user asks. */
   paused: boolean;
+  /** The first run has begun, so downloads no longer hold it up. */
+  begun?: boolean;
   /** A first result is on show, so Monaco may load. */
   settled: boolean;
   /** Undefined until the first check has finished. */

@@ -21,7 +21,7 @@ const MoveDialog = dialogOnDemand("Move the hook", async () => (await import("./
 // In a crowded band, a card has as many lines as its neighbours leave it.
 const SENTENCE = clsx(
   "line-clamp-3 font-medium wrap-anywhere in-data-map:line-clamp-4",
-  "crowded:text-[0.6875rem]/3.5 crowded:[&_code]:font-sans crowded:[&_code]:text-[1em] crowded:[&_code]:font-semibold",
+  "crowded:text-[0.6875rem]/3.5 crowded:[&_code]:font-sans crowded:[&_code]:text-[1em] crowded:[&_code]:mx-0 crowded:[&_code]:font-semibold crowded:[&_code]:[word-spacing:0]",
   "crowded:in-data-[rows='1']:line-clamp-6 crowded:in-data-[rows='2']:line-clamp-4 crowded:in-data-[rows='4']:line-clamp-2",
 );
 
@@ -29,7 +29,7 @@ function Marks({ problems, outcome }: Pick<ShownHook, "problems" | "outcome">): 
   const look = outcome && outcome !== "never-started" ? VERDICT_LOOK[outcome] : undefined;
   const hasError = problems.some(({ severity }) => severity === "error");
   return (
-    <span className="flex shrink-0 items-center gap-1 empty:hidden crowded:absolute crowded:-top-1.25 crowded:-right-0.5 crowded:gap-0.5 crowded:rounded-full crowded:bg-raised crowded:px-px crowded:ring crowded:ring-line crowded:[&_svg]:my-0 crowded:[&_svg]:size-2.75">
+    <span className="flex shrink-0 items-center gap-1 empty:hidden crowded:absolute crowded:-top-1.25 crowded:-right-0.5 crowded:gap-0.5 crowded:rounded-full crowded:bg-raised crowded:px-0.5 crowded:py-px crowded:ring crowded:ring-line crowded:[&_svg]:my-0 crowded:[&_svg]:size-2.75">
       {look && (
         <look.icon role="img" aria-label={look.label} className={clsx("my-px size-3.25", TONE_TEXT[look.tone])} />
       )}
@@ -53,6 +53,8 @@ function Marks({ problems, outcome }: Pick<ShownHook, "problems" | "outcome">): 
 interface HookCardProps extends HookRef, Pick<ShownHook, "sentence" | "label" | "problems" | "outcome"> {
   detail: string;
   note?: string;
+  /** Says what its first problem is. */
+  spellsOut?: boolean;
   isFirst: boolean;
   isLast: boolean;
 }
@@ -95,6 +97,11 @@ const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
             {detail}
             {note && <span className="text-accent tabular-nums"> · {note}</span>}
           </span>
+          {props.spellsOut && problems[0] && (
+            <span className="line-clamp-2 text-[0.6875rem]/3.75 wrap-anywhere text-danger">
+              <RichText plain text={problems[0].title} />
+            </span>
+          )}
         </span>
         {!detail.includes(label) && <span className="sr-only"> {label} </span>}
         <Marks problems={problems} outcome={outcome} />
@@ -132,7 +139,7 @@ function ParkedCard({ hook: { sentence, label, event }, at }: { hook: ShownHook;
 /** The cards of one event's hooks, with the small print that `describe` gives each. */
 export function cardsOf(
   hooks: ShownHook[],
-  describe: (hook: ShownHook) => Pick<HookCardProps, "detail" | "note">,
+  describe: (hook: ShownHook) => Pick<HookCardProps, "detail" | "note" | "spellsOut">,
 ): ReactNode[] {
   const fileAt = (position: number): string | undefined => {
     const at = hooks[position]?.at;

@@ -40,7 +40,7 @@ export function RecipeShelf({ isOverMap, onPoint, onClose }: RecipeShelfProps): 
     <section
       aria-label="Recipes to add"
       className={clsx(
-        "absolute inset-x-2 z-30 flex max-h-[min(21rem,45dvh)] flex-col rounded-xl border bg-surface shadow-float max-lg:bottom-2",
+        "absolute inset-x-2 z-30 flex max-h-[min(25rem,50dvh)] flex-col rounded-xl border bg-surface shadow-float max-lg:bottom-2",
         isOverMap ? "lg:bottom-2 lg:max-h-48" : "lg:top-full lg:mt-1.5",
       )}
     >

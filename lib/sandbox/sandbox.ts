@@ -6,7 +6,6 @@ import { SandboxError } from "./error";
 import { type Files, updateBetween } from "./file-updates";
 import { openFrame, type Frame } from "./frame";
 import type { FromWorker, Task, ToWorker } from "./messages";
-import { replySchema } from "./replies";
 import { markRun } from "./unfinished-runs";
 
 const TICK_MS = 100;
@@ -37,12 +36,16 @@ export class Sandbox {
 
   constructor() {
     const code = new Promise<Uint8Array>((resolve) => void this.fetch(WORKER_BUNDLE, resolve));
+    // The port holds the replies until they can be checked.
+    const listening = import("./replies").then(({ replySchema }) => {
+      this.frame.port.onmessage = ({ data }) => {
+        const reply = replySchema.safeParse(data);
+        if (reply.success) this.receive(reply.data);
+        else this.crash("it sent a reply that could not be read");
+      };
+    });
+    listening.catch(() => this.crash("part of it could not be downloaded"));
     this.frame = openFrame(code, (message) => this.crash(message));
-    this.frame.port.onmessage = ({ data }) => {
-      const reply = replySchema.safeParse(data);
-      if (reply.success) this.receive(reply.data);
-      else this.crash("it sent a reply that could not be read");
-    };
   }
 
   /** Runs one task at a time. While `isInTheWay` holds, the task is given little time. */

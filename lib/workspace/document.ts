@@ -1,17 +1,13 @@
-import { isJsonObject } from "@/lib/claude/protocol/json";
-import { describeProblem, parseJson, sameJson, TOO_DEEP, tooDeepAt } from "@/lib/claude/settings/json";
-import { packBaseline, unpackBaseline, withoutBaseline } from "./baseline";
+import { sameJson } from "@/lib/claude/settings/json";
+import { packBaseline, withoutBaseline } from "./baseline";
 import { DEFAULT_ENVIRONMENT, EMPTY_WORKSPACE } from "./defaults";
-import { workspaceSchema, type Workspace } from "./format";
+import type { Workspace } from "./format";
 import { InputError } from "@/lib/claude/input-error";
 import { INPUT_LIMITS, SIZE_LIMIT_LABEL, TOO_MANY_FILES } from "@/lib/claude/input-limits";
 import { isWorkspacePath } from "./paths";
 
 export const FORMAT_VERSION = 1;
 export const STARTS_AS_WORKSPACE = /^\s*\{\s*"hookline"\s*:/;
-
-/** A saved test wraps its payload in this many levels, which do not count against the payload. */
-const ENVELOPE_LEVELS = 10;
 
 export function withoutDefaults(value: object, defaults: object): Record<string, unknown> {
   const known = new Map(Object.entries(defaults));
@@ -45,17 +41,6 @@ export function checkVersion(version: unknown): void {
   );
 }
 
-function parse(text: string): unknown {
-  if (tooDeepAt(text, INPUT_LIMITS.nesting + ENVELOPE_LEVELS) !== undefined)
-    throw new InputError(`It cannot be read: ${TOO_DEEP}.`);
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    const { problem } = parseJson(text);
-    throw new InputError(problem ? `It is damaged at ${describeProblem(problem)}.` : "It is empty.");
-  }
-}
-
 export function checkPaths(paths: string[]): void {
   if (paths.length > INPUT_LIMITS.files) throw new InputError(TOO_MANY_FILES);
   const bad = paths.find((path) => !isWorkspacePath(path));
@@ -68,25 +53,4 @@ export function checkFiles(files: Workspace["files"]): void {
   checkPaths(Object.keys(files));
   if (Object.values(files).reduce((sum, { text }) => sum + text.length, 0) > INPUT_LIMITS.bytes)
     throw new InputError(`It holds more than ${SIZE_LIMIT_LABEL}, which is the limit.`);
-}
-
-/** The one way in. Throws an InputError whose message speaks of the link or file as "it". */
-export function readDocument(text: string): Workspace {
-  const document = parse(text);
-  const { hookline, environment = {}, ...fields } = isJsonObject(document) ? document : {};
-  checkVersion(hookline);
-  if (isJsonObject(fields.files)) checkPaths(Object.keys(fields.files));
-  const result = workspaceSchema.safeParse({
-    ...EMPTY_WORKSPACE,
-    ...fields,
-    ...unpackBaseline(fields),
-    environment: isJsonObject(environment) ? { ...DEFAULT_ENVIRONMENT, ...environment } : environment,
-  });
-  if (!result.success)
-    throw new InputError(`It is damaged: "${result.error.issues[0]?.path.join(".")}" is missing or has a wrong value.`);
-  checkFiles(result.data.files);
-  const { files = {}, roots = [] } = result.data.baseline ?? {};
-  checkPaths(roots.map(({ folder }) => `~/${folder}file`));
-  for (const path of Object.keys(files)) checkPaths([path]);
-  return result.data;
 }

@@ -1,6 +1,6 @@
 import { attempt } from "@/lib/claude/input-error";
 import { Database, type Draft, type Head, type Stored } from "./database";
-import { readDocument, writeDocument } from "./document";
+import { writeDocument } from "./document";
 import { changedPart, draftOf, JOURNAL_PREFIX, unchangedBetween, type JournalEntry, type Unchanged } from "./journal";
 import type { WebStorage } from "./web-storage";
 
@@ -95,6 +95,7 @@ export class Library {
     const results: SaveResult[] = [];
     for (const [key, text] of this.local.entries(OLD_PREFIX)) {
       const id = key.slice(OLD_PREFIX.length);
+      const { readDocument } = await import("./read-document");
       const name = attempt(() => readDocument(text)).value?.name;
       const result = await this.save({ id, name, text, writer: newId(), count: 1 });
       const readBack = await this.database.read(id).catch(() => undefined);
@@ -117,6 +118,7 @@ export class Library {
 
   /** The copy's id follows from the draft, so that one writer's later drafts land in the same copy. */
   private async saveCopy(draft: Draft): Promise<SaveResult["copy"]> {
+    const { readDocument } = await import("./read-document");
     const workspace = attempt(() => readDocument(draft.text)).value;
     if (!workspace) return undefined;
     const id = `${draft.id}-${draft.writer}`;

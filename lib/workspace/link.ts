@@ -1,5 +1,5 @@
 import { withoutBaseline } from "./baseline";
-import { checkVersion, FORMAT_VERSION, readDocument, writeDocument } from "./document";
+import { checkVersion, FORMAT_VERSION, writeDocument } from "./document";
 import type { Workspace } from "./format";
 import { inflate } from "./inflate";
 import { InputError } from "@/lib/claude/input-error";
@@ -60,7 +60,9 @@ export async function decodeLink(fragment: string): Promise<Link> {
   checkVersion(version);
   const intent = INTENTS.find((name) => parameters.get(name));
   if (!intent) throw new InputError(CUT_OFF);
-  return { intent, workspace: withoutBaseline(readDocument(await unpack(parameters.get(intent) ?? ""))) };
+  const text = await unpack(parameters.get(intent) ?? "");
+  const { readDocument } = await import("./read-document");
+  return { intent, workspace: withoutBaseline(readDocument(text)) };
 }
 
 async function unpack(packed: string): Promise<string> {

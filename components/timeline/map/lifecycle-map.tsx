@@ -14,7 +14,7 @@ import { mapMarkdown } from "./markdown";
 import { StageColumn } from "./stage-column";
 
 /** Beyond this many rows in a stage, where a hook is one and a half, the events go without their explanations. */
-const ROOMY_ROWS = 12;
+const ROOMY_ROWS = 13.5;
 
 /** Every event and every hook, in the whole window. */
 export function LifecycleMap({ hooks, run, marked }: ViewProps): ReactNode {

@@ -58,7 +58,7 @@ function EventStop({ event, isRoomy, facts, run, marked }: StageProps & { event:
             isRoomy ? "mt-1" : "max-lg:mt-1",
           )}
         >
-          {cardsOf(hooks, (hook) => ({ detail: detailOf(hook), note: replayNote(facts, hook) }))}
+          {cardsOf(hooks, (hook) => ({ detail: detailOf(hook), note: replayNote(facts, hook), spellsOut: isRoomy }))}
         </ul>
       )}
     </div>

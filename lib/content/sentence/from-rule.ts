@@ -1,6 +1,6 @@
 import { EVENTS, isEventName, traitsOf } from "@/lib/claude/protocol/events";
 import { own } from "@/lib/claude/protocol/json";
-import { FIELD_LABELS } from "@/lib/workspace/compose/fields";
+import { FIELD_LABELS } from "@/lib/workspace/compose/field-labels";
 import type { Comparison, Condition, Rule } from "@/lib/workspace/compose/rule";
 import { code, saying } from "./words";
 

@@ -3,6 +3,7 @@ import { own, textOf } from "@/lib/claude/protocol/json";
 import { type PayloadField, payloadFields, TOOLS, toolSpec } from "@/lib/claude/protocol/payloads";
 import { isPathField } from "./check";
 import { acceptedOccasions } from "./examples/occasions";
+import { FIELD_LABELS } from "./field-labels";
 import type { Condition } from "./rule";
 
 /** What a hook with a given event and matcher can look at. */
@@ -14,22 +15,6 @@ export interface Subject {
   /** It also gets calls of tools that the table does not know, such as MCP tools. */
   anyTool: boolean;
 }
-
-export const FIELD_LABELS: Record<string, string> = {
-  "tool_input.command": "the command",
-  "tool_input.file_path": "the file's path",
-  "tool_input.content": "the text written",
-  "tool_input.new_string": "the edit's new text",
-  "tool_input.url": "the URL",
-  "tool_response.stdout": "the output",
-  prompt: "the prompt",
-  last_assistant_message: "Claude's last reply",
-  task_subject: "the task",
-  file_path: "the file's path",
-  message: "the message",
-  error: "the error",
-  tool_name: "the tool's name",
-};
 
 export function subjectOf(event: EventName, matcher: string | undefined): Subject {
   const tools = isToolEvent(event) ? acceptedOccasions(event, matcher).map((payload) => textOf(payload.tool_name)) : [];

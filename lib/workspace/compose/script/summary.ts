@@ -1,5 +1,5 @@
 import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
-import { FIELD_LABELS } from "../fields";
+import { FIELD_LABELS } from "../field-labels";
 import type { ActionKind, Comparison, Condition, Rule } from "../rule";
 
 const LONGEST_VALUE = 60;

@@ -1,0 +1,15 @@
+export const FIELD_LABELS: Record<string, string> = {
+  "tool_input.command": "the command",
+  "tool_input.file_path": "the file's path",
+  "tool_input.content": "the text written",
+  "tool_input.new_string": "the edit's new text",
+  "tool_input.url": "the URL",
+  "tool_response.stdout": "the output",
+  prompt: "the prompt",
+  last_assistant_message: "Claude's last reply",
+  task_subject: "the task",
+  file_path: "the file's path",
+  message: "the message",
+  error: "the error",
+  tool_name: "the tool's name",
+};
