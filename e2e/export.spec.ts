@@ -74,6 +74,7 @@ test("packs a plugin as a ZIP with run bits, and without what was pasted for the
     ["hooks/hooks.json", false],
     [expect.stringMatching(/^hooks\/.+\.sh$/), true],
     [".claude-plugin/plugin.json", false],
+    [".claude/hookline.json", false],
   ]);
   await dialog.getByRole("radio", { name: "Project" }).check();
   await expect(pasteBox()).toHaveValue(secret);

@@ -1,177 +1,33 @@
 "use client";
-import { FileArchive, FileUp, ShieldAlert } from "lucide-react";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { DropZone, FileButton } from "@/components/ui/file-inputs";
-import { PasteBox } from "@/components/ui/paste-box";
+import { useShallow } from "zustand/react/shallow";
 import { usePlayground } from "@/components/store/playground";
-import { Button } from "@/components/ui/button";
-import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
-import { download } from "@/components/ui/download";
-import { EmptyState, Notice } from "@/components/ui/notice";
-import { exportableSources, type ExportableSource } from "@/lib/workspace/export/bundle";
-import { installerFor } from "@/lib/workspace/export/installer";
-import mergeProgram from "@/lib/workspace/export/merge.py" with { type: "text" };
-import { planExport, type ExportPlan } from "@/lib/workspace/export/plan";
-import { targetFile, targetOf } from "@/lib/workspace/export/targets";
-import { zipOf } from "@/lib/workspace/export/zip";
-import { receiveOne, type Incoming } from "@/lib/workspace/import/incoming";
-import { attempt, messageOf } from "@/lib/claude/input-error";
-import { rememberHooks } from "@/lib/workspace/known-hooks";
-import { baseName } from "@/lib/machine/paths";
-import { slugOf } from "@/lib/workspace/paths";
-import { NO_CHOICES, useExportChoices, useTargetInput } from "./export-store";
-import { HookChoice, withoutLeftOut, type LeftOut } from "./hook-choice";
-import { InstallStep } from "./install-step";
-import { ReviewStep } from "./review-step";
-import { Step } from "./step";
-import { TargetStep } from "./target-step";
+import { EmptyState } from "@/components/ui/notice";
+import { Segmented } from "@/components/ui/segmented";
+import { exportableSources } from "@/lib/workspace/export/bundle";
+import type { Workspace } from "@/lib/workspace/format";
+import { ChangesView } from "./changes-view";
+import { NO_CHOICES, useExportChoices } from "./export-store";
+import { MergeView } from "./merge-view";
 
-interface ExportProps {
-  onClose: () => void;
+const VIEWS = [
+  { value: "changes", label: "Changes since import" },
+  { value: "merge", label: "Merge into a settings file" },
+] as const;
+
+/** An export notes in the workspace what it showed. That is no reason to work it all out again. */
+function useExportedWorkspace(): Workspace {
+  const content = usePlayground(useShallow(({ saved: { knownHooks, knownRecords, formerNames, ...rest } }) => rest));
+  return useMemo(() => ({ ...usePlayground.getState().saved, ...content }), [content]);
 }
 
-interface FooterProps {
-  plan?: ExportPlan;
-  installer: string;
-  name: string;
-  replaceScripts: boolean;
-}
-
-function Footer({ plan, installer, name, replaceScripts }: FooterProps): ReactNode {
-  return (
-    <>
-      <p className="flex min-w-0 grow basis-72 gap-2 text-xs text-muted">
-        <ShieldAlert aria-hidden className="mt-px size-3.5 shrink-0 text-warn" />
-        <span>
-          {plan && plan.needs.length > 0 && (
-            <strong className="font-medium text-ink">Needs {plan.needs.join(", ")}. </strong>
-          )}
-          Hooks run with your own permissions, outside any sandbox. Read what you install.
-        </span>
-      </p>
-      <Button
-        icon={FileArchive}
-        disabled={!plan}
-        onClick={async () => plan && download(`${slugOf(name)}.zip`, await zipOf(plan, { replaceScripts }))}
-      >
-        Download ZIP
-      </Button>
-      <CopyButton variant="primary" disabled={!plan} text={installer}>
-        Copy installer
-      </CopyButton>
-    </>
-  );
-}
-
-function ExportForm({
-  sources,
-  source,
-  onClose,
-}: ExportProps & { sources: ExportableSource[]; source: ExportableSource }): ReactNode {
-  const workspace = usePlayground((state) => state.saved);
-  const choices = useExportChoices();
-  const [leftOut, setLeftOut] = useState<LeftOut>(new Set());
-  const [fileError, setFileError] = useState<string>();
-  const target = useMemo(
-    () => choices.target ?? targetOf(source, workspace.name),
-    [choices.target, source, workspace.name],
-  );
-  const [input, changeInput] = useTargetInput(source, target);
-  const { hooksOnly } = choices;
-  const { replaceScripts } = input;
-  const { value: plan, error } = useMemo(
-    () =>
-      attempt(() =>
-        planExport(withoutLeftOut(workspace, source, target, leftOut), { ...input, hooksOnly, source, target }),
-      ),
-    [workspace, input, hooksOnly, source, target, leftOut],
-  );
-  const installer = useMemo(
-    () => (plan ? installerFor(plan, mergeProgram, { replaceScripts }) : ""),
-    [plan, replaceScripts],
-  );
-  const name = baseName(targetFile(target));
-
-  // Text on show can be copied by hand, so it counts as exported. This is no step to undo.
-  useEffect(() => {
-    if (plan) usePlayground.getState().amend((saved) => rememberHooks(saved, plan.hooks));
-  }, [plan]);
-
-  function setExisting(existing: string): void {
-    setFileError(undefined);
-    changeInput({ existing });
-  }
-
-  async function readExisting(files: Incoming): Promise<void> {
-    try {
-      setExisting((await receiveOne(files)).text);
-    } catch (reason) {
-      setFileError(messageOf(reason));
-    }
-  }
-
-  return (
-    <Dialog
-      size="lg"
-      title="Export"
-      onClose={onClose}
-      footer={<Footer plan={plan} installer={installer} name={workspace.name} replaceScripts={replaceScripts} />}
-    >
-      <DropZone onFiles={readExisting} className="flex flex-col gap-4">
-        <div className="grid gap-x-6 gap-y-4 md:grid-cols-[5fr_7fr]">
-          <div className="grid min-w-0 grid-rows-[auto_1fr] gap-3">
-            <div className="flex min-w-0 flex-col gap-1.5">
-              <TargetStep sources={sources} source={source} target={target} />
-              <HookChoice workspace={workspace} source={source} leftOut={leftOut} onChange={setLeftOut} />
-            </div>
-            <Step
-              number={2}
-              title={`Paste your current ${name}`}
-              aside={
-                <FileButton size="sm" icon={FileUp} label="Existing file" onFiles={readExisting}>
-                  Choose file
-                </FileButton>
-              }
-            >
-              <PasteBox
-                data-autofocus
-                aria-label={`Your existing ${name}`}
-                aria-invalid={error?.startsWith("Your file")}
-                placeholder={`Paste or drop your ${name} here.\nEverything else in it stays as it is.\n\nNo such file yet? Leave this empty.`}
-                className="field-sizing-fixed! min-h-32 w-full grow resize-none py-2 [tab-size:2]"
-                text={input.existing}
-                onChange={setExisting}
-              />
-              {fileError && <Notice tone="danger">{fileError}</Notice>}
-            </Step>
-          </div>
-          {plan ? (
-            <ReviewStep plan={plan} input={input} onChange={changeInput} />
-          ) : (
-            <Step number={3} title="Review the merge">
-              <Notice tone="danger">{error} Nothing was merged, and your text is as you left it.</Notice>
-            </Step>
-          )}
-        </div>
-        {plan && (
-          <InstallStep
-            plan={plan}
-            installer={installer}
-            replaceScripts={replaceScripts}
-            onReplaceScripts={(replace) => changeInput({ replaceScripts: replace })}
-          />
-        )}
-      </DropZone>
-    </Dialog>
-  );
-}
-
-export function ExportDialog({ onClose }: ExportProps): ReactNode {
-  const workspace = usePlayground((state) => state.saved);
+export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const workspace = useExportedWorkspace();
   const sourceFile = useExportChoices((choices) => choices.sourceFile);
   const sources = useMemo(() => exportableSources(workspace), [workspace]);
   const source = sources.find(({ file }) => file === sourceFile) ?? sources[0];
+  const [view, setView] = useState<"changes" | "merge">("changes");
 
   useEffect(() => {
     const workspaceId = usePlayground.getState().workspaceId;
@@ -179,7 +35,13 @@ export function ExportDialog({ onClose }: ExportProps): ReactNode {
       useExportChoices.setState({ ...NO_CHOICES, workspaceId }, true);
   }, []);
 
-  if (source) return <ExportForm sources={sources} source={source} onClose={onClose} />;
+  const switcher = workspace.baseline && source && (
+    <Segmented label="What to export" className="self-start" value={view} options={VIEWS} onChange={setView} />
+  );
+  const shared = { workspace, switcher, onClose };
+  if (workspace.baseline && (view === "changes" || !source))
+    return <ChangesView {...shared} mainFile={sources[0]?.file} />;
+  if (source) return <MergeView {...shared} sources={sources} source={source} />;
   return (
     <Dialog size="sm" title="Export" onClose={onClose}>
       <EmptyState title="Nothing to export yet">Add a hook on the lifecycle, or switch one back on.</EmptyState>

@@ -7,6 +7,7 @@ export interface TargetInput {
   existing: string;
   theirScripts: ReadonlyMap<string, string>;
   keepBoth: ReadonlySet<string>;
+  keyChoices: ReadonlyMap<string, boolean>;
   replaceScripts: boolean;
 }
 
@@ -15,13 +16,19 @@ export interface ExportChoices {
   workspaceId?: string;
   sourceFile?: string;
   target?: Target;
-  hooksOnly: boolean;
+  withoutRecord: boolean;
   inputs: Record<string, TargetInput>;
 }
 
-export const NO_CHOICES: ExportChoices = { hooksOnly: false, inputs: {} };
+export const NO_CHOICES: ExportChoices = { withoutRecord: false, inputs: {} };
 
-const NO_INPUT: TargetInput = { existing: "", theirScripts: new Map(), keepBoth: new Set(), replaceScripts: false };
+const NO_INPUT: TargetInput = {
+  existing: "",
+  theirScripts: new Map(),
+  keepBoth: new Set(),
+  keyChoices: new Map(),
+  replaceScripts: false,
+};
 
 /** Outlives the dialog, so that closing it loses no pasted text. It is never stored: settings can hold secrets. */
 export const useExportChoices = create<ExportChoices>(() => NO_CHOICES);

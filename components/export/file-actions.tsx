@@ -3,10 +3,9 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { download } from "@/components/ui/download";
-import type { ExportFile } from "@/lib/workspace/export/bundle";
 import { baseName } from "@/lib/machine/paths";
 
-export function FileActions({ file: { path, text } }: { file: ExportFile }): ReactNode {
+export function FileActions({ path, text }: { path: string; text: () => string }): ReactNode {
   const name = baseName(path);
   return (
     <>
@@ -16,7 +15,7 @@ export function FileActions({ file: { path, text } }: { file: ExportFile }): Rea
         variant="ghost"
         icon={Download}
         aria-label={`Download ${name}`}
-        onClick={() => download(name, text)}
+        onClick={() => download(name, text())}
       >
         <span className="max-sm:hidden">Download</span>
       </Button>

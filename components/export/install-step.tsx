@@ -1,50 +1,38 @@
-import clsx from "clsx";
-import { ChevronRight } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Checkbox } from "@/components/ui/fields";
 import { Code } from "@/components/ui/rich-text";
-import type { ExportFile } from "@/lib/workspace/export/bundle";
 import type { ExportPlan } from "@/lib/workspace/export/plan";
 import { SCOPE_FOLDERS, TARGETS } from "@/lib/workspace/export/targets";
+import { useExportChoices } from "./export-store";
 import { FileActions } from "./file-actions";
+import { FileRow } from "./file-row";
+import { useFirstFew } from "./first-few";
 import { Step } from "./step";
 
-function FileRow({ file, note }: { file: ExportFile; note?: string | false }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+function Text({ text }: { text: () => string }): ReactNode {
   return (
-    <li>
-      <div className="flex h-8 items-center gap-1 pr-1">
-        <button
-          type="button"
-          aria-expanded={isOpen}
-          className="flex h-full min-w-0 grow items-center gap-1.5 pl-2 -outline-offset-2"
-          onClick={() => setOpen(!isOpen)}
-        >
-          <ChevronRight
-            aria-hidden
-            className={clsx("size-3 shrink-0 text-muted transition-transform", isOpen && "rotate-90")}
-          />
-          <span className="truncate font-mono text-xs">{file.path}</span>
-          {note && <Badge className="max-sm:hidden">{note}</Badge>}
-        </button>
-        <FileActions file={file} />
-      </div>
-      {isOpen && (
-        <pre
-          tabIndex={0}
-          className="max-h-72 overflow-auto border-t bg-canvas px-3 py-2 font-mono text-xs/5 -outline-offset-2"
-        >
-          {file.text}
-        </pre>
-      )}
-    </li>
+    <pre tabIndex={0} className="max-h-72 overflow-auto bg-canvas px-3 py-2 font-mono text-xs/5 -outline-offset-2">
+      {text()}
+    </pre>
+  );
+}
+
+function InstalledFile({ path, text, note }: { path: string; text: () => string; note?: string | false }): ReactNode {
+  return (
+    <FileRow
+      path={path}
+      note={note && <Badge className="max-sm:hidden">{note}</Badge>}
+      after={<FileActions path={path} text={text} />}
+    >
+      <Text text={text} />
+    </FileRow>
   );
 }
 
 interface InstallStepProps {
   plan: ExportPlan;
-  installer: string;
+  installer: () => string;
   replaceScripts: boolean;
   onReplaceScripts: (replace: boolean) => void;
 }
@@ -52,6 +40,9 @@ interface InstallStepProps {
 export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts }: InstallStepProps): ReactNode {
   const { scope } = TARGETS[plan.target.layer];
   const folder = SCOPE_FOLDERS[scope];
+  const { record } = plan;
+  const withoutRecord = useExportChoices((choices) => choices.withoutRecord);
+  const [scripts, more] = useFirstFew(plan.scripts);
   return (
     <Step number={4} title="Install">
       <div className="grid items-start gap-x-6 gap-y-3 md:grid-cols-[5fr_7fr]">
@@ -79,11 +70,21 @@ export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts 
         </dl>
         <div className="flex min-w-0 flex-col gap-1.5">
           <ul aria-label="Files" className="divide-y overflow-hidden rounded-lg border">
-            {plan.scripts.map((file) => (
-              <FileRow key={file.path} file={file} note={file.executable && "executable"} />
+            {scripts.map(({ path, text, executable }) => (
+              <InstalledFile key={path} path={path} text={() => text} note={executable && "executable"} />
             ))}
-            <FileRow file={{ path: "install-hooks.sh", text: installer }} note="the installer" />
+            {more && <li className="px-2 py-1">{more}</li>}
+            {record && <InstalledFile path={record.path} text={() => record.text} note="forms and tests" />}
+            <InstalledFile path="install-hooks.sh" text={installer} note="the installer" />
           </ul>
+          {(record || withoutRecord) && (
+            <Checkbox
+              className="text-xs text-muted"
+              label="Keep the forms and tests beside the hooks, so that an import brings them back."
+              checked={!withoutRecord}
+              onChange={({ target }) => useExportChoices.setState({ withoutRecord: !target.checked })}
+            />
+          )}
           {plan.scripts.length > 0 && (
             <Checkbox
               className="text-xs text-muted"

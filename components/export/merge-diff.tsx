@@ -1,9 +1,9 @@
 import clsx from "clsx";
-import { structuredPatch } from "diff";
 import { useMemo, type ReactNode } from "react";
+import { hunksOf } from "@/lib/workspace/repository/patch";
+import { useFirstFew } from "./first-few";
 
-const CONTEXT_LINES = 3;
-const MOST_ROWS = 2000;
+const ROWS_AT_A_TIME = 150;
 
 interface Row {
   sign: string;
@@ -12,9 +12,8 @@ interface Row {
   text: string;
 }
 
-function rowsOf(before: string, after: string): Row[] | undefined {
-  const patch = structuredPatch("", "", before, after, "", "", { context: CONTEXT_LINES, maxEditLength: MOST_ROWS });
-  return patch?.hunks.flatMap(({ newStart, lines }) => {
+function rowsOf(before: string, after: string): Row[] {
+  return hunksOf(before, after).flatMap(({ newStart, lines }) => {
     let line = newStart;
     const rows = lines
       .filter((text) => !text.startsWith("\\"))
@@ -29,16 +28,11 @@ function rowsOf(before: string, after: string): Row[] | undefined {
 
 export function MergeDiff({ before, after }: { before: string; after: string }): ReactNode {
   const rows = useMemo(() => rowsOf(before, after), [before, after]);
-  if (!rows?.length) {
-    return (
-      <p className="m-auto p-5 text-center text-muted">
-        {rows ? "No changes to this file." : "Too many changes to list. See the whole file."}
-      </p>
-    );
-  }
+  const [shown, more] = useFirstFew(rows, ROWS_AT_A_TIME);
+  if (rows.length === 0) return <p className="m-auto p-5 text-center text-muted">No changes to this file.</p>;
   return (
     <div className="py-2 font-mono text-xs/5">
-      {rows.map(({ sign, line, text }, index) => {
+      {shown.map(({ sign, line, text }, index) => {
         const Text = sign === "+" ? "ins" : sign === "-" ? "del" : "span";
         return (
           <div
@@ -62,6 +56,7 @@ export function MergeDiff({ before, after }: { before: string; after: string }):
           </div>
         );
       })}
+      {more && <div className="pl-13 font-sans">{more}</div>}
     </div>
   );
 }

@@ -4,15 +4,16 @@ import { usePlayground } from "@/components/store/playground";
 import { Badge } from "@/components/ui/badge";
 import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { RichText } from "@/components/ui/rich-text";
+import { Code, RichText } from "@/components/ui/rich-text";
 import { Segmented } from "@/components/ui/segmented";
 import { doubtAbout } from "@/lib/workspace/export/clashes";
 import type { ExportPlan } from "@/lib/workspace/export/plan";
 import { hookIdentity } from "@/lib/claude/settings/earlier-copy";
 import type { HookChange } from "@/lib/claude/settings/merge";
 import { hookLabel } from "@/lib/claude/settings/scripts";
-import { useExportChoices, type ChangeInput, type TargetInput } from "./export-store";
+import { type ChangeInput, type TargetInput } from "./export-store";
 import { FileActions } from "./file-actions";
+import { useFirstFew } from "./first-few";
 import { MergeDiff } from "./merge-diff";
 import { ScriptClashes } from "./script-clashes";
 import { Step } from "./step";
@@ -24,6 +25,8 @@ const ACTIONS = {
   "not-compared": { tone: "warn", icon: CircleHelp, label: "Script not compared" },
   differs: { tone: "warn", icon: FileDiff, label: "Script differs" },
 } as const;
+
+const MOST_WARNINGS = 30;
 
 const VIEWS = [
   { value: "diff", label: "Diff" },
@@ -71,9 +74,9 @@ function ChangeRow({
 export function ReviewStep(props: ReviewProps): ReactNode {
   const { plan, input, onChange } = props;
   const workspace = usePlayground((state) => state.workspace);
-  const hooksOnly = useExportChoices((choices) => choices.hooksOnly);
   const [view, setView] = useState<"diff" | "file">("diff");
   const { merged, existing, changes, otherKeys } = plan;
+  const [shown, more] = useFirstFew(changes);
   return (
     <Step
       number={3}
@@ -81,7 +84,7 @@ export function ReviewStep(props: ReviewProps): ReactNode {
       aside={<Segmented label="View" value={view} options={VIEWS} onChange={setView} />}
     >
       <ul tabIndex={changes.length > 4 ? 0 : undefined} aria-label="Changes" className="max-h-28 overflow-auto">
-        {changes.map((change, index) => (
+        {shown.map((change, index) => (
           <ChangeRow
             key={index}
             {...props}
@@ -89,20 +92,29 @@ export function ReviewStep(props: ReviewProps): ReactNode {
             name={hookLabel(workspace, { ref: { file: merged.path }, handler: change.hook.handler })}
           />
         ))}
+        {more && <li>{more}</li>}
       </ul>
-      <ScriptClashes clashes={plan.clashes} input={input} onChange={onChange} />
+      {!plan.isAgainstImport && <ScriptClashes clashes={plan.clashes} input={input} onChange={onChange} />}
       {otherKeys.length > 0 && (
-        <Checkbox
-          label={<RichText text={`Also merge the workspace's ${otherKeys.map((key) => `\`${key}\``).join(", ")}`} />}
-          checked={!hooksOnly}
-          onChange={(event) => useExportChoices.setState({ hooksOnly: !event.target.checked })}
-        />
+        <div role="group" aria-label="Other settings to merge" className="flex flex-wrap items-center gap-x-3 text-xs">
+          <span className="text-muted">Also merge the workspace&apos;s</span>
+          {otherKeys.map((key) => (
+            <Checkbox
+              key={key}
+              label={<Code>{key}</Code>}
+              checked={Object.hasOwn(plan.settings, key)}
+              onChange={({ target }) => onChange({ keyChoices: new Map(input.keyChoices).set(key, target.checked) })}
+            />
+          ))}
+        </div>
       )}
       <div className="flex min-h-40 grow flex-col overflow-hidden rounded-lg border">
         <div className="flex h-8 shrink-0 items-center gap-1 border-b bg-canvas pr-1 pl-3">
           <span className="truncate font-mono text-xs">{merged.path}</span>
-          <span className="grow pl-1 text-xs whitespace-nowrap text-muted">{existing === "" && "new file"}</span>
-          <FileActions file={merged} />
+          <span className="grow pl-1 text-xs whitespace-nowrap text-muted">
+            {plan.isAgainstImport ? "against the import" : existing === "" && "new file"}
+          </span>
+          <FileActions path={merged.path} text={() => merged.text} />
         </div>
         <div
           role="region"
@@ -117,11 +129,14 @@ export function ReviewStep(props: ReviewProps): ReactNode {
           )}
         </div>
       </div>
-      {plan.warnings.map((warning) => (
+      {plan.warnings.slice(0, MOST_WARNINGS).map((warning) => (
         <Notice key={warning} tone="warn">
           <RichText text={warning} />
         </Notice>
       ))}
+      {plan.warnings.length > MOST_WARNINGS && (
+        <p className="text-xs text-muted">And {plan.warnings.length - MOST_WARNINGS} more like these.</p>
+      )}
     </Step>
   );
 }

@@ -8,6 +8,7 @@ import { baseName } from "@/lib/machine/paths";
 import type { Clash } from "@/lib/workspace/export/clashes";
 import { receiveOne, type Incoming } from "@/lib/workspace/import/incoming";
 import type { ChangeInput, TargetInput } from "./export-store";
+import { useFirstFew } from "./first-few";
 
 const STATES = { "not-compared": "not compared", same: "the same as yours", differs: "differs from yours" };
 
@@ -19,6 +20,7 @@ interface ScriptClashesProps {
 
 export function ScriptClashes({ clashes, input, onChange }: ScriptClashesProps): ReactNode {
   const [error, setError] = useState<string>();
+  const [shown, more] = useFirstFew(clashes);
   if (clashes.length === 0) return null;
   const areSame = clashes.every(({ state }) => state === "same");
 
@@ -36,7 +38,7 @@ export function ScriptClashes({ clashes, input, onChange }: ScriptClashesProps):
     <div className="flex flex-col gap-1.5 rounded-lg border px-3 py-2 text-xs/4.5">
       <p className="font-medium">Your file already runs a script of the same name.</p>
       <ul aria-label="Scripts of the same name" className="flex max-h-28 flex-col gap-1 overflow-auto">
-        {clashes.map(({ path, state }) => (
+        {shown.map(({ path, state }) => (
           <li key={path} className="flex items-center gap-2">
             <span className="min-w-0 grow wrap-anywhere">
               <Code>{path}</Code> {STATES[state]}
@@ -51,6 +53,7 @@ export function ScriptClashes({ clashes, input, onChange }: ScriptClashesProps):
             </FileButton>
           </li>
         ))}
+        {more && <li>{more}</li>}
       </ul>
       {!areSame && (
         <p className="text-muted">

@@ -53,7 +53,7 @@ const PART_NAMES = new Map([
 ]);
 
 /** Everything in a workspace that looks like a secret. The secrets themselves are not repeated. */
-export function findSecrets({ files, baseline, ...parts }: Workspace): Secret[] {
+export function findSecrets({ files, baseline, ...parts }: Pick<Workspace, "files"> & Partial<Workspace>): Secret[] {
   const inFiles = Object.entries(files).flatMap(([path, { text }]) =>
     [...kindsByLine(text)].map(([line, kind]) => ({ where: `${path}, line ${line}`, kind })),
   );

@@ -3,6 +3,7 @@ import { type HookEdit, updateHook } from "@/lib/workspace/edit-hooks";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { HookRef } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
+import { noteRename } from "@/lib/workspace/former-names";
 import { folderOf, stemOf } from "@/lib/machine/paths";
 import { actionsFor, canFailClosed } from "./actions";
 import { copyScript, dropIfUnused, entryAt, isEditedByHand, usersOf, writeRule, writeTests } from "./composed";
@@ -95,7 +96,7 @@ function editComposed(workspace: Workspace, entry: HookEntry, composed: Composed
   const placed =
     path === composed.path
       ? edit.workspace
-      : dropIfUnused(copyScript(edit.workspace, composed.path, path), composed.path);
+      : noteRename(dropIfUnused(copyScript(edit.workspace, composed.path, path), composed.path), composed.path, path);
   if (rewritten) return { ...edit, workspace: writeRule(placed, path, rule, updated) };
   const fitsRule = rule.event === event && composedOf(placed, updated)?.path === path;
   return { ...edit, workspace: fitsRule ? writeTests(placed, path, rule, updated) : placed };

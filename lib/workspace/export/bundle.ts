@@ -1,6 +1,8 @@
 import { traitsOf } from "@/lib/claude/protocol/events";
-import { hooksInFile } from "@/lib/claude/settings/entries";
+import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
 import { describeProblem, parseJson } from "@/lib/claude/settings/json";
+import { hookKey } from "@/lib/claude/settings/hook-ref";
+import { withEvent } from "@/lib/claude/settings/merge";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { hookSources, type HookSource } from "@/lib/claude/settings/sources";
 import { parseSettingsText } from "@/lib/claude/settings/text/document";
@@ -8,11 +10,13 @@ import type { Hook } from "@/lib/claude/settings/text/hook-edits";
 import { objectOf } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";
-import { filesOfHooks } from "./hook-files";
+import { mapInSteps, type Steps } from "@/lib/workspace/steps";
+import { findFilesOfHooks } from "./hook-files";
+import { newHomeWarnings } from "./new-home";
 import { needsOf } from "./needs";
-import { planRelocation, relocateHandler, relocateScript, strandedHelper } from "./relocate";
+import { planRelocation, relocateHandler, relocateScript, strandedHelper, type Relocation } from "./relocate";
 import { readScript, type ScriptText } from "./script-text";
-import { isSettingsLayer, TARGETS, type Target } from "./targets";
+import { isSettingsLayer, targetFile, TARGETS, type Target } from "./targets";
 
 export interface ExportFile {
   /** Relative to the project or plugin, `~/` for the home folder, or absolute. */
@@ -21,11 +25,17 @@ export interface ExportFile {
   executable?: boolean;
   /** The installer leaves a file of this name alone. */
   onlyIfMissing?: boolean;
+  /** Fingerprints of the texts that it may take the place of, being a later version of them. */
+  replaces?: string[];
 }
 
 /** One file's hooks and everything they need, with paths rewritten for a target. */
 export interface Bundle {
   hooks: Hook[];
+  /** The source's hooks that stay behind, as the target would write them. */
+  leftOut: Hook[];
+  /** Where each exported file goes, by its workspace path. */
+  places: Map<string, string>;
   /** The source's keys beside `hooks`, where the target can hold them. */
   settings: Record<string, unknown>;
   scripts: ExportFile[];
@@ -63,9 +73,8 @@ export function exportableSources(workspace: Workspace): ExportableSource[] {
     .sort((a, b) => b.hookCount - a.hookCount);
 }
 
-function leftBehind(workspace: Workspace, source: HookSource): string[] {
-  const others = exportableSources(workspace).filter(({ file }) => file !== source.file);
-  const parked = workspace.parkedHooks.filter(({ file }) => file === source.file).length;
+function leftBehind(workspace: Workspace, source: HookSource, parked: number): string[] {
+  const others = exportableSources({ ...workspace, files: { ...workspace.files, [source.file]: { text: "" } } });
   return [
     ...others.map((other) => {
       const keys = Object.keys(settingsIn(other, workspace));
@@ -80,51 +89,65 @@ function leftBehind(workspace: Workspace, source: HookSource): string[] {
   ];
 }
 
+export interface BundleRequest {
+  source: HookSource;
+  target: Target;
+  /** The keys of the hooks that stay behind. */
+  leftOut?: ReadonlySet<string>;
+  /** Leave out `.claude/hookline.json`, and with it the switched-off hooks. */
+  withoutRecord?: boolean;
+}
+
 /** Throws an InputError if the source file is broken. */
-export function bundleHooks(workspace: Workspace, source: HookSource, target: Target): Bundle {
+export function* bundleHooks(workspace: Workspace, request: BundleRequest): Steps<Bundle> {
+  const { source, target, leftOut, withoutRecord } = request;
   const text = workspace.files[source.file]?.text ?? "";
   const { root, problem } = parseSettingsText(source.file, text);
   if (problem && !problem.tolerable)
     throw new InputError(`Mend the workspace's ${source.file} first, at ${describeProblem(problem)}.`);
-  const entries = hooksInFile(source.file, text, root);
-  const paths = filesOfHooks(workspace, entries);
-  const relocation = planRelocation(paths, source, target, workspace.environment.projectDir);
+  const all = hooksInFile(source.file, text, root);
+  const [entries, staying] = [false, true].map((stays) =>
+    all.filter(({ ref }) => (leftOut?.has(hookKey(ref)) ?? false) === stays),
+  ) as [HookEntry[], HookEntry[]];
+  const parked = workspace.parkedHooks
+    .filter(({ file }) => file === source.file)
+    .map(({ file, handler }) => ({ ref: { file }, handler }));
+  const takesParked = !withoutRecord && target.layer !== "managed" && source.file === targetFile(target);
+  const paths = yield* findFilesOfHooks(workspace, takesParked ? [...entries, ...parked] : entries);
+  const relocation = planRelocation(paths, source, target, workspace.environment);
   const leavesAgent = source.layer === "agent" && target.layer !== "agent";
-  const hooks = entries.map(({ ref, matcher, handler }) => ({
+  const moved = ({ ref, matcher, handler }: HookEntry, how: Relocation): Hook => ({
     // Outside an agent's file, only this name means the end of a subagent.
     event: (leavesAgent && traitsOf(ref.event).inAgentFile) || ref.event,
     matcher,
-    handler: relocateHandler(handler, relocation),
-  }));
-  const warnings = leftBehind(workspace, source);
+    handler: relocateHandler(handler, how),
+  });
+  const hooks = yield* mapInSteps(entries, (entry) => moved(entry, relocation));
+  const stayingPaths = yield* findFilesOfHooks(workspace, staying);
+  const stayingRelocation = planRelocation(stayingPaths, source, target, workspace.environment);
+  const warnings = [
+    ...newHomeWarnings(entries.map(withEvent), source, target.layer),
+    ...leftBehind(workspace, source, takesParked ? 0 : parked.length),
+  ];
 
   const texts: ScriptText[] = [];
-  const scripts = paths.map((path): ExportFile => {
+  const places = new Map(paths.map((path) => [path, relocation.moves.get(path)?.path ?? path]));
+  const scripts = yield* mapInSteps([...places], ([path, place]): ExportFile => {
     const { text: original = "", executable } = workspace.files[path] ?? {};
-    const moved = {
-      path: relocation.moves.get(path)?.path ?? path,
-      text: relocateScript(path, original, relocation),
-      executable,
-    };
-    const read = readScript(path, moved.text);
+    const file = { path: place, text: relocateScript(path, original, relocation), executable };
+    const read = readScript(path, file.text);
     texts.push(read);
     const stranded = strandedHelper(path, read.code, relocation);
     if (stranded)
-      warnings.push(
-        `\`${moved.path}\` still looks for \`${stranded}\` in its old place. Load it relative to the script.`,
-      );
-    return moved;
+      warnings.push(`\`${place}\` still looks for \`${stranded}\` in its old place. Load it relative to the script.`);
+    return file;
   });
 
-  const missing = new Set(
-    entries.flatMap((entry) =>
-      scriptsOf(workspace, entry)
-        .filter(({ exists }) => !exists)
-        .map(({ path }) => path),
-    ),
-  );
+  const named = yield* mapInSteps(entries, (entry) => scriptsOf(workspace, entry));
+  const missing = new Set(named.flat().flatMap(({ path, exists }) => (exists ? [] : path)));
   if (missing.size > 0) warnings.push(`Not in this workspace, so neither exported nor moved: ${listed([...missing])}.`);
-  if (target.layer !== "plugin" && JSON.stringify(hooks).includes("CLAUDE_PLUGIN_")) {
+  const unset = target.layer === "skill" ? /CLAUDE_PLUGIN_(?!ROOT)/ : /CLAUDE_PLUGIN_/;
+  if (target.layer !== "plugin" && unset.test(JSON.stringify(hooks))) {
     warnings.push("A hook uses a `CLAUDE_PLUGIN_` variable, which is set only inside a plugin.");
   }
   const settings = settingsIn(source, workspace);
@@ -138,6 +161,7 @@ export function bundleHooks(workspace: Workspace, source: HookSource, target: Ta
   if (holdsSettings && target.layer !== "managed" && keys.includes("allowManagedHooksOnly")) {
     warnings.push("`allowManagedHooksOnly` counts only in managed settings.");
   }
-  const needs = needsOf(hooks, texts, workspace.environment);
-  return { hooks, settings: holdsSettings ? settings : {}, scripts, needs, warnings };
+  const needs = yield* needsOf(hooks, texts, workspace.environment);
+  const stays = staying.map((entry) => moved(entry, stayingRelocation));
+  return { hooks, leftOut: stays, places, settings: holdsSettings ? settings : {}, scripts, needs, warnings };
 }

@@ -2,6 +2,7 @@ import { hooksInFile } from "@/lib/claude/settings/entries";
 import { scriptPaths, type PathRoots } from "@/lib/claude/settings/scripts";
 import type { SettingsDocument } from "@/lib/claude/settings/text/document";
 import type { Hook } from "@/lib/claude/settings/text/hook-edits";
+import { mapInSteps, type Steps } from "@/lib/workspace/steps";
 import type { Bundle } from "./bundle";
 
 /** A script of ours whose path is in use on the user's machine. Their settings give its name, but not what it does. */
@@ -13,18 +14,19 @@ export interface Clash {
 }
 
 /** `theirScripts` holds the text of the user's own copies, by path, as far as they were shown. */
-export function clashesWith(
+export function* clashesWith(
   existing: SettingsDocument,
   { hooks, scripts }: Bundle,
   roots: PathRoots,
   theirScripts: ReadonlyMap<string, string> = new Map(),
-): Clash[] {
+): Steps<Clash[]> {
   const theirHooks = hooksInFile(existing.file, existing.text, existing.root);
-  const inUse = new Set(theirHooks.flatMap(({ handler }) => scriptPaths(handler, roots)));
-  const runs = hooks.map((hook) => ({ hook, paths: scriptPaths(hook.handler, roots) }));
+  const inUse = new Set((yield* mapInSteps(theirHooks, ({ handler }) => scriptPaths(handler, roots))).flat());
+  if (inUse.size === 0) return [];
+  const runs = yield* mapInSteps(hooks, (hook) => ({ hook, paths: scriptPaths(hook.handler, roots) }));
   const sharing = runs.filter(({ paths }) => paths.some((path) => inUse.has(path)));
 
-  return scripts.flatMap(({ path, text }): Clash[] => {
+  const clashes = yield* mapInSteps(scripts, ({ path, text }): Clash[] => {
     const runners = runs.filter(({ paths }) => paths.includes(path));
     // No settings file names a helper, so it counts as installed wherever a script that may load it is.
     const isHelper = runners.length === 0;
@@ -33,6 +35,7 @@ export function clashesWith(
     const state = theirs === undefined ? "not-compared" : theirs === text ? "same" : "differs";
     return [{ path, state, hooks: (isHelper ? sharing : runners).map(({ hook }) => hook) }];
   });
+  return clashes.flat();
 }
 
 /** What stands against calling a hook installed, though its settings entry is there. */

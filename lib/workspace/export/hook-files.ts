@@ -1,10 +1,10 @@
-import type { HookEntry } from "@/lib/claude/settings/entries";
-import { handlerWords, pathOfWord, pathRootsOf, scriptsOf } from "@/lib/claude/settings/scripts";
+import { handlerWords, pathOfWord, pathRootsOf, scriptsOf, type HookInFile } from "@/lib/claude/settings/scripts";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, folderOf } from "@/lib/machine/paths";
 import { mentionOf } from "@/lib/workspace/paths";
 import { loadedPath } from "@/lib/workspace/code/loads";
+import { finish, type Steps } from "@/lib/workspace/steps";
 import { readScript } from "./script-text";
 import { configFolder } from "./targets";
 
@@ -23,7 +23,10 @@ function moduleName(path: string): string | undefined {
  * The files that hooks need: their scripts, and whatever those source, import or read beside themselves.
  * The rest of the project, such as an `.env` that a guard protects, is scenery and stays behind.
  */
-export function filesOfHooks(workspace: Workspace, entries: HookEntry[]): string[] {
+export const filesOfHooks = (workspace: Workspace, entries: HookInFile[]): string[] =>
+  finish(findFilesOfHooks(workspace, entries));
+
+export function* findFilesOfHooks(workspace: Workspace, entries: HookInFile[]): Steps<string[]> {
   const sources = new Set(hookSources(workspace).map(({ file }) => file));
   const candidates = Object.keys(workspace.files).filter((path) => !sources.has(path) && !/\.(log|jsonl)$/.test(path));
   const ownFolders = [
@@ -40,6 +43,7 @@ export function filesOfHooks(workspace: Workspace, entries: HookEntry[]): string
       const path = pathOfWord(value, roots, exact);
       if (role !== "output" && path !== undefined && own.has(path)) needed.add(path);
     }
+    yield;
   }
 
   // A Set's iteration takes in what is added along the way, so helpers of helpers are found too.
@@ -57,13 +61,14 @@ export function filesOfHooks(workspace: Workspace, entries: HookEntry[]): string
       loads?.flatMap(({ start, name }) => (placed.has(start) ? [] : name)) ?? names.match(IMPORT_LINE) ?? [];
     const imported = new Set(unplaced.join(" ").match(/[\p{L}\d_-]+/gu));
     const folder = folderOf(script);
-    for (const path of candidates) {
+    for (const path of candidates.filter((candidate) => !needed.has(candidate))) {
       const isBeside = folder === "" ? folderOf(path) === "" : path.startsWith(folder);
       const isNear = own.has(path) || (isBeside && folder !== "");
       const setsModuleType = isNear && path === `${folder}package.json` && /\.[jt]s$/.test(script);
       const isImported = (isNear || isBeside) && imported.has(moduleName(path) ?? "");
       if (setsModuleType || isImported || mentions(isNear ? names : sourced, baseName(path))) needed.add(path);
     }
+    yield;
   }
   return [...needed];
 }

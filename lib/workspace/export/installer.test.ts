@@ -3,8 +3,10 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { hooksInFile } from "@/lib/claude/settings/entries";
-import { rememberHooks } from "@/lib/workspace/known-hooks";
+import { hooksInFile, listHooks } from "@/lib/claude/settings/entries";
+import { editHook } from "@/lib/workspace/compose/edit-hook";
+import { starterWorkspace } from "@/lib/workspace/compose/starter";
+import { rememberHooks, rememberRecord } from "@/lib/workspace/known-hooks";
 import { command, onlyAdds, script, SETTINGS, settingsWith, workspaceOf } from "@/lib/workspace/testing/workspaces";
 import { installerFor } from "./installer";
 import { GUARD_FILES, planFor } from "./testing/examples";
@@ -55,6 +57,21 @@ describe("the installer", () => {
       expect(install(plan).stdout).not.toMatch(/Wrote|Backed up/);
     },
   );
+
+  it("replaces the hook and the record of a rule that was edited and so renamed, but never someone else's record", () => {
+    const first = planFor("project", { workspace: starterWorkspace() });
+    install(first);
+    const known = rememberRecord(rememberHooks(starterWorkspace(), first.hooks), first.record.text);
+    const [rule] = Object.values(known.rules);
+    const edit = { rule: { ...rule, conditions: [{ ...rule.conditions[0], value: "shred" }] } };
+    const second = planFor("project", { workspace: editHook(known, listHooks(known)[0].ref, edit).workspace });
+    expect(install(second).status).toBe(0);
+    expect(hooksInFile(SETTINGS, read(SETTINGS)).map(({ handler }) => handler)).toEqual([second.hooks[0].handler]);
+    expect(read(second.record.path)).toBe(second.record.text);
+
+    write(second.record.path, "theirs");
+    expect([install(second).stdout, read(second.record.path)]).toEqual([expect.stringContaining("Kept"), "theirs"]);
+  });
 
   it("keeps every byte of a line that starts like a here-document's delimiter", () => {
     const text = "#!/bin/sh\ncat <<END\nE→ É\nEND\n";

@@ -1,4 +1,7 @@
 import { hookIdentity } from "@/lib/claude/settings/earlier-copy";
+import { handlerWords } from "@/lib/claude/settings/scripts";
+import type { Hook } from "@/lib/claude/settings/text/hook-edits";
+import { stemOf } from "@/lib/machine/paths";
 import { shellQuote } from "@/lib/shell/quote";
 import { sha256Of } from "@/lib/workspace/known-hooks";
 import type { ExportFile } from "./bundle";
@@ -43,8 +46,12 @@ writable() {
   [ -w "$nearest" ] || stop "you may not write to $nearest."
   [ "$nearest" = "$1" ] || [ -d "$nearest" ] || stop "$nearest is not a folder."
 }
-vacant() {
+ours() {
   [ ! -e "$2" ] || cmp -s "$stage/$1" "$2" ||
+    case " $3 " in *" $({ sha256sum || shasum -a 256 || echo unknown; } < "$2" 2>/dev/null | cut -c1-8) "*) ;; *) false ;; esac
+}
+vacant() {
+  ours "$@" ||
     stop "$2 exists and differs. Move it away, or tick \"Replace scripts\" in Hookline's Export dialog."
 }
 put() {
@@ -61,10 +68,15 @@ put() {
 
 const ASK_FOR_PASTE = "Paste the file into Hookline's Export dialog, and copy the result from there.";
 
+function formerNamesOf({ handler }: Hook, formerNames: ExportPlan["formerNames"]): string[] {
+  return handlerWords(handler).flatMap(({ value }) => formerNames.get(stemOf(value)) ?? []);
+}
+
 /** What `merge.py` is to do. */
-export function mergeJob({ changes, settings, scripts, knownHooks, existing }: ExportPlan): string {
+export function mergeJob({ changes, settings, scripts, knownHooks, formerNames, existing }: ExportPlan): string {
   const hooks = changes.map(({ hook, action, earlier }) => ({
     ...hook,
+    formerly: formerNames.size > 0 ? formerNamesOf(hook, formerNames) : undefined,
     replaces: earlier && action === "replaced" ? JSON.parse(hookIdentity(earlier)) : undefined,
   }));
   const names = scripts.map(({ path }) => path.replace(/^~/, ""));
@@ -96,6 +108,14 @@ function putScript({ path, executable, onlyIfMissing }: ExportFile, index: numbe
   return executable ? `${put}; chmod +x ${shellPath(path)}` : put;
 }
 
+const versions = (fingerprints: string[] = []): string => shellQuote(fingerprints.join(" "));
+
+/** Someone else's forms and tests are no reason to stop, and are never written over. */
+function putRecord({ path, replaces }: ExportFile): string {
+  const kept = `Kept       ${path}, which has other forms and tests. To add yours, import this folder and export the changes.`;
+  return `if ours record ${shellPath(path)} ${versions(replaces)}; then put record ${shellPath(path)}; else echo ${shellQuote(kept)}; fi`;
+}
+
 /**
  * One command to paste into bash or zsh. It runs in a shell of its own, so stopping never closes the user's; and as one
  * function, so a paste that was cut short does nothing. Every check comes before the first write.
@@ -103,9 +123,10 @@ function putScript({ path, executable, onlyIfMissing }: ExportFile, index: numbe
  */
 export function installerFor(plan: ExportPlan, mergeProgram: string, { replaceScripts = false } = {}): string {
   const { scope } = TARGETS[plan.target.layer];
-  const checks = plan.scripts.flatMap(({ path, onlyIfMissing }, index) => [
+  const records = plan.record ? [plan.record] : [];
+  const checks = plan.scripts.flatMap(({ path, onlyIfMissing, replaces }, index) => [
     `writable ${shellPath(path)}`,
-    ...(replaceScripts || onlyIfMissing ? [] : [`vacant ${index} ${shellPath(path)}`]),
+    ...(replaceScripts || onlyIfMissing ? [] : [`vacant ${index} ${shellPath(path)} ${versions(replaces)}`]),
   ]);
   const body = [
     "install_hooks() {",
@@ -114,6 +135,7 @@ export function installerFor(plan: ExportPlan, mergeProgram: string, { replaceSc
     "stage=$(mktemp -d); trap 'rm -rf \"$stage\"' EXIT",
     "",
     ...plan.scripts.flatMap(({ path, text }, index) => [`# ${path}`, stage(String(index), text), ""]),
+    ...records.flatMap(({ path, text }) => [`# ${path}`, stage("record", text), ""]),
     `# ${plan.merged.path}`,
     stage("merged", plan.merged.text),
     "",
@@ -123,10 +145,12 @@ export function installerFor(plan: ExportPlan, mergeProgram: string, { replaceSc
       : []),
     'writable "$file"',
     ...checks,
+    ...records.map(({ path }) => `writable ${shellPath(path)}`),
     ...mergeStep(plan, mergeProgram),
     "",
     ...plan.scripts.map(putScript),
     'put merged "$file"',
+    ...records.map(putRecord),
     "echo 'Done. Type /hooks in Claude Code to see them.'",
     "}",
     "install_hooks < /dev/null",

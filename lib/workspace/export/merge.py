@@ -76,6 +76,9 @@ def was_ours(hook):
 def runs_our_script(hook):
     return any(script in json.dumps(task(hook), ensure_ascii=False) for script in job["scripts"])
 
+def ran_under(hook, names):
+    return was_ours(hook) and any("/" + name + "." in json.dumps(task(hook), ensure_ascii=False) for name in names)
+
 def merge_settings(path, settings):
     for key, value in settings.items():
         at = find(path + [key])
@@ -109,6 +112,7 @@ for hook, mine in zip(job["hooks"], ours):
         copies = [path for found, path in alike if found[:2] == mine[:2]]
         copies += [path for found, path in alike if found[0] == mine[0] or was_ours(found)]
         copies += [path for found, path in alike if runs_our_script(found) and not alike[1:]]
+        copies += [path for found, path in others if ran_under(found, hook.get("formerly", []))]
     if copies:
         remove(copies[0])
     matcher = {"matcher": hook["matcher"]} if "matcher" in hook else {}

@@ -114,7 +114,12 @@ describe("the page's merge and merge.py", () => {
   it("keep both copies when the user says so", () => {
     const existing = settingsWith([guard]);
     const keepBoth = new Set([hookIdentity(hookOf(guardOnStop))]);
-    const plan = planFor("project", { workspace: workspaceWith(guardOnStop), existing, keepBoth, hooksOnly: true });
+    const plan = planFor("project", {
+      workspace: workspaceWith(guardOnStop),
+      existing,
+      keepBoth,
+      keyChoices: new Map(Object.keys(OUR_KEYS).map((key) => [key, false])),
+    });
     expect(plan.merged.text).toBe(settingsWith([guard, guardOnStop]));
     expect(mergeInPython(plan, existing).stdout).toBe(plan.merged.text);
   });

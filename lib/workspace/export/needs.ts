@@ -2,6 +2,7 @@ import { textOf } from "@/lib/claude/protocol/json";
 import type { Hook } from "@/lib/claude/settings/text/hook-edits";
 import type { Environment } from "@/lib/claude/environment";
 import { mentionOf } from "@/lib/workspace/paths";
+import { mapInSteps, type Steps } from "@/lib/workspace/steps";
 import type { ScriptText } from "./script-text";
 
 const asProgram = (names: string): RegExp =>
@@ -19,7 +20,7 @@ const PROGRAMS: [string, RegExp][] = [
 ];
 
 /** What has to be on the user's machine for these hooks to run. */
-export function needsOf(hooks: Hook[], scripts: ScriptText[], environment: Environment): string[] {
+export function* needsOf(hooks: Hook[], scripts: ScriptText[], environment: Environment): Steps<string[]> {
   const commands = hooks.flatMap(({ handler }) => [handler.command, handler.shell === "powershell" && "pwsh"]);
   const code = [
     ...commands.filter((command) => typeof command === "string"),
@@ -30,9 +31,10 @@ export function needsOf(hooks: Hook[], scripts: ScriptText[], environment: Envir
     ...(typeof server === "string" ? [`the MCP server ${server}`] : []),
     ...(Array.isArray(allowedEnvVars) ? allowedEnvVars.map((name) => `the variable ${textOf(name)}`) : []),
   ]);
+  const programs = yield* mapInSteps(PROGRAMS, ([name, pattern]) => (pattern.test(code) ? [name] : []));
   return [
     ...new Set([
-      ...PROGRAMS.filter(([, pattern]) => pattern.test(code)).map(([name]) => name),
+      ...programs.flat(),
       ...scripted.filter((program) => program !== "" && mentionOf(program).test(code)),
       ...fromFields,
     ]),

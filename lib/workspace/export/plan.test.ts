@@ -83,7 +83,9 @@ describe("planExport", () => {
     expect(planFor("user", { workspace, existing }).merged.text).toBe(
       '{"allowedHttpHookUrls":["https://a","https://b"]}',
     );
-    expect(planFor("user", { workspace, existing, hooksOnly: true }).merged.text).toBe(existing);
+    expect(
+      planFor("user", { workspace, existing, keyChoices: new Map([["allowedHttpHookUrls", false]]) }).merged.text,
+    ).toBe(existing);
     expect(planFor("plugin", { workspace }).warnings.join()).toContain("`allowedHttpHookUrls`");
   });
 

@@ -1,26 +1,29 @@
 import { hooksInFile } from "@/lib/claude/settings/entries";
 import { describeProblem, sameJson } from "@/lib/claude/settings/json";
 import { mergeHooks, mergeSettings, type HookChange } from "@/lib/claude/settings/merge";
-import type { HookSource } from "@/lib/claude/settings/sources";
+import { scriptPaths, type PathRoots } from "@/lib/claude/settings/scripts";
 import { parseSettingsText, SettingsDocument } from "@/lib/claude/settings/text/document";
 import type { Hook } from "@/lib/claude/settings/text/hook-edits";
 import type { Workspace } from "@/lib/workspace/format";
-import { InputError } from "@/lib/claude/input-error";
-import { fingerprintOf } from "@/lib/workspace/known-hooks";
+import { attempt, InputError } from "@/lib/claude/input-error";
+import { fingerprintOf, fingerprintOfText } from "@/lib/workspace/known-hooks";
 import { INPUT_LIMITS, SIZE_LIMIT_LABEL } from "@/lib/claude/input-limits";
 import { slugOf } from "@/lib/workspace/paths";
-import { bundleHooks, type Bundle, type ExportFile } from "./bundle";
+import { parentFolder } from "@/lib/machine/paths";
+import { finish, type Steps } from "@/lib/workspace/steps";
+import { bundleHooks, type Bundle, type BundleRequest, type ExportFile } from "./bundle";
 import { clashesWith, type Clash } from "./clashes";
+import { manifestFor } from "./manifest";
+import { goesUnasked, lostVariables } from "./other-keys";
+import { recordFileFor } from "./record-file";
 import { hasMalformedEntries, remarksOn } from "./remarks";
 import { targetFile, targetOf, type Target } from "./targets";
 
-export interface ExportRequest {
-  source: HookSource;
-  target: Target;
-  /** The target file as the user has it now; empty if there is none. */
+export interface ExportRequest extends BundleRequest {
+  /** The target file as the user has it now. If empty, it is as it was imported, or else there is none. */
   existing: string;
-  /** Leave out the source's keys beside `hooks`. */
-  hooksOnly?: boolean;
+  /** Whether each of the source's keys beside `hooks` goes along, where the user has said. */
+  keyChoices?: ReadonlyMap<string, boolean>;
   /** Identities of the hooks to add beside their earlier copy. */
   keepBoth?: ReadonlySet<string>;
   /** The text of the scripts that the user has now, by path. */
@@ -37,6 +40,11 @@ export interface ExportPlan extends Bundle {
   /** The keys beside `hooks` that can be merged too. */
   otherKeys: string[];
   knownHooks: string[];
+  formerNames: ReadonlyMap<string, string[]>;
+  /** `existing` is the file as it was imported. */
+  isAgainstImport: boolean;
+  /** `.claude/hookline.json`. */
+  record?: ExportFile;
 }
 
 // A merge goes hook by hook, so it cannot carry what is not written as a hook.
@@ -46,12 +54,6 @@ const MALFORMED_SOURCE =
 function newFile({ layer, name }: Target): string {
   if (layer !== "skill" && layer !== "agent") return "";
   return `---\nname: ${JSON.stringify(name)}\ndescription: Say here when Claude should use this ${layer}.\n---\n\nWrite the ${layer}'s instructions here.\n`;
-}
-
-function manifestFor(workspace: Workspace, { pluginRoot }: HookSource, { name }: Target): ExportFile {
-  const path = ".claude-plugin/plugin.json";
-  const text = workspace.files[`${pluginRoot}/${path}`]?.text ?? `${JSON.stringify({ name }, null, 2)}\n`;
-  return { path, text, onlyIfMissing: true };
 }
 
 function openExisting(file: string, text: string): SettingsDocument {
@@ -64,50 +66,101 @@ function openExisting(file: string, text: string): SettingsDocument {
   return new SettingsDocument(file, text);
 }
 
-/** Throws an InputError if the user's file, or the workspace's own, is too broken to merge. */
-export function planExport(workspace: Workspace, request: ExportRequest): ExportPlan {
-  const { source, existing, hooksOnly, keepBoth = new Set<string>() } = request;
-  const target = { ...request.target, name: slugOf(request.target.name) };
-  const bundle = bundleHooks(workspace, source, target);
-  const path = targetFile(target);
-  const settings = hooksOnly ? {} : bundle.settings;
-  const known = new Set(workspace.knownHooks);
-  const wasOurs = (hook: Hook): boolean => known.has(fingerprintOf(hook));
+/** A script that was imported may be replaced by its edited self. */
+function withImportedVersions(scripts: ExportFile[], imported: ReadonlyMap<string, string>): ExportFile[] {
+  return scripts.map((file) => {
+    const text = imported.get(file.path);
+    return text === undefined || text === file.text ? file : { ...file, replaces: [fingerprintOfText(text)] };
+  });
+}
 
-  const isNew = existing.trim() === "";
+function renamedScripts(changes: HookChange[], roots: PathRoots): string[] {
+  return changes.flatMap(({ hook, action, earlier }) => {
+    const [old, now] =
+      earlier && action === "replaced" ? [earlier, hook].map(({ handler }) => scriptPaths(handler, roots)[0]) : [];
+    return old && now && old !== now
+      ? `\`${now}\` takes over from \`${old}\`, which stays on disk until you delete it.`
+      : [];
+  });
+}
+
+/** Throws an InputError if the user's file, or the workspace's own, is too broken to merge. */
+export const planExport = (workspace: Workspace, request: ExportRequest): ExportPlan =>
+  finish(planInSteps(workspace, request));
+
+export function* planInSteps(workspace: Workspace, request: ExportRequest): Steps<ExportPlan> {
+  const { source, keyChoices, keepBoth = new Set<string>() } = request;
+  const target = { ...request.target, name: slugOf(request.target.name) };
+  const bundle = yield* bundleHooks(workspace, { ...request, target });
+  const path = targetFile(target);
+  const [chosen, declined] = [true, false].map((goes) =>
+    Object.entries(bundle.settings).filter(
+      ([key, value]) => (keyChoices?.get(key) ?? goesUnasked(key, value, source.layer, target.layer)) === goes,
+    ),
+  );
+  const settings = Object.fromEntries(chosen ?? []);
+  // A hook that stays behind is forgotten, so that the merge replaces no copy of it.
+  const forgotten = new Set(bundle.leftOut.map(fingerprintOf));
+  const known = new Set(workspace.knownHooks?.filter((fingerprint) => !forgotten.has(fingerprint)));
+  const wasOurs = (hook: Hook): boolean => known.has(fingerprintOf(hook));
+  const formerNames = new Map(Object.entries(workspace.formerNames ?? {}));
+
+  const imported = new Map(Object.entries(workspace.baseline?.files ?? {}).map(([file, { text }]) => [file, text]));
+  const isPasted = request.existing.trim() !== "";
+  const isAgainstImport = !isPasted && imported.has(path);
+  const existing = isPasted ? request.existing : (imported.get(path) ?? "");
   const ownText = workspace.files[source.file]?.text ?? "";
   const ownHooks = hooksInFile(source.file, ownText).map(({ handler }) => handler);
   // A file that goes back where it came from keeps its own layout and whatever else it holds.
   const goesBack =
-    isNew &&
-    !hooksOnly &&
+    !isPasted &&
+    declined?.length === 0 &&
+    keepBoth.size === 0 &&
+    source.file.endsWith(path) &&
     sameJson(target, targetOf(source, target.name)) &&
     sameJson(
       ownHooks,
       bundle.hooks.map(({ handler }) => handler),
     );
-  const document = openExisting(path, isNew ? newFile(target) : existing);
-  const roots = { projectDir: workspace.environment.projectDir, pluginRoot: "" };
-  const clashes = clashesWith(document, bundle, roots, request.theirScripts);
+  yield;
+  // The imported file may be the broken one that has been mended here.
+  const mended = goesBack && attempt(() => openExisting(path, existing)).error !== undefined;
+  const document = openExisting(path, existing.trim() === "" || mended ? newFile(target) : existing);
+  const roots = { ...workspace.environment, pluginRoot: target.layer === "skill" ? parentFolder(path) : "" };
+  const clashes = yield* clashesWith(document, bundle, roots, isAgainstImport ? imported : request.theirScripts);
   const differing = mergeSettings(document, settings);
-  const changes = mergeHooks(document, bundle.hooks, { roots, wasOurs, keepBoth });
+  yield;
+  const changes = mergeHooks(document, bundle.hooks, { roots, wasOurs, formerNames, keepBoth });
+  yield;
   const result = goesBack ? new SettingsDocument(path, ownText) : document;
+  const remarks = remarksOn(result, bundle.hooks, wasOurs);
+  yield;
+  const manifest = target.layer === "plugin" ? manifestFor(workspace, source, target) : undefined;
+  const texts = [JSON.stringify(bundle.hooks), ...bundle.scripts.map(({ text }) => text)];
 
   return {
     ...bundle,
     settings,
     target,
-    existing: isNew ? "" : existing,
+    existing,
+    isAgainstImport,
     merged: { path, text: result.text },
     changes,
     clashes,
-    scripts: target.layer === "plugin" ? [...bundle.scripts, manifestFor(workspace, source, target)] : bundle.scripts,
+    scripts: [...withImportedVersions(bundle.scripts, imported), ...(manifest ? [manifest.file] : [])],
+    record: request.withoutRecord ? undefined : recordFileFor(workspace, source, target, bundle),
     otherKeys: Object.keys(bundle.settings),
     knownHooks: [...known],
+    formerNames,
     warnings: [
-      ...remarksOn(result, bundle.hooks, wasOurs),
-      ...differing.map((key) => `Your file keeps its own \`${key}\`, which differs from the workspace's.`),
+      ...remarks,
+      ...renamedScripts(changes, roots),
+      ...(goesBack ? [] : differing).map(
+        (key) => `Your file keeps its own \`${key}\`, which differs from the workspace's.`,
+      ),
+      ...lostVariables(Object.fromEntries(declined ?? []).env, texts),
       ...(!goesBack && hasMalformedEntries(source.file, ownText) ? [MALFORMED_SOURCE] : []),
+      ...(manifest?.warnings ?? []),
       ...bundle.warnings,
     ],
   };

@@ -3,7 +3,12 @@ import { planRelocation, relocateScript } from "./relocate";
 
 const FILES = [".claude/hooks/guard.sh", ".claude/hooks/lib.sh"];
 const source = { file: ".claude/settings.json", layer: "project", format: "json" };
-const toMac = planRelocation(FILES, source, { layer: "managed", system: "macos" }, "/home/user/project");
+const toMac = planRelocation(
+  FILES,
+  source,
+  { layer: "managed", name: "demo", system: "macos" },
+  { projectDir: "/home/user/project" },
+);
 
 test.each([
   "$CLAUDE_PROJECT_DIR/.claude/hooks/lib.sh",

@@ -1,9 +1,9 @@
-import { pathOfWord, type PathRoots } from "@/lib/claude/settings/scripts";
+import { pathOfWord, pluginRootOf, type PathRoots } from "@/lib/claude/settings/scripts";
 import type { HookSource } from "@/lib/claude/settings/sources";
-import { baseName, folderOf } from "@/lib/machine/paths";
+import { baseName, folderOf, isInside, normalisePath, parentFolder } from "@/lib/machine/paths";
 import { slugOf } from "@/lib/workspace/paths";
 import { rewriteHandler, rewriteWords, variableOf } from "@/lib/workspace/rewrite-words";
-import { configFolder, scopeOf, TARGETS, type Scope, type Target } from "./targets";
+import { configFolder, scopeOf, targetFile, TARGETS, type Scope, type Target } from "./targets";
 
 type Handler = Record<string, unknown>;
 
@@ -26,20 +26,39 @@ function placeAt(path: string, scope: Scope): Place {
   return { path, root: scope === "plugin" ? "CLAUDE_PLUGIN_ROOT" : "CLAUDE_PROJECT_DIR", rest: `/${path}` };
 }
 
+/** `CLAUDE_PLUGIN_ROOT` names a skill's own folder, so what lies there needs another name once the hooks leave it. */
+function placeOfSkillFile(path: string, skillFolder: string, source: HookSource, target: Target): Place | undefined {
+  if (target.layer !== "skill")
+    return TARGETS[target.layer].scope === scopeOf(source) ? placeAt(path, scopeOf(source)) : undefined;
+  const rest = path.slice(skillFolder.length);
+  return { path: parentFolder(targetFile(target)) + rest, root: "CLAUDE_PLUGIN_ROOT", rest };
+}
+
 /** Files that belong with the source move to the target, and keep their layout so that they still find each other. */
-export function planRelocation(files: string[], source: HookSource, target: Target, projectDir: string): Relocation {
+export function planRelocation(files: string[], source: HookSource, target: Target, where: PathRoots): Relocation {
   const [from, to] = [scopeOf(source), TARGETS[target.layer].scope];
-  const oldFolder = source.pluginRoot === undefined ? configFolder(from) : `${source.pluginRoot}/`;
-  const pluginFolder =
-    source.pluginRoot !== undefined && to !== "plugin" ? `hooks/${slugOf(baseName(source.pluginRoot))}/` : "";
+  const { pluginRoot } = source;
+  const oldFolder =
+    pluginRoot === undefined ? configFolder(from) : folderOf(normalisePath(`${pluginRoot || "."}/file`));
+  const pluginFolder = pluginRoot !== undefined && to !== "plugin" ? `hooks/${slugOf(baseName(pluginRoot))}/` : "";
   const newFolder = configFolder(to, target.system) + pluginFolder;
-  const moves = new Map<string, Place>();
-  for (const path of oldFolder === newFolder ? [] : files) {
-    if (path.startsWith(oldFolder)) moves.set(path, placeAt(newFolder + path.slice(oldFolder.length), to));
-    else if (from === "project" && !/^[~/]/.test(path)) moves.set(path, placeAt(`${newFolder}hooks/${path}`, to));
+  const roots = { projectDir: where.projectDir, otherHome: where.otherHome, pluginRoot: pluginRootOf(source) };
+  const skillFolder = pluginRoot === undefined && source.file !== targetFile(target) ? roots.pluginRoot : undefined;
+
+  function placeOf(path: string): Place | undefined {
+    const isSkills = skillFolder !== undefined && isInside(path, skillFolder);
+    const inSkill = isSkills ? placeOfSkillFile(path, skillFolder, source, target) : undefined;
+    if (inSkill || oldFolder === newFolder) return inSkill;
+    const isInProject = !/^~?\//.test(path);
+    if (oldFolder === "" ? isInProject : path.startsWith(oldFolder))
+      return placeAt(newFolder + path.slice(oldFolder.length), to);
+    return from === "project" && isInProject ? placeAt(`${newFolder}hooks/${path}`, to) : undefined;
   }
-  const roots = { projectDir, pluginRoot: source.pluginRoot };
-  return { roots, moves };
+  const moves = files.flatMap((path): [string, Place][] => {
+    const place = placeOf(path);
+    return place ? [[path, place]] : [];
+  });
+  return { roots, moves: new Map(moves) };
 }
 
 export function relocateHandler(handler: Handler, { roots, moves }: Relocation): Handler {

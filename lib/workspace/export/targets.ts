@@ -89,5 +89,9 @@ export function scopeOf({ file, pluginRoot }: HookSource): Scope {
 /** The target that a file of the workspace already is. */
 export function targetOf({ file, layer, pluginRoot }: HookSource, workspaceName: string): Target {
   const ownName = layer === "plugin" ? pluginRoot : /([^/]+?)(?:\/SKILL)?\.md$/.exec(file)?.[1];
-  return { layer, name: slugOf(baseName(ownName ?? workspaceName)), system: "linux" };
+  return {
+    layer,
+    name: slugOf(baseName(ownName === "." ? workspaceName : (ownName ?? workspaceName))),
+    system: "linux",
+  };
 }

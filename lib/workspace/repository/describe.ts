@@ -6,12 +6,13 @@ import { hookSources } from "@/lib/claude/settings/sources";
 import { counted } from "@/lib/machine/counted";
 import { baseName } from "@/lib/machine/paths";
 import type { Workspace } from "@/lib/workspace/format";
+import { mapInSteps, type Steps } from "@/lib/workspace/steps";
 import type { FileChange } from "./changes";
 import { RECORD_PATH } from "./record";
 
 const MOST_LINES = 20;
 
-export function verbFor({ before, after }: FileChange): string {
+function verbFor({ before, after }: FileChange): string {
   if (!before || !after) return after ? "Add" : "Delete";
   return before.text === after.text ? (after.executable ? "Set the run bit of" : "Clear the run bit of") : "Edit";
 }
@@ -45,10 +46,11 @@ function fileLine(change: FileChange, { tests }: Workspace): string {
 }
 
 /** A title and a list, in Markdown, for a commit or a pull request. */
-export function describeChanges(workspace: Workspace, changes: FileChange[]): string {
+export function* describeChanges(workspace: Workspace, changes: FileChange[]): Steps<string> {
   const everyFile = { ...workspace, files: { ...workspace.baseline?.files, ...workspace.files } };
   const sources = new Set(hookSources(everyFile).map(({ file }) => file));
-  const news = changes.filter(({ path }) => sources.has(path)).flatMap((change) => hookNews(workspace, change));
+  const inSources = changes.filter(({ path }) => sources.has(path));
+  const news = (yield* mapInSteps(inSources, (change) => hookNews(workspace, change))).flat();
   const subject = ({ verb, hook }: HookNews): string =>
     `${verb} the ${hook.event.replace(/\s+/g, " ")} hook ${hookLabel(everyFile, hook)}`;
   const lines = [

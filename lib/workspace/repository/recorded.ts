@@ -51,7 +51,7 @@ export const isWorthAFile = ({ environment, ...fields }: RecordFields): boolean 
 export const fingerprintOfRecord = (fields: RecordFields): string => sha256Of(canonicalJson(fields)).slice(0, 16);
 
 /** A file that Claude Code or a hook would use has to be on disk, so the record never stands in for one. */
-function sceneryAmong(paths: string[], workspace: Workspace): string[] {
+export function sceneryAmong(paths: string[], workspace: Workspace): string[] {
   if (paths.length === 0) return [];
   const run = new Set(listHooks(workspace).flatMap((entry) => scriptsOf(workspace, entry).map(({ path }) => path)));
   return paths.filter((path) => !/^~?\/|(^|\/)(\.claude(-plugin)?|hooks)\//.test(path) && !run.has(path));

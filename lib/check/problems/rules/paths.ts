@@ -138,6 +138,24 @@ function missingScript(hook: Hook, launch: Launch): Draft {
   };
 }
 
+function personalPath(hook: Hook, launch: Launch): Draft {
+  const isShared = hook.settings.layer !== "user" && hook.settings.layer !== "local";
+  return {
+    rule: "path-not-portable",
+    severity: isShared ? "warning" : "hint",
+    ...atLaunch(hook, launch),
+    title: `${quote(launch.word.value)} is on one person's machine`,
+    consequence: `Under any other user name or folder the script is not found, so ${whenItFails(hook)}.`,
+    symptom: cannotStart,
+    fix: pointAt(
+      `Start from the ${launch.path.startsWith("~/") ? "home" : "project"} folder`,
+      hook,
+      launch,
+      launch.path,
+    ),
+  };
+}
+
 const scriptPaths: HookCheck = (hook) =>
   hook.launches.flatMap((launch) => {
     const { word, path, afterCd: folder } = launch;
@@ -149,6 +167,7 @@ const scriptPaths: HookCheck = (hook) =>
     const isMissing = !own(hook.workspace.files, path) && !isOptional;
     return [
       ...(isMissing ? [missingScript(hook, launch)] : []),
+      ...(!isMissing && /^\/(Users|home)\//.test(word.value) ? [personalPath(hook, launch)] : []),
       ...(isRelative && folder === undefined ? [relativePath(hook, launch)] : []),
     ];
   });
