@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { command, settingsWith } from "@/lib/workspace/testing/workspaces";
 import { downloadFrom, openDialog, writeTree } from "./support/files";
-import { expectVerdict, openPlayground } from "./support/playground";
+import { closeMap, expectVerdict, openPlayground } from "./support/playground";
 
 const GUARD = ".claude/hooks/guard.sh";
 const FILES = {
@@ -30,6 +30,7 @@ test("imports a repository, exports a patch that git applies, and updates from t
 
   await openPlayground(page);
   await importFolder("Open as a new workspace");
+  await closeMap(page);
   await expectVerdict(page, "blocked");
   await expectNoChanges();
 

@@ -89,7 +89,7 @@ class Basket {
 
 async function follow(tree: Tree, { candidates, isCode }: Lead): Promise<string | undefined> {
   for (const path of candidates) {
-    if (reasonToSkip(path) || (await tree.kindOf(path)) !== "file") continue;
+    if ((await tree.kindOf(path)) !== "file" || reasonToSkip(path)) continue;
     return isCode || !tree.isIgnored(path) ? path : undefined;
   }
   return undefined;

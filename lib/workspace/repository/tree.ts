@@ -84,7 +84,7 @@ export class Tree {
 
   private async list(folder: string): Promise<Folder | undefined> {
     const path = folder.slice(0, -1);
-    if (folder !== "" && (await this.kindOf(path)) !== "folder") return undefined;
+    if (folder !== "" && ((await this.kindOf(path)) !== "folder" || reasonToSkip(path, true))) return undefined;
     const realPath = folder === "" ? "" : `${this.realPath(path)}/`;
     const listed = (await this.source.list(realPath)).toSorted((one, other) => (one.name < other.name ? -1 : 1));
     const entries = new Map(listed.map((entry) => [entry.name.normalize("NFC"), entry]));
