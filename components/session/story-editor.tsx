@@ -7,8 +7,9 @@ import { Select } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { counted } from "@/lib/machine/counted";
 import { sameJson } from "@/lib/claude/settings/json";
+import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
 import { movedUp, replaced } from "@/lib/content/stories/lists";
-import { STORIES } from "@/lib/content/stories/stories";
+import { STORIES, withItsTools } from "@/lib/content/stories/stories";
 import type { SessionScenario, Turn } from "@/lib/claude/scenario";
 import { pauseOn } from "./transport";
 import { TurnEditor } from "./turn-editor";
@@ -30,7 +31,9 @@ const LAUNCHES = {
 } as const;
 
 function changeSession(session: SessionScenario): void {
-  usePlayground.getState().change((workspace) => ({ ...workspace, session }), { group: "story" });
+  usePlayground
+    .getState()
+    .change((workspace) => ({ ...workspace, session: withItsTools(session) }), { group: "story" });
 }
 
 function chooseStory(name: string): void {
@@ -41,11 +44,9 @@ function chooseStory(name: string): void {
     ...workspace,
     mode: "session",
     session: story.scenario,
-    environment: {
-      ...environment,
-      ...(story.mcpReplies && { mcpReplies: { ...story.mcpReplies, ...environment.mcpReplies } }),
-      ...(story.variables && { variables: { ...story.variables, ...environment.variables } }),
-    },
+    environment: story.mcpReplies
+      ? { ...environment, mcpReplies: { ...story.mcpReplies, ...environment.mcpReplies } }
+      : environment,
   }));
 }
 
@@ -108,6 +109,11 @@ export function StoryEditor(): ReactNode {
           </label>
         </div>
       </Disclosure>
+      {session.taskTools && (
+        <p className="text-xs wrap-anywhere text-muted">
+          This story sets <code>{TASK_TOOLS_VARIABLE}=1</code>. Without it, current models have no Task tools.
+        </p>
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { EventStep, Message, Trace } from "@/lib/claude/session/trace";
+import type { EventStep, Message, Step, Trace } from "@/lib/claude/session/trace";
 
 /** What the recorder can see of a session. README.md in this folder describes each field. */
 export interface Account {
@@ -25,6 +25,10 @@ const isSeen = ({ event, reasons }: EventStep): boolean =>
 /** The recorder's MCP server writes the answer that it got in capitals. */
 const asRecorded = (text: string): string => text.replace(/MARK_ACTION_[a-z]+/g, (mark) => mark.toUpperCase());
 
+/** The recorder knows a permission prompt by its words, and so leaves out the approval of a plan. */
+const isPrompt = ({ kind, messages }: Step): boolean =>
+  kind === "permission" && messages.some(({ text }) => text.includes("Do you want to"));
+
 function httpPosts(events: EventStep[]): Account["httpPosts"] {
   return events.flatMap(({ hooks }) =>
     hooks.flatMap(({ request }) => {
@@ -45,7 +49,7 @@ export function accountOf({ steps, caveats }: Trace, out: Record<string, string>
   return {
     events: events.filter(isSeen).map(({ event }) => event),
     modelRequests: steps.filter(({ kind, inSubagent }) => kind === "request" && !inSubagent).length,
-    permissionPrompts: steps.filter(({ kind }) => kind === "permission").length,
+    permissionPrompts: steps.filter(isPrompt).length,
     settingsDialog: steps.find(({ kind }) => kind === "settings")?.summary ?? null,
     toClaude: textsTo("claude"),
     toSubagent: textsTo("subagent"),

@@ -45,6 +45,7 @@ export function caseToWorkspace(recorded: RecordedCase): Workspace {
       // The recorder switches the Task tools on, unless a case says otherwise.
       variables: { [TASK_TOOLS_VARIABLE]: "1", ...recorded.env },
       permissionMode: recorded.permissionMode ?? "default",
+      agent: valuesOf("--agent")[0],
       pinsMode: recorded.permissionMode !== null,
       pluginDirs: valuesOf("--plugin-dir").map((path) => workspacePath(path, projectDir)),
       git: recorded.git ? DEFAULT_ENVIRONMENT.git : null,

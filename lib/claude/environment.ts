@@ -17,6 +17,8 @@ export const environmentSchema = z.looseObject({
   permissionMode: z.enum(PERMISSION_MODES),
   /** `default` was asked for by a flag. Otherwise it gives way to `permissions.defaultMode`. */
   pinsMode: z.optional(z.boolean()),
+  /** The name given to `--agent`. */
+  agent: z.optional(z.string()),
   /** Folders loaded as plugins, written as workspace paths. */
   pluginDirs: z.array(z.string()),
   /** The model's raw replies to prompt and agent hooks, in order, the last repeating. */

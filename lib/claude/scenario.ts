@@ -35,6 +35,8 @@ export const sessionScenarioSchema = z.looseObject({
   initOnly: z.optional(z.boolean()),
   /** Started with `--resume`, alone or with `--fork-session`. */
   resumes: z.optional(z.enum(["resume", "fork"])),
+  /** Started with the variable that switches the Task tools on. */
+  taskTools: z.optional(z.boolean()),
   /** The name given to `--worktree`. */
   worktree: z.optional(z.string()),
   turns: z.array(turnSchema),

@@ -1,6 +1,6 @@
-import { findRule, parameterRule, toolRule } from "./find-rule";
+import { fileRule, findRule, parameterRule, toolRule } from "./find-rule";
 import type { ToolCall } from "@/lib/claude/scenario";
-import { isFileTool } from "./match";
+import { editsFile, isFileTool, subjectOf } from "./match";
 import { byMode, byRule, type Permissions, type Ruling } from "./ruling";
 import { DIALOG_TOOLS, safeguard } from "./safeguards";
 import { changesThings, unasked } from "./unasked";
@@ -15,7 +15,10 @@ export interface HookDecision {
 export function refusalBeforeHooks(state: Permissions, call: ToolCall): Ruling | undefined {
   // Links are not followed this early.
   const asWritten = { ...state, realPath: (path: string): string => path };
-  const rule = isFileTool(call.tool) ? findRule(asWritten, "deny", call) : toolRule(state, "deny", call.tool);
+  // A notebook has to be read first, and its `Edit` rules wait until after the hooks.
+  const edits = editsFile(call) && call.tool !== "NotebookEdit";
+  const onFile = isFileTool(call.tool) ? fileRule(asWritten, "deny", subjectOf(call), edits) : undefined;
+  const rule = toolRule(state, "deny", call.tool) ?? onFile;
   return rule && byRule(rule, " Claude Code refuses it before any hook starts.");
 }
 

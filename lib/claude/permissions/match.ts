@@ -43,6 +43,7 @@ function matchesDomain(pattern: string, host: string): boolean {
 /** Tests a rule's brackets against a call that is neither a shell command nor about a file. */
 export function matchesContent(content: string, call: ToolCall): boolean {
   const subject = subjectOf(call);
+  if (call.tool === "Skill") return content.replace(/^\/|[: ]\*$/g, "") === subject.replace(/^\//, "");
   if (call.tool !== "WebFetch") return matchesWildcard(content, subject);
   const domain = /^domain:(.+)/.exec(content)?.[1];
   return domain !== undefined && URL.canParse(subject) && matchesDomain(domain, new URL(subject).hostname);

@@ -23,7 +23,7 @@ const compiled = new Kept<Ignore>(2000);
 function ignoreLine(anchor: string, rest: string, anyDepth: boolean): string {
   // A folder covers all that is in it. Claude Code takes `[!a]` for a set that holds `!`.
   const line = rest.replace(/\/\*\*$/, "").replaceAll("[!", "[\\!");
-  const floats = anyDepth ? anchor === "" || anchor === "./" : anchor === "" && !rest.endsWith("/**");
+  const floats = (anchor === "" || anchor === "./") && (anyDepth || !rest.endsWith("/**"));
   return floats ? line : `/${line || "**"}`;
 }
 

@@ -44,7 +44,10 @@ function unaskedCommand(state: Permissions, command: string): Ruling | undefined
   if (!redirects || parts.includes(false)) return undefined;
   // Git in another folder may run that folder's hooks.
   const runsGit = line.subcommands.some(({ words }, index) => words[0] === "git" && parts[index] === true);
-  if (runsGit && touchedBy(line, state.cwd).endsIn !== state.cwd) return undefined;
+  const moves = touchedBy(line, state.cwd).endsIn !== state.cwd;
+  if (moves && runsGit) return undefined;
+  // Claude Code cannot tell where these redirections lead.
+  if (line.writes.some((path) => /^~|[*?]/.test(path) || (moves && !path.startsWith("/")))) return undefined;
   const rule = parts.find((part) => typeof part === "object");
   if (rule) return byRule(rule);
   const text = onlyReads(command) ? "This command only reads" : "In acceptEdits mode this command only edits files";

@@ -1,3 +1,5 @@
+export const TASK_TOOLS = ["TaskCreate", "TaskUpdate", "TaskGet", "TaskList"];
+
 /** Without it, current models have no task list, so TaskCreated and TaskCompleted never fire. */
 export const TASK_TOOLS_VARIABLE = "CLAUDE_CODE_ENABLE_TODO_TOOLS";
 

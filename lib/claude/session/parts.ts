@@ -1,18 +1,41 @@
 import type { PermissionRule } from "@/lib/claude/permissions/ruling";
-import { definitions, type Definition } from "@/lib/claude/settings/definitions";
+import { definitions, objectIn, type Definition } from "@/lib/claude/settings/definitions";
 import { loadSettings, type Settings } from "@/lib/claude/settings/layers";
 import { hookSources, type HookSource } from "@/lib/claude/settings/sources";
 import type { Setup } from "@/lib/claude/setup";
+import { textOf } from "@/lib/claude/protocol/json";
+import { normalisePath } from "@/lib/machine/paths";
 import type { Message } from "./trace";
 import { Transcript } from "./transcript";
 
 /** What was read from the files. Replaced whole when one of them changes. */
-export type Configuration = Readonly<{
-  setup: Setup;
-  sources: HookSource[];
-  settings: Settings;
-  definitions: Definition[];
-}>;
+export interface Configuration {
+  readonly setup: Setup;
+  readonly sources: HookSource[];
+  readonly settings: Settings;
+  readonly definitions: Definition[];
+  /** The agent that the main conversation runs as. */
+  readonly mainAgent?: Definition;
+}
+
+/** The flag outranks the setting, which outranks a plugin's own. A name that no agent has is ignored. */
+function mainAgentOf({ files, environment }: Setup, settings: Settings, agents: Definition[]): Definition | undefined {
+  const wanted = environment.agent ?? settings.agent;
+  if (wanted !== undefined) return agents.find(({ name }) => name === wanted);
+  return agents.find(({ name, pluginRoot }) => {
+    if (pluginRoot === undefined) return false;
+    const file = normalisePath(`${pluginRoot || "."}/settings.json`);
+    return name.endsWith(`:${textOf(objectIn(file, files[file]?.text ?? "").agent)}`);
+  });
+}
+
+function readConfiguration(setup: Setup): Configuration {
+  const settings = loadSettings(setup);
+  const loaded = definitions(setup).filter(({ file }) => !settings.lockedOut.includes(file));
+  const agents = loaded.filter(({ layer }) => layer === "agent");
+  const mainAgent = mainAgentOf(setup, settings, agents);
+  return { setup, sources: hookSources(setup), settings, definitions: loaded, mainAgent };
+}
 
 let last: { environment: string; config: Configuration } | undefined;
 
@@ -20,7 +43,7 @@ let last: { environment: string; config: Configuration } | undefined;
 export function loadConfiguration(setup: Setup): Configuration {
   const environment = JSON.stringify(setup.environment);
   if (last?.config.setup.files === setup.files && last.environment === environment) return { ...last.config, setup };
-  const config = { setup, sources: hookSources(setup), settings: loadSettings(setup), definitions: definitions(setup) };
+  const config = readConfiguration(setup);
   last = { environment, config };
   return config;
 }

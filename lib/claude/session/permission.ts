@@ -57,7 +57,8 @@ export async function interrupt(session: Session, fields: JsonObject): Promise<"
 
 async function askUser(session: Session, call: ToolCall): Promise<Granted> {
   const { answer, answerAfterSeconds = 0 } = session.turn ?? {};
-  const question = toUser(`${call.tool}: ${subjectOf(call)}\nDo you want to proceed?`);
+  const asking = call.tool === "ExitPlanMode" ? "Would you like" : "Do you want";
+  const question = toUser(`${call.tool}: ${subjectOf(call)}\n${asking} to proceed?`);
   session.act("permission", `You are asked, and ${answer === "deny" ? "refuse" : "approve"}`, [question]);
   session.log.clock += ANSWER_SECONDS + answerAfterSeconds;
   if (answerAfterSeconds >= NOTIFY_SECONDS)

@@ -51,8 +51,9 @@ async function enterWorktree(session: ScriptedSession, name: string): Promise<bo
 
 export async function playSession(
   session: ScriptedSession,
-  { initOnly, resumes, worktree, turns }: SessionScenario,
+  { initOnly, resumes, taskTools = false, worktree, turns }: SessionScenario,
 ): Promise<void> {
+  session.hasTaskTools = taskTools;
   if (!initOnly) showSettingsDialog(session);
   const hookMadeIt = worktree !== undefined && hasHook(session, "WorktreeCreate");
   if (worktree !== undefined && !(await enterWorktree(session, worktree))) {

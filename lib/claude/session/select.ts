@@ -18,11 +18,7 @@ export interface Candidate {
 const refuse = (code: Reason["code"], text: string): Match => ({ matches: false, reason: { code, text } });
 
 /** Whether the main conversation runs as the agent in this file, whose hooks then work like any others. */
-function isMainAgent({ config }: Session, file: string): boolean {
-  return config.definitions.some(
-    (each) => each.file === file && each.layer === "agent" && each.name === config.settings.agent,
-  );
-}
+const isMainAgent = ({ config }: Session, file: string): boolean => config.mainAgent?.file === file;
 
 function listensTo(session: Session, { ref, source }: ConfiguredHook, event: EventName): boolean {
   const isSubagents = source.layer === "agent" && !isMainAgent(session, source.file);

@@ -84,7 +84,7 @@ export class Session {
   }
 
   complete(payload: JsonObject): JsonObject {
-    const { agent } = this.config.settings;
+    const agent = this.config.mainAgent?.name;
     const named = agent && !payload.agent_type ? { ...payload, agent_type: agent } : payload;
     return completePayload(named, { ...this.folders, permissionMode: this.grants.mode });
   }
@@ -124,6 +124,8 @@ export class Session {
 /** A session whose turns are acted out, tool calls included. */
 export class ScriptedSession extends Session {
   readonly tasks = new Map<string, JsonObject>();
+  /** The story itself starts Claude Code with the Task tools. */
+  hasTaskTools = false;
 
   constructor(
     setup: Setup,

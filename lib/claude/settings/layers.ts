@@ -5,7 +5,7 @@ import type { Reason } from "@/lib/claude/protocol/reasons";
 import type { Setup } from "@/lib/claude/setup";
 import { hooksInFile, type HookEntry } from "./entries";
 import { marketplaceIds } from "./plugins";
-import { policyOn, switchedOff, type LoadedFile } from "./policy";
+import { definitionLock, policyOn, switchedOff, type LoadedFile } from "./policy";
 import { hookLabel } from "./scripts";
 import { hookSources, type HookSource, type Layer } from "./sources";
 import { lineCounter } from "./text/lines";
@@ -30,6 +30,8 @@ export interface Settings {
   httpHookAllowedEnvVars?: string[];
   defaultMode?: string;
   disabledModes: string[];
+  /** The files of skills and agents that a policy keeps from loading. */
+  lockedOut: string[];
   /** The agent that the main conversation runs as. */
   agent?: string;
   /** From user and managed settings, weakest first. A repository cannot set a plugin's options. */
@@ -114,6 +116,7 @@ function readSettings(setup: Setup): Settings {
     allowedHttpHookUrls: joined(layers.map(({ value }) => value.allowedHttpHookUrls)),
     httpHookAllowedEnvVars: joined(layers.map(({ value }) => value.httpHookAllowedEnvVars)),
     defaultMode: layers.map(defaultModeOf).findLast(Boolean),
+    lockedOut: files.filter(({ source }) => definitionLock(source, layers)).map(({ source }) => source.file),
     disabledModes: layers.flatMap(modesDisabledBy),
     agent: layers.map(({ value }) => textOf(value.agent)).findLast(Boolean),
     pluginConfigs: layers.filter((file) => !isRepositorys(file)).map(({ value }) => value.pluginConfigs),

@@ -1,5 +1,6 @@
 import { valueAt } from "@/lib/claude/protocol/issues";
 import type { Reason } from "@/lib/claude/protocol/reasons";
+import { MANAGED_DEFINITIONS } from "./places";
 import type { HookSource } from "./sources";
 import { lineCounter } from "./text/lines";
 import { nodeAt } from "./text/tree";
@@ -28,6 +29,19 @@ function isForceEnabled(pluginId: string | undefined, layers: LoadedFile[]): boo
   return given.findLast((value) => value !== undefined) === true;
 }
 
+/** The policy that keeps this kind of thing to plugins and administrators, if it shuts this file out. */
+function lockOn(kind: string, { file, pluginRoot }: HookSource, layers: LoadedFile[]): LoadedFile | undefined {
+  if (pluginRoot !== undefined || file.startsWith(`${MANAGED_DEFINITIONS}/`)) return undefined;
+  const strict = policyOn("strictPluginOnlyCustomization", layers);
+  const locked = [strict?.value.strictPluginOnlyCustomization].flat();
+  return locked.includes(true) || locked.includes(kind) ? strict : undefined;
+}
+
+/** The policy under which this skill or agent is not loaded at all. */
+export function definitionLock(source: HookSource, layers: LoadedFile[]): LoadedFile | undefined {
+  return source.format === "frontmatter" ? lockOn(`${source.layer}s`, source, layers) : undefined;
+}
+
 /** Why a file's hooks never run. `pluginId` is set for a plugin that comes from a marketplace. */
 export function switchedOff(source: HookSource, layers: LoadedFile[], pluginId?: string): Reason | undefined {
   const isExempt = source.layer === "managed" || isForceEnabled(pluginId, layers);
@@ -45,9 +59,8 @@ export function switchedOff(source: HookSource, layers: LoadedFile[], pluginId?:
     const text = `Managed settings have \`allowManagedHooksOnly\`, so only managed hooks run.${exemption}`;
     return { code: "managed-hooks-only", text, ...placeOf(managed, "allowManagedHooksOnly") };
   }
-  const strict = policyOn("strictPluginOnlyCustomization", layers);
-  const locked = [strict?.value.strictPluginOnlyCustomization].flat();
-  if (strict && (locked.includes(true) || locked.includes("hooks")) && !isPlugins) {
+  const strict = lockOn("hooks", source, layers) ?? definitionLock(source, layers);
+  if (strict) {
     const text = "Managed settings have `strictPluginOnlyCustomization`, so only managed and plugin hooks run.";
     return { code: "plugin-hooks-only", text, ...placeOf(strict, "strictPluginOnlyCustomization") };
   }

@@ -1,5 +1,5 @@
 import type { Setup } from "@/lib/claude/setup";
-import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "./places";
+import { LOCAL_SETTINGS, MANAGED_DEFINITIONS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "./places";
 import { enabledPluginDirs } from "./plugins";
 
 export type Layer = "managed" | "user" | "project" | "local" | "plugin" | "skill" | "agent";
@@ -69,6 +69,7 @@ export function hookSources({ files, environment }: Setup): HookSource[] {
   const managedFiles = managed.map((file): HookSource => ({ file, layer: "managed", format: "json" }));
   return [
     ...[...managedFiles, ...SETTINGS_FILES, ...pluginFiles].filter(({ file }) => Object.hasOwn(files, file)),
+    ...frontmatterSources(paths, MANAGED_DEFINITIONS),
     ...frontmatterSources(paths, ".claude"),
     ...frontmatterSources(paths, "~/.claude"),
     ...plugins.flatMap((root) => (root === ".claude" ? [] : frontmatterSources(paths, root, root))),

@@ -22,11 +22,8 @@ const SHOWS = {
 
 test.each(STORIES)(
   "$name plays in an empty workspace and fires its events",
-  async ({ name, scenario, mcpReplies = {}, variables = {} }) => {
-    const trace = await run(
-      exampleWorkspace(name, { files: {}, scenario, environment: { mcpReplies, variables } }),
-      scenario,
-    );
+  async ({ name, scenario, mcpReplies = {} }) => {
+    const trace = await run(exampleWorkspace(name, { files: {}, scenario, environment: { mcpReplies } }), scenario);
     const fired = trace.steps.map((step) => step.event);
     expect(fired).toEqual(expect.arrayContaining(SHOWS[name]));
     expect(fired.includes("PostToolUseFailure")).toBe(name === "A tool call fails");

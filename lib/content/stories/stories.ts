@@ -1,5 +1,5 @@
 import type { Environment } from "@/lib/claude/environment";
-import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
+import { TASK_TOOLS } from "@/lib/claude/protocol/task-tools";
 import type { SessionScenario, ToolCall, Turn } from "@/lib/claude/scenario";
 
 export interface Story {
@@ -7,11 +7,17 @@ export interface Story {
   scenario: SessionScenario;
   /** The MCP servers that the story calls. */
   mcpReplies?: Environment["mcpReplies"];
-  /** What Claude Code must be started with. */
-  variables?: Environment["variables"];
 }
 
-const session = (...turns: Turn[]): SessionScenario => ({ kind: "session", turns });
+const callsTaskTool = (calls: Turn["calls"] = []): boolean =>
+  calls.flat().some((call) => TASK_TOOLS.includes(call.tool) || callsTaskTool(call.calls));
+
+/** A story starts Claude Code with the Task tools for as long as it calls one. */
+export function withItsTools({ taskTools: _, ...story }: SessionScenario): SessionScenario {
+  return story.turns.some(({ calls }) => callsTaskTool(calls)) ? { ...story, taskTools: true } : story;
+}
+
+const session = (...turns: Turn[]): SessionScenario => withItsTools({ kind: "session", turns });
 const bash = (command: string): ToolCall => ({ tool: "Bash", input: { command } });
 const read = (file_path: string): ToolCall => ({ tool: "Read", input: { file_path } });
 const write = (file_path: string, content: string): ToolCall => ({ tool: "Write", input: { file_path, content } });
@@ -61,7 +67,6 @@ export const STORIES: readonly Story[] = [
   },
   {
     name: "Create and complete a task",
-    variables: { [TASK_TOOLS_VARIABLE]: "1" },
     scenario: session({
       prompt: "Add the answer, as a task",
       calls: [

@@ -34,7 +34,7 @@ function frontmatterOf({ config }: ScriptedSession, type: string | undefined): J
 
 /** Whether the agent in hand has not been given this tool. */
 export function isWithheld(session: ScriptedSession, tool: string): boolean {
-  const type = session.conversation.agent?.type ?? session.config.settings.agent ?? "";
+  const type = session.conversation.agent?.type ?? session.config.mainAgent?.name ?? "";
   const frontmatter = frontmatterOf(session, type);
   if (!frontmatter) return READING_AGENTS.includes(type) && EDITING_TOOLS.includes(tool);
   const covers = (rule: ToolPattern): boolean => namesTool(rule, tool);

@@ -1,15 +1,15 @@
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
-import { enablesTaskTools, TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
+import { enablesTaskTools, TASK_TOOLS, TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
 import { TOOLS } from "@/lib/claude/protocol/tools";
 import { fire, type Fired } from "../fire";
 import type { ScriptedSession } from "../state";
 import type { ToolResult } from "./result";
 
-const TASK_TOOLS = ["TaskCreate", "TaskUpdate", "TaskGet", "TaskList"];
 const OLDER_MODEL = /^claude-(haiku-|3-|sonnet-4|opus-4-[0-7])/;
 
-export function whyNoTaskTool({ variables, model, environment }: ScriptedSession, tool: string): string | undefined {
-  if (!TASK_TOOLS.includes(tool) || enablesTaskTools(variables) || environment.remote || OLDER_MODEL.test(model))
+export function whyNoTaskTool(session: ScriptedSession, tool: string): string | undefined {
+  if (!TASK_TOOLS.includes(tool) || session.hasTaskTools) return undefined;
+  if (enablesTaskTools(session.variables) || session.environment.remote || OLDER_MODEL.test(session.model))
     return undefined;
   return `Current models get the Task tools only with \`${TASK_TOOLS_VARIABLE}=1\`, in the environment or under \`env\` in settings.`;
 }
