@@ -1,9 +1,7 @@
 import { LIMITS } from "./limits";
 import { Halt, type Output, Signal, SIGTERM } from "./process";
+import { PARENT_PID } from "./setup";
 import type { Caveat } from "./types";
-
-/** The process that starts each run, and outlives it. */
-export const PARENT_PID = 4100;
 
 /** Thrown when a run will presumably never end. */
 export class Endless extends Halt {

@@ -1,5 +1,8 @@
 import * as z from "zod/mini";
 
+/** The process that starts each run, and outlives it. */
+export const PARENT_PID = 4100;
+
 export const fileSchema = z.looseObject({ text: z.string(), executable: z.optional(z.boolean()) });
 
 /** Stands in for an outside program. `command` is its leading words, as in `npm test`; the longest match answers. */

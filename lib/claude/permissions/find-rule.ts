@@ -1,8 +1,7 @@
-import { baseName, expandPath, HOME } from "@/lib/machine/paths";
+import { baseName, expandPath } from "@/lib/machine/paths";
 import { own } from "@/lib/claude/protocol/json";
 import { toolSpec } from "@/lib/claude/protocol/tools";
 import type { ToolCall } from "@/lib/claude/scenario";
-import { USER_SETTINGS } from "@/lib/claude/settings/places";
 import { readCommandLine, type CommandLine } from "./commands";
 import { isFileTool, matchesCommand, matchesContent, namesTool, subjectOf } from "./match";
 import { matchesPath } from "./paths";
@@ -17,7 +16,7 @@ function coversFile({ projectDir, cwd }: Permissions, rule: PermissionRule, file
   const restricts = rule.behavior !== "allow";
   if (!rule.content) return !restricts;
   return matchesPath(rule.content.replace(/^!/, ""), file, {
-    slash: rule.file === USER_SETTINGS ? `${HOME}/.claude` : projectDir,
+    slash: rule.slash ?? projectDir,
     // After a `cd`, what was forbidden stays so.
     starts: restricts ? [projectDir, cwd] : [cwd],
     anyDepth: restricts,

@@ -1,6 +1,6 @@
-import ignore, { type Ignore } from "ignore";
-import { Kept } from "@/lib/machine/kept";
+import ignore from "ignore";
 import { expandPath, HOME, isInside } from "@/lib/machine/paths";
+import { matchesWildcard } from "./rule";
 
 export interface Folders {
   projectDir: string;
@@ -17,25 +17,42 @@ export interface Reading {
   anyDepth: boolean;
 }
 
-const compiled = new Kept<Ignore>(2000);
-
-/** The pattern, without its anchor, as a line of .gitignore. */
-function ignoreLine(anchor: string, rest: string, anyDepth: boolean): string {
-  // A folder covers all that is in it. Claude Code takes `[!a]` for a set that holds `!`.
-  const line = rest.replace(/\/\*\*$/, "").replaceAll("[!", "[\\!");
-  const floats = (anchor === "" || anchor === "./") && (anyDepth || !rest.endsWith("/**"));
-  return floats ? line : `/${line || "**"}`;
+/** Tests one name in a path, blind to case. */
+function nameTest(piece: string): (name: string) => boolean {
+  if (!/[[?\\]/.test(piece)) return (name) => matchesWildcard(piece.toLowerCase(), name.toLowerCase());
+  // Claude Code takes `[!a]` for a set that holds `!`.
+  const rule = ignore({ allowRelativePaths: true }).add(`/${piece.replaceAll("[!", "[\\!")}`);
+  return (name) => rule.ignores(name);
 }
+
+/** Name by name, since one regular expression for many `**` can take exponential time. */
+function matchesNames(pieces: string[], names: string[]): boolean {
+  // For each length of path, whether the pattern so far covers exactly that much of it.
+  let covered = [true, ...names.map(() => false)];
+  for (const piece of pieces) {
+    const before = covered;
+    const first = before.indexOf(true);
+    if (first === -1) return false;
+    const fits = nameTest(piece);
+    covered = before.map((_, length) =>
+      piece === "**" ? length >= first : before[length - 1] === true && fits(names[length - 1] ?? ""),
+    );
+  }
+  // A pattern that names a folder covers all that is in it.
+  return covered.includes(true);
+}
+
+const namesIn = (path: string): string[] => path.split("/").filter(Boolean);
 
 /** As in .gitignore but blind to case, where `//` starts at the root and `~/` at the home folder. */
 export function matchesPath(pattern: string, file: string, { slash, starts, anyDepth }: Reading): boolean {
   const anchor = /^(\/\/|\/|~\/|\.\/)?/.exec(pattern)?.[0] ?? "";
   const root = { "//": "/", "/": slash, "~/": HOME }[anchor];
-  const line = ignoreLine(anchor, pattern.slice(anchor.length), anyDepth);
-  const rules = compiled.get(line) ?? compiled.set(line, ignore({ allowRelativePaths: true }).add(line));
+  const rest = pattern.slice(anchor.length);
+  const pieces = namesIn(anyDepth ? rest.replace(/\/\*\*$/, "") : rest);
+  const placed = !root && pieces.length === 1 ? ["**", ...pieces] : pieces;
   return (root ? [root] : starts).some(
-    (folder) =>
-      file !== folder && isInside(file, folder) && rules.ignores(file.slice(folder.length).replace(/^\//, "")),
+    (folder) => isInside(file, folder) && matchesNames(placed, namesIn(file.slice(folder.length))),
   );
 }
 

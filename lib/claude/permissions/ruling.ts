@@ -10,6 +10,8 @@ export interface PermissionRule extends ToolPattern {
   /** Absent for a rule that a hook added to the session. */
   file?: string;
   line?: number;
+  /** What a leading `/` in its path stands for, where that is not the project. */
+  slash?: string;
 }
 
 export interface Permissions extends Folders {

@@ -1,5 +1,5 @@
 import type { FileSystem, Machine, RunResult } from "@/lib/machine/types";
-import { PARENT_PID } from "@/lib/machine/scheduler";
+import { PARENT_PID } from "@/lib/machine/setup";
 import type { HookLaunch } from "./trace";
 
 export interface HookRequest extends HookLaunch {

@@ -3,6 +3,7 @@ import { parseRule } from "@/lib/claude/permissions/rule";
 import { isJsonObject, textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import type { Reason } from "@/lib/claude/protocol/reasons";
 import type { Setup } from "@/lib/claude/setup";
+import { HOME } from "@/lib/machine/paths";
 import { hooksInFile, type HookEntry } from "./entries";
 import { marketplaceIds } from "./plugins";
 import { definitionLock, policyOn, switchedOff, type LoadedFile } from "./policy";
@@ -65,10 +66,11 @@ function hooksOf(
 
 function rulesOf({ source, root, text }: LoadedFile): PermissionRule[] {
   const lineAt = lineCounter(text);
+  const slash = source.layer === "user" ? `${HOME}/.claude` : undefined;
   return (["allow", "ask", "deny"] as const).flatMap((behavior) =>
     itemsOf(nodeAt(root, ["permissions", behavior])).flatMap(({ value, offset }) => {
       const rule = ruleFault(value, behavior) ? undefined : parseRule(String(value));
-      return rule ? [{ ...rule, behavior, text: String(value), file: source.file, line: lineAt(offset) }] : [];
+      return rule ? [{ ...rule, behavior, text: String(value), file: source.file, line: lineAt(offset), slash }] : [];
     }),
   );
 }

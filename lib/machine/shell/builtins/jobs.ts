@@ -1,6 +1,7 @@
 import { shellQuote } from "@/lib/shell/quote";
 import { Signal, SIGTERM } from "../../process";
-import { PARENT_PID, type Job } from "../../scheduler";
+import type { Job } from "../../scheduler";
+import { PARENT_PID } from "../../setup";
 import { BuiltinError } from "../control";
 import { signalName, signalNumber, SIGNALS } from "../run/traps";
 import type { Shell } from "../shell";
