@@ -67,6 +67,16 @@ test("an outside program is named as the playground's gap, and one click scripts
   await expect(region(page, "Why")).toContainText(/npm test scripted to exit 0.*Created \S*result\.txt/s);
 });
 
+test("a script's request is shown, and its reply is scripted", async ({ page }) => {
+  await openPlayground(page, withScript("#!/bin/bash\ncurl -fsS -d @- https://policy.test/check || exit 2\n"));
+  await page.getByRole("button", { name: "Script its reply" }).click();
+  await expectVerdict(page, "no-objection");
+  await page.getByText("Would send POST to policy.test").click();
+  await expect(region(page, "Why")).toContainText('"hook_event_name"');
+  await page.getByRole("radio", { name: "Is down" }).check();
+  await expectVerdict(page, "blocked");
+});
+
 test("Monaco completes, explains and validates from the schemas, and lets the keyboard out", async ({ page }) => {
   await openPlayground(page);
   await replaceInEditor(page, "#!/bin/bash\njq .tool_inp");

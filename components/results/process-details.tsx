@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { RunResult, TracedCommand } from "@/lib/machine/types";
 import { ChangedFile, Detail, LazyDisclosure, Stream } from "./details";
 import { PlaceLink } from "./place-link";
+import { ScriptRequest } from "./request-details";
 
 function Commands({ commands }: { commands: TracedCommand[] }): ReactNode {
   return (
@@ -41,6 +42,9 @@ export function ProcessDetails({ process, isBrief }: { process: RunResult; isBri
           </Detail>
         ))}
       </dl>
+      {process.requests?.map((request, index) => (
+        <ScriptRequest key={index} request={request} />
+      ))}
       {changedFiles.map((change) => (
         <ChangedFile key={change.path} change={change} />
       ))}

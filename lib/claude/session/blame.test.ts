@@ -37,6 +37,10 @@ test.each([`jq -n '[range(1e9) | "x" * 1e6]' || exit 2`, "head -c 5000000 /dev/z
   },
 );
 
+test("an option that we do not reproduce never reads as a block", async () => {
+  expect(await run("grep -P '(?R)' guard.sh")).toMatchObject({ verdict: { kind: "failed" }, caveats: [{}] });
+});
+
 test("endless recursion fails in bash, and blocks in dash, which exits 2 for it", async () => {
   expect(await run("f() { f; }; f")).toMatchObject({ verdict: { kind: "failed" }, caveats: [{ kind: "runaway" }] });
   expect(await run("dash -c 'f() { f; }; f; exit 0'")).toMatchObject({ verdict: { kind: "blocked" }, caveats: [] });

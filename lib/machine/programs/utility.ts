@@ -10,6 +10,9 @@ import type { FileStat, FileSystem } from "../types";
 import { fromByteString, splitLines } from "./lines";
 import { Failure, Options, Unreproduced, type OptionSpec } from "./options";
 
+/** In place of 2, for a failure that is ours. */
+const GAVE_UP = 125;
+
 interface UtilitySpec extends OptionSpec {
   /** The exit code for trouble. */
   failure?: number;
@@ -185,16 +188,15 @@ export function utility(spec: UtilitySpec, run: (call: Call) => unknown): Progra
           `The hook was stopped: the playground's ${name} cannot do a job this large or this deeply nested.`,
         );
       }
-      if (error instanceof Unreproduced) reportUnreproduced(process, error.message);
-      else if (error instanceof UntranslatableRegex)
-        reportUnreproduced(process, `${error.message} in a Perl expression`);
-      else {
-        const message =
-          error instanceof Failure || error instanceof RegexError
-            ? error.message
-            : describeSystemError(process, asSystemError(error));
-        process.stderr.write(`${spec.label ?? baseName(process.argv[0] ?? "")}: ${message}\n`);
+      if (error instanceof Unreproduced || error instanceof UntranslatableRegex) {
+        reportUnreproduced(process, error.message + (error instanceof Unreproduced ? "" : " in a Perl expression"));
+        return spec.failure === 2 ? GAVE_UP : (spec.failure ?? 1);
       }
+      const message =
+        error instanceof Failure || error instanceof RegexError
+          ? error.message
+          : describeSystemError(process, asSystemError(error));
+      process.stderr.write(`${spec.label ?? baseName(process.argv[0] ?? "")}: ${message}\n`);
       return (error instanceof Failure ? error.status : undefined) ?? spec.failure ?? 1;
     }
   };

@@ -14,15 +14,24 @@ function readFile(call: Call, name: string): string {
     return call.readText(name);
   } catch (error) {
     asSystemError(error);
-    throw new Failure(`Failed to open ${name}`, CANNOT_READ);
+    throw new Failure(`Can't open '${name}'!`, CANNOT_READ);
   }
 }
 
-const orFile = (call: Call, value: string): string => (value.startsWith("@") ? readFile(call, value.slice(1)) : value);
+/** For data and headers, a file that is not there is only warned of, and counts as empty. */
+function readOrWarn(call: Call, name: string): string {
+  let text = "";
+  if (!call.attempt(null, () => (text = call.readText(name))) && !call.has("s"))
+    call.process.stderr.write(`Warning: Couldn't read data from file "${name}", this makes an empty POST.\n`);
+  return text;
+}
+
+const orFile = (call: Call, value: string): string =>
+  value.startsWith("@") ? readOrWarn(call, value.slice(1)) : value;
 
 function urlEncoded(call: Call, value: string): string {
   const [, name = "", mark, rest = value] = /^([^=]*)(=)(.*)$/s.exec(value) ?? /^([^@]*)(@)(.*)$/s.exec(value) ?? [];
-  const content = encodeURIComponent(mark === "@" ? readFile(call, rest) : rest)
+  const content = encodeURIComponent(mark === "@" ? readOrWarn(call, rest) : rest)
     .replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
     .replaceAll("%20", "+");
   return name ? `${name}=${content}` : content;

@@ -9,9 +9,9 @@ import { transfer, urlOf, type Transfer } from "./transfer";
 const OPTIONS = `X|request= H|header= d|data|data-ascii= data-raw= data-binary= data-urlencode= json= F|form= form-string=
   T|upload-file= G|get I|head u|user= oauth2-bearer= A|user-agent= e|referer= b|cookie= url= s|silent S|show-error
   no-progress-meter f|fail fail-with-body i|include o|output= O|remote-name D|dump-header= w|write-out= m|max-time=
-  retry= retry-delay= retry-connrefused retry-all-errors V|version`;
+  retry= retry-delay= retry-connrefused retry-all-errors g|globoff V|version`;
 /** These change nothing about a scripted reply. */
-const WITHOUT_EFFECT = `L|location k|insecure N|no-buffer g|globoff q|disable 4|ipv4 6|ipv6 compressed http1.1 http2 tlsv1.2
+const WITHOUT_EFFECT = `L|location k|insecure N|no-buffer q|disable 4|ipv4 6|ipv6 compressed http1.1 http2 tlsv1.2
   connect-timeout= max-redirs= retry-max-time= noproxy= proto= cacert=`;
 
 const METER = `  % Total    % Received % Xferd  Average Speed   Time    Time     Time  Current
@@ -101,6 +101,7 @@ export const curl = utility({ options: `${OPTIONS} ${WITHOUT_EFFECT}`, failure: 
   if (addresses.length === 0) throw new Failure("no URL specified!");
   const requestTo = curlRequests(call);
   for (const [index, address] of addresses.entries()) {
+    if (/[{[]/.test(address) && !call.has("g")) throw new Unreproduced("the expansion of brackets and braces in a URL");
     const url = urlOf(address);
     if (!url) {
       complain(call, 3, "URL using bad/illegal format or missing URL");

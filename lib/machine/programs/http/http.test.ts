@@ -27,6 +27,8 @@ test.each([
   ["curl -sI $U/ok | head -1", 0, "HTTP/1.1 200 OK\r\n", 0],
   ['curl -s "$UNSET"', 3, "", 0],
   ["curl -s $UNSET", 2, "", 0],
+  ["curl -s -d @none $U/gone", 0, "gone", 0],
+  ["wget -qO- --post-file=none $U/ok", 3, "", 0],
   ["wget -qO- $U/ok", 0, '{"a":1}', 0],
   ["wget -q $U/ok; wget -q $U/ok; cat ok.1", 0, '{"a":1}', 0],
   ["wget -qO- $U/gone", 8, "", 0],

@@ -80,13 +80,16 @@ async function download(call: Call, address: string): Promise<number> {
   return EXIT.network;
 }
 
-export const wget = utility({ options: OPTIONS, version: "GNU Wget 1.21.3 built on linux-gnu." }, async (call) => {
-  if (call.operands.length === 0) throw new Failure("missing URL");
-  // Like a redirection, `-O` empties its file before anything is fetched.
-  const target = call.value("O") ?? "-";
-  if (target !== "-") call.write(target, "");
-  const failures: number[] = [];
-  for (const address of call.operands) failures.push((await download(call, address)) || Infinity);
-  const lowest = Math.min(...failures);
-  return lowest === Infinity ? 0 : lowest;
-});
+export const wget = utility(
+  { options: OPTIONS, failure: EXIT.file, version: "GNU Wget 1.21.3 built on linux-gnu." },
+  async (call) => {
+    if (call.operands.length === 0) throw new Failure("missing URL", 1);
+    // Like a redirection, `-O` empties its file before anything is fetched.
+    const target = call.value("O") ?? "-";
+    if (target !== "-") call.write(target, "");
+    const failures: number[] = [];
+    for (const address of call.operands) failures.push((await download(call, address)) || Infinity);
+    const lowest = Math.min(...failures);
+    return lowest === Infinity ? 0 : lowest;
+  },
+);
