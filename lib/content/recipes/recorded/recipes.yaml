@@ -124,6 +124,27 @@
       /home/user/.claude/transcript-backups/TIME-00000000-0000-4000-8000-000000000000.jsonl: |
         {"parentUuid":null,"isSidechain":false,"type":"user","message":{"role":"user","content":"Plan the login form"},"uuid":"00000000-0000-4000-8000-000000001001","timestamp":"2026-01-05T09:00:02.000Z","userType":"external","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
         {"parentUuid":"00000000-0000-4000-8000-000000001001","isSidechain":false,"type":"assistant","message":{"id":"msg_0001","type":"message","role":"assistant","model":"claude-sonnet-5-6","content":[{"type":"text","text":"Done."}],"stop_reason":"end_turn","usage":{"input_tokens":3,"cache_creation_input_tokens":14006,"cache_read_input_tokens":0,"output_tokens":8,"service_tier":"standard"}},"uuid":"00000000-0000-4000-8000-000000001002","timestamp":"2026-01-05T09:00:04.000Z","userType":"external","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+  8f7dcec9:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/transcript-backups/TIME-00000000-0000-4000-8000-000000000000.jsonl: |
+        {"type":"mode","mode":"normal","sessionId":"00000000-0000-4000-8000-000000000000"}
+        {"type":"permission-mode","permissionMode":"default","sessionId":"00000000-0000-4000-8000-000000000000"}
+        {"type":"api-request-route","provider":"customEndpoint","credential":"key","sessionId":"00000000-0000-4000-8000-000000000000"}
+        {"type":"file-history-snapshot","messageId":"00000000-0000-4000-8000-000000001001","snapshot":{"messageId":"00000000-0000-4000-8000-000000001001","trackedFileBackups":{},"timestamp":"2026-01-05T09:00:00.000Z"},"isSnapshotUpdate":false}
+        {"parentUuid":null,"isSidechain":false,"type":"user","message":{"role":"user","content":"Plan the login form"},"permissionMode":"default","origin":{"kind":"human"},"promptSource":"typed","uuid":"00000000-0000-4000-8000-000000001001","timestamp":"2026-01-05T09:00:02.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001001","isSidechain":false,"type":"attachment","attachment":{"type":"environment"},"uuid":"00000000-0000-4000-8000-000000001002","timestamp":"2026-01-05T09:00:04.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001002","isSidechain":false,"type":"attachment","attachment":{"type":"model"},"uuid":"00000000-0000-4000-8000-000000001003","timestamp":"2026-01-05T09:00:06.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001003","isSidechain":false,"type":"attachment","attachment":{"type":"agent_listing_delta"},"uuid":"00000000-0000-4000-8000-000000001004","timestamp":"2026-01-05T09:00:08.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001004","isSidechain":false,"type":"attachment","attachment":{"type":"skill_listing"},"uuid":"00000000-0000-4000-8000-000000001005","timestamp":"2026-01-05T09:00:10.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001005","isSidechain":false,"type":"attachment","attachment":{"type":"session_context"},"uuid":"00000000-0000-4000-8000-000000001006","timestamp":"2026-01-05T09:00:12.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001006","isSidechain":false,"type":"attachment","attachment":{"type":"date"},"uuid":"00000000-0000-4000-8000-000000001007","timestamp":"2026-01-05T09:00:14.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"type":"api-request","timestamp":"2026-01-05T09:00:14.000Z","querySource":"repl_main_thread","params":{"model":"claude-sonnet-5-6"},"sessionId":"00000000-0000-4000-8000-000000000000"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001007","isSidechain":false,"type":"assistant","message":{"id":"msg_0007","type":"message","role":"assistant","model":"claude-sonnet-5-6","content":[{"type":"text","text":"Done."}],"stop_reason":"end_turn","usage":{"input_tokens":3,"cache_creation_input_tokens":14006,"cache_read_input_tokens":0,"output_tokens":8,"service_tier":"standard"}},"uuid":"00000000-0000-4000-8000-000000001008","timestamp":"2026-01-05T09:00:16.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"parentUuid":"00000000-0000-4000-8000-000000001008","isSidechain":false,"type":"system","subtype":"turn_duration","durationMs":2000,"messageCount":8,"uuid":"00000000-0000-4000-8000-000000001009","timestamp":"2026-01-05T09:00:18.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
 "'background-tests' > 'Stays quiet when they pass', here and under the real interpreter":
   728528eb:
     exitCode: 0
@@ -212,6 +233,15 @@
     files: {}
 "'context-usage' > 'Reports after a reply', here and under the real interpreter":
   bb14a238:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "Context: about 14057 tokens, 1% of the window."
+      }
+    stderr: ""
+    calls: []
+    files: {}
+  82f18a89:
     exitCode: 0
     stdout: |
       {
