@@ -22,11 +22,12 @@ function Commands({ commands }: { commands: TracedCommand[] }): ReactNode {
 
 export function ProcessDetails({ process, isBrief }: { process: RunResult; isBrief?: boolean }): ReactNode {
   const { exitCode, timedOut, stdout, stderr, changedFiles, programCalls, commands } = process;
+  const wasStopped = timedOut || process.caveats.some(({ kind }) => kind === "limit");
   return (
     <div className="rounded-md bg-canvas px-2.5 py-2">
       <dl className="flex flex-col gap-1">
         <Detail label="exit code">
-          {timedOut ? "none: it was stopped" : <span className="font-mono font-semibold">{exitCode}</span>}
+          {wasStopped ? "none: it was stopped" : <span className="font-mono font-semibold">{exitCode}</span>}
         </Detail>
         <Stream label="stdout" text={stdout} />
         <Stream label="stderr" text={stderr} />

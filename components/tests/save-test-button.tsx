@@ -34,7 +34,13 @@ export function SaveTestButton({ children }: { children: ReactNode }): ReactNode
 
   return (
     <>
-      <Button size="sm" variant="ghost" icon={FlaskConical} disabled={!verdict} onClick={begin}>
+      <Button
+        size="sm"
+        variant="ghost"
+        icon={FlaskConical}
+        disabled={!verdict || verdict === "unknown"}
+        onClick={begin}
+      >
         {children}
       </Button>
       {draft && (

@@ -1,5 +1,5 @@
 import type { RunLog } from "./run-log";
-import type { HttpReply, MachineEnvironment } from "./setup";
+import { replyFor, type HttpReply, type MachineEnvironment } from "./setup";
 import type { HttpRequest } from "./types";
 
 const STATUS_TEXTS: Record<number, string> = {
@@ -15,14 +15,6 @@ export interface HttpResponse {
   statusText: string;
   headers: Record<string, string>;
   body: string;
-}
-
-/** The reply for the whole URL, or else for the URL without its query, or else for its path on any host. */
-export function replyFor({ httpReplies }: MachineEnvironment, url: string): HttpReply | undefined {
-  const { href, origin, pathname, search } = new URL(url);
-  const keys = [url, href, href.replace(/\/$/, ""), origin + pathname, pathname + search, pathname];
-  const key = keys.find((each) => Object.hasOwn(httpReplies, each));
-  return key === undefined ? undefined : httpReplies[key];
 }
 
 /** A request without a scripted reply fails as it would on a machine that is offline. */

@@ -58,3 +58,11 @@ export interface MachineSetup {
   files: Record<string, TextFile>;
   environment: MachineEnvironment;
 }
+
+/** The reply for the whole URL, or else for the URL without its query, or else for its path on any host. */
+export function replyFor({ httpReplies }: MachineEnvironment, url: string): HttpReply | undefined {
+  const { href, origin, pathname, search } = new URL(url);
+  const keys = [url, href, href.replace(/\/$/, ""), origin + pathname, pathname + search, pathname];
+  const key = keys.find((each) => Object.hasOwn(httpReplies, each));
+  return key === undefined ? undefined : httpReplies[key];
+}

@@ -21,6 +21,7 @@ test.each([
   ],
   ["a.sh", 'source "$CLAUDE_PROJECT_DIR"/lib.sh', "source lib.sh"],
   ["a.sh", 'grep -qf "$(dirname "$0")/words.txt"', "open hooks/words.txt"],
+  ["a.sh", "source .claude/lib.sh", "source .claude/lib.sh"],
   ["a.py", "from hook_utils import deny", "import hooks/hook_utils.py"],
   ["a.py", "from checks.pahts import deny", "import hooks/checks/pahts.py"],
   ["a.py", 'open(Path(__file__).parent / "rules.json")', "open hooks/rules.json"],

@@ -61,8 +61,9 @@ export function shellNeeds(file: string, text: string, roots: PathRoots): Need[]
     }
     const isOwn = value.startsWith(`${ownFolder}/`) && !word.value.startsWith("${CLAUDE_PROJECT_DIR}");
     const isRead = isOwn && word.role === "argument" && READERS.test(program);
-    // Where a relative path leads depends on the working folder.
-    const path = (isSourced || isRead) && /^[/~$]/.test(value) ? pathOfWord(value, roots) : undefined;
+    // Where any other relative path leads depends on the working folder.
+    const path =
+      (isSourced || isRead) && /^([/~$]|(\.\/)?\.claude\/)/.test(value) ? pathOfWord(value, roots) : undefined;
     if (path === undefined || isOptional(named, word)) continue;
     needs.push({ start: word.start, end: word.end, path, verb: isSourced ? "source" : "open" });
   }

@@ -124,6 +124,13 @@ describe("importFiles", () => {
     ]);
   });
 
+  it("asks for a file that a script sources", () => {
+    const guard = '#!/bin/bash\nsource "$(dirname "$0")/lib.sh"\n';
+    expect(bring({ ".claude/settings.json": PROJECT, ".claude/hooks/é.sh": guard }).missing).toEqual([
+      ".claude/hooks/lib.sh",
+    ]);
+  });
+
   it("asks for a missing script, and takes it under any name", () => {
     expect(bring({ [PASTED]: PROJECT }).missing).toEqual([".claude/hooks/é.sh"]);
     expect(bring({ [PASTED]: PROJECT }, { supplied: [{ path: ".claude/hooks/é.sh", text: GUARD }] }).missing).toEqual(

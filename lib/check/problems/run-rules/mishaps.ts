@@ -5,12 +5,14 @@ import { atField, whenItFails, type Draft, type Place } from "../draft";
 import type { Hook } from "../hook";
 import { missingFile } from "../rules/needs";
 
+const NOT_FOUND = 127;
+
 function placeOf(hook: Hook, { file, line = 1 }: Partial<Place>): Place {
   return file ? { file: workspacePath(file, hook.workspace.environment.projectDir), line } : atField(hook, "command");
 }
 
 /** Files that were not there, and output that was lost. A file that the script quietly did without is no problem. */
-export function mishapDrafts(hook: Hook, { mishaps = [], stderr, exitCode }: RunResult): Draft[] {
+export function mishapDrafts(hook: Hook, { mishaps = [], stderr, exitCode, commands }: RunResult): Draft[] {
   const { projectDir } = hook.workspace.environment;
   return mishaps.flatMap((mishap): Draft[] => {
     const { kind, subject } = mishap;
@@ -29,10 +31,8 @@ export function mishapDrafts(hook: Hook, { mishaps = [], stderr, exitCode }: Run
       ];
     }
     const isImport = /No module named|Cannot find module/.test(stderr) && stderr.includes(stemOf(subject));
-    const matters =
-      isImport ||
-      stderr.includes(baseName(subject)) ||
-      (kind === "unsourced" && (exitCode !== 0 || stderr.includes("not found")));
+    const failedAfter = exitCode !== 0 || commands.some((command) => command.exitCode === NOT_FOUND);
+    const matters = isImport || stderr.includes(baseName(subject)) || (kind === "unsourced" && failedAfter);
     const verb = kind === "unsourced" ? "source" : isImport ? "import" : "open";
     return matters ? [{ ...missingFile(hook, workspacePath(subject, projectDir), verb), ...place }] : [];
   });

@@ -36,6 +36,12 @@ export const RUN_EXAMPLES = [
     ["rulez", "rules"],
     FAILS,
   ),
+  example(
+    "missing-file",
+    (name) => withBash(`for n in ${name}; do source "\${0%/*}/$n.sh"; done 2>/dev/null\nrefuse\nexit 0`, LIBRARY),
+    ["lbi", "lib"],
+    SILENT,
+  ),
   example("never-ends", (body) => withBash(`check() { ${body}; }\ncheck`), ["check", REFUSE], FAILS),
   example(
     "exit-before-flush",

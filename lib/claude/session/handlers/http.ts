@@ -4,8 +4,7 @@ import { readAnswer } from "@/lib/claude/protocol/read-answer";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { readStdout } from "@/lib/claude/protocol/stdout";
 import type { Handler } from "@/lib/claude/settings/schema";
-import { replyFor } from "@/lib/machine/network";
-import type { HttpReply } from "@/lib/machine/setup";
+import { replyFor, type HttpReply } from "@/lib/machine/setup";
 import { failed, failsClosed, timedOut, type Finished, type HookCall } from "./run";
 
 type HttpHandler = Extract<Handler, { type: "http" }>;
