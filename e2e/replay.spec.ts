@@ -83,9 +83,9 @@ test("replays a folder, explains a row, shows what an edit changed, and keeps on
 
   await page.getByRole("button", { name: "2 projects" }).click();
   await page.getByLabel("/Users/ada/blog").uncheck();
-  await page.getByRole("button", { name: "Done" }).click();
-  await expect(answer(page)).toHaveText("2 calls in 1 session: 1 blocked.");
+  await expect(page.getByText("2 calls in 1 session: 1 blocked.")).toBeVisible();
   await page.getByLabel("First day").fill("2026-02-01");
+  await page.getByRole("button", { name: "Done" }).click();
   await expect(answer(page)).toContainText("no calls");
 });
 
@@ -106,11 +106,16 @@ fs.writeFileSync("/tmp/seen", "");
   await expect(answer(page)).toHaveText("3 calls in 2 sessions: 1 blocked.");
   await table(page).getByRole("button", { name: "second" }).click();
   await expectVerdict(page, "blocked");
-  await expect(details(page)).toContainText("kept earlier in the session");
+  await expect(details(page)).toContainText("came earlier in the session");
 });
 
 test("the sample and pasted lines need no files, and a replay can be stopped", async ({ page }) => {
-  await openHistory(page);
+  const mayHang = `#!/usr/bin/env node
+const { command = "" } = JSON.parse(require("fs").readFileSync(0, "utf8")).tool_input;
+while (command === "hang");
+process.exit(command.startsWith("rm -rf") ? 2 : 0);
+`;
+  await openHistory(page, hooked(mayHang, "guard.cjs"));
   await page.getByRole("button", { name: "Try a made-up sample" }).click();
   await expect(answer(page)).toHaveText(/^\d+ calls in 6 sessions: \d+ blocked/);
   await page.getByRole("button", { name: "Clear" }).click();
@@ -120,14 +125,12 @@ test("the sample and pasted lines need no files, and a replay can be stopped", a
   await box.fill("rm -rf build\nls\n.env");
   await expect(answer(page)).toHaveText("3 calls: 1 blocked.");
   await page.getByLabel("Search the calls").fill("env");
-  await expect(table(page).getByRole("row")).toHaveText([/Verdict/, /Never started.*\.env/]);
+  await expect(table(page).getByRole("row")).toHaveText([/Verdict/, /No objection.*\.env/]);
   await page.getByRole("button", { name: "Show all" }).click();
 
-  await box.focus();
-  await page.evaluate((text) => navigator.clipboard.writeText(text), "\nrm -r a".repeat(10_000));
-  await page.keyboard.press("ControlOrMeta+v");
-  await expect(page.getByRole("status", { name: "Replay" })).toHaveText(/^\d\d+ calls/);
-  await page.getByRole("button", { name: "Stop", exact: true }).click();
+  await box.fill(`${"ls\n".repeat(100)}hang`);
+  await expect(page.getByRole("status", { name: "Replay" })).toContainText("100 calls");
+  await page.getByRole("button", { name: "Stop the replay" }).click();
   await expect(answer(page)).toContainText("Stopped at");
   expect(await table(page).getByRole("row").count()).toBeLessThan(80);
 });

@@ -30,7 +30,7 @@ export function Answer({ replay }: { replay: Replay | undefined }): ReactNode {
       {isRunning ? (
         <>
           <Button size="sm" icon={Square} onClick={stopReplay}>
-            Stop
+            Stop the replay
           </Button>
           <div
             role="progressbar"

@@ -41,13 +41,14 @@ export async function explainRow(row: ReplayRow, replay: Replay, signal: AbortSi
     const trace = await lane.explain(event, true);
     const { kind, says } = resultOf(trace);
     const session = replay.rows.filter((other) => other.session === row.session && other.id !== row.id);
-    const mayNeedState = row.session !== "" && row.happened !== "invalid" && session.some((other) => other.leftState);
+    const hasState = [row, ...session].some(({ leftState }) => leftState);
+    const mayNeedState = row.session !== "" && row.happened !== "invalid" && hasState;
     if (!mayNeedState || (kind === row.kind && says === row.says)) return { event, trace, needsState: false };
 
     const ids = new Set(session.map(({ id }) => id));
     let isFirst = true;
     for await (const events of eventsUpTo(row, replay.reading, signal)) {
-      const earlier = events.filter(({ facts }) => ids.has(facts.id));
+      const earlier = events.filter(({ facts, isContext }) => isContext || ids.has(facts.id));
       for (; earlier.length > 0 && !signal.aborted; isFirst = false) {
         earlier.splice(0, (await lane.play(earlier.slice(0, EVENTS_AT_A_TIME), isFirst)).length);
       }

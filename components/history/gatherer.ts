@@ -42,7 +42,7 @@ export class Gatherer {
 
   soFar(isOver: boolean): Pick<Replay, "rows" | "summary" | "kept" | "progress"> {
     return {
-      rows: this.rows.concat(isOver ? [] : [...this.early.values()]),
+      rows: this.rows.concat(isOver ? [] : [...this.early.values()]).sort((a, b) => a.source - b.source),
       summary: structuredClone(this.tally.summary),
       kept: this.kept,
       progress: Math.min(1, this.size / (this.totalSize || 1)),

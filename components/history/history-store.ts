@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type { Baseline } from "@/lib/check/replay/changes";
 import type { PastedLines } from "@/lib/check/replay/pasted";
+import type { WantedEvents } from "@/lib/check/replay/read/history";
 import type { RecordedEvent } from "@/lib/check/replay/recorded";
 import type { ReplayRow } from "@/lib/check/replay/result";
 import type { Summary } from "@/lib/check/replay/summary";
@@ -23,7 +24,7 @@ export interface Replay {
   input: HistoryInput;
   scope: Scope;
   reading: Reading;
-  events: string[];
+  events: WantedEvents;
   status: "running" | "done" | "stopped";
   error?: string;
   /** From 0 to 1. */

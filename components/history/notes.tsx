@@ -45,7 +45,7 @@ export function Notes({ replay: { input, summary } }: { replay: Replay }): React
         <ul className="flex list-disc flex-col gap-1 pl-4 text-xs text-muted">
           <li>The project’s files at that time. Hooks see this workspace’s, and the one file that a call is about.</li>
           <li>What Claude would have done after a block. History goes on as it did.</li>
-          <li>The date and your variables at that time. A hook that reads the transcript gets a short stand-in.</li>
+          <li>The date and your variables at that time. A hook that reads the transcript gets a shortened one.</li>
           {rebuiltResults > 0 && (
             <li>The exact form of {many(rebuiltResults, "result")}, of which the transcript holds only the text.</li>
           )}

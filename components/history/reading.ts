@@ -1,3 +1,4 @@
+import type { WantedEvents } from "@/lib/check/replay/read/history";
 import type { Reading } from "@/lib/sandbox/messages";
 import type { HistoryInput, Scope } from "./history-store";
 
@@ -7,7 +8,7 @@ function startOf(day: string, daysLater = 0): number | undefined {
   return date.setDate(date.getDate() + daysLater) || undefined;
 }
 
-export function readingOf(input: HistoryInput, scope: Scope, projectDir: string, events: string[]): Reading {
+export function readingOf(input: HistoryInput, scope: Scope, projectDir: string, events: WantedEvents): Reading {
   if (input.kind === "pasted") return { pasted: input, projectDir };
   const [since, until] = [
     scope.since ? startOf(scope.since) : undefined,

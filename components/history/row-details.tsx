@@ -61,7 +61,13 @@ export function RowDetails({ row, replay, onWish, onClose }: RowDetailsProps): R
   const heading = useRef<HTMLHeadingElement>(null);
   const trace = explained?.trace;
   const step = trace && eventStepOf(trace);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    const opener = document.activeElement;
+    heading.current?.focus();
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }, []);
 
   function edit(): void {
     if (!explained) return;
@@ -77,7 +83,7 @@ export function RowDetails({ row, replay, onWish, onClose }: RowDetailsProps): R
     >
       <div>
         <div className="flex items-center justify-between gap-2">
-          <h3 ref={heading} tabIndex={-1} className="eyebrow outline-none!">
+          <h3 ref={heading} tabIndex={-1} className="text-xs font-medium text-muted outline-none!">
             {[row.event, row.tool].filter(Boolean).join(" · ")}
           </h3>
           <IconButton icon={X} label="Close this call" onClick={onClose} />
@@ -85,11 +91,14 @@ export function RowDetails({ row, replay, onWish, onClose }: RowDetailsProps): R
         <OutputText text={row.subject} />
       </div>
       {row.happened === "invalid" && <Notice>No hook saw this call. Below is what they would have made of it.</Notice>}
-      <VerdictBanner verdict={trace?.verdict} caveats={trace?.caveats} error={error} running={isStale} />
+      <div className="flex flex-col gap-1">
+        <h3 className="eyebrow">With these hooks</h3>
+        <VerdictBanner verdict={trace?.verdict} caveats={trace?.caveats} error={error} running={isStale} />
+      </div>
       {row.kind === "gap" && trace?.caveats.length === 0 && <Notice tone="warn">{row.says}</Notice>}
       {explained?.needsState && (
         <Notice tone="info">
-          This rests on what a hook kept earlier in the session. By itself, as a test, the call comes out differently.
+          This rests on what came earlier in the session. By itself, as a test, the call comes out differently.
         </Notice>
       )}
       <Caveats caveats={trace?.caveats ?? []} Action={ScriptReplyButton} />

@@ -40,7 +40,7 @@ async function* batchesOf(rows: Early): AsyncGenerator<Batch> {
 function baselinesAfter({ replay: last, baselines }: HistoryState): HistoryState["baselines"] {
   if (!last || last.status === "running" || hasSameHooks(last.workspace, usePlayground.getState().saved))
     return baselines;
-  const previous = baselineOf(last.rows, last.events);
+  const previous = baselineOf(last.rows, last.events.replayed);
   return { previous, first: baselines?.first ?? previous };
 }
 
@@ -127,11 +127,13 @@ export function startReplay(): void {
 
   const baselines = baselinesAfter(state);
   const hadVerdicts = Object.values(baselines ?? {}).flatMap(({ eventsWithVerdicts }) => eventsWithVerdicts);
-  const events = [...new Set([...eventsToReplay(workspace), ...hadVerdicts])];
+  const events = eventsToReplay(workspace, hadVerdicts);
   const reading = readingOf(input, scope, projectDir, events);
   const gatherer = new Gatherer(sizeOf(reading));
   const begun: Replay = { workspace, input, scope, reading, events, status: "running", ...gatherer.soFar(false) };
-  useHistory.setState({ replay: begun, baselines });
+  // Pasted lines are replayed at each pause in the typing, and the table would blink.
+  const meanwhile = input.kind === "pasted" && last && { rows: last.rows, summary: last.summary };
+  useHistory.setState({ replay: { ...begun, ...meanwhile }, baselines });
   // The last replay hands its warm sandboxes back first.
   const firstTried = early;
   ended = ended.then(() => play(begun, gatherer, firstTried, signal));

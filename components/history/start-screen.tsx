@@ -48,8 +48,9 @@ export function StartScreen(): ReactNode {
             </FileButton>
           </div>
           <p className="text-xs text-muted">
-            The folder is hidden. In the picker, press ⌘⇧. on a Mac or Ctrl+H on Linux. Up to{" "}
-            {figure(REPLAY_LIMITS.events)} events, from files of any size.
+            The folder is hidden: in the picker, press Cmd+Shift+Period on a Mac, or Ctrl+H on Linux.
+            <br />
+            Files can be of any size. The limit is {figure(REPLAY_LIMITS.events)} events.
           </p>
         </div>
         <div className="flex flex-wrap items-center justify-center gap-2">
@@ -61,7 +62,7 @@ export function StartScreen(): ReactNode {
             Paste commands or paths
           </Button>
         </div>
-        <p className="text-center text-xs text-muted">
+        <p className="text-center text-xs text-balance text-muted">
           <Lock aria-hidden className="mr-1.5 inline size-3 align-[-1px]" />
           Transcripts are read in this tab. They are never uploaded, stored or put in a link, and Claude’s commands are
           never carried out.

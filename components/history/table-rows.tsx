@@ -14,9 +14,9 @@ export const ROW_HEIGHT = 30;
 
 /** Columns that give way as the table narrows. */
 export const COLUMNS = {
-  hook: "hidden @2xl:table-cell",
+  hook: "hidden @4xl:table-cell",
   then: "hidden @lg:table-cell",
-  when: "hidden @4xl:table-cell",
+  when: "hidden @5xl:table-cell",
   tests: "hidden @md:table-cell",
 };
 
@@ -36,6 +36,15 @@ interface RowProps {
   index: number;
   /** Who decided the verdict. */
   decider: string;
+}
+
+/** The most notable thing that came of a group's calls. */
+function whatHappenedTo(rows: ReplayRow[]): string {
+  for (const ending of ["refused", "failed", "ran"]) {
+    const count = rows.reduce((sum, { happened }) => sum + Number(happened === ending), 0);
+    if (count > 0) return `${count === rows.length ? "All" : figure(count)} ${ending}`;
+  }
+  return "";
 }
 
 interface GroupRowProps extends RowProps {
@@ -66,7 +75,7 @@ export function GroupRow({ index, decider, group: { rows }, isOpen, onToggle }: 
         </button>
       </td>
       <td className={clsx(CELL, COLUMNS.hook)}>{decider}</td>
-      <td className={clsx(CELL, COLUMNS.then)} />
+      <td className={clsx(CELL, COLUMNS.then)}>{whatHappenedTo(rows)}</td>
       <td className={clsx(CELL, COLUMNS.when)} />
       <td className={clsx(CELL, COLUMNS.tests)} />
     </tr>

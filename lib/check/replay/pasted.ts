@@ -39,6 +39,6 @@ export async function* readPasted({ text, as }: PastedLines, projectDir: string)
       repeats.set(line, (repeats.get(line) ?? 0) + 1);
       return line ? eventFor(line, `${repeats.get(line)} ${line}`, as, projectDir) : [];
     });
-    yield { session: "", source: 0, events, size: some.join("\n").length + 1, broken: [], unreadable: [] };
+    yield { session: "", source: start, events, size: some.join("\n").length + 1, broken: [], unreadable: [] };
   }
 }

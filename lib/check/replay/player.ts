@@ -1,5 +1,8 @@
 import type { Environment } from "@/lib/claude/environment";
+import { textOf } from "@/lib/claude/protocol/json";
+import { completePayload } from "@/lib/claude/protocol/payloads";
 import type { EventScenario } from "@/lib/claude/scenario";
+import { putFile } from "@/lib/claude/session/disk";
 import { hooksOn } from "@/lib/claude/session/hosts";
 import { simulateEvent } from "@/lib/claude/session/simulate";
 import type { Trace } from "@/lib/claude/session/trace";
@@ -9,6 +12,7 @@ import type { RecordedEvent } from "./recorded";
 import { resultOf, type EventResult } from "./result";
 import { runFor } from "./run-for";
 import { hookFilesOf, sceneOn, type Scene } from "./scene";
+import { ConversationsSoFar, transcriptEvents } from "./so-far";
 
 interface Stage {
   machine: Machine;
@@ -27,6 +31,7 @@ const NOT_SHOWN: EventResult = {
 /** Plays one session's events on one machine, so that what a hook keeps is there the next time. It carries out no call. */
 export class Player {
   private readonly hookFiles: Set<string>;
+  private readonly soFar?: ConversationsSoFar;
   private stage?: Stage;
 
   constructor(
@@ -34,11 +39,16 @@ export class Player {
     private readonly newMachine: (setup: Setup) => Machine,
   ) {
     this.hookFiles = hookFilesOf(setup);
+    if (transcriptEvents(setup).length > 0) this.soFar = new ConversationsSoFar();
   }
 
   async play(event: RecordedEvent): Promise<EventResult> {
-    if (event.facts.happened === "invalid") return NOT_SHOWN;
+    if (event.isContext || event.facts.happened === "invalid") {
+      for (const when of ["before", "after"] as const) this.soFar?.add(when, JSON.parse(event.json), event.branch);
+      return NOT_SHOWN;
+    }
     const result = resultOf(await this.trace(event));
+    if (this.soFar && !event.isAlone && result.hooks.length > 0) result.leftState = true;
     if (this.stage && result.leftState) this.stage.keptAt ??= event.facts.at;
     return result;
   }
@@ -47,13 +57,21 @@ export class Player {
     const { scenario, environment } = runFor(event, this.setup.environment);
     if (event.isAlone || !this.stage) this.stage = this.newStage(event, environment);
     else await this.catchUp(this.stage, event);
-    return this.fire(this.stage, scenario);
-  }
 
-  private async fire({ machine, scene }: Stage, scenario: EventScenario): Promise<Trace> {
+    const { machine, scene } = this.stage;
+    const soFar = event.isAlone ? undefined : this.soFar;
+    soFar?.add("before", scenario.payload, event.branch);
+    if (soFar) this.putTranscripts(scene, soFar, scenario);
     const trace = await simulateEvent(this.setup, scenario, { ...hooksOn(machine), fs: scene.fs });
+    soFar?.add("after", scenario.payload, event.branch);
     scene.clear();
     return trace;
+  }
+
+  private putTranscripts({ fs }: Scene, soFar: ConversationsSoFar, { payload }: EventScenario): void {
+    const { transcript_path, agent_transcript_path } = completePayload(payload, this.setup.environment);
+    putFile(fs, textOf(transcript_path), soFar.textOf());
+    if (agent_transcript_path) putFile(fs, textOf(agent_transcript_path), soFar.textOf(textOf(payload.agent_id)));
   }
 
   private newStage({ branch }: RecordedEvent, changes: Partial<Environment> | undefined): Stage {

@@ -48,6 +48,8 @@ export interface RecordedEvent {
   branch?: string;
   /** It has a machine to itself, in place of its session's. */
   isAlone?: boolean;
+  /** It gets no row, and only adds to the transcript that hooks read. */
+  isContext?: boolean;
 }
 
 export interface BrokenLine {
@@ -59,7 +61,7 @@ export interface BrokenLine {
 export interface Batch {
   /** Neighbouring batches with the same session share a machine. Empty for events that belong to none. */
   session: string;
-  /** The index of the source that it was read from. */
+  /** The index of the source that it was read from, or of its first pasted line. */
   source: number;
   events: RecordedEvent[];
   /** Its share of the whole, in the unit of the sources' sizes. */

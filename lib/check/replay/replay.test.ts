@@ -48,6 +48,14 @@ test("what a hook keeps lasts through its session, and no further", async () => 
   expect(["a", "b", "c"].map(last)).toEqual(["120", "2", "2"]);
 });
 
+test("a hook that reads the transcript finds the session so far", async () => {
+  const gate = command(`grep -q '"npm test"' "$(jq -r .transcript_path)" || exit 2`);
+  const turns = [user("Go"), bash("1", "ls"), reply("Done"), user("Test it"), bash("2", "npm test"), reply("Tested")];
+  const { rows, summary } = await play(withHooks([["Stop", undefined, gate]]), ...turns);
+  expect(rows.flatMap(({ event, kind }) => (event === "Stop" ? kind : []))).toEqual(["blocked", "no-objection"]);
+  expect(Object.keys(summary.verdicts)).toEqual(["PreToolUse", "Stop"]);
+});
+
 test("time passes between calls as it did", async () => {
   const workspace = before(
     "now=$(date +%s); echo $((now - $(cat /tmp/t || echo $now))) >&2; echo $now > /tmp/t; exit 2",

@@ -2,8 +2,10 @@ import { InputError } from "@/lib/claude/input-error";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { traitsOf } from "@/lib/claude/protocol/events";
 import type { Setup } from "@/lib/claude/setup";
+import type { WantedEvents } from "./read/history";
 import { REPLAY_LIMITS, type Batch, type RecordedEvent } from "./recorded";
 import type { EventResult, ReplayRow } from "./result";
+import { transcriptEvents } from "./so-far";
 
 /** Somewhere that plays one session at a time: a worker, or this thread. */
 export interface Lane {
@@ -27,9 +29,9 @@ const EVENTS_AT_A_TIME = 100;
 const TOO_MANY = `The replay ended at its limit of ${REPLAY_LIMITS.events.toLocaleString("en")} events. Choose fewer projects or dates.`;
 
 /** Every call gets a row, and so does each other event that has a hook on it. */
-export function eventsToReplay(setup: Setup): string[] {
+export function eventsToReplay(setup: Setup, also: string[] = []): WantedEvents {
   const hooked = listHooks(setup).flatMap(({ ref }) => [ref.event, traitsOf(ref.event).inAgentFile ?? ref.event]);
-  return [...new Set(["PreToolUse", ...hooked])];
+  return { replayed: [...new Set(["PreToolUse", ...hooked, ...also])], context: transcriptEvents(setup) };
 }
 
 /** Shares the sessions out among the lanes, and plays each in order. */
@@ -51,14 +53,12 @@ export async function replay(batches: AsyncIterable<Batch>, options: ReplayOptio
       const next = events.slice(done, done + EVENTS_AT_A_TIME);
       const results = await lane.play(next, isFirst && done === 0);
       const played = next.slice(0, results.length);
-      const rows = played.map(({ facts }, index) => ({
-        ...facts,
-        ...(results[index] as EventResult),
-        session,
-        source,
-      }));
-      if (!isOver()) onRows(rows, played, (size * rows.length) / events.length);
-      done += rows.length;
+      const rows = played.flatMap(({ facts, isContext }, index) =>
+        isContext ? [] : { ...facts, ...(results[index] as EventResult), session, source },
+      );
+      const theirs = played.filter(({ isContext }) => !isContext);
+      if (!isOver()) onRows(rows, theirs, (size * played.length) / events.length);
+      done += played.length;
     }
   }
 

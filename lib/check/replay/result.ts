@@ -26,7 +26,7 @@ export interface EventResult {
   hooks: StartedHook[];
   /** What Claude or the user was told, or else what the gap was. */
   says?: string;
-  /** A hook changed a file, which later events of the session may depend on. */
+  /** A hook changed a file or may have read the transcript, so the session's events depend on one another. */
   leftState?: boolean;
 }
 

@@ -10,11 +10,17 @@ import { newNotes } from "./rows";
 import type { Source } from "./survey";
 import { Timeline } from "./timeline";
 
+export interface WantedEvents {
+  /** These get a row. */
+  replayed: readonly string[];
+  /** These are needed for the transcript that a hook reads. */
+  context: readonly string[];
+}
+
 export interface ReadOptions {
   /** The workspace's, which takes the place of each recorded project folder. */
   projectDir: string;
-  /** The events to keep. */
-  events: readonly string[];
+  events: WantedEvents;
   /** Milliseconds since 1970. `until` is the first moment that is left out. */
   since?: number;
   until?: number;
@@ -72,8 +78,9 @@ async function* readSource(
     Object.assign(notes, newNotes());
     for (const draft of drafts.splice(0)) {
       const { at } = draft.moment;
-      if (!events.includes(draft.event) || at < since || at >= until) continue;
-      batch.events.push(recorded(draft, sessionId, mapper, projectDir));
+      const isContext = !events.replayed.includes(draft.event);
+      if ((isContext && !events.context.includes(draft.event)) || at < since || at >= until) continue;
+      batch.events.push({ ...recorded(draft, sessionId, mapper, projectDir), isContext });
     }
     return batch;
   }

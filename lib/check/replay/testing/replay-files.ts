@@ -21,7 +21,11 @@ export function filesOf(contents, chunkSize = 61) {
 export async function eventsIn(contents, options = {}) {
   const { sources } = await survey(filesOf(contents));
   const events = [];
-  const reading = readHistory(sources, { projectDir: "/home/user/project", events: REBUILT_EVENTS, ...options });
+  const reading = readHistory(sources, {
+    projectDir: "/home/user/project",
+    events: { replayed: REBUILT_EVENTS, context: [] },
+    ...options,
+  });
   for await (const batch of reading) events.push(...batch.events);
   return events.map(({ facts, json, branch }) => ({ ...facts, branch, payload: JSON.parse(json) }));
 }
