@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from "react";
 import { shownEvent, useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
 import { hookSources } from "@/lib/claude/settings/sources";
-import { machinePath } from "@/lib/machine/paths";
+import { diskPath } from "@/lib/machine/paths";
 import { CodeEditor } from "./code-editor";
 import type { SchemaName } from "./json-schemas";
 import { lineMarksOf } from "./line-marks";
@@ -21,13 +21,17 @@ export function FileEditor({ path }: { path: string }): ReactNode {
   const event = usePlayground(({ selection }) => selection?.event);
   const reveal = usePlayground((state) => (state.reveal?.file === path ? state.reveal : undefined));
   const workspaceId = usePlayground((state) => state.workspaceId);
+  const platform = usePlayground((state) => state.workspace.environment.platform);
   const change = usePlayground((state) => state.change);
   const step = useRun(shownEvent);
   const allProblems = useRun((state) => state.problems);
   const settled = useRun((state) => state.settled);
 
   const problems = useMemo(() => allProblems?.filter(({ file }) => file === path), [allProblems, path]);
-  const marks = useMemo(() => lineMarksOf(step, machinePath(path, projectDir)), [step, path, projectDir]);
+  const marks = useMemo(
+    () => lineMarksOf(step, diskPath(path, { projectDir, platform })),
+    [step, path, projectDir, platform],
+  );
   const vocabulary = useMemo(() => scriptTerms(event), [event]);
 
   function write(next: string): void {

@@ -9,6 +9,7 @@ import { CheckedInput, FolderInput, TextBox } from "./inputs";
 import { AddButton, Rows, Section } from "./section";
 import { addTranscript, moveProject, transcriptFile } from "./transcript-file";
 import { unusedName, useSetting } from "./use-setting";
+import { SystemFields } from "./system-fields";
 
 const WIDE = "min-w-56 grow basis-2/5";
 
@@ -20,7 +21,6 @@ export function MachineSection(): ReactNode {
   const change = usePlayground((state) => state.change);
   const [projectDir] = useSetting("projectDir");
   const [cwd, saveCwd] = useSetting("cwd");
-  const [sh, saveSh] = useSetting("sh");
   const [permissionMode, savePermissionMode] = useSetting("permissionMode");
   const [remote, saveRemote] = useSetting("remote");
   const [pluginDirs, savePluginDirs] = useSetting("pluginDirs");
@@ -28,6 +28,7 @@ export function MachineSection(): ReactNode {
 
   return (
     <Section title="Machine" hint="Where and how Claude Code was started.">
+      <SystemFields />
       <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
         <FolderInput
           label="Project path"
@@ -66,12 +67,6 @@ export function MachineSection(): ReactNode {
         />
       </div>
       <div className="flex flex-wrap items-end gap-x-3 gap-y-2">
-        <Field label="/bin/sh">
-          <Select value={sh} onChange={({ target }) => saveSh(target.value === "bash" ? "bash" : "dash")}>
-            <option value="dash">dash, as on Debian and Ubuntu</option>
-            <option value="bash">bash, as on macOS</option>
-          </Select>
-        </Field>
         <Field label="Permission mode">
           <Select value={permissionMode} onChange={({ target }) => savePermissionMode(target.value as PermissionMode)}>
             {PERMISSION_MODES.map((mode) => (

@@ -3,6 +3,7 @@ import type { RunResult, TracedCommand } from "@/lib/machine/types";
 import { ChangedFile, Detail, LazyDisclosure, Stream } from "./details";
 import { PlaceLink } from "./place-link";
 import { ScriptRequest } from "./request-details";
+import { RichText } from "@/components/ui/rich-text";
 
 function Commands({ commands }: { commands: TracedCommand[] }): ReactNode {
   return (
@@ -40,6 +41,11 @@ export function ProcessDetails({ process, isBrief }: { process: RunResult; isBri
           <Detail key={index} label="called">
             <span className="font-mono wrap-anywhere">{argv.join(" ")}</span>{" "}
             <span className="text-muted">{scripted ? `scripted to exit ${code}` : "not found"}</span>
+          </Detail>
+        ))}
+        {process.differences?.map(({ reason, portable, file, line }, index) => (
+          <Detail key={index} label="machine">
+            {file && <PlaceLink file={file} line={line} />} <RichText text={[reason, portable].join(" ")} />
           </Detail>
         ))}
       </dl>

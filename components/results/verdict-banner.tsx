@@ -14,6 +14,8 @@ interface VerdictBannerProps {
   error?: string;
   caveats?: Caveat[];
   running: boolean;
+  /** The machine that the verdict is for. */
+  machine?: string;
 }
 
 function lookOf({ verdict, error }: VerdictBannerProps): {
@@ -34,7 +36,7 @@ function lookOf({ verdict, error }: VerdictBannerProps): {
 }
 
 export function VerdictBanner(props: VerdictBannerProps): ReactNode {
-  const { verdict, error, caveats = [], running } = props;
+  const { verdict, error, caveats = [], running, machine } = props;
   const { label, icon: Icon, tone, sentence } = lookOf(props);
   return (
     <div
@@ -53,6 +55,7 @@ export function VerdictBanner(props: VerdictBannerProps): ReactNode {
         <Icon aria-hidden strokeWidth={2.25} className={clsx("size-4.5", !verdict && !error && "animate-spin")} />
         {label}
         <span className="sr-only">: </span>
+        {machine && verdict && !error && <span className="text-xs font-normal text-ink">on {machine} </span>}
         {running && (verdict || error) && (
           <span aria-hidden className="ml-auto animate-late text-xs font-normal text-ink">
             Out of date: still running…

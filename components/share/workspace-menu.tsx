@@ -21,6 +21,7 @@ import { toast } from "@/components/ui/toast";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Head } from "@/lib/workspace/database";
 import { downloadWorkspace, keeper, library } from "@/components/store/this-tab";
+import { onOwnSystem } from "@/components/store/own-system";
 
 /** Mounted only while the menu is open, so the storage is read only then. */
 function SavedWorkspaces({ name }: { name: string }): ReactNode {
@@ -139,7 +140,7 @@ export function WorkspaceMenu(): ReactNode {
           initial="Untitled"
           confirmLabel="Create"
           onClose={close}
-          onConfirm={(name) => keeper.add({ ...EMPTY_WORKSPACE, name })}
+          onConfirm={(name) => keeper.add(onOwnSystem({ ...EMPTY_WORKSPACE, name }))}
         />
       )}
       {asking === "rename" && (

@@ -6,6 +6,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { newId, type Library, type SaveResult } from "@/lib/workspace/library";
 import type { WebStorage } from "@/lib/workspace/web-storage";
 import type { PlaygroundState } from "./playground";
+import { onOwnSystem } from "./own-system";
 
 const LAST_OPEN = "hookline.current";
 
@@ -113,7 +114,7 @@ export class Keeper {
     for (const id of new Set([...this.memories.map((memory) => memory.get(LAST_OPEN)), ...newestFirst]))
       if (id && (await this.switchTo(id))) return;
     const { starterWorkspace } = await import("@/lib/workspace/compose/starter");
-    this.show(starterWorkspace(), {});
+    this.show(onOwnSystem(starterWorkspace()), {});
   }
 
   async deleteOpen(): Promise<void> {

@@ -7,14 +7,29 @@ import { describeScenario } from "@/lib/check/tests/describe";
 import { EXPECTABLE_KINDS, type VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { SavedTest } from "@/lib/claude/scenario";
 import { SecretsWarning } from "./secrets-warning";
+import { type PlatformChoice, platformLabel } from "@/lib/machine/platform/names";
 
 interface TestDialogProps {
   title: string;
   test: SavedTest;
   /** It comes from a transcript. */
   isPrivate?: boolean;
-  onSave: (fields: Pick<SavedTest, "name" | "expected" | "says">) => void;
+  onSave: (fields: Pick<SavedTest, "name" | "expected" | "says" | "environment">) => void;
   onClose: () => void;
+}
+
+const MACHINES: PlatformChoice[] = [
+  { platform: "linux" },
+  { platform: "macos", homebrew: false },
+  { platform: "macos", homebrew: true },
+];
+
+function withChoice(
+  environment: SavedTest["environment"],
+  { platform, homebrew }: PlatformChoice,
+): SavedTest["environment"] {
+  const entries = Object.entries({ ...environment, platform, homebrew }).filter(([, value]) => value !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 export function TestDialog({ title, test, isPrivate, onSave, onClose }: TestDialogProps): ReactNode {
@@ -22,10 +37,12 @@ export function TestDialog({ title, test, isPrivate, onSave, onClose }: TestDial
   const [name, setName] = useState(test.name);
   const [expected, setExpected] = useState(test.expected);
   const [says, setSays] = useState(test.says ?? "");
+  const [choice, setChoice] = useState<PlatformChoice>(test.environment ?? {});
 
   function save(event: FormEvent): void {
     event.preventDefault();
-    onSave({ name: name.trim() || describeScenario(test.scenario), expected, says: says || undefined });
+    const environment = withChoice(test.environment, choice);
+    onSave({ name: name.trim() || describeScenario(test.scenario), expected, says: says || undefined, environment });
     onClose();
   }
 
@@ -60,6 +77,17 @@ export function TestDialog({ title, test, isPrivate, onSave, onClose }: TestDial
               <option key={kind} value={kind}>
                 {VERDICT_LOOK[kind].label}
               </option>
+            ))}
+          </Select>
+        </Field>
+        <Field label="Machine">
+          <Select
+            value={choice.platform ? platformLabel(choice) : ""}
+            onChange={({ target }) => setChoice(MACHINES.find((each) => platformLabel(each) === target.value) ?? {})}
+          >
+            <option value="">As in Environment</option>
+            {MACHINES.map(platformLabel).map((label) => (
+              <option key={label}>{label}</option>
             ))}
           </Select>
         </Field>

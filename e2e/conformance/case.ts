@@ -10,6 +10,8 @@ export interface RecordedCase {
   files: Record<string, string>;
   executable?: string[];
   projectDir?: string;
+  platform?: Environment["platform"];
+  homebrew?: boolean;
   git?: boolean;
   env?: Record<string, string>;
   permissionMode?: PermissionMode | null;
@@ -44,6 +46,7 @@ export function caseToWorkspace(recorded: RecordedCase): Workspace {
       projectDir,
       // The recorder switches the Task tools on, unless a case says otherwise.
       variables: { [TASK_TOOLS_VARIABLE]: "1", ...recorded.env },
+      ...(recorded.platform && { platform: recorded.platform, homebrew: recorded.homebrew }),
       permissionMode: recorded.permissionMode ?? "default",
       agent: valuesOf("--agent")[0],
       pinsMode: recorded.permissionMode !== null,

@@ -6,6 +6,7 @@ import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { accountOf, type Account } from "./account";
 import { caseToWorkspace, type RecordedCase } from "./case";
+import { diskPath } from "@/lib/machine/paths";
 
 function filesIn(fs: FileSystem, folder: string): Record<string, string> {
   const names = fs.stat(folder)?.kind === "directory" ? fs.list(folder) : [];
@@ -23,6 +24,6 @@ export async function playCase(
   return {
     workspace,
     trace,
-    account: accountOf(trace, filesIn(machine.fs, `${workspace.environment.projectDir}/out`)),
+    account: accountOf(trace, filesIn(machine.fs, diskPath("out", workspace.environment))),
   };
 }

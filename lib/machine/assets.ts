@@ -17,6 +17,9 @@ export const PYTHON_MODULES = [
   "_gaps",
   "_http",
   "_encoding",
+  "_additions",
+  "_older",
+  "_rewrite",
   "_launch",
 ];
 

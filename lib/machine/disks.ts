@@ -1,8 +1,9 @@
 import { MemoryFileSystem } from "./fs/memory";
 import { type Disk, installFiles, installFile, installState } from "./install";
 import { Kept } from "./kept";
-import { machinePath } from "./paths";
+import { diskPath } from "./paths";
 import type { MachineSetup } from "./setup";
+import { platformOf } from "./platform/platforms";
 
 const MOST_DISKS = 4;
 
@@ -22,10 +23,10 @@ function keyOf({ environment }: MachineSetup): string {
 }
 
 function build(setup: MachineSetup, programs: string[]): KeptDisk {
-  const fs = new MemoryFileSystem();
+  const fs = new MemoryFileSystem(undefined, platformOf(setup.environment).ignoresCase);
   const failures = installFiles(fs, setup, programs);
   const names = Object.keys(setup.files);
-  const paths = names.map((name) => machinePath(name, setup.environment.projectDir));
+  const paths = names.map((name) => diskPath(name, setup.environment));
   const realPaths = new Set(failures.length > 0 ? [] : paths.map((path) => fs.realPath(path)));
   return { fs, failures, names, files: setup.files, hasPlainNames: realPaths.size === names.length };
 }
@@ -39,7 +40,7 @@ function update(disk: KeptDisk, { files, environment }: MachineSetup): boolean {
     const [before, file] = [disk.files[name], files[name]];
     if (!file || (file.text === before?.text && file.executable === before.executable)) continue;
     if (!disk.hasPlainNames) return false;
-    installFile(disk.fs, machinePath(name, environment.projectDir), file);
+    installFile(disk.fs, diskPath(name, environment), file);
   }
   disk.files = files;
   return true;

@@ -22,6 +22,7 @@ import type { Scheduler } from "./scheduler";
 import { toText } from "@/lib/shell/bytes";
 import type { MachineSetup, ScriptedProgram } from "./setup";
 import type { FileSystem } from "./types";
+import { absenceOf, platformOf } from "./platform/platforms";
 
 /** Linux's limits: how much of a file's first line it reads, and the longest argument or variable. */
 const SHEBANG_BYTES = 256;
@@ -46,8 +47,16 @@ export class MissingInterpreter extends SystemError {
 }
 
 function reportMissing({ fs, setup, log }: Kernel, argv: string[]): boolean {
-  const hiddenByPath = fs.stat(`/usr/bin/${argv[0]}`) && !scriptedNames(setup.environment).includes(argv[0] ?? "");
-  if (hiddenByPath) return false;
+  const [name = ""] = argv;
+  const platform = platformOf(setup.environment);
+  const find = (program: string): string | undefined => findProgram(fs, program, "/", platform.variables.PATH);
+  const isOnUsualPath = !name.includes("/") && find(name);
+  if (isOnUsualPath && !scriptedNames(setup.environment).includes(name)) return false;
+  const absence = absenceOf(platform, name, find);
+  if (absence) {
+    log.differ(absence);
+    return false;
+  }
   const caveat = missingProgramCaveat(setup, argv, log.mishaps);
   if (caveat) log.caveat(caveat);
   return caveat !== undefined;
@@ -75,10 +84,11 @@ function resolve(
   if (head.startsWith(BINARY_MAGIC)) return { name: head.slice(BINARY_MAGIC.length), argv };
   const [, interpreter, argument] = /^#![ \t]*([^ \t\n]+)[ \t]*([^\n]*?)[ \t]*(?:\n|$)/.exec(head) ?? [];
   if (!interpreter) throw new SystemError("ENOEXEC", path);
+  const words = platformOf(kernel.setup.environment).splitsShebang ? argument?.split(/[ \t]+/) : [argument ?? ""];
   return resolve(
     kernel,
     interpreter,
-    [interpreter, ...(argument ? [argument] : []), path, ...argv.slice(1)],
+    [interpreter, ...(words ?? []).filter(Boolean), path, ...argv.slice(1)],
     cwd,
     depth + 1,
   );
@@ -135,6 +145,7 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
       else log.mishap(mishap);
     },
     request: (sent, place = {}) => answerRequest(setup.environment, log, sent, place),
+    differ: (difference) => log.differ(difference),
     missing: (argv) => void reportMissing(kernel, argv),
   };
   const process: Process = { ...request, umask, system };

@@ -1,35 +1,34 @@
-import { HOME, machinePath, parentFolder } from "./paths";
+import { baseName, diskPath, parentFolder } from "./paths";
 import { DEVICE_PATHS } from "./fs/devices";
 import { asSystemError } from "./fs/errors";
 import type { MemoryFileSystem } from "./fs/memory";
 import { installRepository } from "./git/install";
 import { scriptedNames } from "./outside";
 import type { MachineSetup, TextFile } from "./setup";
+import type { Platform } from "./platform/platform";
+import { platformOf } from "./platform/platforms";
 
 /** A built-in program's file holds this and its name, so links to it and copies of it run too. */
 export const BINARY_MAGIC = "\x7fELF ";
 
-const SYSTEM_FOLDERS = ["/usr/bin", "/usr/local/bin", "/dev", "/etc", "/home", "/opt", "/var/log"];
-const TEMPORARY_FOLDERS = ["/tmp", "/var/tmp", "/dev/shm"];
-
-export const LOGIN_ENVIRONMENT = {
-  HOME,
-  PATH: "/usr/local/bin:/usr/bin:/bin",
-  USER: "user",
-  LOGNAME: "user",
-  LANG: "C.UTF-8",
-  SHELL: "/bin/bash",
-};
+export function loginEnvironment({ home, variables }: Platform): Record<string, string> {
+  return { HOME: home, ...variables, USER: "user", LOGNAME: "user" };
+}
 
 function installSystem(fs: MemoryFileSystem, { environment }: MachineSetup, programs: string[]): void {
-  for (const folder of [...SYSTEM_FOLDERS, ...TEMPORARY_FOLDERS]) fs.makeDirectory(folder, { recursive: true });
-  for (const folder of TEMPORARY_FOLDERS) fs.chmod(folder, 0o1777);
+  const platform = platformOf(environment);
+  const { folders, temporaryFolders, links, addedPrograms } = platform;
+  for (const folder of [...folders, ...temporaryFolders]) fs.makeDirectory(folder, { recursive: true });
+  for (const folder of temporaryFolders) fs.chmod(folder, 0o1777);
   for (const device of DEVICE_PATHS) fs.write(device, "", { mode: 0o666 });
-  fs.symlink("usr/bin", "/bin");
+  for (const [path, target] of Object.entries(links)) fs.symlink(target, path);
 
-  const scripted = scriptedNames(environment);
-  for (const name of [...programs, ...scripted.filter((name) => /^\w[\w.+-]{0,100}$/.test(name))]) {
-    if (!environment.uninstalled.includes(name)) fs.write(`/usr/bin/${name}`, BINARY_MAGIC + name, { mode: 0o755 });
+  const own = Object.entries(platform.layOut(programs));
+  const names = new Set(own.map(([path]) => baseName(path)));
+  const added = scriptedNames(environment).filter((name) => /^\w[\w.+-]{0,100}$/.test(name) && !names.has(name));
+  for (const [path, program] of [...own, ...added.map((name) => [`${addedPrograms}/${name}`, name] as const)]) {
+    if (!environment.uninstalled.includes(baseName(path)))
+      installFile(fs, path, { text: BINARY_MAGIC + program, executable: true });
   }
   fs.seal();
 }
@@ -59,23 +58,25 @@ export function installFile(fs: MemoryFileSystem, path: string, { text, executab
 }
 
 /** Each entry is linked by itself, since the project may lie inside the other home as a real folder. */
-function installOtherHome(fs: MemoryFileSystem, { files, environment: { otherHome } }: MachineSetup): string[] {
-  if (!otherHome || otherHome === HOME) return [];
+function installOtherHome(fs: MemoryFileSystem, { files, environment }: MachineSetup): string[] {
+  const { otherHome } = environment;
+  const { home } = platformOf(environment);
+  if (!otherHome || otherHome === home) return [];
   const names = new Set([".claude", ...Object.keys(files).flatMap((path) => /^~\/([^/]+)/.exec(path)?.[1] ?? [])]);
   return [
-    ...[otherHome, `${HOME}/.claude`].flatMap((folder) => installFolder(fs, folder)),
-    ...[...names].flatMap((name) => attempt(name, () => fs.symlink(`${HOME}/${name}`, `${otherHome}/${name}`))),
+    ...[otherHome, `${home}/.claude`].flatMap((folder) => installFolder(fs, folder)),
+    ...[...names].flatMap((name) => attempt(name, () => fs.symlink(`${home}/${name}`, `${otherHome}/${name}`))),
   ];
 }
 
-/** Lays out a small Debian with the workspace's files on it. Returns the failures. */
+/** Lays out a small system with the workspace's files on it. Returns the failures. */
 export function installFiles(fs: MemoryFileSystem, setup: MachineSetup, programs: string[]): string[] {
-  const { projectDir } = setup.environment;
+  const { environment } = setup;
   installSystem(fs, setup, programs);
   return [
-    ...[HOME, projectDir].flatMap((folder) => installFolder(fs, folder)),
+    ...["~", "."].flatMap((folder) => installFolder(fs, diskPath(folder, environment))),
     ...Object.entries(setup.files).flatMap(([name, file]) =>
-      attempt(name, () => installFile(fs, machinePath(name, projectDir), file)),
+      attempt(name, () => installFile(fs, diskPath(name, environment), file)),
     ),
     ...installOtherHome(fs, setup),
   ];
@@ -83,6 +84,6 @@ export function installFiles(fs: MemoryFileSystem, setup: MachineSetup, programs
 
 /** Adds what often differs between two runs on the same files: the working folder and the repository. */
 export function installState(fs: MemoryFileSystem, setup: MachineSetup): string[] {
-  const { projectDir, cwd } = setup.environment;
-  return [...installFolder(fs, machinePath(cwd, projectDir)), ...attempt(".git", () => installRepository(fs, setup))];
+  const cwd = diskPath(setup.environment.cwd, setup.environment);
+  return [...installFolder(fs, cwd), ...attempt(".git", () => installRepository(fs, setup))];
 }

@@ -1,26 +1,29 @@
 import { freshDisk } from "./disks";
 import { type Kernel, spawn } from "./exec";
 import { SystemError } from "./fs/errors";
-import { type Disk, LOGIN_ENVIRONMENT } from "./install";
+import { type Disk, loginEnvironment } from "./install";
 import { LIMITS } from "./limits";
 import { Halt, type Host, type Program, Signal, type SpawnRequest } from "./process";
 import { PROGRAMS } from "./programs";
 import { RunLog } from "./run-log";
 import { RUNTIME_PROGRAMS } from "./runtimes";
 import { Scheduler } from "./scheduler";
-import { SHELL_PROGRAMS } from "./shell/programs";
+import { OTHER_SHELLS, SHELL_PROGRAMS } from "./shell/programs";
 import { Capture, inputFrom } from "./streams";
-import type { MachineSetup } from "./setup";
+import { type MachineSetup, placed } from "./setup";
 import type { Machine, RunRequest, RunResult } from "./types";
+import { platformOf } from "./platform/platforms";
+import { bsdPrograms } from "./programs/bsd";
 
 const KILLED = 137;
 const TERMINATED = 143;
 /** After a hook exits, Claude Code listens this long to background jobs that still have its output open. */
 const LATE_OUTPUT_MS = 500;
 
-const programs = new Map(Object.entries({ ...PROGRAMS, ...SHELL_PROGRAMS }));
+const usual = { ...PROGRAMS, ...SHELL_PROGRAMS };
+const programs = new Map(Object.entries({ ...usual, ...OTHER_SHELLS, ...bsdPrograms(usual) }));
 const runtimes = new Map(Object.entries(RUNTIME_PROGRAMS));
-const programNames = [...programs.keys(), ...runtimes.keys()];
+const programNames = [...Object.keys(usual), ...runtimes.keys()];
 
 type Ending = Pick<RunResult, "exitCode" | "timedOut" | "spawnError">;
 
@@ -57,6 +60,7 @@ async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> 
 
 function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => number) => Disk): Machine {
   let scheduler = new Scheduler(time, Infinity);
+  const platform = platformOf(setup.environment);
   const { fs, failures } = mount(() => scheduler.now);
 
   async function loadProgram(name: string): Promise<Program | undefined> {
@@ -69,16 +73,16 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
     scheduler = new Scheduler(startedAt, startedAt + timeoutSeconds * 1000);
     const log = new RunLog();
     const kernel: Kernel = { fs, setup, host, scheduler, log, loadProgram };
-    const stdout = new Capture("socket", LIMITS.outputBytes);
-    const stderr = new Capture("socket", LIMITS.outputBytes);
+    const stdout = new Capture(platform.hookStreams, LIMITS.outputBytes);
+    const stderr = new Capture(platform.hookStreams, LIMITS.outputBytes);
     for (const message of failures) log.caveat({ message });
 
     fs.startJournal();
     const ending = await runToEnd(kernel, {
       argv,
       cwd,
-      env: { ...LOGIN_ENVIRONMENT, ...setup.environment.variables, ...env },
-      stdin: inputFrom(stdin, "socket"),
+      env: { ...loginEnvironment(platform), ...setup.environment.variables, ...env },
+      stdin: inputFrom(stdin, platform.hookStreams),
       stdout,
       stderr,
     });
@@ -102,6 +106,7 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
       caveats,
       mishaps,
       requests,
+      differences: log.differences,
     };
   }
 
@@ -109,6 +114,7 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
   return { virtual: true, fs, run, fork };
 }
 
-export function createMachine(setup: MachineSetup, host: Host): Machine {
+export function createMachine(written: MachineSetup, host: Host): Machine {
+  const setup = placed(written);
   return boot(setup, host, Date.now(), (now) => freshDisk(setup, programNames, now));
 }

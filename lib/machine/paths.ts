@@ -1,4 +1,22 @@
-export const HOME = "/home/user";
+import { PLATFORM_BASICS, type PlatformChoice } from "./platform/names";
+
+/** A workspace writes its paths as on Linux, whichever machine it runs on. */
+export const HOME = PLATFORM_BASICS.linux.home;
+
+export function homeOf({ platform = "linux" }: PlatformChoice): string {
+  return PLATFORM_BASICS[platform].home;
+}
+
+/** Moves a path in the workspace's home folder into that of the platform. */
+export function onPlatform(path: string, choice: PlatformChoice): string {
+  return isInside(path, HOME) ? homeOf(choice) + path.slice(HOME.length) : path;
+}
+
+/** The reverse, from any platform. */
+function asWritten(path: string): string {
+  const from = Object.values(PLATFORM_BASICS).find(({ home }) => isInside(path, home));
+  return from ? HOME + path.slice(from.home.length) : path;
+}
 
 /** Resolves `.`, `..` and doubled slashes. A relative path that climbs out keeps its leading `..`. */
 export function normalisePath(path: string): string {
@@ -27,8 +45,9 @@ export function resolvePath(cwd: string, path: string): string {
 }
 
 /** Like `resolvePath`, for a path that no shell has read: `~` is expanded, and a Windows path is left as it is. */
-export function expandPath(cwd: string, path: string): string {
-  return /^([A-Za-z]:[\\/]|\\\\)/.test(path) ? path : resolvePath(cwd, path.replace(/^~(?=\/|$)/, HOME));
+export function expandPath(cwd: string, path: string, choice: PlatformChoice = {}): string {
+  if (/^([A-Za-z]:[\\/]|\\\\)/.test(path)) return path;
+  return resolvePath(cwd, path.replace(/^~(?=\/|$)/, homeOf(choice)));
 }
 
 export function baseName(path: string): string {
@@ -43,17 +62,23 @@ export function isInside(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
 }
 
-/** Where a workspace path lies on the machine. */
+/** The absolute form of a workspace path. */
 export function machinePath(path: string, projectDir: string): string {
   if (path.startsWith("/")) return path;
   if (path === "~" || path.startsWith("~/")) return HOME + path.slice(1);
   return path === "" || path === "." ? projectDir : `${projectDir}/${path}`;
 }
 
+/** Where a workspace path lies on the chosen machine. */
+export function diskPath(path: string, environment: PlatformChoice & { projectDir: string }): string {
+  return onPlatform(machinePath(path, environment.projectDir), environment);
+}
+
 /** The workspace's name for an absolute path on the machine. */
 export function workspacePath(path: string, projectDir: string): string {
-  if (path.startsWith(`${projectDir}/`)) return path.slice(projectDir.length + 1);
-  return path.startsWith(`${HOME}/`) ? `~${path.slice(HOME.length)}` : path;
+  const [file, project] = [asWritten(path), asWritten(projectDir)];
+  if (file.startsWith(`${project}/`)) return file.slice(project.length + 1);
+  return file.startsWith(`${HOME}/`) ? `~${file.slice(HOME.length)}` : path;
 }
 
 /** A file's name without its extension. */

@@ -1,6 +1,7 @@
 import type { Scheduler } from "./scheduler";
 import type { HttpReply, MachineSetup } from "./setup";
 import type { Caveat, FileSystem, HttpRequest, Mishap, TracedCommand } from "./types";
+import type { MetDifference } from "./platform/difference";
 
 /** Bytes are consumed as they are read, so a second reader finds only what is left. */
 export interface Input {
@@ -57,6 +58,8 @@ export interface System {
   mishap(mishap: Mishap): void;
   /** Notes the request and gives its scripted reply. Nothing is sent, and waiting for the reply is up to the caller. */
   request(request: HttpRequest, place?: Pick<Caveat, "file" | "line">): HttpReply;
+  /** Notes what works differently on another machine. Without a place, it goes to the line that is running. */
+  differ(difference: MetDifference): void;
   /** Reports a program that a search of PATH missed, in case a real machine has it. `spawn` does this itself. */
   missing(argv: string[]): void;
   scheduler: Scheduler;

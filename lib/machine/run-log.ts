@@ -1,8 +1,9 @@
 import { LIMITS } from "./limits";
 import { normalisePath } from "./paths";
 import type { Caveat, HttpRequest, Mishap, ProgramCall, TracedCommand } from "./types";
+import type { MetDifference } from "./platform/difference";
 
-/** Of each: caveats, mishaps and requests. */
+/** Of each: caveats, mishaps, requests and differences. */
 const MOST_NOTES = 50;
 
 /** What one run did, collected for its result. */
@@ -12,6 +13,7 @@ export class RunLog {
   readonly caveats: Caveat[] = [];
   readonly mishaps: Mishap[] = [];
   readonly requests: HttpRequest[] = [];
+  readonly differences: MetDifference[] = [];
   /** For each exit code, the line from which a script last exited with it. */
   readonly exits = new Map<number, { file: string; line: number }>();
   /** The line that is running. */
@@ -27,6 +29,14 @@ export class RunLog {
 
   call(call: ProgramCall): void {
     if (this.programCalls.length < LIMITS.tracedCommands) this.programCalls.push(call);
+  }
+
+  differ(difference: MetDifference): void {
+    const { file, line } = this.placeOf(difference);
+    const known = this.differences.some(
+      (other) => other.id === difference.id && other.file === file && other.line === line,
+    );
+    if (!known && this.differences.length < MOST_NOTES) this.differences.push({ ...difference, file, line });
   }
 
   caveat(caveat: Caveat): void {

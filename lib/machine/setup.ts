@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { PLATFORM_NAMES } from "./platform/names";
+import { diskPath, HOME, homeOf } from "./paths";
 
 /** The process that starts each run, and outlives it. */
 export const PARENT_PID = 4100;
@@ -37,6 +39,11 @@ export const machineEnvironmentSchema = z.looseObject({
   otherHome: z.optional(z.string()),
   /** The working folder at the start, relative to the project. */
   cwd: z.string(),
+  /** Linux when absent. */
+  platform: z.optional(z.enum(PLATFORM_NAMES)),
+  /** On macOS: Homebrew's bash and GNU tools come first on PATH. */
+  homebrew: z.optional(z.boolean()),
+  /** On Linux. */
   sh: z.enum(["dash", "bash"]),
   variables: z.record(z.string(), z.string()),
   git: z.nullable(gitSetupSchema),
@@ -52,6 +59,15 @@ export type ScriptedProgram = z.infer<typeof scriptedProgramSchema>;
 export type HttpReply = z.infer<typeof httpReplySchema>;
 export type GitSetup = z.infer<typeof gitSetupSchema>;
 export type MachineEnvironment = z.infer<typeof machineEnvironmentSchema>;
+
+/** The same set-up, with its project where the platform has it. */
+export function placed<Setup extends MachineSetup>(setup: Setup): Setup {
+  const { environment } = setup;
+  if (homeOf(environment) === HOME) return setup;
+  const mainWorktree = environment.git?.mainWorktree && diskPath(environment.git.mainWorktree, environment);
+  const git = environment.git && { ...environment.git, mainWorktree };
+  return { ...setup, environment: { ...environment, projectDir: diskPath(".", environment), git } };
+}
 
 export interface MachineSetup {
   /** Keyed by path: relative to the project, `~/` for the home folder, or absolute. Never changed in place. */

@@ -1,3 +1,5 @@
+import type { MetDifference } from "./platform/difference";
+
 export interface FileStat {
   kind: "file" | "directory" | "symlink";
   mode: number;
@@ -114,6 +116,8 @@ export interface RunResult {
   mishaps?: Mishap[];
   /** What the script would have sent. */
   requests?: HttpRequest[];
+  /** What the run met that works differently on another machine. A real machine does not say. */
+  differences?: MetDifference[];
 }
 
 export interface Machine {

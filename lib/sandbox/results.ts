@@ -36,6 +36,7 @@ const runResult = z.looseObject({
   programCalls: z.array(z.looseObject({ argv: z.array(text), exitCode: z.number(), scripted: z.boolean() })),
   changedFiles,
   caveats,
+  differences: z.optional(z.array(z.looseObject({ id: text, reason: text, portable: maybeText, ...place }))),
   mishaps: z.optional(
     z.array(z.looseObject({ kind: z.enum(["unsourced", "unopened", "unflushed"]), subject: text, ...place })),
   ),

@@ -43,10 +43,18 @@ function decodeOne(escape: string): string {
   return escape.startsWith("x") ? byte(value) : String.fromCodePoint(Math.min(value, 0x10ffff));
 }
 
-/** `stopped` is set when `\c` cut the text short. */
-export function decodeEscapes(text: string, style: keyof typeof STYLES): { text: string; stopped: boolean } {
+/** `stopped` is set when `\c` cut the text short. `knowsUnicode` is asked at each `\u` and `\U`. */
+export function decodeEscapes(
+  text: string,
+  style: keyof typeof STYLES,
+  knowsUnicode = (): boolean => true,
+): { text: string; stopped: boolean } {
   const stop = [...text.matchAll(STYLES[style])].find((match) => match[1] === "c");
-  const decoded = text.slice(0, stop?.index).replace(STYLES[style], (_, escape: string) => decodeOne(escape));
+  const decoded = text
+    .slice(0, stop?.index)
+    .replace(STYLES[style], (written, escape: string) =>
+      /^u/i.test(escape) && !knowsUnicode() ? written : decodeOne(escape),
+    );
   const whole = RAW_BYTES.test(decoded) ? toText(encode(decoded)) : decoded;
   return { text: whole.includes("\ufffd") ? decoded : whole, stopped: stop !== undefined };
 }

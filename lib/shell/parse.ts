@@ -2,6 +2,7 @@ import type { Dialect, List, Word } from "./syntax/ast";
 import { parseLine } from "./syntax/lists";
 import { Scanner, ShellSyntaxError, TooDeep } from "./syntax/scanner";
 import { readWord } from "./syntax/words";
+import { NEWEST } from "./syntax/release";
 
 export type * from "./syntax/ast";
 
@@ -11,8 +12,9 @@ interface ParsedScript {
   error?: { message: string; line: number };
 }
 
-export function parseShell(text: string, dialect: Dialect = "bash"): ParsedScript {
+export function parseShell(text: string, dialect: Dialect = "bash", release = NEWEST): ParsedScript {
   const scanner = new Scanner(text, dialect);
+  scanner.release = release;
   scanner.extglob = scanner.bash && text.includes("extglob");
   const statements: List = [];
   try {

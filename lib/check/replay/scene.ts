@@ -2,14 +2,14 @@ import { putFile, textAt } from "@/lib/claude/session/disk";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Setup } from "@/lib/claude/setup";
-import { machinePath } from "@/lib/machine/paths";
+import { diskPath } from "@/lib/machine/paths";
 import type { FileSystem } from "@/lib/machine/types";
 
 /** The files that make up the hooks. History often holds edits to them, which must not replace what is being tried. */
 export function hookFilesOf(setup: Setup): Set<string> {
   const scripts = listHooks(setup).flatMap((entry) => scriptsOf(setup, entry).map(({ path }) => path));
   const kept = Object.keys(setup.files).filter((path) => scripts.includes(path) || /(^|\/)\.claude\//.test(path));
-  return new Set(kept.map((path) => machinePath(path, setup.environment.projectDir)));
+  return new Set(kept.map((path) => diskPath(path, setup.environment)));
 }
 
 export interface Scene {

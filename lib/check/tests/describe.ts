@@ -2,6 +2,7 @@ import { textOf } from "@/lib/claude/protocol/json";
 import type { Environment } from "@/lib/claude/environment";
 import type { Scenario } from "@/lib/claude/scenario";
 import { toolInput } from "./scenarios";
+import { platformLabel } from "@/lib/machine/platform/names";
 
 const LONGEST = 120;
 
@@ -25,6 +26,8 @@ export function describeScenario(scenario: Scenario): string {
 
 /** How a run's environment differs from the workspace's, as in "without jq". */
 export function describeEnvironment({
+  platform,
+  homebrew,
   projectDir,
   cwd,
   sh,
@@ -33,6 +36,7 @@ export function describeEnvironment({
   ...others
 }: Partial<Environment>): string {
   return [
+    platform && `on ${platformLabel({ platform, homebrew })}`,
     projectDir && `in ${projectDir}`,
     cwd && `after cd ${cwd}`,
     sh && `with ${sh} as /bin/sh`,

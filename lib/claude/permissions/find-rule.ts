@@ -1,4 +1,4 @@
-import { baseName, expandPath } from "@/lib/machine/paths";
+import { baseName, expandPath, onPlatform } from "@/lib/machine/paths";
 import { own } from "@/lib/claude/protocol/json";
 import { toolSpec } from "@/lib/claude/protocol/tools";
 import type { ToolCall } from "@/lib/claude/scenario";
@@ -12,11 +12,12 @@ import { touchedBy } from "./touched";
 
 const isException = ({ content }: PermissionRule): boolean => content?.startsWith("!") ?? false;
 
-function coversFile({ projectDir, cwd }: Permissions, rule: PermissionRule, file: string): boolean {
+function coversFile({ projectDir, cwd, platform }: Permissions, rule: PermissionRule, file: string): boolean {
   const restricts = rule.behavior !== "allow";
   if (!rule.content) return !restricts;
   return matchesPath(rule.content.replace(/^!/, ""), file, {
-    slash: rule.slash ?? projectDir,
+    platform,
+    slash: onPlatform(rule.slash ?? projectDir, { platform }),
     // After a `cd`, what was forbidden stays so.
     starts: restricts ? [projectDir, cwd] : [cwd],
     anyDepth: restricts,
@@ -43,7 +44,7 @@ export function fileRule(
   edits: boolean,
 ): PermissionRule | undefined {
   const tools = !edits ? ["Read"] : behavior === "deny" ? ["Edit", "Read"] : ["Edit"];
-  const file = expandPath(state.cwd, path);
+  const file = expandPath(state.cwd, path, state);
   const found = [...new Set([file, state.realPath(file)])].map((each) =>
     tools.map((tool) => ruleOnFile(state, behavior, tool, each)).find(Boolean),
   );
@@ -63,7 +64,7 @@ export function commandRule(state: Permissions, behavior: Behavior, words: strin
 }
 
 function lineRule(state: Permissions, behavior: Behavior, line: CommandLine): PermissionRule | undefined {
-  const { reads, writes } = touchedBy(line, state.cwd);
+  const { reads, writes } = touchedBy(line, state);
   // Claude Code does not expand a glob, so only its folder is known.
   const known = (path: string): string => path.replace(/\/[^/]*\*[^]*$/, "") || "/";
   return [

@@ -1,14 +1,15 @@
 import ignore from "ignore";
-import { expandPath, HOME, isInside } from "@/lib/machine/paths";
+import { expandPath, homeOf, isInside } from "@/lib/machine/paths";
 import { matchesWildcard } from "./rule";
+import type { PlatformChoice } from "@/lib/machine/platform/names";
 
-export interface Folders {
+export interface Folders extends PlatformChoice {
   projectDir: string;
   cwd: string;
 }
 
 /** How a pattern is read, which depends on where it is written. */
-export interface Reading {
+export interface Reading extends PlatformChoice {
   /** The folder that one leading slash stands for. */
   slash: string;
   /** The folders that a relative pattern starts from. */
@@ -45,9 +46,9 @@ function matchesNames(pieces: string[], names: string[]): boolean {
 const namesIn = (path: string): string[] => path.split("/").filter(Boolean);
 
 /** As in .gitignore but blind to case, where `//` starts at the root and `~/` at the home folder. */
-export function matchesPath(pattern: string, file: string, { slash, starts, anyDepth }: Reading): boolean {
+export function matchesPath(pattern: string, file: string, { slash, starts, anyDepth, platform }: Reading): boolean {
   const anchor = /^(\/\/|\/|~\/|\.\/)?/.exec(pattern)?.[0] ?? "";
-  const root = { "//": "/", "/": slash, "~/": HOME }[anchor];
+  const root = { "//": "/", "/": slash, "~/": homeOf({ platform }) }[anchor];
   const rest = pattern.slice(anchor.length);
   const pieces = namesIn(anyDepth ? rest.replace(/\/\*\*$/, "") : rest);
   const placed = !root && pieces.length === 1 ? ["**", ...pieces] : pieces;
@@ -57,7 +58,12 @@ export function matchesPath(pattern: string, file: string, { slash, starts, anyD
 }
 
 /** A pattern in a hook's `if` or an instruction file's `paths`, where `/` is always the project. */
-export function matchesPathFilter(pattern: string, path: string, { projectDir, cwd }: Folders): boolean {
+export function matchesPathFilter(pattern: string, path: string, { projectDir, cwd, platform }: Folders): boolean {
   const starts = pattern.includes("/") ? [cwd] : ["/"];
-  return matchesPath(pattern, expandPath(cwd, path), { slash: projectDir, starts, anyDepth: false });
+  return matchesPath(pattern, expandPath(cwd, path, { platform }), {
+    platform,
+    slash: projectDir,
+    starts,
+    anyDepth: false,
+  });
 }

@@ -1,7 +1,7 @@
 // What no hook and no allow rule can approve.
 import { quote } from "@/lib/claude/protocol/reasons";
 import type { ToolCall } from "@/lib/claude/scenario";
-import { baseName, expandPath, HOME, isInside, parentFolder } from "@/lib/machine/paths";
+import { baseName, expandPath, homeOf, isInside, parentFolder } from "@/lib/machine/paths";
 import { readCommandLine } from "./commands";
 import { editsFile, subjectOf } from "./match";
 import { filesChanged } from "./read-only";
@@ -23,27 +23,28 @@ function isProtected(file: string): boolean {
   return PROTECTED_FOLDERS.test(path) || PROTECTED_FILES.includes(baseName(path));
 }
 
-function isCritical({ projectDir, cwd, directories }: Permissions, target: string): boolean {
+function isCritical({ projectDir, cwd, directories, platform }: Permissions, target: string): boolean {
   // With the variable empty, this starts at the root.
   if (target.startsWith("$")) return /^\$(\w+|\{\w+\})\/(\*|$)/.test(target);
   const empties = /\/\*+$/.test(target);
   const folder = empties ? parentFolder(target) : target;
-  const vital = [HOME, projectDir, cwd, ...(empties ? directories : [])];
+  const vital = [homeOf({ platform }), projectDir, cwd, ...(empties ? directories : [])];
   return parentFolder(folder) === "/" || vital.some((each) => isInside(each, folder));
 }
 
-function filesWritten({ cwd }: Permissions, call: ToolCall): string[] {
-  if (editsFile(call)) return [expandPath(cwd, subjectOf(call))];
+function filesWritten(state: Permissions, call: ToolCall): string[] {
+  const { cwd } = state;
+  if (editsFile(call)) return [expandPath(cwd, subjectOf(call), state)];
   if (call.tool !== "Bash") return [];
   const line = readCommandLine(subjectOf(call));
   // The source of a copy counts too.
   const operands = line.subcommands.flatMap(({ words }) => filesChanged(words) ?? []);
-  return [...touchedBy(line, cwd).writes, ...operands.map((path) => locate(cwd, path))];
+  return [...touchedBy(line, state).writes, ...operands.map((path) => locate(cwd, path, state))];
 }
 
 /** Why only you can approve this call, if that is so. */
 export function safeguard(state: Permissions, call: ToolCall): string | undefined {
-  const removes = call.tool === "Bash" ? touchedBy(readCommandLine(subjectOf(call)), state.cwd).removes : [];
+  const removes = call.tool === "Bash" ? touchedBy(readCommandLine(subjectOf(call)), state).removes : [];
   const critical = removes.find((target) => isCritical(state, target));
   if (critical) return `Neither a hook, a rule nor a mode can approve removing ${quote(critical)}, a critical path.`;
   const file = state.mode === "bypassPermissions" ? undefined : filesWritten(state, call).find(isProtected);

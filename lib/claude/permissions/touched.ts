@@ -1,6 +1,8 @@
 import { baseName, expandPath } from "@/lib/machine/paths";
 import type { CommandLine } from "./commands";
 import { filesChanged, filesRead, operandsOf } from "./read-only";
+import type { PlatformChoice } from "@/lib/machine/platform/names";
+import type { Folders } from "./paths";
 
 /** The files that a command line names, as absolute paths. */
 export interface Touched {
@@ -16,16 +18,16 @@ export interface Touched {
 const unquoted = (word: string): string => (word.includes("$") ? word.replaceAll('"', "") : word);
 
 /** Claude Code knows the value of `$HOME`, but only without braces. */
-export function locate(cwd: string, word: string): string {
-  return expandPath(cwd, unquoted(word).replace(/^\$HOME(?=\/|$)/, "~"));
+export function locate(cwd: string, word: string, choice: PlatformChoice): string {
+  return expandPath(cwd, unquoted(word).replace(/^\$HOME(?=\/|$)/, "~"), choice);
 }
 
 /** For a removal it looks harder. */
-function locateRemoved(cwd: string, word: string): string {
+function locateRemoved(cwd: string, word: string, choice: PlatformChoice): string {
   const path = unquoted(word)
     .replace(/^\$(HOME|\{HOME\})(?=\/|$)/, "~")
     .replace(/^\$(PWD|\{PWD\})(?=\/|$)/, ".");
-  return path.startsWith("$") ? path : expandPath(cwd, path);
+  return path.startsWith("$") ? path : expandPath(cwd, path, choice);
 }
 
 function filesOf(words: string[]): Pick<Touched, "reads" | "writes"> {
@@ -37,9 +39,10 @@ function filesOf(words: string[]): Pick<Touched, "reads" | "writes"> {
   return { reads: edits ? operands.slice(1) : (filesRead(words) ?? []), writes: filesChanged(words) ?? [] };
 }
 
-export function touchedBy(line: CommandLine, cwd: string): Touched {
+export function touchedBy(line: CommandLine, folders: Folders): Touched {
+  const { cwd } = folders;
   const touched: Touched = { reads: [], writes: [], removes: [], endsIn: cwd };
-  const here = (path: string): string => locate(touched.endsIn, path);
+  const here = (path: string): string => locate(touched.endsIn, path, folders);
   for (const { words, launches } of line.subcommands) {
     const started = launches.length > 0 ? launches : words;
     const [program = "", ...args] = started;
@@ -47,12 +50,12 @@ export function touchedBy(line: CommandLine, cwd: string): Touched {
     for (const path of reads) touched.reads.push(here(path));
     for (const path of writes) touched.writes.push(here(path));
     if (/^rm(dir)?$/.test(baseName(program))) {
-      for (const path of operandsOf(args)) touched.removes.push(locateRemoved(touched.endsIn, path));
+      for (const path of operandsOf(args)) touched.removes.push(locateRemoved(touched.endsIn, path, folders));
     }
     if (program === "cd") touched.endsIn = here(operandsOf(args)[0] ?? "~");
   }
   // A redirection may come before the `cd` or after it.
-  const eitherWay = (path: string): string[] => [locate(cwd, path), here(path)];
+  const eitherWay = (path: string): string[] => [locate(cwd, path, folders), here(path)];
   return {
     ...touched,
     reads: [...touched.reads, ...line.reads.flatMap(eitherWay)],

@@ -12,12 +12,12 @@ const ASKING_TOOLS = new Set(["PowerShell", "WebFetch", "WebSearch"]);
 const HARMLESS_VARIABLES = /^(LANG|LC_\w+|TZ|TERM|NO_COLOR|FORCE_COLOR|NODE_ENV|PYTHONUNBUFFERED|RUST_LOG)$/;
 
 function mayRead(state: Permissions, path: string): boolean {
-  const file = locate(state.cwd, path);
+  const file = locate(state.cwd, path, state);
   return state.directories.some((folder) => isInside(file, folder)) || Boolean(fileRule(state, "allow", file, false));
 }
 
 function mayEdit(state: Permissions, path: string, granted: boolean): boolean {
-  const file = locate(state.cwd, path);
+  const file = locate(state.cwd, path, state);
   const inside = state.directories.some((folder) => isInside(file, folder));
   return (granted && inside) || Boolean(fileRule(state, "allow", file, true));
 }
@@ -44,7 +44,7 @@ function unaskedCommand(state: Permissions, command: string): Ruling | undefined
   if (!redirects || parts.includes(false)) return undefined;
   // Git in another folder may run that folder's hooks.
   const runsGit = line.subcommands.some(({ words }, index) => words[0] === "git" && parts[index] === true);
-  const moves = touchedBy(line, state.cwd).endsIn !== state.cwd;
+  const moves = touchedBy(line, state).endsIn !== state.cwd;
   if (moves && runsGit) return undefined;
   // Claude Code cannot tell where these redirections lead.
   if (line.writes.some((path) => /^~|[*?]/.test(path) || (moves && !path.startsWith("/")))) return undefined;

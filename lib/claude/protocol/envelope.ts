@@ -1,15 +1,16 @@
 import { EVENTS, type EventName } from "./events";
 import { field, oneOf, optional, type Fields } from "./field";
 import { DEFAULT_MODEL } from "./model";
-import { HOME } from "@/lib/machine/paths";
+import { HOME, homeOf } from "@/lib/machine/paths";
+import type { PlatformChoice } from "@/lib/machine/platform/names";
 
 export { DEFAULT_MODEL };
 
 export const SESSION_ID = "00000000-0000-4000-8000-000000000000";
 
 /** Where Claude Code keeps the transcript of a session that started in `projectDir`. */
-export function transcriptPath(projectDir: string, sessionId = SESSION_ID): string {
-  return `${HOME}/.claude/projects/${projectDir.replace(/[^a-zA-Z0-9]/g, "-")}/${sessionId}.jsonl`;
+export function transcriptPath(projectDir: string, sessionId = SESSION_ID, choice: PlatformChoice = {}): string {
+  return `${homeOf(choice)}/.claude/projects/${projectDir.replace(/[^a-zA-Z0-9]/g, "-")}/${sessionId}.jsonl`;
 }
 
 const SESSION: Fields = {

@@ -5,6 +5,7 @@ import { isJsonObject, own, textOf, type JsonObject } from "./json";
 import { matchedValue } from "./matcher";
 import { expandPath } from "@/lib/machine/paths";
 import { mcpParts, TOOLS, toolSpec } from "./tools";
+import type { PlatformChoice } from "@/lib/machine/platform/names";
 
 export { TOOL_NAMES, TOOLS, toolSpec, type ToolName, type ToolSpec } from "./tools";
 
@@ -15,7 +16,7 @@ export interface PayloadField extends Field {
   envelope: boolean;
 }
 
-export interface PayloadContext {
+export interface PayloadContext extends PlatformChoice {
   projectDir: string;
   /** Absolute, or relative to the project. */
   cwd: string;
@@ -65,26 +66,26 @@ export function payloadFields(event: EventName, tool?: string): PayloadField[] {
   return all.filter(({ path }, index) => all.findIndex((other) => other.path === path) === index);
 }
 
-function withAbsolutePaths(values: JsonObject, fields: Fields, cwd: string): JsonObject {
+function withAbsolutePaths(values: JsonObject, fields: Fields, cwd: string, choice?: PlatformChoice): JsonObject {
   const result = { ...values };
   for (const [name, { isPath }] of Object.entries(fields)) {
     const value = result[name];
-    if (isPath && typeof value === "string" && value !== "") result[name] = expandPath(cwd, value);
+    if (isPath && typeof value === "string" && value !== "") result[name] = expandPath(cwd, value, choice);
   }
   return result;
 }
 
 /** A tool's input as hooks get it: paths made absolute and defaults filled in. */
-export function completeToolInput(tool: string, input: JsonObject, cwd: string): JsonObject {
-  const completed = withAbsolutePaths(input, toolSpec(tool)?.fields ?? {}, cwd);
+export function completeToolInput(tool: string, input: JsonObject, cwd: string, choice?: PlatformChoice): JsonObject {
+  const completed = withAbsolutePaths(input, toolSpec(tool)?.fields ?? {}, cwd, choice);
   return tool === "Edit" ? { ...completed, replace_all: input.replace_all ?? false } : completed;
 }
 
-function completeToolCall(payload: JsonObject, cwd: string): JsonObject {
+function completeToolCall(payload: JsonObject, cwd: string, choice: PlatformChoice): JsonObject {
   const tool = textOf(payload.tool_name);
   const given = payload.tool_input ?? {};
   if (!isJsonObject(given)) return payload;
-  const input = completeToolInput(tool, given, cwd);
+  const input = completeToolInput(tool, given, cwd, choice);
   const call: JsonObject = { ...payload, tool_input: input };
   if (traitsOf(payload.hook_event_name).followsCall) call.tool_response ??= toolSpec(tool)?.response(input) ?? {};
   const server = mcpParts(tool)?.server;
@@ -93,12 +94,13 @@ function completeToolCall(payload: JsonObject, cwd: string): JsonObject {
 }
 
 /** The payload as a hook gets it on stdin. What is given wins; what Claude Code always sends is added. */
-export function completePayload(payload: JsonObject, { projectDir, cwd, permissionMode }: PayloadContext): JsonObject {
+export function completePayload(payload: JsonObject, context: PayloadContext): JsonObject {
+  const { projectDir, cwd, permissionMode } = context;
   const event = payload.hook_event_name;
   if (!isEventName(event)) return payload;
   const { fields, alsoSends = {} } = EVENTS[event];
-  const folder = expandPath(projectDir, textOf(payload.cwd) || cwd);
-  const transcript = transcriptPath(projectDir, textOf(payload.session_id) || SESSION_ID);
+  const folder = expandPath(projectDir, textOf(payload.cwd) || cwd, context);
+  const transcript = transcriptPath(projectDir, textOf(payload.session_id) || SESSION_ID, context);
   const envelope = examplesOf(envelopeFields(event));
   if ("permission_mode" in envelope) envelope.permission_mode = permissionMode;
 
@@ -106,7 +108,7 @@ export function completePayload(payload: JsonObject, { projectDir, cwd, permissi
   const { tool_name, tool_input, ...defaults } = examplesOf(fields);
   const missing = Object.fromEntries(Object.entries(defaults).filter(([name]) => !(name in payload)));
   const merged = { ...envelope, transcript_path: transcript, hook_event_name: event, ...payload, ...missing };
-  const completed = withAbsolutePaths({ ...merged, cwd: folder }, fields, folder);
+  const completed = withAbsolutePaths({ ...merged, cwd: folder }, fields, folder, context);
 
   const more = own(alsoSends, matchedValue(event, completed) ?? "") ?? {};
   for (const [name, value] of Object.entries(more)) completed[name] ??= value;
@@ -116,5 +118,5 @@ export function completePayload(payload: JsonObject, { projectDir, cwd, permissi
       `/subagents/agent-${textOf(completed.agent_id)}.jsonl`,
     );
   }
-  return isToolEvent(event) ? completeToolCall(completed, folder) : completed;
+  return isToolEvent(event) ? completeToolCall(completed, folder, context) : completed;
 }

@@ -2,7 +2,7 @@ import type { EventName } from "@/lib/claude/protocol/events";
 import type { JsonObject } from "@/lib/claude/protocol/json";
 import { readAnswer, type Printed } from "@/lib/claude/protocol/read-answer";
 import type { Reason } from "@/lib/claude/protocol/reasons";
-import { machinePath } from "@/lib/machine/paths";
+import { diskPath } from "@/lib/machine/paths";
 import { runHandler, timeoutOf } from "./handlers";
 import { exitReason, isPowerShell } from "./handlers/command";
 import type { Finished } from "./handlers/run";
@@ -28,7 +28,7 @@ async function attempt(
     const text = "Hookline does not run PowerShell, so this hook is left out of the verdict.";
     const { file } = hook.ref;
     reasons.push({ code: "powershell-not-run", text, file, line: hook.line });
-    session.log.caveat({ message: text, file: machinePath(file, session.folders.projectDir), line: hook.line });
+    session.log.caveat({ message: text, file: diskPath(file, session.folders), line: hook.line });
     return { run };
   }
   return { run, finished: await runHandler({ session, hook, ...step, timeout: timeoutOf(session, hook, step.event) }) };

@@ -73,7 +73,7 @@ export function gate(session: Session, fired: Fired): Gated {
   const asked = callIn(step.payload);
   const { updatedInput, permissionDecisionReason } = specific;
   const call = updatedInput
-    ? { ...asked, input: completeToolInput(asked.tool, updatedInput, session.folders.cwd) }
+    ? { ...asked, input: completeToolInput(asked.tool, updatedInput, session.folders.cwd, session.folders) }
     : asked;
   const { permissions } = session;
   const ruling = fired.blocked
@@ -98,7 +98,10 @@ export function gateRequest(session: Session, { step, specific: { decision } }: 
   if (decision?.behavior !== "allow") return { call: asked };
   if (!decision.updatedInput) return { call: asked, ruling: { behavior: "allow", by: "hook" } };
 
-  const call = { ...asked, input: completeToolInput(asked.tool, decision.updatedInput, session.folders.cwd) };
+  const call = {
+    ...asked,
+    input: completeToolInput(asked.tool, decision.updatedInput, session.folders.cwd, session.folders),
+  };
   const ruling = decide(session.permissions, call, { ...decision, permissionDecision: "allow" });
   if (ruling.behavior === "allow") return { call, ruling };
   if (ruling.reason) step.reasons.push(ruling.reason);

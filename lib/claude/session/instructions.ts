@@ -1,10 +1,11 @@
 import { matchesPathFilter } from "@/lib/claude/permissions/paths";
 import type { JsonObject } from "@/lib/claude/protocol/json";
 import { objectIn } from "@/lib/claude/settings/definitions";
-import { HOME, machinePath, expandPath, isInside, parentFolder } from "@/lib/machine/paths";
+import { diskPath, expandPath, homeOf, isInside, parentFolder } from "@/lib/machine/paths";
 import { textAt } from "./disk";
 import { fire } from "./fire";
 import type { Session } from "./state";
+import type { PlatformChoice } from "@/lib/machine/platform/names";
 
 interface RuleFile {
   path: string;
@@ -13,15 +14,15 @@ interface RuleFile {
 }
 
 /** The files that a text names with `@path`. */
-export function mentionedFiles(text: string, folder: string): string[] {
-  return [...text.matchAll(/(?:^|\s)@([\w~./-]*[\w-])/g)].map(([, name = ""]) => expandPath(folder, name));
+export function mentionedFiles(text: string, folder: string, choice?: PlatformChoice): string[] {
+  return [...text.matchAll(/(?:^|\s)@([\w~./-]*[\w-])/g)].map(([, name = ""]) => expandPath(folder, name, choice));
 }
 
 function ruleFiles({ config, folders }: Session): RuleFile[] {
   return Object.entries(config.setup.files)
     .filter(([file]) => /^(~\/)?\.claude\/rules\/.+\.md$/.test(file))
     .map(([file, { text }]) => ({
-      path: machinePath(file, folders.projectDir),
+      path: diskPath(file, folders),
       memoryType: file.startsWith("~") ? "User" : "Project",
       globs: [objectIn(file, text).paths ?? []].flat().map(String),
     }));
@@ -33,7 +34,7 @@ async function load(session: Session, path: string, fields: JsonObject): Promise
   session.memory.loadedInstructions.add(path);
   const { step } = await fire(session, "InstructionsLoaded", { file_path: path, ...fields });
   step.messages.push(session.toModel(`Contents of ${path}:\n\n${text.trim()}`));
-  for (const included of mentionedFiles(text, parentFolder(path))) {
+  for (const included of mentionedFiles(text, parentFolder(path), session.folders)) {
     await load(session, included, { memory_type: fields.memory_type, load_reason: "include", parent_file_path: path });
   }
 }
@@ -43,7 +44,7 @@ export async function loadStartingInstructions(session: Session, load_reason: st
   session.memory.loadedInstructions.clear();
   const files: RuleFile[] = [
     { path: "/etc/claude-code/CLAUDE.md", memoryType: "Managed", globs: [] },
-    { path: `${HOME}/.claude/CLAUDE.md`, memoryType: "User", globs: [] },
+    { path: `${homeOf(session.folders)}/.claude/CLAUDE.md`, memoryType: "User", globs: [] },
     { path: `${projectDir}/CLAUDE.md`, memoryType: "Project", globs: [] },
     { path: `${projectDir}/.claude/CLAUDE.md`, memoryType: "Project", globs: [] },
     ...ruleFiles(session),

@@ -7,6 +7,7 @@ import { textOf } from "@/lib/claude/protocol/json";
 import { normalisePath } from "@/lib/machine/paths";
 import type { Message } from "./trace";
 import { Transcript } from "./transcript";
+import type { PlatformChoice } from "@/lib/machine/platform/names";
 
 /** What was read from the files. Replaced whole when one of them changes. */
 export interface Configuration {
@@ -49,7 +50,7 @@ export function loadConfiguration(setup: Setup): Configuration {
 }
 
 /** Where Claude works. `cd`, `/add-dir` and worktrees change it. */
-export interface Folders {
+export interface Folders extends PlatformChoice {
   projectDir: string;
   cwd: string;
   added: string[];

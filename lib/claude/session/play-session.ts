@@ -1,5 +1,5 @@
 import type { SessionScenario, Turn } from "@/lib/claude/scenario";
-import { machinePath, expandPath } from "@/lib/machine/paths";
+import { diskPath, expandPath } from "@/lib/machine/paths";
 import { waitIdle } from "./background";
 import { changeFile } from "./disk";
 import { fire } from "./fire";
@@ -24,7 +24,7 @@ function showSettingsDialog(session: ScriptedSession): void {
 
 async function editOutside(session: ScriptedSession, files: Record<string, string>): Promise<void> {
   const changedFiles = Object.entries(files).flatMap(([name, text]) => {
-    const path = expandPath("/", machinePath(name, session.folders.projectDir));
+    const path = expandPath("/", diskPath(name, session.folders));
     return changeFile(session.fs, path, text) ?? [];
   });
   Object.assign(session.act("outside", `Another program changes ${Object.keys(files).join(", ")}`), { changedFiles });

@@ -9,6 +9,8 @@ import { playSession } from "./play-session";
 import { ScriptedSession, Session, toUser } from "./state";
 import type { Trace, Verdict } from "./trace";
 import { sessionVerdict } from "./verdict";
+import { placed } from "@/lib/machine/setup";
+import { placedScenario } from "./placed";
 
 /** Claude Code does not start at all when it cannot apply its managed settings. */
 function refusalToStart(session: Session, scenario: Scenario): Verdict | undefined {
@@ -38,8 +40,9 @@ async function traceEvent(session: Session, scenario: EventScenario): Promise<Tr
 }
 
 /** Plays one event alone. No tool call is carried out, so `hooks` may be a real machine. */
-export async function simulateEvent(setup: Setup, scenario: EventScenario, hooks: HookHost): Promise<Trace> {
-  const session = new Session(setup, hooks);
+export async function simulateEvent(setup: Setup, written: EventScenario, hooks: HookHost): Promise<Trace> {
+  const scenario = placedScenario(written, setup.environment);
+  const session = new Session(placed(setup), hooks);
   const message = "This event follows a story that is not played here, so the files that it makes are missing.";
   if (scenario.after) session.log.caveat({ message });
   return traceEvent(session, scenario);
@@ -47,10 +50,10 @@ export async function simulateEvent(setup: Setup, scenario: EventScenario, hooks
 
 /** Plays one event or a whole session. `machine` must be fresh, and set up from `setup`. */
 export async function simulate(setup: Setup, scenario: Scenario, machine: Machine): Promise<Trace> {
-  const session = new ScriptedSession(setup, hooksOn(machine), machine);
+  const session = new ScriptedSession(placed(setup), hooksOn(machine), machine);
   if (scenario.kind === "event")
     return traceEvent(scenario.after ? await leadUp(session, scenario.after) : session, scenario);
   const refusal = refusalToStart(session, scenario);
-  if (!refusal) await playSession(session, scenario);
+  if (!refusal) await playSession(session, placedScenario(scenario, setup.environment));
   return session.log.trace(refusal ?? sessionVerdict(session.log.steps));
 }

@@ -58,7 +58,7 @@ async function switchModel(session: ScriptedSession, requested: string): Promise
 }
 
 async function addDirectory(session: ScriptedSession, given: string): Promise<void> {
-  const directory = expandPath(session.folders.cwd, given);
+  const directory = expandPath(session.folders.cwd, given, session.folders);
   if (kindAt(session.fs, directory) !== "directory") return reply(session, `Path ${directory} was not found.`);
   if (session.permissions.directories.some((folder) => isInside(directory, folder))) {
     return reply(session, `${directory} is already accessible within a working directory.`);

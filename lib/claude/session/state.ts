@@ -39,9 +39,9 @@ export class Session {
     setup: Setup,
     readonly hooks: HookHost,
   ) {
-    const { projectDir, cwd } = setup.environment;
+    const { projectDir, cwd, platform } = setup.environment;
     this.config = loadConfiguration(setup);
-    this.folders = { projectDir, cwd: expandPath(projectDir, cwd), added: [] };
+    this.folders = { projectDir, cwd: expandPath(projectDir, cwd), added: [], platform };
     this.grants = { mode: startingMode(this.config), rules: [], turnRules: [] };
   }
 
@@ -54,15 +54,15 @@ export class Session {
   }
 
   get permissions(): Permissions {
-    const { projectDir, cwd, worktree, added } = this.folders;
+    const { projectDir, cwd, worktree, added, platform } = this.folders;
     const { settings, definitions } = this.config;
     const folders = [projectDir, worktree?.path ?? projectDir, ...settings.additionalDirectories, ...added];
-    const directories = folders.map((folder) => expandPath(projectDir, folder));
+    const directories = folders.map((folder) => expandPath(projectDir, folder, this.folders));
     const guarded = definitions.filter(({ frontmatter }) => frontmatter.hooks ?? frontmatter["allowed-tools"]);
     const guardedSkills = guarded.map(({ name }) => name);
     const rules = [...settings.rules, ...this.grants.rules, ...this.grants.turnRules];
     const realPath = (path: string): string => realPathAt(this.fs, path);
-    return { projectDir, cwd, directories, guardedSkills, rules, realPath, mode: this.grants.mode };
+    return { projectDir, cwd, platform, directories, guardedSkills, rules, realPath, mode: this.grants.mode };
   }
 
   /** The variables that Claude Code gives to everything that it starts. */
@@ -80,7 +80,7 @@ export class Session {
 
   /** The folder for this session's subagent transcripts and saved output. */
   get stateFolder(): string {
-    return transcriptPath(this.folders.projectDir, this.memory.id).replace(/\.jsonl$/, "");
+    return transcriptPath(this.folders.projectDir, this.memory.id, this.folders).replace(/\.jsonl$/, "");
   }
 
   complete(payload: JsonObject): JsonObject {

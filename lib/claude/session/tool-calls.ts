@@ -129,7 +129,11 @@ function beginCall(session: ScriptedSession, script: ToolCall): PendingCall {
   session.record((transcript, place) =>
     transcript.assistant(place, { type: "tool_use", id, name: tool, input: script.input }),
   );
-  return { id, script, call: { tool, input: completeToolInput(tool, script.input, session.folders.cwd) } };
+  return {
+    id,
+    script,
+    call: { tool, input: completeToolInput(tool, script.input, session.folders.cwd, session.folders) },
+  };
 }
 
 function recordResult(session: ScriptedSession, { id, result }: PendingCall): void {

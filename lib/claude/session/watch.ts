@@ -1,7 +1,7 @@
 import { traitsOf } from "@/lib/claude/protocol/events";
 import { isJsonObject, own } from "@/lib/claude/protocol/json";
 import { parseOrNothing } from "@/lib/claude/protocol/stdout";
-import { machinePath, expandPath } from "@/lib/machine/paths";
+import { diskPath, expandPath } from "@/lib/machine/paths";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import { putFile, textAt } from "./disk";
 import { fire } from "./fire";
@@ -36,7 +36,7 @@ const DESTINATIONS = { userSettings: USER_SETTINGS, projectSettings: PROJECT_SET
 export function saveRules(session: Session, destination: string, behavior: string, rules: string[]): void {
   const file = own(DESTINATIONS, destination);
   if (!file) return;
-  const path = machinePath(file, session.folders.projectDir);
+  const path = diskPath(file, session.folders);
   const settings = parseOrNothing(textAt(session.fs, path)?.trim() || "{}");
   if (!isJsonObject(settings)) return;
   const permissions = isJsonObject(settings.permissions) ? settings.permissions : {};
@@ -50,7 +50,7 @@ export function saveRules(session: Session, destination: string, behavior: strin
 export function moveProject(session: Session, folder: string): void {
   session.folders.projectDir = session.folders.cwd = folder;
   for (const file of [PROJECT_SETTINGS, LOCAL_SETTINGS]) {
-    applyChange(session, file, textAt(session.fs, machinePath(file, folder)));
+    applyChange(session, file, textAt(session.fs, diskPath(file, { ...session.folders, projectDir: folder })));
   }
 }
 
@@ -65,7 +65,7 @@ async function noticeConfiguration(session: Session): Promise<void> {
     ...skills.map(({ file }) => [file, "skills"] as const),
   ]);
   for (const [file, source] of sources) {
-    const path = machinePath(file, session.folders.projectDir);
+    const path = diskPath(file, session.folders);
     if (!changeAt(session, `config ${file}`, path)) continue;
     const { blocked } = await fire(session, "ConfigChange", { source, file_path: path });
     if (!blocked) applyChange(session, file, textAt(session.fs, path));
@@ -75,7 +75,9 @@ async function noticeConfiguration(session: Session): Promise<void> {
 function watchedFiles({ config, folders, watcher }: Session): string[] {
   const listening = config.settings.hooks.filter(({ ref, off }) => traitsOf(ref.event).matcherNamesFiles && !off);
   const names = listening.flatMap(({ matcher = "" }) => matcher.split("|")).map((name) => name.trim());
-  return [...new Set([...names, ...watcher.paths].filter(Boolean).map((name) => expandPath(folders.cwd, name)))];
+  return [
+    ...new Set([...names, ...watcher.paths].filter(Boolean).map((name) => expandPath(folders.cwd, name, folders))),
+  ];
 }
 
 /** Stands in for Claude Code's file watchers, which notice a change whoever made it. */

@@ -11,7 +11,7 @@ export const hasHook = ({ config }: Session, event: string): boolean =>
 /** The folder that a WorktreeCreate hook made, if it really is one. */
 export function createdFolder(session: Session, { blocked, specific, step }: Fired): string | undefined {
   if (blocked || specific.worktreePath === undefined) return undefined;
-  const path = expandPath(session.folders.cwd, specific.worktreePath);
+  const path = expandPath(session.folders.cwd, specific.worktreePath, session.folders);
   if (kindAt(session.fs, path) === "directory") return path;
   step.verdict = { kind: "blocked", sentence: "No worktree was created: the hook's path is not a folder." };
   step.messages.push(toUser(`Error creating worktree: ${path} is not a directory`, "error"));

@@ -31,7 +31,9 @@ async function play(workspace: Workspace, payload: Payload, host: Host): Promise
     resolve(host.projectDir, textOf(payload.cwd ?? payload.new_cwd) || workspace.environment.cwd),
   );
   const made = folder.startsWith(`${host.root}/`) ? mkdirSync(folder, { recursive: true }) : undefined;
-  const trace = await simulateEvent(workspace, eventScenario(payload), machine);
+  // The real machine maps the paths as the workspace writes them.
+  const setup = { ...workspace, environment: { ...workspace.environment, platform: undefined } };
+  const trace = await simulateEvent(setup, eventScenario(payload), machine);
   for (
     let empty = folder;
     made && empty.startsWith(made) && readdirSync(empty).length === 0;

@@ -36,12 +36,15 @@ export class MemoryFileSystem implements FileSystem {
   private journal: Map<string, Uint8Array | undefined> | undefined;
 
   /** Without a clock, what is written counts as written when a fork that has one starts. */
-  constructor(private readonly now: () => number | undefined = () => undefined) {
+  constructor(
+    private readonly now: () => number | undefined = () => undefined,
+    private readonly ignoresCase = false,
+  ) {
     this.root = { kind: "directory", entries: new Map(), ...this.created(0o755) };
   }
 
   fork(now: () => number): MemoryFileSystem {
-    const fork = new MemoryFileSystem(now);
+    const fork = new MemoryFileSystem(now, this.ignoresCase);
     fork.root = this.root;
     fork.startedMs = this.startedMs ?? now();
     fork.bytes = this.bytes;
@@ -168,17 +171,17 @@ export class MemoryFileSystem implements FileSystem {
   }
 
   private find(path: string, followLast: boolean): TreeNode | undefined {
-    const found = seek(this.root, path, followLast);
+    const found = seek(this.root, path, followLast, this.ignoresCase);
     return typeof found === "string" ? undefined : found.node;
   }
 
   private existing(path: string, followLast = true): Location & { node: TreeNode } {
-    return present(locate(this.root, path, followLast), path);
+    return present(locate(this.root, path, followLast, this.ignoresCase), path);
   }
 
   private toChange(path: string, followLast: boolean): Location {
     if (this.root.writer !== this.writer) this.root = copyFor(this.writer, this.root);
-    return locate(this.root, path, followLast, this.writer);
+    return locate(this.root, path, followLast, this.ignoresCase, this.writer);
   }
 
   private created(mode: number): Pick<TreeNode, "mode" | "modifiedMs" | "writer"> {

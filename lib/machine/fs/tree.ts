@@ -33,11 +33,25 @@ export function copyFor<Node extends TreeNode>(writer: symbol, node: Node): Node
   return { ...node, writer };
 }
 
+/** An entry keeps the spelling that it was made with. */
+function spellingIn({ entries }: DirectoryNode, name: string): string {
+  if (entries.has(name)) return name;
+  const folded = name.toLowerCase();
+  for (const other of entries.keys()) if (other.length === name.length && other.toLowerCase() === folded) return other;
+  return name;
+}
+
 /**
  * Returns a failure and does not throw it: most are the answer to "is it there?", and throwing is slow.
  * With a `writer`, whose own the root must be, every node on the way is made its own too.
  */
-export function seek(root: DirectoryNode, path: string, followLast: boolean, writer?: symbol): Location | Errno {
+export function seek(
+  root: DirectoryNode,
+  path: string,
+  followLast: boolean,
+  ignoresCase: boolean,
+  writer?: symbol,
+): Location | Errno {
   if (path === "") return "ENOENT";
   if (path.length > LONGEST_PATH) return "ENAMETOOLONG";
   const top: Location = { parent: root, name: "", node: root, realPath: "" };
@@ -53,6 +67,7 @@ export function seek(root: DirectoryNode, path: string, followLast: boolean, wri
     if (name === "..") trail.pop();
     if (name === "" || name === "." || name === "..") continue;
 
+    if (ignoresCase) name = spellingIn(folder, name);
     let node = folder.entries.get(name);
     if (node && writer && node.writer !== writer) folder.entries.set(name, (node = copyFor(writer, node)));
     if (node?.kind === "symlink" && (followLast || pending.length > 0)) {
@@ -66,8 +81,14 @@ export function seek(root: DirectoryNode, path: string, followLast: boolean, wri
   return trail.at(-1) ?? { ...top, realPath: "/" };
 }
 
-export function locate(root: DirectoryNode, path: string, followLast: boolean, writer?: symbol): Location {
-  const found = seek(root, path, followLast, writer);
+export function locate(
+  root: DirectoryNode,
+  path: string,
+  followLast: boolean,
+  ignoresCase: boolean,
+  writer?: symbol,
+): Location {
+  const found = seek(root, path, followLast, ignoresCase, writer);
   if (typeof found === "string") throw new SystemError(found, path);
   return found;
 }

@@ -10,7 +10,7 @@ import { curl } from "./http/curl";
 import { wget } from "./http/wget";
 import { jq } from "./jq/jq";
 import { sed } from "./sed/sed";
-import { arch, hostname, id, nproc, printenv, tput, tty, uname, which, whoami } from "./system/identity";
+import { arch, getconf, hostname, id, nproc, printenv, tput, tty, uname, which, whoami } from "./system/identity";
 import { flock, getopt, nice, nohup, setsid, stdbuf, sync, yes } from "./system/launchers";
 import { expr, seq, shuf } from "./system/numbers";
 import { xargs } from "./system/xargs";
@@ -31,6 +31,6 @@ export const PROGRAMS: Programs = {
   ...{ basename, dirname, readlink, realpath },
   ...{ curl, wget },
   ...{ date, expr, seq, shuf },
-  ...{ arch, hostname, id, nproc, printenv, tput, tty, uname, which, whoami },
+  ...{ arch, getconf, hostname, id, nproc, printenv, tput, tty, uname, which, whoami },
   ...{ flock, getopt, nice, nohup, setsid, stdbuf, sync, xargs, yes },
 };

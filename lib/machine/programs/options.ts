@@ -8,6 +8,15 @@ export class Failure extends Error {
   }
 }
 
+export class UnknownOption extends Failure {
+  constructor(
+    message: string,
+    readonly option: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Something that the real program does and this one does not. The message names it, as in `the option -Z`. */
 export class Unreproduced extends Error {}
 
@@ -16,6 +25,8 @@ export interface OptionSpec {
   options?: string;
   /** The real program's remaining options. When they are listed, any other is one that it refuses too. */
   unreproduced?: string;
+  /** Whether the real program knows `--help` and `--version`, as it does unless this is false. */
+  hasHelp?: boolean;
   /** The option that `-5` is short for. */
   numeric?: string;
   /** For programs that run another: its options are not theirs. */
@@ -81,11 +92,11 @@ export class Options {
   }
 
   private refuse(name: string, written: string, message: string): never {
-    const real = this.spec.unreproduced?.split(/\s+/).concat("help", "version");
+    const real = this.spec.unreproduced?.split(/\s+/).concat(this.spec.hasHelp === false ? [] : ["help", "version"]);
     const isReal =
       real?.some((other) => (written.startsWith("--") ? other.length > 1 && other.startsWith(name) : other === name)) ??
       true;
-    throw isReal ? new Unreproduced(`the option ${written}`) : new Failure(message);
+    throw isReal ? new Unreproduced(`the option ${written}`) : new UnknownOption(message, written);
   }
 
   private readLong(word: string, rest: string[]): void {

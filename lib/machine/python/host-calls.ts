@@ -6,6 +6,7 @@ import { inputFrom } from "@/lib/machine/streams";
 import type { Caveat, HttpRequest, Mishap, TracedCommand } from "@/lib/machine/types";
 import type { PythonModule } from "./emscripten";
 import { readYaml } from "./yaml";
+import type { MetDifference } from "../platform/difference";
 
 const NEWLINE = 10;
 
@@ -15,6 +16,11 @@ export interface Launch {
   env: Record<string, string>;
   executable: string;
   pid: number;
+  /** The release to behave as; null for the interpreter's own. */
+  version: string | null;
+  system: string;
+  uname: string[];
+  home: string;
 }
 
 /** As in `ChildRequest`, but a sink may be one of Python's file descriptors. */
@@ -57,6 +63,7 @@ export function answerCalls(
       const response = responseTo(request, reply);
       return { seconds: reply.delaySeconds ?? 0, failure: reply.failure, text: headOf(response) + response.body };
     },
+    differ: (difference: MetDifference) => guest.call("differ", () => guest.process.system.differ(difference)),
     umask: ({ mask }: { mask: number }) => guest.umask(mask),
     yaml: (_: never, bytes) => readYaml(toText(bytes)),
     missing: ({ argv }: { argv: string[] }) => guest.call("missing", () => guest.process.system.missing(argv)),

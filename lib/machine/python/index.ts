@@ -3,7 +3,11 @@ import { Guest } from "@/lib/machine/guest/guest";
 import { findProgram } from "@/lib/machine/lookup";
 import type { Host, Program, Programs } from "@/lib/machine/process";
 import { startInterpreter } from "./interpreter";
-import { uv } from "./uv";
+import { requestedVersion, uv } from "./uv";
+import { platformOf } from "../platform/platforms";
+
+const BARE_PYTHON =
+  "Many machines have `python3` and no `python`, macOS and a plain Debian or Ubuntu among them. There this exits 127.";
 
 export async function loadPrograms(host: Host): Promise<Programs> {
   const interpret = await startInterpreter(host);
@@ -13,7 +17,12 @@ export async function loadPrograms(host: Host): Promise<Programs> {
     const [name = "python3"] = argv;
     const executable = absolutePath(cwd, findProgram(system.fs, name, cwd, env.PATH) ?? name);
     const guest = new Guest(process);
-    return guest.run(() => interpret(guest, { argv, env, executable, pid: guest.pid }));
+    const { home, identity, versions } = platformOf(system.setup.environment);
+    const { s, r, v, m } = identity.uname;
+    const facts = { home, system: identity.system, uname: [s, "playground", r, v, m] };
+    const version = env.UV_PYTHON ? requestedVersion(env.UV_PYTHON, versions.python) : versions.python;
+    if (name === "python" && !env.VIRTUAL_ENV && !env.UV) system.caveat({ message: BARE_PYTHON });
+    return guest.run(() => interpret(guest, { argv, env, executable, pid: guest.pid, version, ...facts }));
   };
 
   return { python, python3: python, uv };

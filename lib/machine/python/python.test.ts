@@ -62,7 +62,6 @@ test.each([
   ["a socket", "import socket\nsocket.create_connection(('hooks.invalid', 80))", /no network/],
   ["an outside program", "import subprocess\nsubprocess.run(['ruff'])", /no ruff/],
   ["a thread", "import threading\nthreading.Thread(target=print).start()", /no threads/],
-  ["an annotation that older versions reject", "\ndef check(path: Optional[str]): pass", /older Python/],
   ["too much memory", "\nbytearray(10**9)", /limit of 512 MB/],
 ])("%s has a caveat at its line", async (_, source, message) => {
   expect((await run(source)).caveats).toMatchObject([{ message: expect.stringMatching(message), file: HOOK, line: 2 }]);

@@ -1,9 +1,10 @@
 import { asSystemError } from "@/lib/machine/fs/errors";
-import type { Process } from "@/lib/machine/process";
-import type { FileSystem } from "@/lib/machine/types";
-import { baseName, HOME, absolutePath, resolvePath } from "../paths";
+import type { Process, System } from "@/lib/machine/process";
+import { absolutePath, baseName, homeOf, resolvePath } from "../paths";
+import { isOlder } from "../platform/difference";
 
 const VERSION = "0.9.0";
+const OLDEST_PYTHON = "3.9";
 const FAILURE = 2;
 const TAKES_VALUE = new Set(
   `-p --python -w --with --with-requirements --with-editable --project --directory --package --extra --group --env-file
@@ -14,7 +15,16 @@ const TAKES_VALUE = new Set(
 const INLINE_METADATA = /^# \/\/\/ script\r?\n(?:#.*\r?\n)*?# \/\/\/\r?$/m;
 /** The packages that `_packages.py` stands in for, where a list of requirements names them. */
 const KNOWN_PACKAGE = /(?<=^|["',])(pyyaml|python-dotenv)(?![\w-])/gm;
+const REQUIRED_PYTHON = /requires-python\s*=\s*["']([^"']+)/;
 const ERRNO_NUMBERS: Record<string, number> = { ENOENT: 2, EACCES: 13 };
+
+/** uv takes the machine's Python where that will do, and else fetches one. Null stands for the newest. */
+export function requestedVersion(request: string, installed: string): string | null {
+  const [, atLeast, version] = /(>=?|~=)?\s*(3\.\d+)/.exec(request) ?? [];
+  if (!version) return installed;
+  if (atLeast) return isOlder(installed, version) ? null : installed;
+  return isOlder(version, OLDEST_PYTHON) || installed.startsWith(`${version}.`) ? installed : `${version}.0`;
+}
 
 /** Moves the leading options of `words` into `options`, and returns the words that are left. */
 function takeOptions(words: string[], options: Map<string, string>): string[] {
@@ -27,8 +37,8 @@ function takeOptions(words: string[], options: Map<string, string>): string[] {
 }
 
 /** uv links the interpreter into a cached virtual environment, and puts that first on PATH. */
-function makeEnvironment(fs: FileSystem, name: string, requirements: string): string {
-  const folder = `${HOME}/.cache/uv/environments-v2/${name}`;
+function makeEnvironment({ fs, setup }: System, name: string, requirements: string): string {
+  const folder = `${homeOf(setup.environment)}/.cache/uv/environments-v2/${name}`;
   fs.makeDirectory(`${folder}/bin`, { recursive: true });
   for (const [packageName] of requirements.toLowerCase().matchAll(KNOWN_PACKAGE))
     fs.makeDirectory(`${folder}/packages/${packageName}`, { recursive: true });
@@ -51,11 +61,14 @@ async function run(process: Process, words: string[], options: Map<string, strin
 
   const env: Process["env"] = { ...process.env, UV: "/usr/bin/uv" };
   env.UV_RUN_RECURSION_DEPTH = String(Number(env.UV_RUN_RECURSION_DEPTH ?? 0) + 1);
+  const project = inProject ? system.fs.readText(`${cwd}/pyproject.toml`) : "";
+  const wanted = options.get("-p") ?? options.get("--python") ?? REQUIRED_PYTHON.exec(metadata ?? project)?.[1];
+  if (wanted) env.UV_PYTHON = wanted;
   let bin = "/usr/bin";
   if (metadata || inProject || has("-w", "--with", "--isolated")) {
-    const declared = metadata ?? (inProject ? system.fs.readText(`${cwd}/pyproject.toml`) : "");
+    const declared = metadata ?? project;
     const requirements = [declared, options.get("-w"), options.get("--with")].join("\n");
-    env.VIRTUAL_ENV = makeEnvironment(system.fs, baseName(metadata ? path : cwd).replace(/\.py$/, ""), requirements);
+    env.VIRTUAL_ENV = makeEnvironment(system, baseName(metadata ? path : cwd).replace(/\.py$/, ""), requirements);
     bin = `${env.VIRTUAL_ENV}/bin`;
   }
   env.PATH = `${bin}:${env.PATH ?? ""}`;

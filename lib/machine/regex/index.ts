@@ -11,6 +11,8 @@ interface PosixOptions {
   ignoreCase?: boolean;
   multiline?: boolean;
   dialect?: Dialect;
+  /** Whether `{2}` repeats, as it does everywhere but in mawk. */
+  intervals?: boolean;
   /** What must hold just before and just after the match. */
   between?: [Anchor, Anchor];
   onWarning?: (message: string) => void;
@@ -18,7 +20,7 @@ interface PosixOptions {
 
 /** A basic or extended regular expression with GNU's additions. Throws a `RegexError` where GNU's tools refuse it. */
 export function compilePosixRegex(source: string, options: PosixOptions = {}): Regex {
-  const parser = new PosixParser(source, options.extended ?? false, options.dialect ?? "libc");
+  const parser = new PosixParser(source, options.extended ?? false, options.dialect ?? "libc", options.intervals);
   let pattern: Pattern = parser.choice();
   for (const warning of parser.warnings) options.onWarning?.(warning);
   if (options.between) {

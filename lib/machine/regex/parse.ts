@@ -28,6 +28,7 @@ export class PosixParser {
     private readonly source: string,
     private readonly extended: boolean,
     private readonly dialect: Dialect,
+    private readonly intervals = true,
   ) {}
 
   choice(): Pattern {
@@ -92,10 +93,10 @@ export class PosixParser {
     if (this.take("*")) return { min: 0, max: Infinity };
     if (this.take(this.operator("+"))) return { min: 1, max: Infinity };
     if (this.take(this.operator("?"))) return { min: 0, max: 1 };
-    if (this.dialect === "awk" || !this.sees(this.operator("{"))) return undefined;
+    if (!this.intervals || !this.sees(this.operator("{"))) return undefined;
     const match = this.takeMatch(this.extended ? /\{(\d*)(,?)(\d*)\}/y : /\\\{(\d*)(,?)(\d*)\\\}/y);
     if (!match) {
-      if (this.extended && this.dialect === "grep") return undefined;
+      if (this.extended && (this.dialect === "grep" || this.dialect === "awk")) return undefined;
       const closed = this.source.includes(this.operator("}"), this.position);
       throw new RegexError(closed ? "Invalid content of \\{\\}" : "Unmatched \\{");
     }

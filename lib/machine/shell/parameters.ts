@@ -6,6 +6,7 @@ import { BuiltinError, ShellError } from "./control";
 import { optionLetters, SET_OPTIONS } from "./options";
 import type { Shell } from "./shell";
 import type { Variable } from "./variables";
+import { misses, missesWord } from "./release";
 
 const MOST_REFERENCES = 8;
 const RANDOM_RANGE = 32_768;
@@ -86,7 +87,8 @@ export function keyOf(shell: Shell, name: string, subscript: string): Key {
   const value = valueOf(shell, name);
   if (value instanceof Map || shell.variables.get(follow(shell, name).name)?.flags.includes("A")) return subscript;
   const index = Number(evaluate(shell, subscript));
-  return index < 0 && Array.isArray(value) && index + value.length >= 0 ? index + value.length : index;
+  const fromEnd = index < 0 && Array.isArray(value) && index + value.length >= 0 && !misses(shell, "negativeIndex");
+  return fromEnd ? index + value.length : index;
 }
 
 /** For a name that arrives as text, as in `unset 'a[$i]'`. */
@@ -118,7 +120,7 @@ export function follow(shell: Shell, name: string): Reference {
 
 export function valueOf(shell: Shell, name: string): Value {
   const computed = COMPUTED[shell.dialect].get(name);
-  if (computed) return computed(shell);
+  if (computed && !missesWord(shell, "variables", name)) return computed(shell);
   if (/^\d/.test(name)) return shell.positional[Number(name) - 1];
   const variable = shell.variables.get(name);
   if (!variable?.flags.includes("n")) return variable?.value;

@@ -5,6 +5,7 @@ import { ShellError } from "./control";
 import { env, sleep, timeout } from "./launchers";
 import { Shell } from "./shell";
 import { runShell } from "./start";
+import { BASH_3 } from "./release";
 
 /** For when something other than a shell starts a builtin, as `xargs echo` does. */
 const builtinAsProgram: Program = async (process) => {
@@ -19,6 +20,9 @@ const builtinAsProgram: Program = async (process) => {
     return error.status ?? 1;
   }
 };
+
+/** Programs that only some platforms lay out, under another name. */
+export const OTHER_SHELLS: Programs = { "bash-3.2": (process) => runShell(process, "bash", BASH_3) };
 
 export const SHELL_PROGRAMS: Programs = {
   bash: (process) => runShell(process, "bash"),

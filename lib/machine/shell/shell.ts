@@ -9,6 +9,9 @@ import type { FileSystem } from "../types";
 import { encode } from "@/lib/shell/escapes";
 import type { Command, Dialect } from "@/lib/shell/syntax/ast";
 import { Variables } from "./variables";
+import type { Platform } from "../platform/platform";
+import { platformOf } from "../platform/platforms";
+import { BASH_5, type BashRelease } from "./release";
 
 export interface Source {
   /** As error messages and BASH_SOURCE give it; absent for `-c` and stdin. */
@@ -57,6 +60,8 @@ const CLOSED: Output = {
 export class Shell {
   readonly system: System;
   readonly family: Family;
+  /** Dash has the newest, so that it lacks nothing by age. */
+  release: BashRelease = BASH_5;
   variables = new Variables();
   functions = new Map<string, ShellFunction>();
   /** The long names of both `set -o` and `shopt`. */
@@ -119,6 +124,10 @@ export class Shell {
   /** Dash, or bash started as `sh`. */
   get posix(): boolean {
     return !this.bash || this.options.has("posix");
+  }
+
+  get platform(): Platform {
+    return platformOf(this.system.setup.environment);
   }
 
   get fs(): FileSystem {

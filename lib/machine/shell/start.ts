@@ -15,9 +15,8 @@ import { importOptions, readStartUpFiles } from "./start-up";
 import type { Dialect } from "@/lib/shell/syntax/ast";
 import { isName } from "@/lib/shell/syntax/commands";
 import { Scanner } from "@/lib/shell/syntax/scanner";
+import { BASH_5, lacksWord } from "./release";
 
-const VERSION = "5.2.15(1)-release";
-const MACHINE_TYPE = "x86_64-pc-linux-gnu";
 const USER_ID = "1000";
 const FALLBACK_PATH = "/usr/local/bin:/usr/bin:/bin";
 
@@ -37,10 +36,13 @@ function defineVariables(shell: Shell, env: Record<string, string>): void {
   };
   define("", { PATH: FALLBACK_PATH, PS4: "+ ", PPID: String(shell.pid - 1) });
   if (shell.bash) {
-    define("", { BASH: "/usr/bin/bash", BASH_VERSION: VERSION, HOSTNAME: "playground", TERM: "dumb", OPTERR: "1" });
-    define("", { OSTYPE: "linux-gnu", HOSTTYPE: "x86_64", MACHTYPE: MACHINE_TYPE });
+    const { version } = shell.release;
+    const { osType, machineType, uname } = shell.platform.identity;
+    const path = findProgram(shell.system.fs, shell.name, shell.cwd, env.PATH) ?? "/bin/bash";
+    define("", { BASH: path, BASH_VERSION: version, HOSTNAME: "playground", TERM: "dumb", OPTERR: "1" });
+    define("", { OSTYPE: osType, HOSTTYPE: uname.m, MACHTYPE: machineType });
     define("ir", { UID: USER_ID, EUID: USER_ID });
-    define("r", { BASH_VERSINFO: [...VERSION.split(/\W+/), MACHINE_TYPE] });
+    define("r", { BASH_VERSINFO: [...version.split(/\W+/), machineType] });
   }
   importEnvironment(shell, env);
   define("", { IFS: " \t\n", OPTIND: "1" });
@@ -87,7 +89,7 @@ async function runInvocation(shell: Shell, args: string[]): Promise<number> {
   while (shell.bash && /^--./.test(args[0] ?? "")) {
     const option = args.shift() ?? "";
     if (option === "--version") {
-      shell.print(`GNU bash, version ${VERSION} (${MACHINE_TYPE})\n`);
+      shell.print(`GNU bash, version ${shell.release.version} (${shell.platform.identity.machineType})\n`);
       return 0;
     }
     longOptions.push(option);
@@ -113,11 +115,13 @@ async function runInvocation(shell: Shell, args: string[]): Promise<number> {
   return runScript(shell, scanner);
 }
 
-export async function runShell(process: Process, dialect: Dialect): Promise<number> {
+export async function runShell(process: Process, dialect: Dialect, release = BASH_5): Promise<number> {
   const [name = dialect, ...args] = process.argv;
   const shell = new Shell(process, dialect, name);
-  if (shell.bash) shell.options = new Set(BASH_DEFAULTS);
-  if (shell.bash && baseName(name) === "sh") setOption(shell, "posix", true);
+  shell.release = release;
+  if (shell.bash) shell.options = new Set(BASH_DEFAULTS.filter((option) => !lacksWord(shell, "shopt", option)));
+  if (shell.bash && baseName(name) === "sh")
+    for (const option of ["posix", ...shell.platform.shOptions]) setOption(shell, option, true);
   defineVariables(shell, process.env);
 
   const status = await runSubshell(shell, () => runInvocation(shell, args));

@@ -66,7 +66,8 @@ function parseBody(scanner: Scanner, redirects: Redirect[]): CommandBody {
     scanner.take(/[ \t]*\([ \t]*\)/y);
     return parseFunctionBody(scanner, text);
   }
-  if (scanner.bash && scanner.acceptToken("coproc")) {
+  if (scanner.bash && token === "coproc" && !scanner.misses("coproc")) {
+    scanner.accept(token);
     scanner.take(/[ \t]+\w+(?=[ \t]+[{(])/y);
     parseCommand(scanner);
     return { type: "unsupported", keyword: "coproc" };

@@ -2,19 +2,28 @@ import type { Condition, Word } from "./ast";
 import { skipNewlines } from "./redirects";
 import { type Scanner, ShellSyntaxError } from "./scanner";
 import { outside, readUnquoted, readWord, wordOf } from "./words";
+import type { SyntaxFeature } from "./release";
 
 export const UNARY_TEST = /^-[abcdefghknoprstuvwxzGLNORS]$/;
 export const BINARY_TEST = /^(==?|!=|<|>|-(eq|ne|lt|le|gt|ge|nt|ot|ef))$/;
 
+const NEWER_TESTS = new Map<string, SyntaxFeature>([
+  ["-v", "testVariable"],
+  ["-R", "namerefs"],
+]);
+
 function fail(scanner: Scanner, message: string): never {
-  throw new ShellSyntaxError(message, scanner.line, undefined, "stops quietly");
+  const aftermath = scanner.release.lacks("quietConditionError") ? "stops" : "stops quietly";
+  throw new ShellSyntaxError(message, scanner.line, undefined, aftermath);
 }
 
 function parseOperand(scanner: Scanner, role: string): Word {
   if (scanner.nextOperator() || scanner.nextToken() === "]]" || scanner.atEnd) {
     fail(scanner, `unexpected argument \`${scanner.shownToken()}' to conditional ${role} operator`);
   }
-  return readWord(scanner, true);
+  const word = readWord(scanner, scanner.extglob || !scanner.release.lacks("conditionalExtglob"));
+  if (scanner.peek() === "(" && /[?*+@!]$/.test(word.text)) scanner.misses("conditionalExtglob");
+  return word;
 }
 
 function parseRegex(scanner: Scanner): Word {
@@ -30,6 +39,8 @@ function parseComparison(scanner: Scanner): Condition {
     fail(scanner, `unexpected token \`${scanner.shownToken()}' in conditional command`);
   }
   const left = readWord(scanner, true);
+  const newer = NEWER_TESTS.get(left.text);
+  if (newer && scanner.misses(newer)) fail(scanner, "conditional binary operator expected");
   if (UNARY_TEST.test(left.text))
     return { type: "unary", operator: left.text, operand: parseOperand(scanner, "unary") };
 

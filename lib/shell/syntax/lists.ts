@@ -24,7 +24,10 @@ function parsePipeline(scanner: Scanner): Pipeline {
   const timed = scanner.bash && scanner.acceptToken("time");
   if (timed) scanner.acceptToken("-p");
   let negated = false;
-  while (scanner.acceptToken("!")) negated = !negated;
+  while (scanner.acceptToken("!")) {
+    if (scanner.nextToken() === "!" && scanner.misses("doubleNegation")) scanner.unexpected();
+    negated = !negated;
+  }
 
   const commands: Command[] = [];
   for (;;) {

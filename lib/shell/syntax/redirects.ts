@@ -6,6 +6,7 @@ const DESCRIPTOR = { bash: /(?:\d+|\{[A-Za-z_]\w*\})(?=[<>](?!\())/y, dash: /\d(
 
 export function parseRedirect(scanner: Scanner): Redirect | undefined {
   scanner.skipBlanks();
+  if (scanner.look(DESCRIPTOR[scanner.dialect])?.startsWith("{") && scanner.misses("namedDescriptor")) return undefined;
   const written = scanner.take(DESCRIPTOR[scanner.dialect]);
   const operator = scanner.nextOperator();
   if (!operator || !/[<>]/.test(operator)) return undefined;

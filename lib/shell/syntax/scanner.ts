@@ -1,5 +1,6 @@
 import { quote } from "../escapes";
 import type { Dialect, Redirect, Span } from "./ast";
+import { NEWEST, type Release, type SyntaxFeature } from "./release";
 
 const BLANKS = /(?:[ \t]|\\\n)*(?:#[^\n]*)?/y;
 const BARE_WORD = /[^ \t\n;&|()<>]+/y;
@@ -7,6 +8,13 @@ const OPERATORS = {
   bash: /&&|\|\||;;&|;;|;&|\|&|&>>|&>|<<<|<<-|<<|>>|<&|>&|<>|>\||[<>](?!\()|[;&|()\n]/y,
   dash: /&&|\|\||;;|<<-|<<|>>|<&|>&|<>|>\||[<>;&|()\n]/y,
 };
+/** Operators that an older bash reads as two, each with the first of those. */
+const NEWER_OPERATORS = new Map<string | undefined, [SyntaxFeature, string]>([
+  ["|&", ["pipeBoth", "|"]],
+  ["&>>", ["appendBoth", "&>"]],
+  [";&", ["fallThrough", ";"]],
+  [";;&", ["fallThrough", ";;"]],
+]);
 const RESERVED = new Set("if then elif else fi while until for do done case esac in { } !".split(" "));
 
 /** Brackets, quotes and blocks inside one another. */
@@ -37,6 +45,7 @@ export interface PendingHeredoc {
 export class Scanner {
   position = 0;
   extglob = false;
+  release: Release = NEWEST;
   inSubstitution = false;
   heredocs: PendingHeredoc[] = [];
   warnings: { message: string; line: number }[] = [];
@@ -78,7 +87,8 @@ export class Scanner {
       }
       return this.offsetOf(origins[position] ?? next);
     };
-    return Object.assign(new Scanner(text, this.dialect, line), { extglob: this.extglob, depth: this.depth, offsetOf });
+    const { extglob, release, depth } = this;
+    return Object.assign(new Scanner(text, this.dialect, line), { extglob, release, depth, offsetOf });
   }
 
   span(start: number, end = this.position): Span {
@@ -117,7 +127,16 @@ export class Scanner {
 
   nextOperator(): string | undefined {
     this.skipBlanks();
-    return this.look(OPERATORS[this.dialect]);
+    const operator = this.look(OPERATORS[this.dialect]);
+    const newer = NEWER_OPERATORS.get(operator);
+    return newer && this.misses(newer[0]) ? newer[1] : operator;
+  }
+
+  /** Ask only where the text uses the feature. */
+  misses(feature: SyntaxFeature): boolean {
+    const lacked = this.release.lacks(feature);
+    if (lacked) this.release.meet(feature, this.line);
+    return lacked;
   }
 
   /** The next operator, or the next word as written; empty at the end. */

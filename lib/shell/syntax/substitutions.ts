@@ -2,6 +2,7 @@ import type { Expansion, List, ParameterPart, Part, Word } from "./ast";
 import { parseAll, parseList } from "./lists";
 import { type Scanner, ShellSyntaxError } from "./scanner";
 import { outside, readArithmetic, readIndex, readQuoted, readUnquoted, wordOf } from "./words";
+import { readCountedSubstitution, rereadReplacement } from "./older";
 
 const SHORT_NAME = /[A-Za-z_]\w*|[\d@*#?$!-]/y;
 const BRACED_NAME = /[A-Za-z_]\w*|\d+|[@*#?!-]|\$(?![({])/y;
@@ -12,8 +13,11 @@ const OPERATORS = {
   dash: /:?[-=?+]|##?|%%?/y,
 };
 
-/** After `$(` or `<(`, through the closing bracket. */
-export function readSubstitutionBody(scanner: Scanner): List {
+export const badCommand = (message: string): Expansion => ({ type: "badCommand", message });
+
+/** After `$(` or `<(`, through the closing bracket. A text is a syntax error that shows only when it runs. */
+export function readSubstitutionBody(scanner: Scanner): List | string {
+  if (scanner.release.lacks("parsedSubstitution")) return readCountedSubstitution(scanner);
   const { heredocs, inSubstitution } = scanner;
   scanner.heredocs = [];
   scanner.inSubstitution = true;
@@ -32,7 +36,7 @@ export function readBackticks(scanner: Scanner, quoted: boolean): Expansion {
   try {
     return { type: "command", body: parseAll(scanner.inner(text, line, start + 1)) };
   } catch (error) {
-    if (scanner.bash && error instanceof ShellSyntaxError) return { type: "badCommand", message: error.message };
+    if (scanner.bash && error instanceof ShellSyntaxError) return badCommand(error.message);
     throw error;
   }
 }
@@ -69,7 +73,9 @@ function readOperands(scanner: Scanner, operator: string, quoted: boolean): Pick
     const parts: Part[] =
       operator === "//" && scanner.accept("/") ? [{ type: "literal", text: "/", quoted: true }] : [];
     const operand = { parts: [...parts, ...until("/}").parts], text: scanner.since(start), ...scanner.span(start) };
-    return { operand, second: scanner.accept("/") ? until("}") : undefined };
+    const second = scanner.accept("/") ? until("}") : undefined;
+    const keepsQuotes = second && quoted && scanner.release.lacks("quotedReplacement");
+    return { operand, second: keepsQuotes ? rereadReplacement(scanner, second) : second };
   }
   if (!quoted || !/[-=?+]/.test(operator)) return { operand: until("}") };
   return { operand: wordOf(scanner, () => readQuoted(scanner, (char) => char === "}", '$`"\\}', true)) };
@@ -95,7 +101,10 @@ function readAfterDollar(scanner: Scanner, quoted: boolean): Expansion | undefin
   if (scanner.bash ? opensArithmetic(scanner) : scanner.look(/\(\(/y)) {
     return { type: "arithmetic", expression: readDoubleParentheses(scanner) };
   }
-  if (scanner.accept("(")) return { type: "command", body: readSubstitutionBody(scanner) };
+  if (scanner.accept("(")) {
+    const body = readSubstitutionBody(scanner);
+    return typeof body === "string" ? badCommand(body) : { type: "command", body };
+  }
   const expression = readIndex(scanner);
   if (expression) return { type: "arithmetic", expression };
   const name = scanner.take(SHORT_NAME);

@@ -1,7 +1,7 @@
 import { decodeEscapes } from "../escapes";
-import type { Part, Span, Word } from "./ast";
+import type { Expansion, Part, Span, Word } from "./ast";
 import type { Scanner } from "./scanner";
-import { readBackticks, readDollar, readSubstitutionBody } from "./substitutions";
+import { badCommand, readBackticks, readDollar, readSubstitutionBody } from "./substitutions";
 
 /** Asked once for each unquoted character, so it may count brackets. */
 export type Ends = (char: string) => boolean;
@@ -45,9 +45,10 @@ function readSingleQuotes(scanner: Scanner, pattern: RegExp): string {
   return (scanner.take(pattern) ?? scanner.unterminated("'", scanner.line)).slice(1, -1);
 }
 
-function readAnsiQuotes(scanner: Scanner): string {
+export function readAnsiQuotes(scanner: Scanner): string {
   scanner.position++;
-  const { text } = decodeEscapes(readSingleQuotes(scanner, /'[^'\\]*(?:\\[^][^'\\]*)*'/y), "ansi");
+  const written = readSingleQuotes(scanner, /'[^'\\]*(?:\\[^][^'\\]*)*'/y);
+  const { text } = decodeEscapes(written, "ansi", () => !scanner.misses("unicodeEscapes"));
   return text.replace(/\0[^]*/, "");
 }
 
@@ -107,7 +108,10 @@ export function readWord(scanner: Scanner, extglob = scanner.extglob): Word {
       const start = scanner.position;
       const direction = scanner.peek();
       if (scanner.bash && (direction === "<" || direction === ">") && scanner.accept(`${direction}(`)) {
-        parts.push({ type: "process", direction, body: readSubstitutionBody(scanner), ...scanner.span(start) });
+        if (scanner.misses("posixProcessSubstitution")) scanner.fail("syntax error near unexpected token `('");
+        const body = readSubstitutionBody(scanner);
+        const part: Expansion = typeof body === "string" ? badCommand(body) : { type: "process", direction, body };
+        parts.push({ ...part, ...scanner.span(start) });
       } else if (extglob && direction === "(" && last?.type === "literal" && /[?*+@!]$/.test(last.text)) {
         readPatternGroup(scanner, parts);
       } else return parts;

@@ -68,7 +68,8 @@ const bashSyntax: SourceCheck = (source, hooks) => {
   const hook = hooks.find((each) => runsUnderSh(source, each));
   const found = hook && !source.outline.error && findBashSyntax(source);
   if (!found) return [];
-  const isDash = hook.workspace.environment.sh === "dash";
+  const { sh, platform = "linux" } = hook.workspace.environment;
+  const isDash = sh === "dash" && platform === "linux";
   const evenSo = source.inline && hook.handler.shell === "bash" ? ', even with `"shell": "bash"`' : "";
   return [
     {
@@ -80,7 +81,10 @@ const bashSyntax: SourceCheck = (source, hooks) => {
       title: `${found.what} is bash syntax, but \`/bin/sh\` runs this${evenSo}`,
       consequence:
         "On Debian and Ubuntu that is dash. It either skips the check or stops with exit 2, which blocks by accident.",
-      demo: () => ({ scenario: eventFor(hook), environment: isDash ? undefined : { sh: "dash" } }),
+      demo: () => ({
+        scenario: eventFor(hook),
+        environment: isDash ? undefined : { ...(platform !== "linux" && { platform: "linux" }), sh: "dash" },
+      }),
       symptom: ({ stderr }) =>
         isDash && /not found|Syntax error|Illegal option|Bad substitution|unexpected operator/.test(stderr),
       fix: runWithBash(source, hook),

@@ -5,7 +5,7 @@ import { own, textOf } from "@/lib/claude/protocol/json";
 import { readAnswer } from "@/lib/claude/protocol/read-answer";
 import { afterAsyncLine, readBackground } from "@/lib/claude/protocol/read-background";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
-import { machinePath, workspacePath } from "@/lib/machine/paths";
+import { diskPath, workspacePath } from "@/lib/machine/paths";
 import { buildLaunch, type CommandHandler } from "./launch";
 import { mishapReasons } from "./mishaps";
 import { failed, failsClosed, timedOut, type Finished, type HookCall } from "./run";
@@ -70,7 +70,7 @@ export async function runCommand(call: HookCall, handler: CommandHandler): Promi
     return { answer: failed(call, name, { code: "could-not-start", text }, notice), seconds: 0 };
   }
   const process = await session.hooks.startHook({ ...launch, stdin: `${json}\n`, timeoutSeconds: timeout });
-  const entry = { file: machinePath(hook.ref.file, session.environment.projectDir), line: hook.line };
+  const entry = { file: diskPath(hook.ref.file, session.environment), line: hook.line };
   for (const caveat of process.caveats) session.log.caveat(caveat.file ? caveat : { ...caveat, ...entry });
   const finished = read(call, handler, name, process);
   finished.answer.reasons.unshift(...mishapReasons(process, session.environment.projectDir));

@@ -2,7 +2,7 @@ import { EVENTS } from "@/lib/claude/protocol/events";
 import { isJsonObject, own, textOf } from "@/lib/claude/protocol/json";
 import { pluginName } from "@/lib/claude/settings/definitions";
 import type { Handler } from "@/lib/claude/settings/schema";
-import { HOME, machinePath, parentFolder } from "@/lib/machine/paths";
+import { diskPath, homeOf, parentFolder } from "@/lib/machine/paths";
 import { makeFolder } from "../disk";
 import type { HookLaunch } from "../trace";
 import { fillOptions, optionFault, optionVariables, pluginOptions } from "./plugin-options";
@@ -15,14 +15,14 @@ function placeholders({ session, hook }: HookCall): Record<string, string> {
   const { setup } = session.config;
   const { projectDir } = session.folders;
   const { pluginRoot, layer, file } = hook.source;
-  const locate = (path: string): string => machinePath(path, setup.environment.projectDir);
+  const locate = (path: string): string => diskPath(path, setup.environment);
   if (pluginRoot === undefined) {
     return {
       CLAUDE_PROJECT_DIR: projectDir,
       ...(layer === "skill" && { CLAUDE_PLUGIN_ROOT: parentFolder(locate(file)) }),
     };
   }
-  const data = `${HOME}/.claude/plugins/data/${pluginName(setup.files, pluginRoot).replace(/[^\w-]/g, "-")}-inline`;
+  const data = `${homeOf(session.folders)}/.claude/plugins/data/${pluginName(setup.files, pluginRoot).replace(/[^\w-]/g, "-")}-inline`;
   makeFolder(session.fs, data);
   return { CLAUDE_PROJECT_DIR: projectDir, CLAUDE_PLUGIN_ROOT: locate(pluginRoot), CLAUDE_PLUGIN_DATA: data };
 }
@@ -32,7 +32,7 @@ function eventVariables({ session, event, payload, hook }: HookCall): Record<str
   if (isJsonObject(payload.effort)) variables.CLAUDE_EFFORT = textOf(payload.effort.level);
   if (EVENTS[event].envFile) {
     const number = session.config.settings.hooks.indexOf(hook);
-    const file = `${HOME}/.claude/session-env/${session.memory.id}/${event.toLowerCase()}-hook-${number}.sh`;
+    const file = `${homeOf(session.folders)}/.claude/session-env/${session.memory.id}/${event.toLowerCase()}-hook-${number}.sh`;
     makeFolder(session.fs, parentFolder(file));
     session.memory.envFiles.add(file);
     variables.CLAUDE_ENV_FILE = file;

@@ -1,7 +1,7 @@
 import { readCommandLine } from "@/lib/claude/permissions/commands";
 import { filesChanged } from "@/lib/claude/permissions/read-only";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
-import { HOME, isInside } from "@/lib/machine/paths";
+import { diskPath, isInside } from "@/lib/machine/paths";
 import { kindAt, putFile, textAt } from "../disk";
 import { fire } from "../fire";
 import { PID_VARIABLE } from "../hosts";
@@ -9,7 +9,6 @@ import type { ScriptedSession } from "../state";
 import { resultText, type ToolResult } from "./result";
 
 const DEFAULT_TIMEOUT_MS = 120_000;
-const BASHRC = `${HOME}/.bashrc`;
 const CWD_FILE = "/tmp/.claude-cwd";
 
 /** For these, exit 1 is an answer and not an error. */
@@ -36,7 +35,8 @@ export async function runBash(session: ScriptedSession, input: JsonObject): Prom
   const command = textOf(input.command);
   const limit = (typeof input.timeout === "number" ? input.timeout : DEFAULT_TIMEOUT_MS) / 1000;
   const escapeAfter = turn?.interruptAfterSeconds ?? Infinity;
-  const startUp = kindAt(fs, BASHRC) === "file" ? `. ${BASHRC}` : "";
+  const bashrc = diskPath("~/.bashrc", session.folders);
+  const startUp = kindAt(fs, bashrc) === "file" ? `. ${bashrc}` : "";
   const preamble = [startUp, ...[...session.memory.envFiles].map((file) => textAt(fs, file) ?? "")].join("\n");
   putFile(fs, CWD_FILE, "");
   const run = await tools.run({

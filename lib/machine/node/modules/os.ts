@@ -1,18 +1,19 @@
 import { USER_ID } from "@/lib/machine/guest/files";
-import { HOME } from "../../paths";
+import { platformOf } from "../../platform/platforms";
 import type { Runtime } from "../runtime";
 
-export function createOs({ env }: Runtime): object {
+export function createOs({ env, guest }: Runtime): object {
+  const { home, identity, variables } = platformOf(guest.process.system.setup.environment);
   return {
     EOL: "\n",
     devNull: "/dev/null",
-    homedir: () => env.HOME ?? HOME,
+    homedir: () => env.HOME ?? home,
     tmpdir: () => (env.TMPDIR || "/tmp").replace(/(?<=.)\/$/, ""),
-    platform: () => "linux",
-    type: () => "Linux",
-    release: () => "6.1.0",
-    arch: () => "x64",
+    platform: () => identity.system,
+    type: () => identity.uname.s,
+    release: () => identity.uname.r,
+    arch: () => identity.processor,
     hostname: () => "playground",
-    userInfo: () => ({ uid: USER_ID, gid: USER_ID, username: "user", homedir: HOME, shell: "/bin/bash" }),
+    userInfo: () => ({ uid: USER_ID, gid: USER_ID, username: "user", homedir: home, shell: variables.SHELL }),
   };
 }

@@ -8,6 +8,7 @@ import { NODE_VERSION } from "../command-line";
 import { withCode, wrongType, type Callback, type Runtime } from "../runtime";
 import { systemCall } from "./system-call";
 import { CHUNK_BYTES, createStreams } from "./stream";
+import { platformOf } from "../../platform/platforms";
 
 export interface NodeProcess extends EventEmitter {
   exitCode: unknown;
@@ -48,6 +49,7 @@ function standardStreams(runtime: Runtime): object {
 }
 
 export function createProcess(runtime: Runtime): NodeProcess {
+  const { identity } = platformOf(runtime.guest.process.system.setup.environment);
   const { guest, loop, stack, command } = runtime;
   const process = new EventEmitter() as NodeProcess;
   const execPath = `/usr/bin/${command.launcher === "bun" ? "bun" : "node"}`;
@@ -92,8 +94,8 @@ export function createProcess(runtime: Runtime): NodeProcess {
     pid: guest.pid,
     ppid: guest.pid - 1,
     title: "node",
-    platform: "linux",
-    arch: "x64",
+    platform: identity.system,
+    arch: identity.processor,
     version: `v${NODE_VERSION}`,
     versions: { node: NODE_VERSION },
     release: { name: "node" },

@@ -1,13 +1,14 @@
 import { toByteString } from "../lines";
 import { Failure } from "../options";
-import { utility } from "../utility";
+import { type Call, utility } from "../utility";
 import { Files } from "./files";
 import { Interpreter } from "./interpreter";
 import { parseAwk } from "./parse";
 import { InputText, State } from "./state";
+import type { AwkDialect } from "./syntax";
+import type { Program } from "../../process";
 
-/** Debian's awk, which is mawk: no `{2}`, `\s` or `gensub`. */
-export const awk = utility({ options: "F= v= f=", stopAtOperand: true, failure: 2 }, (call) => {
+function runAwk(call: Call, dialect: AwkDialect): unknown {
   const source = call.has("f")
     ? call
         .values("f")
@@ -15,8 +16,8 @@ export const awk = utility({ options: "F= v= f=", stopAtOperand: true, failure: 
         .join("\n")
     : call.operands.shift();
   if (source === undefined) throw new Failure("Usage: awk [Options] [Program] [file ...]");
-  const program = parseAwk(toByteString(source));
-  const state = new State();
+  const program = parseAwk(toByteString(source), dialect);
+  const state = new State(dialect);
   const files = new Files(call, state);
   const fill = (name: string, entries: [string | number, string][]): void => {
     for (const [key, text] of entries) state.table(name).set(String(key), new InputText(toByteString(text)));
@@ -29,4 +30,11 @@ export const awk = utility({ options: "F= v= f=", stopAtOperand: true, failure: 
       throw new Failure(`improper assignment: -v ${value}`);
   }
   return new Interpreter(program, state, files, call.process.system).run();
-});
+}
+
+export function awkWith(dialect: AwkDialect): Program {
+  return utility({ options: "F= v= f=", stopAtOperand: true, failure: 2 }, (call) => runAwk(call, dialect));
+}
+
+/** Debian's awk, which is mawk: no `{2}`, `\s` or `gensub`. */
+export const awk = awkWith({ intervals: false });

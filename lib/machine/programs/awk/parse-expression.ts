@@ -2,7 +2,7 @@ import { compilePosixRegex } from "../../regex";
 import { unescapeText } from "../lines";
 import { Failure } from "../options";
 import { Scanner } from "../scanner";
-import { BUILTINS, type Expression, type Target } from "./syntax";
+import { type AwkDialect, BUILTINS, type Expression, type Target } from "./syntax";
 
 const KEYWORDS =
   /^(?:BEGIN|END|function|if|else|while|for|do|break|continue|next|nextfile|exit|return|delete|in|print|printf)$/;
@@ -37,6 +37,13 @@ export class ExpressionParser extends Scanner {
   readonly called = new Set<string>();
   /** In a print statement, outside parentheses, `>` redirects. */
   protected printing = false;
+
+  constructor(
+    source: string,
+    private readonly dialect: AwkDialect,
+  ) {
+    super(source);
+  }
 
   fail(): never {
     const line = this.source.slice(0, this.position).split("\n").length;
@@ -137,7 +144,10 @@ export class ExpressionParser extends Scanner {
     if (string) return { type: "constant", value: unescapeAwk(string.slice(1, -1)) };
     const regex = this.token(/\/(?:\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\n])*\]|[^/\n])*\//y);
     if (regex)
-      return { type: "regex", regex: compilePosixRegex(regex.slice(1, -1), { extended: true, dialect: "awk" }) };
+      return {
+        type: "regex",
+        regex: compilePosixRegex(regex.slice(1, -1), { extended: true, dialect: "awk", ...this.dialect }),
+      };
     const step = this.token(/\+\+|--/y);
     if (step)
       return {

@@ -1,6 +1,6 @@
 import { Failure } from "../options";
 import { ExpressionParser } from "./parse-expression";
-import { BUILTINS, type AwkProgram, type Expression, type Statement } from "./syntax";
+import { type AwkDialect, BUILTINS, type AwkProgram, type Expression, type Statement } from "./syntax";
 
 const STATEMENT_END = /[;\n}]|$/y;
 const CONCATENATION = 5;
@@ -94,8 +94,8 @@ class AwkParser extends ExpressionParser {
   }
 }
 
-export function parseAwk(source: string): AwkProgram {
-  const parser = new AwkParser(source);
+export function parseAwk(source: string, dialect: AwkDialect): AwkProgram {
+  const parser = new AwkParser(source, dialect);
   const program = parser.program();
   const undefinedName = [...parser.called].find((name) => !BUILTINS.has(name) && !program.functions.has(name));
   if (undefinedName) throw new Failure(`function ${undefinedName} never defined`);

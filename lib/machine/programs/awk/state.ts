@@ -1,6 +1,7 @@
 import { allMatches, compilePosixRegex, type Regex } from "../../regex";
 import { formatWith } from "../c-format";
 import { Failure } from "../options";
+import type { AwkDialect } from "./syntax";
 
 /** Text from the input is compared as a number when it looks like one. */
 export class InputText {
@@ -54,7 +55,7 @@ export class State {
   private record: string | { separator: string } = "";
   private fields: Value[] = [];
 
-  constructor() {
+  constructor(private readonly dialect: AwkDialect) {
     const defaults = {
       FS: " ",
       OFS: " ",
@@ -102,7 +103,8 @@ export class State {
   }
 
   regex(source: string): Regex {
-    const regex = this.regexes.get(source) ?? compilePosixRegex(source, { extended: true, dialect: "awk" });
+    const regex =
+      this.regexes.get(source) ?? compilePosixRegex(source, { extended: true, dialect: "awk", ...this.dialect });
     this.regexes.set(source, regex);
     return regex;
   }

@@ -1,6 +1,6 @@
 import type { Host, Process } from "../../process";
 import { utility } from "../utility";
-import { runAsDebianJq } from "./debian";
+import { runAsInstalledJq } from "./versions";
 import { type Diversion, divert } from "./divert";
 import { CompiledFilters } from "./filters";
 import { cString, Memory } from "./memory";
@@ -92,5 +92,5 @@ let runner: Runner | undefined;
 
 export const jq = utility({ raw: true, failure: 2 }, async (call) => {
   runner ??= await load(call.process.system.host);
-  return runAsDebianJq(call.process, runner);
+  return runAsInstalledJq(call.process, runner);
 });

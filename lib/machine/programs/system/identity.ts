@@ -1,10 +1,14 @@
 import { filesOnPath, isExecutable } from "../../lookup";
 import { joinLines } from "../lines";
 import { Failure, Unreproduced } from "../options";
-import { utility } from "../utility";
+import { type Call, utility } from "../utility";
+import { platformOf } from "../../platform/platforms";
 
 const HOST_NAME = "playground";
-const SYSTEM = { s: "Linux", n: HOST_NAME, r: "6.1.0", v: "#1 SMP Debian", m: "x86_64", o: "GNU/Linux" };
+
+function factsOf({ process }: Call): Record<string, string> {
+  return { ...platformOf(process.system.setup.environment).identity.uname, n: HOST_NAME };
+}
 
 export const uname = utility(
   {
@@ -12,15 +16,21 @@ export const uname = utility(
       "a|all s|kernel-name n|nodename r|kernel-release v|kernel-version m|machine o|operating-system p|processor",
   },
   (call) => {
-    const facts = Object.entries(SYSTEM).flatMap(([key, fact]) => (call.has(key, "a") ? fact : []));
-    call.print(`${facts.join(" ") || (call.has("p") ? "unknown" : SYSTEM.s)}\n`);
+    const facts = factsOf(call);
+    const asked = [..."snrvmo"].filter((key) => call.has(key, "a")).map((key) => facts[key]);
+    call.print(`${asked.join(" ") || (call.has("p") ? facts.p : facts.s)}\n`);
   },
 );
 
 export const hostname = utility({ options: "s|short f|fqdn" }, (call) => call.print(`${HOST_NAME}\n`));
-export const arch = utility({}, (call) => call.print(`${SYSTEM.m}\n`));
+export const arch = utility({}, (call) => call.print(`${factsOf(call).m}\n`));
 export const whoami = utility({}, (call) => call.print("user\n"));
 export const nproc = utility({ options: "all" }, (call) => call.print("4\n"));
+
+export const getconf = utility({}, (call) => {
+  if (call.operands[0] !== "_NPROCESSORS_ONLN") throw new Unreproduced(`the setting ${call.operands[0]}`);
+  call.print("4\n");
+});
 
 export const id = utility({ options: "u|user g|group G|groups n|name r|real" }, (call) =>
   call.print(

@@ -6,7 +6,7 @@ export const MONTHS = "January February March April May June July August Septemb
 export const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 export const DAY = 86_400_000;
 
-const COMPOSITES: Record<string, string> = {
+export const COMPOSITES: Record<string, string> = {
   c: "%a %b %e %H:%M:%S %Y",
   D: "%m/%d/%y",
   F: "%Y-%m-%d",

@@ -3,9 +3,8 @@
 import errno
 import os
 import sys
-from types import FunctionType
 
-from _host import after_import, call, caveat, is_users, launch, place, place_of
+from _host import after_import, call, caveat, is_users, launch, place
 
 OTHER_SYSTEMS = {"msvcrt", "winreg", "winsound", "nt", "_winapi"}
 # The standard library tries many imports that it can do without, but not these.
@@ -61,18 +60,6 @@ def note_missing_file(event, details):
         is_importing = sys._getframe(1).f_code.co_filename.startswith(("<frozen", "/lib/python314.zip/tokenize"))
         if not is_importing and not os.path.exists(details[0]) and (where := place()):
             call("mishap", kind="unopened", subject=os.path.abspath(details[0]), **where)
-
-
-def report_unknown_annotations():
-    """From 3.14 on, annotations are evaluated only when they are asked for, so a missing import goes unnoticed."""
-    for value in list(vars(sys.modules["__main__"]).values()):
-        if isinstance(value, (type, FunctionType)) and value.__module__ == "__main__":
-            try:
-                value.__annotations__
-            except Exception as error:
-                code = getattr(value, "__code__", None)
-                message = f"An annotation of `{value.__name__}` is faulty: {error}. That passes here, in Python 3.14, but stops any older Python."
-                call("caveat", message=message, **(place_of(code, code.co_firstlineno) if code else {}))
 
 
 def report_missing_program(module):

@@ -19,8 +19,11 @@ import argparse, datetime, pathlib, shlex, typing  # noqa: E401, F401
 
 from _concurrency import finish_threads
 from _encoding import locale_encoding, stream_encoding, use_for_files
-from _gaps import report_missing_modules, report_missing_program, report_unknown_annotations
+from _gaps import report_missing_modules, report_missing_program
 from _host import call, is_users, launch, place, place_of
+from _older import become
+from _rewrite import compile_users
+from _system import describe_system
 
 LINE_TRACER = 3
 USAGE = "usage: python3 [option] ... [-c cmd | -m mod | file | -] [arg] ...\nTry `python -h' for more information."
@@ -113,7 +116,7 @@ def run_file(name, options, module):
 
 
 def run_source(source, name, options, module):
-    exec(compile(source, name, "exec", optimize=int("-O" in options)), vars(module))
+    exec(compile_users(source, name, int("-O" in options)), vars(module))
 
 
 def run_program():
@@ -160,11 +163,23 @@ def print_uncaught(kind, error, frames):
     traceback.print_exception(kind, error, frames)
 
 
+def without_checks(frames):
+    """A traceback ends at the user's line, not in the code that stands in for an older Python."""
+    if frames is None or frames.tb_frame.f_globals.get("__name__") in ("_older", "_rewrite"):
+        return None
+    last = frames
+    while last.tb_next and last.tb_next.tb_frame.f_globals.get("__name__") not in ("_older", "_rewrite"):
+        last = last.tb_next
+    last.tb_next = None
+    return frames
+
+
 def exit_code(error):
     if not isinstance(error, SystemExit):
         frames = error.__traceback__
         while frames and frames.tb_frame.f_globals is globals():
             frames = frames.tb_next
+        frames = without_checks(frames)
         try:
             sys.excepthook(type(error), error.with_traceback(frames), frames)
         except SystemExit as request:
@@ -195,6 +210,9 @@ def main():
     sys.base_prefix = sys.base_exec_prefix = "/usr"
     sys.prefix = sys.exec_prefix = os.path.dirname(os.path.dirname(sys.executable))
     random.seed()
+    describe_system()
+    if launch["version"]:
+        become(launch["version"])
 
     code, error = 0, None
     try:
@@ -207,7 +225,6 @@ def main():
     atexit._run_exitfuncs()
     flush_open_files()
     report_missing_modules(error)
-    report_unknown_annotations()
     call("exit", code=code, **where)
 
 

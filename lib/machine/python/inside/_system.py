@@ -1,4 +1,4 @@
-"""Makes Emscripten look like the machine's Linux."""
+"""Makes Emscripten look like the machine's system."""
 
 import _signal
 import errno
@@ -61,11 +61,16 @@ def select_all(readers, writers, _failed, timeout=None):
     return list(readers), list(writers), []
 
 
+def describe_system():
+    sys.platform = launch["system"]
+    sys.modules["pwd"] = passwd_module()
+
+
 def passwd_module():
     from collections import namedtuple
 
     entry = namedtuple("struct_passwd", "pw_name pw_passwd pw_uid pw_gid pw_gecos pw_dir pw_shell")
-    user = entry("user", "x", USER_ID, USER_ID, "", "/home/user", "/bin/bash")
+    user = entry("user", "x", USER_ID, USER_ID, "", launch["home"], "/bin/bash")
     module = type(sys)("pwd")
     module.getpwuid = {USER_ID: user}.__getitem__
     module.getpwnam = {"user": user}.__getitem__
@@ -111,7 +116,6 @@ sys.monitoring.register_callback(4, sys.monitoring.events.RAISE, as_on_linux)
 sys.monitoring.set_events(4, sys.monitoring.events.RAISE)
 
 sys.platform = "linux"
-sys.modules["pwd"] = passwd_module()
 time.sleep = sleep
 _signal.alarm = alarm
 select.select = select_all
@@ -121,4 +125,4 @@ os.getpid = lambda: launch["pid"]
 os.strerror = lambda number: posix.strerror(FROM_LINUX.get(number, number))
 os.umask = lambda mask: call("umask", mask=mask)
 os.getlogin = lambda: "user"
-os.uname = lambda: os.uname_result(("Linux", "playground", "6.1.0", "#1 SMP", "x86_64"))
+os.uname = lambda: os.uname_result(launch["uname"])

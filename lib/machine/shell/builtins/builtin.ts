@@ -1,6 +1,8 @@
 import { BuiltinError, ShellError } from "../control";
 import type { ArrayArguments } from "../run/simple";
 import type { Shell } from "../shell";
+import type { BashWordKind } from "../../platform/bash-features";
+import { missesWord } from "../release";
 
 export interface Call {
   name: string;
@@ -17,8 +19,8 @@ export interface Flags {
   operands: string[];
 }
 
-/** `letters` is written as for getopts. */
-export function parseFlags(shell: Shell, args: string[], letters: string): Flags {
+/** `letters` is written as for getopts. `newer` names the list of those that an older bash refuses. */
+export function parseFlags(shell: Shell, args: string[], letters: string, newer?: BashWordKind): Flags {
   const flags = new Map<string, string>();
   const operands = [...args];
   while (/^-./.test(operands[0] ?? "")) {
@@ -26,7 +28,8 @@ export function parseFlags(shell: Shell, args: string[], letters: string): Flags
     if (cluster === "--") break;
     for (let at = 1; at < cluster.length; at++) {
       const letter = cluster.charAt(at);
-      if (letter === ":" || !letters.includes(letter)) throw invalidOption(shell, `-${letter}`);
+      if (letter === ":" || !letters.includes(letter) || (newer && missesWord(shell, newer, letter)))
+        throw invalidOption(shell, `-${letter}`);
       const takesValue = letters.includes(`${letter}:`);
       const value = takesValue ? cluster.slice(at + 1) || operands.shift() : "";
       if (value === undefined) throw new BuiltinError(`-${letter}: option requires an argument`, USAGE);

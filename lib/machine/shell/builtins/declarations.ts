@@ -10,6 +10,7 @@ import { Scanner, ShellSyntaxError, TooDeep } from "@/lib/shell/syntax/scanner";
 import type { Scope, Variable } from "../variables";
 import { type Builtin, type Call, forEachOperand, invalidOption, parseFlags } from "./builtin";
 import { printFunction } from "./lookup";
+import { misses, missesWord } from "../release";
 
 const ATTRIBUTES = "aAinrxlu";
 
@@ -39,7 +40,8 @@ function printDeclaration(shell: Shell, name: string, { name: command }: Call): 
   if (!variable) throw new BuiltinError(`${name}: not found`);
   const keyword = shell.posix && /^(export|readonly)$/.test(command) ? command : `declare -${flagsOf(variable) || "-"}`;
   const value = shell.bash ? shownValue(variable, "double") : shellQuote(String(variable.value));
-  shell.print(`${keyword} ${name}${variable.value === undefined ? "" : `=${value}`}\n`);
+  const listed = Array.isArray(variable.value) && misses(shell, "plainArrayListing") ? shellQuote(value) : value;
+  shell.print(`${keyword} ${name}${variable.value === undefined ? "" : `=${listed}`}\n`);
 }
 
 function readChanges(shell: Shell, args: string[], command: string): Changes & { operands: string[] } {
@@ -49,7 +51,8 @@ function readChanges(shell: Shell, args: string[], command: string): Changes & {
   while (/^[-+]./.test(changes.operands[0] ?? "") && (shell.bash || exporting)) {
     const cluster = changes.operands.shift() ?? "";
     if (cluster === "--") break;
-    const unknown = [...cluster.slice(1)].find((letter) => !allowed.includes(letter));
+    const isNewer = (letter: string): boolean => !(exporting && letter === "n") && missesWord(shell, "declare", letter);
+    const unknown = [...cluster.slice(1)].find((letter) => !allowed.includes(letter) || isNewer(letter));
     if (unknown) throw invalidOption(shell, cluster.charAt(0) + unknown);
     changes[cluster.startsWith("-") ? "on" : "off"] += cluster.slice(1);
   }
@@ -89,13 +92,14 @@ async function declareVariable(
   scope: Scope | undefined,
   call: Call,
 ): Promise<void> {
-  if (operand === "-" && call.name === "local") return shell.unsupported("local -");
+  if (operand === "-" && call.name === "local" && !misses(shell, "localOptions")) return shell.unsupported("local -");
   const [, target = operand, plus, text] = /^([^=[]*?(?:\[.*?\])?)(\+?)=(.*)$/s.exec(operand) ?? [];
   const reference = splitReference(target);
   if (!reference)
     throw new BuiltinError(shell.bash ? `\`${operand}': not a valid identifier` : `${target}: bad variable name`);
   const ownName = (on + off).includes("n") || (scope && !scope.variables.has(reference.name));
   const name = ownName ? reference.name : follow(shell, reference.name).name;
+  const isFresh = !shell.variables.get(name);
   const variable = createIn(shell, name, scope);
   if (variable.flags.includes("r") && (text !== undefined || off.includes("r"))) throw readonlyError(shell, name);
   if (on.includes("A") && Array.isArray(variable.value))
@@ -104,6 +108,8 @@ async function declareVariable(
     throw new BuiltinError(`${name}: cannot convert associative to indexed array`);
 
   changeFlags(variable, on.replace("r", ""), off);
+  const startsEmpty = isFresh && text === undefined && (scope !== undefined || on.includes("a"));
+  if (startsEmpty && shell.release.lacks.has("unsetLocals")) variable.value = on.includes("a") ? [] : "";
   if (typeof variable.value === "string" && /a/i.test(on))
     variable.value = on.includes("A") ? new Map([["0", variable.value]]) : [variable.value];
   if (text !== undefined && on.includes("n")) variable.value = text;
@@ -131,10 +137,24 @@ function declareFunction(shell: Shell, name: string, { on, off }: Changes, listi
   return true;
 }
 
+/** Bash assigns `name=(…)` while it expands the arguments, so the array is there even if an option is then refused. */
+function readChangesOrAssign(shell: Shell, args: string[], call: Call): ReturnType<typeof readChanges> {
+  try {
+    return readChanges(shell, args, call.name);
+  } catch (error) {
+    for (const [target, items] of call.arrays) {
+      const name = target.replace(/\W.*/s, "");
+      createIn(shell, name, shell.variables.local);
+      applyAssignment(shell, { name, append: false, text: "", items });
+    }
+    throw error;
+  }
+}
+
 /** `declare`, `typeset`, `local`, `export` and `readonly`. */
 export const declare: Builtin = (shell, args, call) => {
   const { variables } = shell;
-  const { operands, ...changes } = readChanges(shell, args, call.name);
+  const { operands, ...changes } = readChangesOrAssign(shell, args, call);
   const listing = operands.length === 0;
   if (call.name === "local" && !variables.local) {
     throw new BuiltinError(shell.bash ? "can only be used in a function" : "not in a function");
@@ -162,6 +182,7 @@ function unsetVariable(shell: Shell, operand: string, ownName: boolean): void {
   const reference = parseReference(shell, whole);
   const { name, key = reference.key } = ownName ? reference : follow(shell, reference.name);
   const found = shell.variables.get(name);
+  if (typeof key === "number" && key < 0) throw new BuiltinError(`[${key}]: bad array subscript`);
   if (found?.flags.includes("r"))
     throw new BuiltinError(`${name}: ${shell.bash ? "cannot unset: readonly variable" : "is read only"}`);
   if (typeof found?.value !== "object" || (key === undefined && whole === operand))
@@ -172,7 +193,7 @@ function unsetVariable(shell: Shell, operand: string, ownName: boolean): void {
 }
 
 export const unset: Builtin = (shell, args, call) => {
-  const { flags, operands } = parseFlags(shell, args, "fvn");
+  const { flags, operands } = parseFlags(shell, args, "fvn", "unset");
   return forEachOperand(shell, call, operands, (operand) => {
     const byDefault = shell.bash && flags.size === 0 && !shell.variables.get(splitReference(operand)?.name ?? "");
     if (flags.has("f") || byDefault) shell.functions.delete(operand);

@@ -7,11 +7,20 @@ import { runExternal } from "../run/external";
 import { deeper, inFrame, runScript } from "../run/script";
 import { runExitTrap } from "../run/subshell";
 import { type Builtin, numberArgument, parseFlags, parseInteger, USAGE } from "./builtin";
+import { misses } from "../release";
+import type { Shell } from "../shell";
+
+const badNumberStatus = (shell: Shell): number => (misses(shell, "usageStatus") ? 255 : USAGE);
+
+/** An older bash forgets in `source` that it is inside a condition. */
+function forgetsCondition(shell: Shell): boolean {
+  return shell.tested && shell.options.has("errexit") && misses(shell, "testedSource");
+}
 
 export const exit: Builtin = async (shell, args) => {
   const [code, extra] = args[0] === "--" ? args.slice(1) : args;
   if (shell.bash && code !== undefined && parseInteger(code) === undefined)
-    throw new BuiltinError(`${code}: numeric argument required`, USAGE, "shell");
+    throw new BuiltinError(`${code}: numeric argument required`, badNumberStatus(shell), "shell");
   if (shell.bash && extra !== undefined) throw new BuiltinError("too many arguments", 1, "sum");
   shell.status =
     code === undefined ? (shell.runningTraps.at(-1)?.status ?? shell.status) : numberArgument(shell, code) & 0xff;
@@ -22,12 +31,15 @@ export const exit: Builtin = async (shell, args) => {
 
 export const returnFrom: Builtin = (shell, [code]) => {
   if (shell.bash && shell.frames.length === 0)
-    throw new BuiltinError("can only `return' from a function or sourced script", USAGE);
+    throw new BuiltinError(
+      "can only `return' from a function or sourced script",
+      misses(shell, "usageStatus") ? 1 : USAGE,
+    );
   if (code === undefined) throw new Return(shell.status);
   if (!shell.bash || parseInteger(code) !== undefined)
     throw new Return(numberArgument(shell, code) & (shell.bash ? 0xff : -1));
   shell.complain(`return: ${code}: numeric argument required`);
-  throw new Return(USAGE);
+  throw new Return(badNumberStatus(shell));
 };
 
 export const jump: Builtin = (shell, [count = "1"], { name }) => {
@@ -77,7 +89,8 @@ export const source: Builtin = (shell, args) => {
 
   let text: string;
   try {
-    text = shell.fs.readText(shell.path(name));
+    const unread = shell.fs.stat(shell.path(name))?.special === "pipe" && misses(shell, "sourcedPipe");
+    text = unread ? "" : shell.fs.readText(shell.path(name));
   } catch (error) {
     const { code, message } = asSystemError(error);
     if (
@@ -94,7 +107,7 @@ export const source: Builtin = (shell, args) => {
   const file = shell.fs.realPath(shell.path(name));
   const { tested } = shell;
   // Dash forgets here that it is inside a condition.
-  shell.tested &&= shell.bash;
+  shell.tested &&= shell.bash && !forgetsCondition(shell);
   const running = inFrame(shell, "source", { name, file }, shell.bash && rest.length > 0 ? rest : undefined, () =>
     runScript(shell, text),
   );

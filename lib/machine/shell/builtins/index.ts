@@ -15,6 +15,7 @@ import { printf } from "./printf";
 import { mapfile, read } from "./read";
 import { set, shopt } from "./settings";
 import { test } from "./test";
+import { missesWord } from "../release";
 
 export const SPECIAL_BUILTINS = new Set(
   ": . break continue eval exec exit export readonly return set shift times trap unset".split(" "),
@@ -50,6 +51,7 @@ function createTables(): Record<Shell["dialect"], Map<string, Builtin>> {
 let tables: ReturnType<typeof createTables> | undefined;
 
 export function findBuiltin(shell: Shell, name: string): Builtin | undefined {
+  if (missesWord(shell, "builtins", name)) return undefined;
   return (tables ??= createTables())[shell.dialect].get(name);
 }
 

@@ -19,7 +19,7 @@ function findJob(shell: Shell, id: string, among = shell.jobs): Job | undefined 
 
 export const wait: Builtin = async (shell, args) => {
   const { scheduler } = shell.system;
-  const { flags, operands } = parseFlags(shell, args, shell.bash ? "nf" : "");
+  const { flags, operands } = parseFlags(shell, args, shell.bash ? "nf" : "", "wait");
   if (flags.has("n")) {
     const candidates = operands.length > 0 ? operands.flatMap((id) => findJob(shell, id) ?? []) : shell.jobs;
     await scheduler.until(() => candidates.length === 0 || candidates.some(ended));

@@ -6,6 +6,7 @@ import { decodeEscapes, encode, quote } from "@/lib/shell/escapes";
 import { assign, checkLength, parseReference, textOf } from "../parameters";
 import type { Shell } from "../shell";
 import { type Builtin, parseFlags, USAGE } from "./builtin";
+import { misses } from "../release";
 
 const DIRECTIVE = /%%|%([-+ #0']*)(\*|\d*)(?:\.(\*|\d*))?[lhjztL]*(\([^)]*\)T|.|$)|[^%]+/gs;
 const HELP = "usage: printf [-v var] format [arguments]";
@@ -97,8 +98,9 @@ class Formatter {
 
   private directive([written, flags, width = "", precision, type = ""]: RegExpExecArray): string {
     const { bash } = this.shell;
+    const knowsUnicode = (): boolean => !misses(this.shell, "unicodeEscapes");
     if (written === "%%") return "%";
-    if (flags === undefined) return decodeEscapes(written, bash ? "format" : "dashFormat").text;
+    if (flags === undefined) return decodeEscapes(written, bash ? "format" : "dashFormat", knowsUnicode).text;
     const conversion = {
       flags,
       type,
@@ -110,15 +112,17 @@ class Formatter {
     if (type === "c") return formatText(this.next().charAt(0) || "\0", conversion);
     if (/^[diouxX]$/.test(type)) return formatInteger(this.integer(), conversion);
     if (/^[efg]$/i.test(type)) return this.float(conversion);
-    if (bash && /^q$/i.test(type)) return formatText(quote(this.next(), "backslash"), conversion);
-    if (bash && type.endsWith(")T")) return formatText(this.time(type.slice(1, -2)), conversion);
+    if (bash && (type === "q" || (type === "Q" && !misses(this.shell, "printfQuotedPrecision"))))
+      return formatText(quote(this.next(), "backslash"), conversion);
+    if (bash && type.endsWith(")T") && !misses(this.shell, "printfTime"))
+      return formatText(this.time(type.slice(1, -2)), conversion);
     if (type === "b") {
-      const { text, stopped } = decodeEscapes(this.next(), bash ? "argument" : "dashEcho");
+      const { text, stopped } = decodeEscapes(this.next(), bash ? "argument" : "dashEcho", knowsUnicode);
       this.stopped = stopped;
       return formatText(text, conversion);
     }
     if (/^[aAn]$/.test(type)) this.shell.unsupported(`printf's %${type}`);
-    const problem = type ? `\`${type}': invalid format character` : `\`${written}': missing format character`;
+    const problem = type ? `\`${type.charAt(0)}': invalid format character` : `\`${written}': missing format character`;
     this.warn(problem, type ? `${written}: invalid directive` : "missing format character", bash ? 1 : USAGE);
     this.stopped = true;
     return "";
@@ -140,9 +144,11 @@ export const printf: Builtin = (shell, args) => {
   const { flags, operands } = parseFlags(shell, args, shell.bash ? "v:" : "");
   const [format, ...values] = operands;
   if (format === undefined) throw new BuiltinError(HELP, USAGE);
+  const target = flags.get("v");
+  if (target?.includes("[") && misses(shell, "printfToElement"))
+    throw new BuiltinError(`\`${target}': not a valid identifier`, USAGE);
   const formatter = new Formatter(shell, values);
   formatter.run(format);
-  const target = flags.get("v");
   if (target === undefined) shell.print(formatter.output);
   else assign(shell, parseReference(shell, target), formatter.output.replace(/\0[^]*/, ""));
   return formatter.status;

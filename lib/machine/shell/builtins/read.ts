@@ -6,6 +6,7 @@ import { assign, assignArray, parseReference } from "../parameters";
 import { PipeEnd } from "../run/pipe";
 import type { Shell } from "../shell";
 import { type Builtin, type Flags, parseFlags, USAGE } from "./builtin";
+import { misses } from "../release";
 
 function inputOf(shell: Shell, { flags }: Flags): Input {
   const number = flags.get("u") ?? "0";
@@ -72,13 +73,18 @@ function splitInto(count: number, pieces: Piece[], separators: string): string[]
 }
 
 export const read: Builtin = (shell, args) => {
-  const options = parseFlags(shell, args, shell.bash ? "ersa:d:i:n:N:p:t:u:" : "rp:");
+  const options = parseFlags(shell, args, shell.bash ? "ersa:d:i:n:N:p:t:u:" : "rp:", "read");
   const { flags, operands } = options;
   if (!shell.bash && operands.length === 0) throw new BuiltinError("arg count", USAGE);
   const input = inputOf(shell, options);
   if (input instanceof PipeEnd && input.waitedMs > Number(flags.get("t")) * 1000)
     shell.unsupported("read -t on a pipe whose writer is slow");
-  if (Number(flags.get("t")) === 0) return 0;
+  const timeout = flags.get("t");
+  if (timeout !== undefined && /^0$|\./.test(timeout) && misses(shell, "fractionalTimeout")) {
+    if (timeout === "0") return 1;
+    throw new BuiltinError(`${timeout}: invalid timeout specification`);
+  }
+  if (Number(timeout) === 0) return 0;
 
   const { text, complete } = readRecord(input, options);
   const pieces = piecesOf(text.replaceAll("\0", ""), flags.has("r"));

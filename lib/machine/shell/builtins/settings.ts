@@ -4,6 +4,7 @@ import { optionForLetter, SET_OPTIONS, setOption, SHOPT_OPTIONS } from "../optio
 import type { Shell } from "../shell";
 import { type Builtin, forEachOperand, invalidOption, parseFlags, USAGE } from "./builtin";
 import { shownValue } from "./declarations";
+import { missesWord } from "../release";
 
 function printOption(shell: Shell, name: string, form: "table" | "set" | "shopt"): void {
   const on = shell.options.has(name);
@@ -61,7 +62,8 @@ export const shopt: Builtin = (shell, args, call) => {
       if (!changing || shell.options.has(name) === flags.has("s")) printOption(shell, name, form);
   }
   return forEachOperand(shell, call, operands, (name) => {
-    if (!names.includes(name)) throw new BuiltinError(`${name}: invalid shell option name`);
+    if (!names.includes(name) || missesWord(shell, "shopt", name))
+      throw new BuiltinError(`${name}: invalid shell option name`);
     if (changing) return setOption(shell, name, flags.has("s"));
     if (!flags.has("q")) printOption(shell, name, form);
     return shell.options.has(name);

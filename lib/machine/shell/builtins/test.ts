@@ -4,6 +4,7 @@ import type { Shell } from "../shell";
 import { BINARY_TEST, UNARY_TEST } from "@/lib/shell/syntax/conditions";
 import { type Builtin, parseInteger, USAGE } from "./builtin";
 import { testBinary, testUnary } from "./predicates";
+import { missesWord } from "../release";
 
 function fail(message: string): never {
   throw new BuiltinError(message, USAGE);
@@ -11,7 +12,8 @@ function fail(message: string): never {
 
 /** POSIX fixes the meaning of up to four arguments by their number; more are parsed. */
 function evaluate(shell: Shell, args: string[]): boolean {
-  const isUnary = (word = ""): boolean => UNARY_TEST.test(word) && (shell.bash || !/[aovNR]/.test(word));
+  const isUnary = (word = ""): boolean =>
+    UNARY_TEST.test(word) && (shell.bash ? !missesWord(shell, "test", word) : !/[aovNR]/.test(word));
   const isBinary = (word = ""): boolean => BINARY_TEST.test(word) && (shell.bash || word !== "==");
   const toNumber = (text: string): bigint =>
     parseInteger(shell.bash ? text : text.trim()) ??

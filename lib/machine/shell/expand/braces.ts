@@ -2,6 +2,8 @@ import { LIMITS } from "../../limits";
 import { Halt } from "../../process";
 import type { Part } from "@/lib/shell/syntax/ast";
 import { addLiteral } from "@/lib/shell/syntax/words";
+import { misses } from "../release";
+import type { Shell } from "../shell";
 
 /** An unquoted character, or a part that braces treat as a whole. */
 type Atom = string | Part;
@@ -14,16 +16,17 @@ function checkCount(count: number): void {
   );
 }
 
-function sequence(atoms: Atom[]): Atom[][] | undefined {
+function sequence(shell: Shell, atoms: Atom[]): Atom[][] | undefined {
   const text = atoms.map((atom) => (typeof atom === "string" ? atom : "?")).join("");
   const numeric = /^(-?\d+)\.\.(-?\d+)(?:\.\.-?(\d+))?$/.exec(text);
   const [, from, to, stride] = numeric ?? /^([A-Za-z])\.\.([A-Za-z])(?:\.\.-?(\d+))?$/.exec(text) ?? [];
-  if (from === undefined || to === undefined) return undefined;
+  if (from === undefined || to === undefined || (stride && misses(shell, "steppedRange"))) return undefined;
 
   const [first, last] = numeric ? [Number(from), Number(to)] : [from.charCodeAt(0), to.charCodeAt(0)];
   const step = (Number(stride) || 1) * (first > last ? -1 : 1);
   const length = Math.floor((last - first) / step) + 1;
-  const width = /(^|\.\.)-?0\d/.test(`${from}..${to}`) ? Math.max(from.length, to.length) : 0;
+  const hasZeros = /(^|\.\.)-?0\d/.test(`${from}..${to}`) && !misses(shell, "paddedRange");
+  const width = hasZeros ? Math.max(from.length, to.length) : 0;
   const padded = (value: number): string =>
     value < 0 ? `-${String(-value).padStart(width - 1, "0")}` : String(value).padStart(width, "0");
   checkCount(length);
@@ -31,7 +34,7 @@ function sequence(atoms: Atom[]): Atom[][] | undefined {
 }
 
 /** The choices of the brace that opens at `open`, and where it closes. */
-function choicesAt(atoms: Atom[], open: number): { choices: Atom[][]; close: number } | undefined {
+function choicesAt(shell: Shell, atoms: Atom[], open: number): { choices: Atom[][]; close: number } | undefined {
   const choices: Atom[][] = [];
   let depth = 0;
   for (let start = open + 1, at = start; at < atoms.length; at++) {
@@ -41,31 +44,32 @@ function choicesAt(atoms: Atom[], open: number): { choices: Atom[][]; close: num
     }
     if (atoms[at] === "{") depth++;
     if (atoms[at] === "}" && depth-- === 0) {
-      const found = choices.length > 1 ? choices.flatMap(expand) : sequence(choices.flat());
+      const found =
+        choices.length > 1 ? choices.flatMap((choice) => expand(shell, choice)) : sequence(shell, choices.flat());
       return found && { choices: found, close: at };
     }
   }
   return undefined;
 }
 
-function expand(atoms: Atom[]): Atom[][] {
+function expand(shell: Shell, atoms: Atom[]): Atom[][] {
   for (let open = atoms.indexOf("{"); open >= 0; open = atoms.indexOf("{", open + 1)) {
-    const brace = choicesAt(atoms, open);
+    const brace = choicesAt(shell, atoms, open);
     if (!brace) continue;
-    const tails = expand(atoms.slice(brace.close + 1));
+    const tails = expand(shell, atoms.slice(brace.close + 1));
     checkCount(brace.choices.length * tails.length);
     return brace.choices.flatMap((choice) => tails.map((tail) => [...atoms.slice(0, open), ...choice, ...tail]));
   }
   return [atoms];
 }
 
-export function expandBraces(parts: Part[]): Part[][] {
+export function expandBraces(shell: Shell, parts: Part[]): Part[][] {
   if (!parts.some((part) => part.type === "literal" && !part.quoted && part.text.includes("{"))) return [parts];
   const atoms = parts.flatMap((part): Atom[] => (part.type === "literal" && !part.quoted ? [...part.text] : [part]));
   if (atoms.filter((atom) => atom === "{").length > LIMITS.syntaxDepth) {
     throw new Halt("limit", `The hook was stopped: one word opens more than ${LIMITS.syntaxDepth} braces.`);
   }
-  return expand(atoms).map((word) => {
+  return expand(shell, atoms).map((word) => {
     const joined: Part[] = [];
     for (const atom of word) {
       if (typeof atom === "string") addLiteral(joined, atom, false);

@@ -9,6 +9,7 @@ import { joinPieces } from "./fields";
 import type { Subject } from "./parameter";
 import type { Pattern } from "./pattern";
 import { expandNumber, expandParts, expandPattern, patternOf } from "./words";
+import { misses } from "../release";
 
 type Transform = (text: string) => string;
 
@@ -28,11 +29,13 @@ export async function slice(
   const offset = Number(await expandNumber(shell, from));
   const length = count ? Number(await expandNumber(shell, count)) : Infinity;
   const negative = (): ShellError => new ShellError(`${count?.text}: substring expression < 0`, "line");
+  if (length < 0 && !list && misses(shell, "negativeLength")) throw negative();
   if (list && typeof valueOf(shell, name) !== "string") {
     if (length < 0) throw negative();
     const array = name === list ? [shell.name, ...values] : valueOf(shell, name);
     const entries = entriesOf(Array.isArray(array) ? array : values);
-    const start = offset < 0 ? offset + Number(entries.at(-1)?.[0]) + 1 : offset;
+    const first = offset === 0 && name === list && misses(shell, "nameInSlice") ? 1 : offset;
+    const start = offset < 0 ? offset + Number(entries.at(-1)?.[0]) + 1 : first;
     const following = entries.filter(([key]) => start >= 0 && Number(key) >= start);
     return following.slice(0, length).map(([, value]) => value);
   }
@@ -57,18 +60,20 @@ async function remover(shell: Shell, operator: string, operand: Word): Promise<T
 
 /** Bash looks for `#` or `%` after expanding: a variable can supply it, and a `~` that follows it is no home folder. */
 async function searchOf(shell: Shell, operator: string, operand: Word): Promise<{ anchor?: string; pattern: Pattern }> {
-  if (operator === "//") return { pattern: await expandPattern(shell, operand) };
+  const use = { mindsCase: shell.options.has("nocasematch") && misses(shell, "caseBlindReplacement") };
+  if (operator === "//") return { pattern: await expandPattern(shell, operand, use) };
   const written: Part[] = operator === "/" ? [] : [{ type: "literal", text: operator.slice(1), quoted: false }];
   const pieces = (await expandParts(shell, [...written, ...operand.parts], "word")).filter(({ text }) => text !== "");
   const [first, ...rest] = pieces;
-  if (!first || first.kind === "quoted" || !/^[#%]/.test(first.text)) return { pattern: patternOf(shell, pieces) };
-  return { anchor: first.text[0], pattern: patternOf(shell, [{ ...first, text: first.text.slice(1) }, ...rest]) };
+  if (!first || first.kind === "quoted" || !/^[#%]/.test(first.text)) return { pattern: patternOf(shell, pieces, use) };
+  return { anchor: first.text[0], pattern: patternOf(shell, [{ ...first, text: first.text.slice(1) }, ...rest], use) };
 }
 
 async function replacer(shell: Shell, operator: string, operand: Word, second: Word | undefined): Promise<Transform> {
   const { anchor, pattern } = await searchOf(shell, operator, operand);
   const pieces = await expandParts(shell, second?.parts ?? [], "word");
   const template = joinPieces(pieces, (text) => text.replace(/[\\&]/g, "\\$&"));
+  if (/(?<!\\)&/.test(template)) misses(shell, "matchInReplacement");
   const replacement: Transform = shell.options.has("patsub_replacement")
     ? (match) => template.replace(/\\([\\&])|&/g, (_, escaped?: string) => escaped ?? match)
     : () => joinPieces(pieces);

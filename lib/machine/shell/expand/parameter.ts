@@ -3,11 +3,13 @@ import { elementOf, entriesOf, valuesOf } from "../arrays";
 import { ShellError } from "../control";
 import { assign, keyOf, type Reference, splitReference, textOf, unbound, valueOf } from "../parameters";
 import type { Shell } from "../shell";
-import type { ParameterPart, Word } from "@/lib/shell/syntax/ast";
+import type { ParameterPart, Span, Word } from "@/lib/shell/syntax/ast";
 import { literalWord } from "@/lib/shell/syntax/words";
 import { type Piece, separatorsOf } from "./fields";
 import { inBytes, slice, transformer } from "./operators";
 import { expandParts, expandText } from "./words";
+import { featureOfOperator } from "../../platform/bash-features";
+import { misses } from "../release";
 
 /** What a parameter names: one value that may be unset, or a list. */
 export interface Subject extends Reference {
@@ -44,9 +46,11 @@ async function lookUpIndirect(shell: Shell, { name, index, operator }: Parameter
 
   const [text] = pointer.values;
   if (text === undefined && /^\d/.test(name)) return pointer;
+  const target: { name?: string; subscript?: string } | undefined =
+    text === undefined || /^(\d+|[@*#?$!-])$/.test(text) ? { name: text } : splitReference(text);
+  if (target?.name === undefined && misses(shell, "strictIndirection")) return { ...pointer, values: [] };
   if (text === undefined) throw new ShellError(`${name}: invalid indirect expansion`, "line");
-  const target = /^(\d+|[@*#?$!-])$/.test(text) ? { name: text } : splitReference(text);
-  if (!target) throw new ShellError(`${text}: invalid variable name`, "line");
+  if (target?.name === undefined) throw new ShellError(`${text}: invalid variable name`, "line");
   const subject = await lookUp(
     shell,
     target.name,
@@ -110,13 +114,26 @@ function lengthOf(shell: Shell, { name, values, list }: Subject): number {
   return list ? values.length : inBytes(shell) ? toBytes(text).length : [...text].length;
 }
 
-export async function expandParameter(shell: Shell, part: ParameterPart, quoted: boolean): Promise<Piece[]> {
+function isUnboundList(shell: Shell, { list, values }: Subject, { index, start, end }: ParameterPart & Span): boolean {
+  if (!list || values.length > 0 || !shell.options.has("nounset")) return false;
+  const braced = end - start > "$@".length;
+  return braced && misses(shell, index ? "emptyArrays" : "emptyArguments");
+}
+
+export async function expandParameter(shell: Shell, part: ParameterPart & Span, quoted: boolean): Promise<Piece[]> {
   const { name, index, prefix, operator, operand = NOTHING, second } = part;
+  if (operator && misses(shell, featureOfOperator(part))) {
+    // After a subscript, what it does not know is dropped.
+    if (index) return expandParameter(shell, { ...part, operator: undefined }, quoted);
+    throw new ShellError(`\${${name}${operator}}: bad substitution`, "line");
+  }
   const subject = await (prefix === "!" ? lookUpIndirect(shell, part) : lookUp(shell, name, index));
   if (operator && /^:?[-=?+]$/.test(operator)) return expandFallback(shell, subject, operator, operand, quoted);
 
   const missing = subject.values.length === 0 && !subject.list && !(prefix === "#" && index);
-  if (missing && shell.options.has("nounset")) throw unbound(shell, subject.label);
+  if (missing && shell.options.has("nounset") && !(operator && misses(shell, "unboundOperand")))
+    throw unbound(shell, subject.label);
+  if (!prefix && !operator && isUnboundList(shell, subject, part)) throw unbound(shell, subject.label);
   if (prefix === "#") return piecesOf(shell, { values: [String(lengthOf(shell, subject))] }, quoted);
   if (!operator || (prefix === "!" && listMark(operator))) return piecesOf(shell, subject, quoted);
 

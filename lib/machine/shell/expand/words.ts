@@ -1,4 +1,3 @@
-import { HOME } from "../../paths";
 import { evaluate } from "../arithmetic";
 import { ShellError } from "../control";
 import { checkLength, textOf } from "../parameters";
@@ -9,13 +8,14 @@ import { expandBraces } from "./braces";
 import { expandPaths, joinPieces, type Piece, separatorsOf, splitFields } from "./fields";
 import { expandParameter } from "./parameter";
 import { escapePattern, Pattern } from "./pattern";
+import { misses } from "../release";
 
 export type Context = "word" | "assignment" | "quoted";
 
 function homeOf(shell: Shell, user: string): string | undefined {
-  if (user === "") return textOf(shell, "HOME") ?? HOME;
+  if (user === "") return textOf(shell, "HOME") ?? shell.platform.home;
   if (user === "+" || user === "-") return shell.bash ? textOf(shell, user === "+" ? "PWD" : "OLDPWD") : undefined;
-  return user === "user" ? HOME : user === "root" ? "/root" : undefined;
+  return user === "user" ? shell.platform.home : user === "root" ? "/root" : undefined;
 }
 
 function expandTildes(shell: Shell, text: string, first: boolean, last: boolean, context: Context): Piece[] {
@@ -41,12 +41,15 @@ async function substitute(
     case "process":
       return substituteProcess(shell, part.direction, part.body);
     case "arithmetic":
+      if (part.expression.parts.some(({ type }) => type === "double") && misses(shell, "quotedArithmetic"))
+        throw new ShellError(`${part.expression.text}: syntax error: operand expected`, "sum");
       return String(await expandNumber(shell, part.expression));
     case "badSubstitution":
       throw new ShellError(shell.bash ? `${part.text}: bad substitution` : "Bad substitution", "line");
     case "badCommand":
       shell.complain(`command substitution: ${part.message}`);
-      shell.substitutionStatus = 2;
+      shell.substitutionStatus = shell.release.lacks.has("parsedSubstitution") ? 1 : 2;
+      shell.status = shell.substitutionStatus;
       return "";
   }
 }
@@ -111,7 +114,7 @@ export async function expandWords(shell: Shell, words: Word[]): Promise<string[]
   for (const word of words) {
     if (/^[\w./:=-]+$|^[[\]]$/.test(word.text)) fields.push(word.text);
     else {
-      for (const parts of shell.options.has("braceexpand") ? expandBraces(word.parts) : [word.parts]) {
+      for (const parts of shell.options.has("braceexpand") ? expandBraces(shell, word.parts) : [word.parts]) {
         for (const field of splitFields(await expandParts(shell, parts, "word"), separatorsOf(shell))) {
           for (const path of expandPaths(shell, field)) fields.push(path);
         }

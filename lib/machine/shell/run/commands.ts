@@ -6,7 +6,7 @@ import type { Shell } from "../shell";
 import type { Command, CommandOf, List, Word } from "@/lib/shell/syntax/ast";
 import { isName } from "@/lib/shell/syntax/commands";
 import { testCondition } from "./conditional";
-import { asCondition, CHECKED, runList } from "./lists";
+import { asCondition, CHECKED, passesOver, runList } from "./lists";
 import { redirect, restore, type Saved } from "./redirects";
 import { runSimple } from "./simple";
 import { runExitTrap, runSubshell } from "./subshell";
@@ -168,7 +168,7 @@ export async function runCommand(shell: Shell, command: Command): Promise<number
     // Reported here, while the redirections still hold.
     if (error instanceof ShellError) report(shell, error);
     shell.status = failCommand(shell, error);
-    if (!CHECKED.has(command.type) && !shell.tested) await handleFailure(shell, true);
+    if (!CHECKED.has(command.type) && !shell.tested && !passesOver(shell, [command])) await handleFailure(shell, true);
     return shell.status;
   } finally {
     restore(shell, saved);

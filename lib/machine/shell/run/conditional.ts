@@ -8,6 +8,7 @@ import type { Shell } from "../shell";
 import type { Condition, Word } from "@/lib/shell/syntax/ast";
 import { evaluateAs, failCommand } from "./commands";
 import { echoCommand } from "./tracing";
+import { fromAppleRegex } from "../../regex/apple";
 
 const BAD_REGEX = 2;
 
@@ -18,6 +19,8 @@ async function matchRegex(shell: Shell, text: string, word: Word): Promise<numbe
     source += joinPieces([piece], inBracket ? undefined : escapeRegExp);
   }
   try {
+    if (shell.platform.regexLibrary === "apple")
+      source = fromAppleRegex(source, { extended: true, enhanced: false }, shell.system.differ);
     const match = compilePosixRegex(source, { extended: true, ignoreCase: shell.options.has("nocasematch") }).exec(
       text,
     );

@@ -8,6 +8,7 @@ import { textOf } from "../parameters";
 import type { Shell } from "../shell";
 import { callFunction } from "./script";
 import { runSubshell } from "./subshell";
+import { misses } from "../release";
 
 const NOT_FOUND = 127;
 const CANNOT_RUN = 126;
@@ -23,6 +24,8 @@ function startFailure(shell: Shell, name: string, error: SystemError): ShellErro
   const fail = (message: string): ShellError =>
     new ShellError(message, "command", error.code === "ENOENT" ? NOT_FOUND : CANNOT_RUN);
   if (!shell.bash) return fail(`${name}: ${error.code === "ENOENT" ? "not found" : error.message}`);
+  if (error instanceof MissingInterpreter && misses(shell, "missingInterpreter"))
+    return new ShellError(`${name}: ${error.path}: bad interpreter: ${error.message}`, "command", CANNOT_RUN);
   if (error instanceof MissingInterpreter) return fail(`${name}: cannot execute: required file not found`);
   if (error.code === "ENOENT" && !name.includes("/"))
     return fail(`${/\p{Cc}/u.test(name) ? quote(name, "single") : name}: command not found`);
@@ -51,7 +54,8 @@ export async function runExternal(shell: Shell, argv: string[], env = environmen
     const failure = asSystemError(error);
     if (failure.code === "EBADF") throw new ShellError(`${name}: write error: ${failure.message}`, "command", 1);
     const handler = shell.bash && shell.functions.get("command_not_found_handle");
-    if (!handler || failure.code !== "ENOENT" || name.includes("/")) throw startFailure(shell, name, failure);
+    if (!handler || failure.code !== "ENOENT" || name.includes("/") || misses(shell, "notFoundHandler"))
+      throw startFailure(shell, name, failure);
     const child = shell.fork();
     return runSubshell(child, () => callFunction(child, "command_not_found_handle", handler, argv));
   }

@@ -6,6 +6,7 @@ import { runCommand } from "./commands";
 import { BROKEN_PIPE, Pipe } from "./pipe";
 import { runSubshell } from "./subshell";
 import { handleFailure, takeSignal } from "./traps";
+import { misses } from "../release";
 
 /** Other compound commands leave `set -e` and PIPESTATUS to the commands inside them. */
 export const CHECKED = new Set(["simple", "subshell", "arithmetic", "conditional"]);
@@ -62,6 +63,13 @@ function reportTime(shell: Shell, milliseconds: number): void {
   shell.printError(`\nreal\t${real}\nuser\t0m0.000s\nsys\t0m0.000s\n`);
 }
 
+/** An older bash heeds a failure only when the last command is a simple one. */
+export function passesOver(shell: Shell, commands: Command[]): boolean {
+  const type = commands.at(-1)?.type;
+  if (type === "simple" || !(shell.options.has("errexit") || shell.traps.has("ERR"))) return false;
+  return misses(shell, type === "arithmetic" || type === "conditional" ? "testErrexit" : "subshellErrexit");
+}
+
 async function runPipeline(shell: Shell, { commands, negated, timed }: Pipeline): Promise<number> {
   const startedAt = shell.system.now();
   const trapped = shell.traps.has("ERR");
@@ -74,7 +82,8 @@ async function runPipeline(shell: Shell, { commands, negated, timed }: Pipeline)
   if (timed) reportTime(shell, shell.system.now() - startedAt);
   shell.status = negated ? Number(status === 0) : status;
   if (shell.family.signal && shell.subshellDepth === 0) await takeSignal(shell, shell.family.signal);
-  if (status !== 0 && checked && !negated && !shell.tested) await handleFailure(shell, trapped);
+  if (status !== 0 && checked && !negated && !shell.tested && !passesOver(shell, commands))
+    await handleFailure(shell, trapped);
   return shell.status;
 }
 

@@ -2,6 +2,7 @@ import { Kept } from "../../kept";
 import type { Dialect, List } from "@/lib/shell/syntax/ast";
 import { parseLine } from "@/lib/shell/syntax/lists";
 import { Scanner } from "@/lib/shell/syntax/scanner";
+import { NEWEST } from "@/lib/shell/syntax/release";
 
 const KEPT_CHARACTERS = 200_000;
 
@@ -24,6 +25,8 @@ export function keptReader(text: string, dialect: Dialect, firstLine: number): S
 
   function nextLine(): List | undefined {
     const { position, extglob } = scanner;
+    // What an older bash meets as it parses has to be noted in every run.
+    if (scanner.release !== NEWEST) return parseLine(scanner);
     const kept = lines.get(position);
     if (kept?.extglob === extglob) {
       scanner.position = kept.end;

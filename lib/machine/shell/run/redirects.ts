@@ -4,10 +4,12 @@ import type { Descriptor, Input, Output } from "../../process";
 import { inputFrom, Reader } from "../../streams";
 import { ShellError } from "../control";
 import { encode } from "@/lib/shell/escapes";
-import { expandText, expandWords } from "../expand/words";
+import { expandParts, expandText, expandWords } from "../expand/words";
 import { assign, textOf } from "../parameters";
 import type { Shell } from "../shell";
 import type { Redirect, Word } from "@/lib/shell/syntax/ast";
+import { misses } from "../release";
+import { joinPieces, separatorsOf, splitFields } from "../expand/fields";
 
 const FIRST_NAMED_DESCRIPTOR = 10;
 
@@ -83,6 +85,16 @@ function place(shell: Shell, number: number, descriptor: Descriptor | undefined)
   else shell.descriptors.delete(number);
 }
 
+async function expandHereString(shell: Shell, word: Word): Promise<string> {
+  const pieces = await expandParts(shell, word.parts, "word");
+  const whole = joinPieces(pieces);
+  if (!shell.release.lacks.has("unsplitHereString")) return whole;
+  const split = splitFields(pieces, separatorsOf(shell))
+    .map((field) => joinPieces(field))
+    .join(" ");
+  return split !== whole && misses(shell, "unsplitHereString") ? split : whole;
+}
+
 export async function redirect(shell: Shell, request: Redirect, saved: Saved): Promise<void> {
   const { operator, target } = request;
   const number = numberFor(shell, request);
@@ -92,8 +104,10 @@ export async function redirect(shell: Shell, request: Redirect, saved: Saved): P
   }
 
   if (operator.startsWith("<<")) {
-    const text = (await expandText(shell, target)) + (operator === "<<<" ? "\n" : "");
-    return set(number, { input: inputFrom(encode(text)) });
+    const text = operator === "<<<" ? `${await expandHereString(shell, target)}\n` : await expandText(shell, target);
+    return set(number, {
+      input: inputFrom(encode(text), shell.release.lacks.has("pipedHereDocument") ? "file" : "pipe"),
+    });
   }
   const name = await expandTarget(shell, target);
   if (operator.endsWith("&")) {

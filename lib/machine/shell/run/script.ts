@@ -9,6 +9,7 @@ import { runCommand } from "./commands";
 import { runList } from "./lists";
 import { keptReader, type ScriptReader } from "./parsed-lines";
 import { runTrap } from "./traps";
+import { grammarOf, misses } from "../release";
 
 const SYNTAX_ERROR = 2;
 
@@ -24,12 +25,14 @@ function reportSyntaxError(
   shell.printError(`${prefix}: ${message}\n${sourceLine === undefined ? "" : `${prefix}: \`${sourceLine}'\n`}`);
   shell.place = { file, line };
   if (aftermath === "stops quietly" && shell.callDepth === 0) return shell.status;
-  const status = aftermath === "skips the line" ? 1 : SYNTAX_ERROR;
+  const status =
+    aftermath === "skips the line" || (shell.callDepth > 0 && misses(shell, "usageStatus")) ? 1 : SYNTAX_ERROR;
   if (shell.posix || shell.options.has("errexit")) throw new Exit(status);
   return status;
 }
 
 function readLine(shell: Shell, { scanner, nextLine }: ScriptReader): List | undefined {
+  scanner.release = grammarOf(shell);
   scanner.extglob = shell.options.has("extglob");
   try {
     return nextLine();

@@ -5,6 +5,7 @@ import { runList } from "./lists";
 import { Pipe } from "./pipe";
 import { expandTarget, open } from "./redirects";
 import { runSubshell } from "./subshell";
+import { misses } from "../release";
 
 const FIRST_SUBSTITUTION_DESCRIPTOR = 63;
 
@@ -41,7 +42,8 @@ export async function substituteCommand(shell: Shell, body: List): Promise<strin
   await shell.system.scheduler.untilClosed(output);
 
   const text = output.text();
-  if (shell.bash && text.includes("\0")) shell.complain("warning: command substitution: ignored null byte in input");
+  if (shell.bash && text.includes("\0") && !misses(shell, "nullWarning"))
+    shell.complain("warning: command substitution: ignored null byte in input");
   return withoutFinalNewlines(text.replaceAll("\0", ""));
 }
 

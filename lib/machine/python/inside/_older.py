@@ -1,0 +1,150 @@
+"""Makes what is newer than the machine's Python fail as it would there. The library itself needs all of it, so only
+the user's code is held back, by checks that `_rewrite` puts into it."""
+
+import builtins
+import re
+import sys
+import typing
+from collections import namedtuple
+
+from _additions import KEYWORDS, NAMES, PORTABLE
+from _host import call, is_users, place
+
+VersionInfo = namedtuple("version_info", "major minor micro releaselevel serial")
+OLD_ISO_FORMAT = re.compile(r"\d{4}-\d\d-\d\d(.\d\d(:\d\d(:\d\d(\.\d{3}|\.\d{6})?)?)?([+-]\d\d:\d\d(:[\d.]+)?)?)?", re.S)
+# Atomic groups and possessive repeats, outside escapes and sets.
+NEW_PATTERN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|(\(\?>|[*+?]\+|\d\}\+)", re.S)
+
+lacked_modules = {}
+# By the member's name, then by its owner's.
+lacked_members = {"fromisoformat": {}}
+lacked_keywords = {}
+
+
+def become(version):
+    numbers = [int(part) for part in version.split(".")]
+    sys.version_info = VersionInfo(*numbers, "final", 0)
+    sys.version = version + sys.version[sys.version.index(" ") :]
+    sys.hexversion = numbers[0] << 24 | numbers[1] << 16 | numbers[2] << 8 | 0xF0
+    for since in range(numbers[1] + 1, max(NAMES) + 1):
+        lacked_keywords.update(dict.fromkeys(KEYWORDS[since].split(), since))
+        for name in NAMES[since].split():
+            owner, _, member = name.rpartition(".")
+            lacked_modules[name] = since
+            if owner:
+                lacked_members.setdefault(member, {})[owner] = since
+    if lacks(11):
+        refuse_new_patterns()
+
+
+def lacks(since):
+    return sys.version_info[1] < since
+
+
+def meet(name, what, since, **where):
+    reason = f"{what} needs Python 3.{since}, and this machine has 3.{sys.version_info[1]}."
+    call("differ", id=f"python:{name}", reason=reason, portable=PORTABLE.get(name), **(where or place()))
+
+
+def belongs(value, owner, member):
+    """Whether `value.member` is what the standard library's `owner` provides."""
+    if owner in sys.modules:
+        return value is sys.modules[owner]
+    module, _, name = owner.rpartition(".")
+    kind = getattr(sys.modules.get(module), name, None)
+    classes = (value if isinstance(value, type) else type(value)).__mro__
+    provider = next((each for each in classes if member in vars(each)), None)
+    return kind in classes and provider in kind.__mro__
+
+
+def is_lacked(value, member):
+    for owner, since in lacked_members.get(member, {}).items():
+        if belongs(value, owner, member):
+            meet(f"{owner}.{member}", f"`{owner}.{member}`".replace("`builtins.", "`"), since)
+            return True
+    return False
+
+
+def old_fromisoformat(parse):
+    def fromisoformat(text):
+        parsed = parse(text)
+        if not OLD_ISO_FORMAT.fullmatch(text):
+            meet("fromisoformat", "Reading this form of date with `fromisoformat`", 11)
+            raise ValueError(f"Invalid isoformat string: {text!r}")
+        return parsed
+
+    return fromisoformat
+
+
+def member(value, name):
+    if is_lacked(value, name):
+        is_module = isinstance(value, type(sys))
+        owner = f"module {value.__name__!r}" if is_module else f"{type(value).__name__!r} object"
+        raise AttributeError(f"{owner} has no attribute {name!r}")
+    found = getattr(value, name)
+    if name == "fromisoformat" and lacks(11) and isinstance(value, type) and hasattr(value, "year"):
+        return old_fromisoformat(found)
+    return found
+
+
+def probe(function, value, name, *default):
+    """`hasattr` or `getattr`."""
+    return function(object() if is_lacked(value, name) else value, name, *default)
+
+
+def builtin(value, name):
+    if value is getattr(builtins, name) and is_lacked(builtins, name):
+        raise NameError(f"name {name!r} is not defined")
+    return value
+
+
+def callee(function, *keywords):
+    name = getattr(function, "__qualname__", "")
+    is_library = str(getattr(function, "__module__", None) or "builtins").split(".")[0] in sys.stdlib_module_names
+    for keyword in keywords:
+        if is_library and (since := lacked_keywords.get(f"{name}:{keyword}")):
+            meet(f"{name}:{keyword}", f"`{name}({keyword}=…)`", since)
+            raise TypeError(f"{name}() got an unexpected keyword argument {keyword!r}")
+    return function
+
+
+def either(left, right):
+    result = left | right
+    if isinstance(result, typing.Union):
+        meet("union", "`X | Y` between types", 10)
+        raise TypeError(f"unsupported operand type(s) for |: {type(left).__name__!r} and {type(right).__name__!r}")
+    return result
+
+
+def importing(module, *names):
+    """Runs before an import statement. A module of the user's own may have a newer one's name."""
+    top = module.split(".")[0]
+    for name in (top, module):
+        if name in lacked_modules and not is_users_module(top):
+            meet(name, f"The module `{name}`", lacked_modules[name])
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    for name in names:
+        if module in lacked_members.get(name, {}) and not is_users_module(top):
+            meet(f"{module}.{name}", f"`{module}.{name}`", lacked_members[name][module])
+            raise ImportError(f"cannot import name {name!r} from {module!r}", name=module)
+
+
+def is_users_module(name):
+    path = getattr(__import__(name), "__file__", None)
+    return path is not None and not path.startswith("/lib/python")
+
+
+def refuse_new_patterns():
+    compile_pattern = re._compile
+
+    def check(pattern, flags):
+        is_new = isinstance(pattern, str) and any(NEW_PATTERN.findall(pattern))
+        if is_new and is_users(sys._getframe(2).f_code):
+            meet("possessive", "A possessive repeat or an atomic group", 11)
+            raise re.error("multiple repeat", pattern)
+        return compile_pattern(pattern, flags)
+
+    re._compile = check
+
+
+builtins.__older__ = sys.modules[__name__]
