@@ -15,3 +15,7 @@ const current = readdirSync(join(FOLDER, "lib")).map((name) => {
 });
 const earlier = EDITIONS.filter(({ id }) => !current.some((edition) => edition.id === id));
 writeFileSync(join(FOLDER, "editions.json"), `${JSON.stringify([...earlier, ...current], null, 2)}\n`);
+
+// A first visit waits for the starter's helper, so that one also stands apart from all the editions.
+const forStarter = current.find(({ name }) => name === "commands.sh");
+writeFileSync(join(FOLDER, "for-starter.json"), `${JSON.stringify({ text: forStarter?.text }, null, 2)}\n`);
