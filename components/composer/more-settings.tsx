@@ -48,8 +48,8 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
   const { workspace, entry, composed, editing } = form;
   const { ref, handler } = entry;
   const files = new Set([...AUDIENCES.keys(), ...hookSources(workspace).map(({ file }) => file)]);
-  const all = editing?.handlerFields(handler.type) ?? [];
-  const fields = all.filter((field) => !field.required && editing?.fitsHandler(field, handler));
+  const all = editing.handlerFields(handler.type);
+  const fields = all.filter((field) => !field.required && editing.fitsHandler(field, handler));
   const switchesLast = fields.toSorted((a, b) => Number(a.control === "switch") - Number(b.control === "switch"));
   const unknown = Object.keys(handler).filter((key) => key !== "type" && !all.some((field) => field.key === key));
 
@@ -65,7 +65,7 @@ export function MoreSettings({ form }: { form: HookForm }): ReactNode {
             ))}
           </Select>
         </Field>
-        {composed && editing && (
+        {composed && (
           <>
             <SettledField label="Script name" value={stemOf(composed.path)} onSave={(name) => form.update({ name })} />
             <SettledField

@@ -35,7 +35,7 @@ export function ScriptNotice({ form, composed: { path, rule } }: ComposedProps):
   const { event } = form.entry.ref;
   const { edited, pending, dismiss } = form;
   const name = baseName(path);
-  const isEarlier = form.editing?.isFromEarlierComposer(form.workspace, { path, rule });
+  const isEarlier = form.editing.isFromEarlierComposer(form.workspace, { path, rule });
   if (!edited && rule.event === event) return null;
   return (
     <>
@@ -78,7 +78,7 @@ export function ScriptNotice({ form, composed: { path, rule } }: ComposedProps):
 /** Says why a rule has fewer than its two tests, and how to add one. */
 export function TestGap({ form: { entry, workspace, editing }, composed: { path, rule } }: ComposedProps): ReactNode {
   const hasBoth = workspace.tests.filter(({ fromRule }) => fromRule === path).length === 2;
-  const gap = hasBoth ? undefined : editing?.ruleTests(path, rule, entry, workspace.environment).gap;
+  const gap = hasBoth ? undefined : editing.ruleTests(path, rule, entry, workspace.environment).gap;
   return (
     gap && <Hint text={`${gap} For a test of your own, set a payload under “Try it” and choose “Save as test”.`} />
   );

@@ -25,7 +25,7 @@ function RequiredFields({ form }: { form: HookForm }): ReactNode {
   return (
     <>
       {form.editing
-        ?.handlerFields(type)
+        .handlerFields(type)
         .filter(({ required }) => required)
         .map((field) => (
           <HandlerControl key={field.key} form={form} field={isPowerShell ? { ...field, hint: undefined } : field} />

@@ -11,7 +11,7 @@ import { InputError } from "@/lib/claude/input-error";
 import type * as editingModule from "@/lib/workspace/compose/editing";
 import { remembering } from "./moments-left";
 
-/** The script writers and the settings editor, which load after the first paint. */
+/** The script writers and the settings editor. */
 export type Editing = typeof editingModule;
 
 type FormEdit = (workspace: Workspace, editing: Editing) => ReturnType<Edit>;
@@ -23,8 +23,7 @@ export interface HookForm {
   composed?: Composed;
   /** The composed script was edited by hand. */
   edited: boolean;
-  /** Absent for a moment after the first paint, while the form is disabled. */
-  editing?: Editing;
+  editing: Editing;
   /** `field` names what is being typed in, so that a run of keys is one undo step. */
   update: (changes: HookChanges, field?: string) => void;
   apply: (edit: FormEdit, field?: string) => void;
@@ -42,14 +41,13 @@ export interface RuleProps {
   subject: Subject;
 }
 
-export function useHookForm(workspace: Workspace, entry: HookEntry, editing: Editing | undefined): HookForm {
+export function useHookForm(workspace: Workspace, entry: HookEntry, editing: Editing): HookForm {
   const change = usePlayground((state) => state.change);
   const [waiting, setWaiting] = useState<{ edit: FormEdit }>();
   const composed = composedOf(workspace, entry);
-  const edited = Boolean(composed && editing?.isEditedByHand(workspace, composed));
+  const edited = Boolean(composed && editing.isEditedByHand(workspace, composed));
 
   function apply(edit: FormEdit, field?: string): void {
-    if (!editing) return;
     try {
       change((current) => edit(current, editing), field === undefined ? undefined : { group: `composer ${field}` });
     } catch (error) {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/claude/protocol/events";
 import { MAIN_LINE } from "./layout";
-import { stops, UNLIT, type Lighting } from "./lighting";
+import { isStoppedAt, UNLIT, type Lighting } from "./lighting";
 import { Loops, type Column } from "./loops";
 import { Station } from "./station";
 
@@ -37,7 +37,7 @@ export function HookNote({ sentence }: { sentence: string }): ReactNode {
 }
 
 function Caption({ event, run }: { event: EventName; run: Lighting }): ReactNode {
-  const isStop = run.current === event && stops(run.verdicts.get(event));
+  const isStop = isStoppedAt(event, run);
   const stopped = EVENTS[event].sendsBack && run.verdicts.get(event) === "blocked" ? "Sent back here" : "Stopped here";
   return (
     <p className="line-clamp-2 min-w-0 text-[0.6875rem]/4 text-muted lg:mt-1 lg:pl-2 lg:contain-inline-size crowded:hidden">
@@ -89,7 +89,7 @@ export function LifecyclePicture({ hooks = {}, marked = [], run = UNLIT, nameOf 
     return { key: event, loop: EVENTS[event].loop, width, content };
   });
   return (
-    <div data-crowded={isCrowded || undefined} className="relative overflow-x-auto">
+    <div data-crowded={isCrowded || undefined} className="scroll-fade relative overflow-x-auto">
       <Loops columns={columns} />
     </div>
   );

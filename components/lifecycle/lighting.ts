@@ -35,12 +35,20 @@ export function lightingOf(trace: Trace | undefined, stepIndex: number | undefin
 
 export const UNLIT: Lighting = { verdicts: new Map(), outcomes: new Map() };
 
-export const stops = (verdict: VerdictKind | undefined): boolean => verdict === "blocked" || verdict === "halted";
+const stops = (verdict: VerdictKind | undefined): boolean => verdict === "blocked" || verdict === "halted";
 
-/** Where an event lies on the run's way. After a stop, the rest of the way is `cut` off. */
-export function railAt(event: EventName, { current, verdicts }: Lighting): "passed" | "reached" | "ahead" | "cut" {
-  if (event === current) return "reached";
+/** A whole run shows each place where it was stopped, and a paused one only the place where it stands. */
+export function isStoppedAt(event: EventName, { verdicts, current, isPaused }: Lighting): boolean {
+  return stops(verdicts.get(event)) && (!isPaused || event === current);
+}
+
+/** Where an event lies on the run's way. From a stop to the next event that fired, the way is `cut`. */
+export function railAt(event: EventName, run: Lighting): "passed" | "reached" | "ahead" | "cut" {
+  const { current, verdicts } = run;
   if (!current) return "ahead";
-  if (EVENT_NAMES.indexOf(event) < EVENT_NAMES.indexOf(current)) return "passed";
-  return stops(verdicts.get(current)) ? "cut" : "ahead";
+  if (event === current) return "reached";
+  const position = EVENT_NAMES.indexOf(event);
+  if (position > EVENT_NAMES.indexOf(current)) return isStoppedAt(current, run) ? "cut" : "ahead";
+  const lastFired = EVENT_NAMES.slice(0, position + 1).findLast((each) => verdicts.has(each));
+  return lastFired && lastFired !== event && isStoppedAt(lastFired, run) ? "cut" : "passed";
 }

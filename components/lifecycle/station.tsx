@@ -4,7 +4,7 @@ import { TONE_FILL, TONE_TEXT } from "@/components/ui/tone";
 import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import type { EventName } from "@/lib/claude/protocol/events";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
-import { railAt, stops, type Lighting } from "./lighting";
+import { isStoppedAt, railAt, type Lighting } from "./lighting";
 
 /** An event's mark: hollow, filled once it has fired, or its verdict's own icon. */
 export function Dot({ verdict, isLit }: { verdict?: VerdictKind; isLit?: boolean }): ReactNode {
@@ -41,7 +41,7 @@ const RAIL = "absolute top-1/2 -mt-px h-0.5 max-lg:hidden";
 export function Station({ event, run, isMarked, position, children }: StationProps): ReactNode {
   const place = railAt(event, run);
   const verdict = run.verdicts.get(event);
-  const isStop = place === "reached" && stops(verdict);
+  const isStop = isStoppedAt(event, run);
   const tone = verdict && verdict !== "never-started" ? VERDICT_LOOK[verdict].tone : undefined;
   // A new key plays the journey again.
   const journey = run.isPaused ? "paused" : `${run.current} ${run.current && run.verdicts.get(run.current)}`;
@@ -63,7 +63,7 @@ export function Station({ event, run, isMarked, position, children }: StationPro
           className={clsx(
             RAIL,
             "left-0 origin-left from-accent motion-safe:animate-travel",
-            place === "passed" ? "right-0 bg-accent" : isStop ? "w-4 bg-accent" : "right-0 bg-linear-to-r from-60%",
+            isStop ? "w-4 bg-accent" : place === "passed" ? "right-0 bg-accent" : "right-0 bg-linear-to-r from-60%",
           )}
         />
       )}
@@ -82,7 +82,6 @@ export function Station({ event, run, isMarked, position, children }: StationPro
       {isStop && (
         <span
           key={`stop ${journey}`}
-          data-stopped
           className="relative flex shrink-0 items-center motion-safe:animate-arrive max-lg:hidden"
         >
           <span className="h-0.5 w-2 bg-danger" />

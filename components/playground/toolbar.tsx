@@ -15,7 +15,7 @@ export function Toolbar(): ReactNode {
   const canUndo = usePlayground(({ history }) => history.past.length > 0);
   const canRedo = usePlayground(({ history }) => history.future.length > 0);
   const { undo, redo, showDialog } = usePlayground.getState();
-  const narrow = "max-lg:order-2 max-sm:px-2 max-sm:[&>svg]:hidden";
+  const narrow = "max-lg:order-2 max-sm:px-2 max-[22rem]:px-1 max-[22rem]:text-xs max-sm:[&>svg]:hidden";
   return (
     <>
       <div className={canUndo || canRedo ? "flex max-lg:order-1" : "hidden"}>

@@ -41,7 +41,7 @@ function fitted(hooks: ShownHook[], room: number, selected: string | null): Reac
       <button
         type="button"
         onClick={() => usePlayground.getState().showMap(true)}
-        className="min-h-7 rounded-lg border border-dashed border-line-strong text-xs text-muted hover:text-accent"
+        className="min-h-7 rounded-lg border border-dashed border-line-strong text-[0.6875rem] text-muted hover:text-accent"
       >
         {cards.length - shown.length} more in the map
       </button>

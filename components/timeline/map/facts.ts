@@ -34,7 +34,9 @@ export function summaryOf({ hooks }: MapFacts): string {
   const events = new Set(on.map(({ event }) => event).filter(isEventName));
   const problems = all.flatMap((hook) => hook.problems).length;
   return [
-    `${counted(on.length, "hook")} on ${events.size} of ${EVENT_NAMES.length} events`,
+    on.length > 0
+      ? `${counted(on.length, "hook")} on ${events.size} of ${EVENT_NAMES.length} events`
+      : `No hook on any of the ${EVENT_NAMES.length} events`,
     on.length < all.length && `${all.length - on.length} switched off`,
     problems > 0 && counted(problems, "problem"),
   ]
