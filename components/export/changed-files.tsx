@@ -9,6 +9,15 @@ import { useFirstFew } from "./first-few";
 import { MergeDiff } from "./merge-diff";
 
 const MOST_OPEN = 3;
+const LONG_FILE = 3000;
+
+/** What a reviewer reads first: edits, then short new files. */
+function rankOf({ path, before, after }: FileChange): number {
+  if (path.endsWith(RECORD_PATH)) return 3;
+  if (!after || after.text === before?.text) return 2;
+  if (before) return 0;
+  return after.text.length < LONG_FILE ? 1 : 2;
+}
 
 function Notes({ change: { path, before, after } }: { change: FileChange }): ReactNode {
   const changesRunBit = after && Boolean(before?.executable) !== Boolean(after.executable);
@@ -31,11 +40,9 @@ interface ChangedFilesProps {
 }
 
 export function ChangedFiles({ label, changes, leftOut, onToggle }: ChangedFilesProps): ReactNode {
-  const [shown, more] = useFirstFew(changes);
-  const telling = changes.filter(
-    ({ path, before, after }) =>
-      after && before?.text !== after.text && (changes.length === 1 || !path.endsWith(RECORD_PATH)),
-  );
+  const sorted = changes.toSorted((one, other) => rankOf(one) - rankOf(other));
+  const [shown, more] = useFirstFew(sorted);
+  const open = sorted.slice(0, MOST_OPEN).filter((change) => changes.length === 1 || rankOf(change) < 2);
   return (
     <ul aria-label={label} className="divide-y overflow-hidden rounded-lg border">
       {shown.map((change) => {
@@ -45,7 +52,7 @@ export function ChangedFiles({ label, changes, leftOut, onToggle }: ChangedFiles
             key={path}
             path={file}
             note={<Notes change={change} />}
-            startsOpen={telling.slice(0, MOST_OPEN).includes(change)}
+            startsOpen={open.includes(change)}
             before={
               <Checkbox
                 className="pl-2.5"
@@ -54,13 +61,19 @@ export function ChangedFiles({ label, changes, leftOut, onToggle }: ChangedFiles
                 onChange={() => onToggle(path)}
               />
             }
-            after={after && <FileActions path={path} text={() => after.text} />}
+            after={
+              after && (
+                <span className="flex gap-1 max-sm:hidden">
+                  <FileActions path={path} text={() => after.text} />
+                </span>
+              )
+            }
           >
             <div
               role="group"
               aria-label={`Diff of ${file}`}
               tabIndex={0}
-              className="max-h-72 overflow-auto -outline-offset-2"
+              className="max-h-80 overflow-auto -outline-offset-2"
             >
               <MergeDiff before={before?.text ?? ""} after={after?.text ?? ""} />
             </div>

@@ -78,9 +78,7 @@ export function hooksOf(workspace: Workspace, settings: SettingsFile, readScript
           })
         : undefined;
     const runsHere = commandLine !== undefined || (isCommand && Array.isArray(args));
-    const launches = runsHere
-      ? launchesOf(entry.handler, { projectDir: workspace.environment.projectDir, pluginRoot })
-      : [];
+    const launches = runsHere ? launchesOf(entry.handler, { ...workspace.environment, pluginRoot }) : [];
     const sources = [
       ...new Set([
         ...(commandLine ? [commandLine, ...embeddedSources(commandLine)] : []),

@@ -146,7 +146,8 @@ export function* planInSteps(workspace: Workspace, request: ExportRequest): Step
     isAgainstImport,
     merged: { path, text: result.text },
     changes,
-    clashes,
+    // What was not imported is new, so there is nothing to compare it with.
+    clashes: clashes.filter(({ state }) => !isAgainstImport || state !== "not-compared"),
     scripts: [...withImportedVersions(bundle.scripts, imported), ...(manifest ? [manifest.file] : [])],
     record: request.withoutRecord ? undefined : recordFileFor(workspace, source, target, bundle),
     otherKeys: Object.keys(bundle.settings),

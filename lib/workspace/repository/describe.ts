@@ -64,5 +64,5 @@ export function* describeChanges(workspace: Workspace, changes: FileChange[]): S
   if (news[0] && news.length === 1) title = subject(news[0]);
   else if (!only) title = "Update the tests and forms of the Claude Code hooks";
   else if (news.length === 0 && !another) title = `${verbFor(only)} ${baseName(only.file)}`;
-  return `${title}\n\n${[...lines, ...(more > 0 ? [`And ${more} more`] : [])].map((line) => `- ${line}\n`).join("")}`;
+  return `${title}\n\n${[...lines.filter((line) => line !== title), ...(more > 0 ? [`And ${more} more`] : [])].map((line) => `- ${line}\n`).join("")}`;
 }

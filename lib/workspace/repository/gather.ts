@@ -1,24 +1,19 @@
-import { attempt, InputError } from "@/lib/claude/input-error";
+import { attempt } from "@/lib/claude/input-error";
 import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 import { frontmatterSpan } from "@/lib/claude/settings/frontmatter";
 import { hasScriptExtension } from "@/lib/claude/settings/scripts";
 import {
   checkTotals,
   reasonToSkip,
-  textOf,
   type Received,
   type Skipped,
   type TextFile,
 } from "@/lib/workspace/import/text-files";
+import { Basket, type Room } from "./basket";
 import { leadsOfHandlers, leadsOfScript, leadsOfSettings, type Lead } from "./leads";
 import { parseRecord, RECORD_NAME } from "./record";
 import type { Source } from "./source";
 import { Tree, type Walk } from "./tree";
-
-interface Room {
-  files: number;
-  bytes: number;
-}
 
 /** What a repository that does not fit whole may add to what its hooks need. More would only slow the page. */
 const SAMPLE: Room = { files: 500, bytes: 2 * 1024 * 1024 };
@@ -44,49 +39,6 @@ function leadsOf(file: TextFile): Lead[] {
   return hasScriptExtension(file.path) || file.text.startsWith("#!") ? leadsOfScript(file) : [];
 }
 
-/** The files taken so far. */
-class Basket {
-  readonly files = new Map<string, TextFile>();
-  readonly skipped = new Map<string, Skipped>();
-  room: Room = { files: INPUT_LIMITS.files, bytes: INPUT_LIMITS.bytes };
-
-  constructor(private readonly tree: Tree) {}
-
-  has = (path: string): boolean => this.files.has(path) || this.skipped.has(path);
-
-  shrinkTo({ files, bytes }: Room): void {
-    this.room = { files: Math.min(files, this.room.files), bytes: Math.min(bytes, this.room.bytes) };
-  }
-
-  /** Takes the file if it fits, is text, and is `wanted`. */
-  async take(
-    path: string,
-    whyNot: Skipped["why"],
-    wanted?: (file: TextFile) => boolean,
-    mostBytes = Infinity,
-  ): Promise<void> {
-    if (this.has(path)) return;
-    const result = await this.read(path, Math.min(mostBytes, this.room.bytes)).catch((error: unknown): Skipped => {
-      if (error instanceof InputError) throw error;
-      return { path, why: "could not be read" };
-    });
-    if (!result || "why" in result) return void this.skipped.set(path, result ?? { path, why: whyNot });
-    if (wanted?.(result.file) === false) return;
-    this.files.set(path, result.file);
-    this.room = { files: this.room.files - 1, bytes: this.room.bytes - result.size };
-  }
-
-  private async read(path: string, mostBytes: number): Promise<{ file: TextFile; size: number } | Skipped | undefined> {
-    if (this.room.files === 0) return undefined;
-    const realPath = this.tree.realPath(path);
-    const { size, executable } = await this.tree.source.stat(realPath);
-    const blob = size > mostBytes ? undefined : await this.tree.source.read(realPath, this.room.bytes);
-    if (!blob || blob.size > mostBytes) return undefined;
-    const text = await textOf(path, blob);
-    return typeof text === "string" ? { file: { path, text, executable }, size: blob.size } : text;
-  }
-}
-
 async function follow(tree: Tree, { candidates, isCode }: Lead): Promise<string | undefined> {
   for (const path of candidates) {
     if ((await tree.kindOf(path)) !== "file" || reasonToSkip(path)) continue;
@@ -97,17 +49,25 @@ async function follow(tree: Tree, { candidates, isCode }: Lead): Promise<string 
 
 /** The Claude files, the scripts that they name, and what those load. */
 async function takeNeeded(tree: Tree, { files, ignored }: Walk, basket: Basket): Promise<void> {
-  const why = "needed, but past the limit";
+  const needed = { whyNot: "needed, but past the limit" } as const;
   const paths = [...files, ...ignored.filter((path) => IN_CLAUDE_FOLDER.test(path))];
-  for (const path of paths) if (SETTINGS.test(path)) await basket.take(path, why);
-  for (const path of paths) if (MARKDOWN.test(path)) await basket.take(path, "no room", hasHooks);
+  await basket.take(
+    paths.filter((path) => SETTINGS.test(path)),
+    needed,
+  );
+  await basket.take(
+    paths.filter((path) => MARKDOWN.test(path)),
+    { whyNot: "no room", isWanted: hasHooks },
+  );
   // A Map's iteration takes in what is added along the way, so helpers of helpers are found too.
   for (const file of basket.files.values()) {
+    const [code, data] = [new Set<string>(), new Set<string>()];
     for (const lead of leadsOf(file)) {
       const path = await follow(tree, lead);
-      if (path !== undefined)
-        await basket.take(path, lead.isCode ? why : "no room", undefined, lead.isCode ? Infinity : SAMPLE.bytes);
+      if (path !== undefined) (lead.isCode ? code : data).add(path);
     }
+    await basket.take([...code], needed);
+    await basket.take([...data], { whyNot: "no room", mostBytes: SAMPLE.bytes });
   }
 }
 
@@ -136,7 +96,7 @@ export async function gather(source: Source, { neededOnly = false } = {}): Promi
   // With no hooks to go by, there is no telling which of its files matter.
   if (basket.files.size === 0 && !others.some((path) => IN_CLAUDE_FOLDER.test(path))) checkTotals(others.length, bytes);
   if (!isWhole) basket.shrinkTo(SAMPLE);
-  for (const path of others) await basket.take(path, "no room", undefined, isWhole ? Infinity : MOST_BYTES_IN_SAMPLED);
+  await basket.take(others, { whyNot: "no room", mostBytes: isWhole ? Infinity : MOST_BYTES_IN_SAMPLED });
 
   const ignored = walk.ignored
     .filter((path) => !basket.has(path))

@@ -4,7 +4,7 @@ import { reasonToSkip, type Skipped } from "@/lib/workspace/import/text-files";
 import type { Entry, Source } from "./source";
 
 /** Past this many names, only Claude Code's own folders and those that hooks lead to are still opened. */
-const MOST_LISTED = 10_000;
+const MOST_LISTED = 5_000;
 const MOST_GITIGNORE_BYTES = 200_000;
 
 /** Folders that may hold hooks. */

@@ -146,6 +146,10 @@ function personalPath(hook: Hook, launch: Launch): Draft {
     ...atLaunch(hook, launch),
     title: `${quote(launch.word.value)} is on one person's machine`,
     consequence: `Under any other user name or folder the script is not found, so ${whenItFails(hook)}.`,
+    demo() {
+      const { scenario, environment } = inProject(hook.workspace, eventFor(hook), "checkout");
+      return { scenario, environment: { ...environment, otherHome: "" } };
+    },
     symptom: cannotStart,
     fix: pointAt(
       `Start from the ${launch.path.startsWith("~/") ? "home" : "project"} folder`,

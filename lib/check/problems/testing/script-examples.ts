@@ -38,6 +38,14 @@ export const SCRIPT_EXAMPLES = [
     FAILS,
     "fix",
   ),
+  example("path-not-portable", starting, [`/home/user/project/${SCRIPT}`, START], FAILS, "fix"),
+  example(
+    "path-not-portable",
+    (command) => withCommand(command, { files: { [`~/${SCRIPT}`]: GUARD }, environment: { otherHome: "/Users/ana" } }),
+    [`/Users/ana/${SCRIPT}`, `"$HOME"/${SCRIPT}`],
+    FAILS,
+    "fix",
+  ),
   example("relative-script-path", starting, [SCRIPT, `cd "$CLAUDE_PROJECT_DIR" && ${SCRIPT}`], FAILS, "fix"),
   example(
     "relative-script-path",
