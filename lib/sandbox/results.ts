@@ -103,6 +103,7 @@ export const problemsSchema = z.array(
     severity: z.enum(["error", "warning", "hint"]),
     file: text,
     line: z.number(),
+    column: maybeNumber,
     title: text,
     consequence: text,
     hook: z.optional(hookRef),
@@ -110,7 +111,11 @@ export const problemsSchema = z.array(
       z.looseObject({ scenario: scenarioSchema, environment: z.optional(z.partial(environmentSchema)) }),
     ),
     fix: z.optional(
-      z.looseObject({ title: text, files: z.record(text, z.nullable(z.looseObject({ text, executable: maybeFlag }))) }),
+      z.looseObject({
+        title: text,
+        isChoice: maybeFlag,
+        files: z.record(text, z.nullable(z.looseObject({ text, executable: maybeFlag }))),
+      }),
     ),
   }),
 );

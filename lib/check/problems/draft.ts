@@ -4,7 +4,7 @@ import type { EventStep, HookRun } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import type { EventScenario } from "@/lib/claude/scenario";
 import { edited, type Source, type TextEdit } from "./code/source";
-import type { Problem } from "./problem";
+import type { Fix, Problem } from "./problem";
 import type { Hook } from "./hook";
 
 export type Demo = NonNullable<Problem["demo"]>;
@@ -14,8 +14,7 @@ export interface RunInStep extends HookRun {
   step: EventStep;
 }
 
-export interface Remedy {
-  title: string;
+export interface Remedy extends Omit<Fix, "files"> {
   apply(): Workspace;
 }
 
@@ -28,17 +27,21 @@ export interface Draft extends Omit<Problem, "fix" | "demo"> {
   symptom?: (process: RunResult, hookRun: RunInStep) => boolean;
 }
 
-export type Place = Pick<Problem, "file" | "line">;
+export type Place = Pick<Problem, "file" | "line" | "column">;
 export type HookCheck = (hook: Hook) => Draft[];
 /** Runs once for a script, with all the hooks that start it. */
 export type SourceCheck = (source: Source, hooks: [Hook, ...Hook[]]) => Draft[];
 
-export const inSource = (source: Source, offset: number): Place => ({ file: source.file, line: source.lineAt(offset) });
-
-export const atField = ({ settings, path }: Hook, ...field: (string | number)[]): Place => ({
-  file: settings.file,
-  line: settings.lineOf([...path, ...field]),
+export const inSource = (source: Source, offset: number): Place => ({
+  file: source.file,
+  line: source.lineAt(offset),
+  column: source.columnAt(offset),
 });
+
+export const atField = ({ settings, path }: Hook, ...field: (string | number)[]): Place =>
+  settings.placeOf([...path, ...field]);
+
+export const asChoice = (remedy: Remedy | undefined): Remedy | undefined => remedy && { ...remedy, isChoice: true };
 
 export function rewrite(title: string, source: Source, ...edits: TextEdit[]): Remedy {
   return { title, apply: () => edited(source, edits) };

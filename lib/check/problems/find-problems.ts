@@ -1,10 +1,11 @@
-import { own } from "@/lib/claude/protocol/json";
 import type { Trace } from "@/lib/claude/session/trace";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";
 import type { Source } from "./code/source";
 import { eventFor, type Draft, type HookCheck, type Remedy, type SourceCheck } from "./draft";
+import { changedFiles } from "./fix";
+import { worstFirst } from "./order";
 import type { Problem, Fix } from "./problem";
 import { hooksOf, scriptReader, type Hook } from "./hook";
 import { COMPARISON_CHECKS } from "./rules/comparisons";
@@ -52,7 +53,6 @@ const SOURCE_CHECKS: SourceCheck[] = [
   ...COMPARISON_CHECKS,
   ...CONTROL_FLOW_CHECKS,
 ];
-const SEVERITIES = ["error", "warning", "hint"];
 /** A fix holds whole files, so only the top of a long list gets them. The rest move up as those are mended. */
 const MOST_FIXES = 25;
 
@@ -93,13 +93,9 @@ function examine(hooks: Hook[]): Map<Hook, Draft[]> {
   );
 }
 
-function toFix(workspace: Workspace, { title, apply }: Remedy): Fix | undefined {
+function toFix(workspace: Workspace, { apply, ...facts }: Remedy): Fix | undefined {
   try {
-    const { files } = apply();
-    const changed = Object.keys({ ...workspace.files, ...files }).filter(
-      (path) => own(files, path) !== own(workspace.files, path),
-    );
-    return { title, files: Object.fromEntries(changed.map((path) => [path, own(files, path) ?? null])) };
+    return { ...facts, files: changedFiles(workspace, apply()) };
   } catch (error) {
     // The file is too broken to edit safely, which has a problem of its own.
     if (error instanceof InputError) return undefined;
@@ -108,7 +104,7 @@ function toFix(workspace: Workspace, { title, apply }: Remedy): Fix | undefined 
 }
 
 function finish(workspace: Workspace, drafts: Draft[]): Problem[] {
-  const ranked = drafts.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const ranked = drafts.toSorted(worstFirst);
   const seen = new Set<string>();
   let fixes = 0;
   return ranked.flatMap(({ fix: remedy, demo, symptom, hook, ...problem }) => {

@@ -1,7 +1,8 @@
 import { EVENTS, isEventName, type EventName, type EventSpec } from "@/lib/claude/protocol/events";
 import { own } from "@/lib/claude/protocol/json";
 import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
-import type { Path } from "@/lib/claude/settings/text/tree";
+import { columnOf } from "@/lib/claude/settings/text/lines";
+import { nodeAt, type Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 import { folderOf, normalisePath } from "@/lib/machine/paths";
 import { languageOf } from "@/lib/workspace/code/language";
@@ -41,6 +42,7 @@ export function scriptReader(workspace: Workspace): (path: string) => Source[] {
       language: languageOf(file, text),
       inline: false,
       lineAt: lineFinder(text),
+      columnAt: (offset) => columnOf(text, offset) + 1,
       withText,
     });
     cache.set(file, [source]);
@@ -55,6 +57,15 @@ export function scriptReader(workspace: Workspace): (path: string) => Source[] {
     return cache.get(file) ?? [];
   }
   return read;
+}
+
+/** Where a string goes on after its opening `head`. If it is not written as JSON would write it, where its key is. */
+function columnInString(settings: SettingsFile, path: Path, head: string): number {
+  const { line, column } = settings.placeOf(path);
+  const start = nodeAt(settings.root, path)?.offset ?? 0;
+  const spelled = JSON.stringify(head).slice(0, -1);
+  const isPlain = settings.text.startsWith(spelled, start) && settings.lineAt(start) === line;
+  return isPlain ? columnOf(settings.text, start + spelled.length) + 1 : column;
 }
 
 export function hooksOf(workspace: Workspace, settings: SettingsFile, readScript: (path: string) => Source[]): Hook[] {
@@ -73,7 +84,8 @@ export function hooksOf(workspace: Workspace, settings: SettingsFile, readScript
             language: "shell",
             text: command,
             inline: true,
-            lineAt: () => settings.lineOf([...path, "command"]),
+            lineAt: () => settings.placeOf([...path, "command"]).line,
+            columnAt: (offset) => columnInString(settings, [...path, "command"], command.slice(0, offset)),
             withText: (text) => settings.edit((document) => document.set([...path, "command"], text)),
           })
         : undefined;

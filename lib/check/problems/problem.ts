@@ -7,6 +7,8 @@ export interface Fix {
   title: string;
   /** The new state of each file that changes; null deletes it. */
   files: Record<string, TextFile | null>;
+  /** Only the author can say whether it is right, so it is never applied along with the rest. */
+  isChoice?: boolean;
 }
 
 export interface Problem {
@@ -15,6 +17,8 @@ export interface Problem {
   /** A workspace path. */
   file: string;
   line: number;
+  /** From 1, in UTF-16 units. */
+  column?: number;
   /** The cause. Backticks mark code. */
   title: string;
   /** What will happen because of it. */

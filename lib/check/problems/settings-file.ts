@@ -1,5 +1,6 @@
 import type { HookSource } from "@/lib/claude/settings/sources";
 import { parseSettingsText, SettingsDocument } from "@/lib/claude/settings/text/document";
+import { columnOf } from "@/lib/claude/settings/text/lines";
 import { itemsOf, propertyOf, type ParsedText, type Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 
@@ -7,8 +8,8 @@ import type { Workspace } from "@/lib/workspace/format";
 export interface SettingsFile extends HookSource, ParsedText {
   text: string;
   lineAt(offset: number): number;
-  /** The line of the key or item at `path`, or of as much of the path as is there. */
-  lineOf(path: Path): number;
+  /** The place of the key or item at `path`, or of as much of the path as is there. */
+  placeOf(path: Path): { file: string; line: number; column: number };
   edit(change: (document: SettingsDocument) => void): Workspace;
 }
 
@@ -34,21 +35,22 @@ export function openSettingsFile(workspace: Workspace, source: HookSource): Sett
   const text = workspace.files[source.file]?.text ?? "";
   const parsed = parseSettingsText(source.file, text);
   const lineAt = lineFinder(text);
+  const placeOf: SettingsFile["placeOf"] = (path) => {
+    let node = parsed.root;
+    let offset = node?.offset ?? 0;
+    for (const step of path) {
+      const member = typeof step === "string" ? propertyOf(node, step) : itemsOf(node)[step];
+      offset = member?.offset ?? offset;
+      node = typeof step === "string" ? member?.children?.[1] : member;
+    }
+    return { file: source.file, line: lineAt(offset), column: columnOf(text, offset) + 1 };
+  };
   return {
     ...source,
     ...parsed,
     text,
     lineAt,
-    lineOf(path) {
-      let node = parsed.root;
-      let offset = node?.offset ?? 0;
-      for (const step of path) {
-        const member = typeof step === "string" ? propertyOf(node, step) : itemsOf(node)[step];
-        offset = member?.offset ?? offset;
-        node = typeof step === "string" ? member?.children?.[1] : member;
-      }
-      return lineAt(offset);
-    },
+    placeOf,
     edit(change) {
       const document = new SettingsDocument(source.file, text);
       change(document);

@@ -13,6 +13,7 @@ export function embeddedSources(commandLine: Source): Source[] {
     if (!language || !script || flag?.value !== (language === "javascript" ? "-e" : "-c")) return [];
     if (filledIn.has(command) || command.fed || script.value.includes("$(...)")) return [];
     const withText: Source["withText"] = (text) => edited(commandLine, [{ ...script, text: shellQuote(text) }]);
-    return [makeSource({ ...commandLine, language, text: script.value, withText })];
+    const columnAt = (): number => commandLine.columnAt(script.start);
+    return [makeSource({ ...commandLine, language, text: script.value, columnAt, withText })];
   });
 }

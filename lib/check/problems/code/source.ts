@@ -24,6 +24,7 @@ export interface Source {
   script: ScriptOutline;
   inline: boolean;
   lineAt(offset: number): number;
+  columnAt(offset: number): number;
   /** The workspace with this source's text replaced. */
   withText(text: string): Workspace;
 }

@@ -8,7 +8,7 @@ import { shebangOf } from "@/lib/workspace/code/language";
 import { argumentsOf, type Command } from "../code/outline";
 import { payloadUse } from "../code/payload-use";
 import { insertion, type Source } from "../code/source";
-import { eventFor, inSource, rewrite, type Remedy, type SourceCheck } from "../draft";
+import { eventFor, inSource, rewrite, type Place, type Remedy, type SourceCheck } from "../draft";
 import type { Hook } from "../hook";
 import type { Launch } from "../launches";
 
@@ -34,19 +34,19 @@ function bashOnlyPart(command: Command): string | undefined {
   return command.redirects.find(({ operator }) => operator === "<<<" || operator.startsWith("&>"))?.operator;
 }
 
-function findBashSyntax(source: Source): { what: string; line: number } | undefined {
+function findBashSyntax(source: Source): (Place & { what: string }) | undefined {
   const { commands, expansions } = source.outline;
   for (const command of commands) {
     const what = bashOnlyPart(command);
-    if (what) return { what: quote(what), line: source.lineAt(command.start) };
+    if (what) return { what: quote(what), ...inSource(source, command.start) };
   }
   const expansion = expansions.find(
     ({ name, operator }) => name.startsWith("BASH_SOURCE") || BASH_OPERATORS.test(operator ?? ""),
   );
   if (expansion)
-    return { what: quote(`\${${expansion.name}${expansion.operator ?? ""}}`), line: source.lineAt(expansion.start) };
+    return { what: quote(`\${${expansion.name}${expansion.operator ?? ""}}`), ...inSource(source, expansion.start) };
   const { error } = parseShell(source.text.replaceAll("\r\n", "\n"), "dash");
-  return error && { what: "This", line: source.inline ? source.lineAt(0) : error.line };
+  return error && { what: "This", file: source.file, line: source.inline ? source.lineAt(0) : error.line };
 }
 
 function runWithBash(source: Source, hook: Hook): Remedy | undefined {
@@ -78,6 +78,7 @@ const bashSyntax: SourceCheck = (source, hooks) => {
       severity: isDash ? "error" : "warning",
       file: source.file,
       line: found.line,
+      column: found.column,
       title: `${found.what} is bash syntax, but \`/bin/sh\` runs this${evenSo}`,
       consequence:
         "On Debian and Ubuntu that is dash. It either skips the check or stops with exit 2, which blocks by accident.",

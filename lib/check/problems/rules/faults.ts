@@ -196,7 +196,7 @@ export function faultDrafts(workspace: Workspace, settings: SettingsFile): Draft
         title: fault.cause,
         ...naming,
         file,
-        line: fault.path.length > 0 ? settings.lineOf(fault.path) : fault.line,
+        ...(fault.path.length > 0 ? settings.placeOf(fault.path) : { line: fault.line }),
         consequence: [consequenceOf(fault), advice].filter(Boolean).join(" "),
         hook:
           fault.event !== undefined && fault.group !== undefined && fault.index !== undefined

@@ -38,8 +38,7 @@ export function missingWrapper(workspace: Workspace, settings: SettingsFile): Dr
     {
       rule: "missing-hooks-wrapper",
       severity: "error",
-      file,
-      line: settings.lineOf([misnamed ?? first]),
+      ...settings.placeOf([misnamed ?? first]),
       title: `\`${first}\` is not inside \`hooks\``,
       consequence: "Claude Code looks for events only under that key. These hooks never run, and nothing says so.",
       demo: () => demoIn(workspace, settings, first),
@@ -76,7 +75,7 @@ function shadowedKeys(workspace: Workspace, settings: SettingsFile, node: TextNo
         severity: lost.length > 0 ? "error" : "warning",
         file: settings.file,
         line: settings.lineAt(property.offset),
-        title: `${quote(key)} is written again on line ${settings.lineOf([...path, key])}`,
+        title: `${quote(key)} is written again on line ${settings.placeOf([...path, key]).line}`,
         consequence: "Of two equal keys only the last counts, so all that is under this one is silently lost.",
         demo: () => demoIn(workspace, settings, lost[0]?.[0]),
         fix: lost.length > 0 && settings.format === "json" ? { title: "Merge the two", apply: merge } : undefined,
@@ -122,7 +121,9 @@ function unreadFile(workspace: Workspace, file: string): Draft[] {
       title: `Claude Code never reads hooks from ${quote(file)}`,
       consequence: `These hooks never run, and nothing says so. They belong in \`${target}\`; a \`hooks.json\` counts only inside a plugin.`,
       demo: () => demoIn(workspace, stray, first),
-      fix: stray.text.includes("CLAUDE_PLUGIN_ROOT") ? undefined : { title: `Move them to ${target}`, apply: move },
+      fix: stray.text.includes("CLAUDE_PLUGIN_ROOT")
+        ? undefined
+        : { title: `Move them to ${target}`, isChoice: true, apply: move },
     },
   ];
 }

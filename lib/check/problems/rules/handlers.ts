@@ -2,7 +2,7 @@ import { HANDLER_TYPES } from "@/lib/claude/protocol/events";
 import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
 import { quote } from "@/lib/claude/protocol/reasons";
 import { baseName } from "@/lib/machine/paths";
-import { atField, eventFor, setFields, type Draft, type HookCheck, type Demo } from "../draft";
+import { asChoice, atField, eventFor, setFields, type Draft, type HookCheck, type Demo } from "../draft";
 import type { Hook } from "../hook";
 
 const LONGEST_LIKELY_SECONDS = 3600;
@@ -111,7 +111,9 @@ const headerVariables: HookCheck = (hook) => {
       ...atField(hook, "headers"),
       title: `${quote(`$${unlisted[0]}`)} is not in \`allowedEnvVars\``,
       consequence: "It is sent as an empty string, so the server gets a header without its value.",
-      fix: setFields(`Allow sending ${unlisted.join(", ")}`, hook, { allowedEnvVars: [...allowed, ...unlisted] }),
+      fix: asChoice(
+        setFields(`Allow sending ${unlisted.join(", ")}`, hook, { allowedEnvVars: [...allowed, ...unlisted] }),
+      ),
     },
   ];
 };

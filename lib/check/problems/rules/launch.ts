@@ -170,7 +170,11 @@ const emptyCommand: HookCheck = (hook) => {
       title: "The command is empty",
       consequence: "There is nothing to start, and the hook does nothing but fail.",
       symptom: () => true,
-      fix: { title: "Remove the hook", apply: () => hook.settings.edit((document) => document.remove(hook.path)) },
+      fix: {
+        title: "Remove the hook",
+        isChoice: true,
+        apply: () => hook.settings.edit((document) => document.remove(hook.path)),
+      },
     },
   ];
 };

@@ -175,8 +175,7 @@ export const matchers: HookCheck = (hook) => {
   return [
     {
       severity: "error",
-      file: settings.file,
-      line: settings.lineOf([...groupPath, "matcher"]),
+      ...settings.placeOf([...groupPath, "matcher"]),
       consequence:
         problem.severity === "warning"
           ? "That part of the matcher matches nothing, and nothing says so."

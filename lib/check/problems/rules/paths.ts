@@ -4,6 +4,7 @@ import { afterCd, inProject } from "@/lib/check/stress/machine-variants";
 import { baseName, HOME, machinePath } from "@/lib/machine/paths";
 import { written } from "../code/source";
 import {
+  asChoice,
   atField,
   eventFor,
   inSource,
@@ -134,7 +135,7 @@ function missingScript(hook: Hook, launch: Launch): Draft {
     title: `The script ${quote(launch.path)} is not here`,
     consequence: `If it is on your machine, import it. Otherwise ${exitsTwo ? "Python exits 2, which blocks every time" : whenItFails(hook)}.`,
     symptom: cannotStart,
-    fix: only && !another ? pointAt(`Use ${only}`, hook, launch, only) : undefined,
+    fix: only && !another ? asChoice(pointAt(`Use ${only}`, hook, launch, only)) : undefined,
   };
 }
 

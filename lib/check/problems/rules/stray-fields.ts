@@ -3,7 +3,7 @@ import { quote } from "@/lib/claude/protocol/reasons";
 import { handlerSchema } from "@/lib/claude/settings/schema";
 import { membersOf, nodeAt, valueOf } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
-import { atField, setFields, type Draft, type HookCheck } from "../draft";
+import { asChoice, atField, setFields, type Draft, type HookCheck } from "../draft";
 import { nearest } from "../nearest";
 
 const FIELDS_BY_TYPE = new Map(
@@ -46,7 +46,7 @@ const unknownFields: HookCheck = (hook) => {
           rule: "field-ignored-by-handler-type",
           title: `A \`${type}\` hook has no \`${field}\``,
           consequence: "The field is ignored without a word.",
-          fix: remove,
+          fix: asChoice(remove),
         },
       ];
     }
@@ -65,7 +65,9 @@ const unknownFields: HookCheck = (hook) => {
       field,
       known.filter((name) => !(name in hook.handler)),
     );
-    const fix = meant ? setFields(`Rename to ${meant}`, hook, { [meant]: value, [field]: undefined }) : remove;
+    const fix = meant
+      ? setFields(`Rename to ${meant}`, hook, { [meant]: value, [field]: undefined })
+      : asChoice(remove);
     return [
       {
         ...base,
@@ -103,8 +105,7 @@ const fieldsOnGroup: HookCheck = ({ settings, groupPath, ref }) => {
       {
         rule: isHandlers ? "handler-field-on-the-group" : "unknown-group-field",
         severity: "warning",
-        file: settings.file,
-        line: settings.lineOf([...groupPath, field]),
+        ...settings.placeOf([...groupPath, field]),
         title: isHandlers
           ? `\`${field}\` belongs on each hook, not on the group`
           : `Claude Code knows no ${quote(field)} on a matcher group`,

@@ -16,7 +16,7 @@ export const taskTools: HookCheck = (hook) => {
       ...atField(hook),
       title: `Current models have no Task tools, so ${event} may never fire`,
       consequence: `Claude keeps a task list only with \`${TASK_TOOLS_VARIABLE}=1\`, in the environment or under \`env\` in settings.`,
-      fix: isSettingsFile(settings) ? { title: "Switch the Task tools on", apply } : undefined,
+      fix: isSettingsFile(settings) ? { title: "Switch the Task tools on", isChoice: true, apply } : undefined,
     },
   ];
 };

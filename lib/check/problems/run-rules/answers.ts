@@ -244,7 +244,9 @@ export function answerDrafts(hook: Hook, hookRun: RunInStep): Draft[] {
   const drafts = hookRun.reasons.flatMap((reason): Draft[] => {
     const heard = { hook, hookRun, reason, stdout };
     const reading = READINGS[reason.code]?.(heard);
-    return reading ? [{ ...placeOfAnswer(heard), consequence: reason.text, ...reading }] : [];
+    return reading
+      ? [{ ...placeOfAnswer(heard), ...(reading.file && { column: undefined }), consequence: reason.text, ...reading }]
+      : [];
   });
   // One slip in an answer tends to spoil several of its fields.
   const cause = drafts.find(({ severity }) => severity === "error");

@@ -66,10 +66,7 @@ export function blockedMention(hook: Hook, { outcome, step }: RunInStep): Draft[
   ];
 }
 
-const atMatcher = ({ settings, groupPath }: Hook): Place => ({
-  file: settings.file,
-  line: settings.lineOf([...groupPath, "matcher"]),
-});
+const atMatcher = ({ settings, groupPath }: Hook): Place => settings.placeOf([...groupPath, "matcher"]);
 
 /** A file that a guard kept from one tool, and that a shell command then got at. */
 export function shellBypasses(runs: [Hook, RunInStep][], steps: EventStep[]): Draft[] {
