@@ -46,7 +46,7 @@ const ZONES = [
 ];
 
 export default defineConfig(
-  globalIgnores([".next/", "out/", "out-sub-path/", "public/generated/", "test-results/", "next-env.d.ts"]),
+  globalIgnores([".next/", "dist/", "out/", "out-sub-path/", "public/generated/", "test-results/", "next-env.d.ts"]),
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

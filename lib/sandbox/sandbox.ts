@@ -1,12 +1,10 @@
 import { LIMITS } from "@/lib/machine/limits";
 import type { RuntimeName } from "@/lib/machine/process";
 import { WORKER_BUNDLE } from "./bundles";
-import { download, showLoading } from "./downloads";
 import { SandboxError } from "./error";
 import { type Files, updateBetween } from "./file-updates";
-import { openFrame, type Frame } from "./frame";
 import type { FromWorker, Task, ToWorker } from "./messages";
-import { markRun } from "./unfinished-runs";
+import { PAGE, type Enclosure, type Venue } from "./venue";
 
 const TICK_MS = 100;
 /** How long a task that is in another's way may run. Python is slow to start again, so it is given up less readily. */
@@ -25,7 +23,7 @@ export class Displaced extends Error {}
 /** One frame and its worker. After any failure it is closed, and a new one takes its place. */
 export class Sandbox {
   closed = false;
-  private readonly frame: Frame;
+  private readonly frame: Enclosure;
   private readonly runtimes = new Set<RuntimeName>();
   private readonly assets = new Set<string>();
   private running: Running | undefined;
@@ -34,7 +32,7 @@ export class Sandbox {
   private downloads = 0;
   private startingUp = true;
 
-  constructor() {
+  constructor(private readonly venue: Venue = PAGE) {
     const code = new Promise<Uint8Array>((resolve) => void this.fetch(WORKER_BUNDLE, resolve));
     // The port holds the replies until they can be checked.
     const listening = import("./replies").then(({ replySchema }) => {
@@ -45,7 +43,7 @@ export class Sandbox {
       };
     });
     listening.catch(() => this.crash("part of it could not be downloaded"));
-    this.frame = openFrame(code, (message) => this.crash(message));
+    this.frame = venue.open(code, (message) => this.crash(message));
   }
 
   /** Runs one task at a time. While `isInTheWay` holds, the task is given little time. */
@@ -63,14 +61,14 @@ export class Sandbox {
       else if (busyMs > patienceMs && isInTheWay()) this.close(new Displaced());
     }, TICK_MS);
 
-    const unmark = markRun(() => busyMs > PATIENCE_MS.python);
+    const unmark = this.venue.markRun?.(() => busyMs > PATIENCE_MS.python);
     try {
       return await new Promise((resolve, reject) => {
         this.running = { resolve, reject };
         this.sendTask(task);
       });
     } finally {
-      unmark();
+      unmark?.();
       clearInterval(watchdog);
       this.running = undefined;
     }
@@ -80,7 +78,7 @@ export class Sandbox {
     if (this.closed) return;
     this.closed = true;
     this.frame.destroy();
-    showLoading(null);
+    this.venue.showLoading?.(null);
     this.running?.reject(reason);
   }
 
@@ -102,7 +100,7 @@ export class Sandbox {
     this.assets.add(name);
     this.downloads++;
     try {
-      deliver(await download(name));
+      deliver(await this.venue.download(name));
     } catch (error) {
       this.close(error as SandboxError);
     } finally {
@@ -118,11 +116,11 @@ export class Sandbox {
         if (this.runtimes.has(reply.runtime)) return;
         this.runtimes.add(reply.runtime);
         this.startingUp = true;
-        return showLoading(reply.runtime);
+        return this.venue.showLoading?.(reply.runtime);
       case "ready":
       case "loaded":
         this.startingUp = false;
-        return showLoading(null);
+        return this.venue.showLoading?.(null);
       case "running":
         this.command = reply.command;
         return;

@@ -24,6 +24,20 @@ export const VERDICT_KINDS = [
 
 export type VerdictKind = (typeof VERDICT_KINDS)[number];
 
+export const VERDICT_LABELS: Record<VerdictKind, string> = {
+  halted: "Claude stops",
+  blocked: "Blocked",
+  unknown: "No verdict",
+  asks: "Asks you",
+  rewritten: "Rewritten",
+  allowed: "Allowed",
+  failed: "Hook failed",
+  informed: "Claude is told",
+  warned: "You are told",
+  "no-objection": "No objection",
+  "never-started": "Never started",
+};
+
 export const EXPECTABLE_KINDS = VERDICT_KINDS.filter((kind) => kind !== "unknown");
 
 export function strongest(kinds: readonly VerdictKind[]): VerdictKind {

@@ -24,7 +24,7 @@ async function attempt(
   const { hook, starts, reasons } = candidate;
   const run = { hook: hook.ref, label: hook.label, reasons };
   if (!starts) return { run };
-  if (isPowerShell(hook.handler)) {
+  if (isPowerShell(hook.handler) && !session.hooks.isReal) {
     const text = "Hookline does not run PowerShell, so this hook is left out of the verdict.";
     const { file } = hook.ref;
     reasons.push({ code: "powershell-not-run", text, file, line: hook.line });

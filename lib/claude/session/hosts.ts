@@ -11,6 +11,8 @@ export interface HookRequest extends HookLaunch {
 export interface HookHost {
   /** Where the engine keeps transcripts and sets an event's scene. Never a real disk. */
   fs: FileSystem;
+  /** It has PowerShell if the user does, and starts no hook that a story has written into the settings. */
+  isReal?: true;
   startHook(request: HookRequest): Promise<RunResult>;
 }
 

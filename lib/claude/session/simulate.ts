@@ -48,9 +48,17 @@ export async function simulateEvent(setup: Setup, written: EventScenario, hooks:
   return traceEvent(session, scenario);
 }
 
-/** Plays one event or a whole session. `machine` must be fresh, and set up from `setup`. */
-export async function simulate(setup: Setup, scenario: Scenario, machine: Machine): Promise<Trace> {
-  const session = new ScriptedSession(placed(setup), hooksOn(machine), machine);
+/**
+ * Plays one event or a whole session. `machine` must be fresh, and set up from `setup`. Claude's calls go to it alone,
+ * wherever the hooks start.
+ */
+export async function simulate(
+  setup: Setup,
+  scenario: Scenario,
+  machine: Machine,
+  hooks: HookHost = hooksOn(machine),
+): Promise<Trace> {
+  const session = new ScriptedSession(placed(setup), hooks, machine);
   if (scenario.kind === "event")
     return traceEvent(scenario.after ? await leadUp(session, scenario.after) : session, scenario);
   const refusal = refusalToStart(session, scenario);

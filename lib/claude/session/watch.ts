@@ -27,6 +27,10 @@ function changeAt(session: Session, key: string, path: string): "add" | "change"
 
 function applyChange(session: Session, file: string, text: string | undefined): void {
   const { setup } = session.config;
+  if (session.hooks.isReal) {
+    if (text === own(setup.files, file)?.text) return;
+    return session.log.caveat({ message: `With real hooks, a story's change to \`${file}\` is not taken in.` });
+  }
   session.config = loadConfiguration({ ...setup, files: { ...setup.files, [file]: { text: text ?? "" } } });
 }
 

@@ -12,7 +12,7 @@ import type { Sandbox } from "../sandbox";
 import { Pool } from "./pool";
 
 /** Each holds an interpreter of its own, so memory sets a bound where cores do not. */
-const MOST_LANES = 16;
+export const MOST_LANES = 16;
 /** A hook that hangs costs seconds at each event, so the replay gives up on it. */
 const MOST_FAILURES_IN_A_ROW = 3;
 const STATE_LOST = "The sandbox was replaced earlier in this session, and what the hooks had kept was lost.";
@@ -40,6 +40,7 @@ export class SandboxLane implements Lane {
   constructor(
     private readonly workspace: Setup,
     private readonly signal: AbortSignal,
+    private readonly pool = players,
   ) {}
 
   async play(events: RecordedEvent[], isFirst: boolean): Promise<EventResult[]> {
@@ -67,7 +68,7 @@ export class SandboxLane implements Lane {
   }
 
   release(): void {
-    if (this.sandbox) players.giveBack(this.sandbox);
+    if (this.sandbox) this.pool.giveBack(this.sandbox);
     this.sandbox = undefined;
   }
 
@@ -76,7 +77,7 @@ export class SandboxLane implements Lane {
   }
 
   private run(kind: ReplayTask["kind"], events: RecordedEvent[], isFirst: boolean): Promise<unknown> {
-    const sandbox = this.sandbox && !this.sandbox.closed ? this.sandbox : players.take();
+    const sandbox = this.sandbox && !this.sandbox.closed ? this.sandbox : this.pool.take();
     const isNew = sandbox !== this.sandbox;
     this.sandbox = sandbox;
     if (isFirst) this.state = "none";

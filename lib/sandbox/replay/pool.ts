@@ -1,4 +1,5 @@
 import { Sandbox } from "../sandbox";
+import type { Venue } from "../venue";
 
 /** Long enough to stay warm from one edit to the next: Python is slow to start. */
 const IDLE_MS = 60_000;
@@ -7,13 +8,15 @@ const IDLE_MS = 60_000;
 export class Pool {
   private readonly idle = new Map<Sandbox, ReturnType<typeof setTimeout>>();
 
+  constructor(private readonly venue?: Venue) {}
+
   take(): Sandbox {
     for (const [sandbox, timer] of this.idle) {
       clearTimeout(timer);
       this.idle.delete(sandbox);
       if (!sandbox.closed) return sandbox;
     }
-    return new Sandbox();
+    return new Sandbox(this.venue);
   }
 
   giveBack(sandbox: Sandbox): void {

@@ -40,7 +40,8 @@ function eventVariables({ session, event, payload, hook }: HookCall): Record<str
   return variables;
 }
 
-function argvOf({ command, args }: CommandHandler, paths: Record<string, string>): string[] {
+function argvOf({ command, args, shell }: CommandHandler, paths: Record<string, string>): string[] {
+  if (!args && shell === "powershell") return ["pwsh", "-NoProfile", "-NonInteractive", "-Command", command];
   if (!args) return ["/bin/sh", "-c", command];
   const fill = (word: string): string =>
     word.replace(/\$\{(\w+)\}/g, (whole, name: string) => own(paths, name) ?? whole);
