@@ -23,6 +23,8 @@ export const COLUMNS = {
 const CELL = "truncate px-2 text-xs text-muted shadow-[inset_0_-1px_var(--color-line)]";
 const OPENER = "flex h-6 w-full min-w-0 items-center gap-2 rounded text-left -outline-offset-1";
 
+const oneLine = (text: string): string => text.replaceAll("\n", " ⏎ ");
+
 function Tool({ row: { event, tool } }: { row: ReplayRow }): ReactNode {
   return (
     <span className="shrink-0 text-muted">
@@ -71,7 +73,7 @@ export function GroupRow({ index, decider, group: { rows }, isOpen, onToggle }: 
           <Tool row={first} />{" "}
           {first.shape && <span className="truncate font-mono font-semibold text-ink">{first.shape}</span>}{" "}
           <Badge>{figure(rows.length)}</Badge>{" "}
-          {!isOpen && <span className="min-w-0 flex-1 truncate font-mono">{first.subject}</span>}
+          {!isOpen && <span className="min-w-0 flex-1 truncate font-mono">{oneLine(first.subject)}</span>}
         </button>
       </td>
       <td className={clsx(CELL, COLUMNS.hook)}>{decider}</td>
@@ -121,7 +123,8 @@ export function EventRow({
           title={subject}
           className={clsx(OPENER, isInGroup ? "pl-9" : "pl-5")}
         >
-          {!isInGroup && <Tool row={row} />} <span className="truncate font-mono text-ink">{subject || event}</span>{" "}
+          {!isInGroup && <Tool row={row} />}{" "}
+          <span className="truncate font-mono text-ink">{oneLine(subject) || event}</span>{" "}
           {agent && <Badge>subagent</Badge>} {was && <Badge tone="accent">was: {KIND_LOOK[was].label}</Badge>}
         </button>
       </td>

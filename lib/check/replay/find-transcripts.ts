@@ -52,7 +52,8 @@ async function holdsOnlyHistory(source: Source): Promise<boolean> {
       if (entries.some(({ name }) => PART_OF_A_SETUP.test(name))) return false;
       const first = entries.find(({ name, kind }) => kind === "file" && isTranscriptName(name));
       if (first && (await isTranscript(await source.read(folder + first.name, Infinity)))) return true;
-      inner.push(...entries.flatMap(({ name, kind }) => (kind === "folder" ? `${folder}${name}/` : [])));
+      for (const { name, kind } of entries)
+        if (kind === "folder" && !NEVER_HOLDS_ANY.test(name)) inner.push(`${folder}${name}/`);
     }
     folders = inner;
   }
