@@ -4,6 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Checkbox, Input } from "@/components/ui/fields";
 import { changeIn, type Change } from "@/lib/check/replay/changes";
 import { filterRows, type RowFilter } from "@/lib/check/replay/groups";
+import type { ReplayRow } from "@/lib/check/replay/result";
 import { figure, many } from "@/lib/check/replay/sentence";
 import { groupBy } from "@/lib/claude/group-by";
 import { ChangesBar, type Against } from "./changes-bar";
@@ -24,7 +25,7 @@ export function Results({ replay, lead }: { replay: Replay; lead: ReactNode }): 
   const [filter, setFilter] = useState(NO_FILTER);
   const [isGrouped, setGrouped] = useState(replay.input.kind !== "pasted");
   const [against, setAgainst] = useState<Against>("previous");
-  const [selectedId, select] = useState<string>();
+  const [chosen, choose] = useState<ReplayRow>();
   const baselines = useHistory((state) => state.baselines);
   const baseline = baselines?.[against];
   const hooks = useHookNames(replay.workspace);
@@ -38,7 +39,9 @@ export function Results({ replay, lead }: { replay: Replay; lead: ReactNode }): 
     () => filterRows(applied.change ? (changed?.get(applied.change) ?? []) : rows, applied),
     [rows, changed, applied],
   );
-  const selected = useMemo(() => selectedId && rows.find(({ id }) => id === selectedId), [rows, selectedId]);
+  const replayed = useMemo(() => chosen && rows.find(({ id }) => id === chosen.id), [rows, chosen]);
+  // The row stays open while a new replay makes its way to it.
+  const selected = replayed ?? (replay.status === "running" || rows !== replay.rows ? chosen : undefined);
   const isFiltered = Object.values(filter).some(Boolean);
 
   return (
@@ -105,8 +108,8 @@ export function Results({ replay, lead }: { replay: Replay; lead: ReactNode }): 
               baseline={baseline}
               isGrouped={isGrouped}
               isUnfolded={applied.search !== "" || applied.change !== undefined}
-              selectedId={selectedId}
-              onSelect={({ id }) => select(id)}
+              selectedId={chosen?.id}
+              onSelect={choose}
               onWish={wish}
             />
           </div>
@@ -118,7 +121,7 @@ export function Results({ replay, lead }: { replay: Replay; lead: ReactNode }): 
               row={selected}
               replay={replay}
               onWish={(wished) => wish(selected, wished)}
-              onClose={() => select(undefined)}
+              onClose={() => choose(undefined)}
             />
           </div>
         )}

@@ -63,7 +63,8 @@ export function RowDetails({ row, replay, onWish, onClose }: RowDetailsProps): R
   const step = trace && eventStepOf(trace);
   useEffect(() => {
     const opener = document.activeElement;
-    heading.current?.focus();
+    // It also comes back by itself after an edit, when the focus belongs to whatever is being typed in.
+    if (opener === document.body || opener?.closest("table")) heading.current?.focus();
     return () => {
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };

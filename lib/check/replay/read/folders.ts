@@ -1,6 +1,8 @@
 import { HOME } from "@/lib/machine/paths";
 
 const HOME_FOLDER = /^(?:\/(?:Users|home)\/[^/]+|\/root(?=\/|$)|[A-Za-z]:\\Users\\[^\\]+)/;
+/** For a project outside the home folder, whose path does not say whose home that was. */
+const ANY_HOME = String.raw`/(?:Users|home)/(?!Shared\b|linuxbrew\b)[\w.-]+`;
 const PATH_FIELD = /^(?:cwd|path|\w+_path|filePath)$/;
 
 const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -20,16 +22,17 @@ export function folderMapper(project: string, projectDir: string): Replacer | un
   const targets = new Map<string, string>();
   for (const spelling of home ? spellings(home) : []) targets.set(spelling, HOME);
   for (const spelling of project.length > 1 ? spellings(project) : []) targets.set(spelling, projectDir);
-  if (targets.size === 0) return undefined;
+  if (!project) return undefined;
 
   const folders = [...targets.keys()].sort((a, b) => b.length - a.length).map(literally);
+  if (!home) folders.push(ANY_HOME);
   const pattern = new RegExp(String.raw`(?<![\w.-])(${folders.join("|")})(?![\w-]|\.\w)((?:\\[\w.-]+)*)`, "g");
   const isWindows = project.includes("\\");
 
   return (key, value) => {
     if (typeof value !== "string") return value;
     const moved = value.replace(pattern, (_, folder: string, below: string, offset: number) => {
-      const target = targets.get(folder) ?? folder;
+      const target = targets.get(folder) ?? HOME;
       // A folder with a space in its name has to stay one word of a command.
       const isBare = key === "command" && !/["']/.test(value.charAt(offset - 1));
       const written = isBare ? target.replace(/[^\w/.@+:,=\u0080-\uffff-]/g, "\\$&") : target;

@@ -96,6 +96,7 @@ test("a subagent's calls are found in progress rows, and counted once if its own
 
 test.each([
   ["/Users/ada/app", "cat /Users/ada/app/a /Users/ada/app2 /Users/adam", "cat /w/a /home/user/app2 /Users/adam"],
+  ["/srv/app", "cp /srv/app/a /Users/ada/.ssh /Users/Shared", "cp /w/a /home/user/.ssh /Users/Shared"],
   ["/root/a+b", "cd /root/a+b; ls /x/root /root/.ssh", "cd /w; ls /x/root /home/user/.ssh"],
   ["C:\\Users\\ada\\app", "cat C:\\Users\\ada\\app\\src\\a.ts /c/Users/ada/b", "cat /w/src/a.ts /home/user/b"],
 ])("the folders of a project in %s become the workspace's", async (cwd, command, mapped) => {
