@@ -85,7 +85,7 @@ export function* reviewChanges(
     const description = included.length > 0 ? yield* describeChanges(workspace, included) : "";
     const diffs = yield* mapInSteps(included, (change) => patchOf([change]));
     const fileName = base === "repository" ? "hooks.patch" : `hooks-${slugOf(name || base)}.patch`;
-    const command = `${base === "root" ? "sudo " : ""}git apply ${fileName}`;
+    const command = `${base === "root" ? "sudo " : ""}git apply -v ${fileName}`;
     patches.push({
       place: name || PLACES[base],
       changes,

@@ -18,10 +18,8 @@ export const read = (files, options = {}) => readRepository(repositoryOf(files),
 
 /** The repository once the changes are written. */
 export function written(files, changes) {
-  const result = { ...files };
-  for (const { file, after } of changes.filter(({ base }) => base === "repository")) {
-    if (after) result[file] = after;
-    else delete result[file];
-  }
-  return result;
+  const writes = changes.filter(({ base }) => base === "repository").map(({ file, after }) => [file, after]);
+  return Object.fromEntries(
+    Object.entries({ ...files, ...Object.fromEntries(writes) }).filter(([, file]) => file !== undefined),
+  );
 }
