@@ -8,6 +8,7 @@ import { hookSources, type HookSource } from "@/lib/claude/settings/sources";
 import { parseSettingsText } from "@/lib/claude/settings/text/document";
 import type { Hook } from "@/lib/claude/settings/text/hook-edits";
 import { objectOf } from "@/lib/claude/settings/text/tree";
+import { isHelper } from "@/lib/workspace/compose/helpers/is-helper";
 import type { Workspace } from "@/lib/workspace/format";
 import { InputError } from "@/lib/claude/input-error";
 import { mapInSteps, type Steps } from "@/lib/workspace/steps";
@@ -136,7 +137,8 @@ export function* bundleHooks(workspace: Workspace, request: BundleRequest): Step
     const { text: original = "", executable } = workspace.files[path] ?? {};
     const file = { path: place, text: relocateScript(path, original, relocation), executable };
     const read = readScript(path, file.text);
-    texts.push(read);
+    // Our own helpers name many programs, and start none.
+    if (!isHelper(path, original)) texts.push(read);
     const stranded = strandedHelper(path, read.code, relocation);
     if (stranded)
       warnings.push(`\`${place}\` still looks for \`${stranded}\` in its old place. Load it relative to the script.`);

@@ -132,6 +132,10 @@ describe("a script that is renamed after it was installed", () => {
   });
 });
 
+it("asks for no program that a composed guard's helper only names", () => {
+  expect(planFor("project", { workspace: starterWorkspace() }).needs).toEqual(["bash", "jq"]);
+});
+
 it("merges an imported project into its own file, where nothing is new", async () => {
   const { workspace } = await read(GUARD_FILES);
   const { existing, merged, changes } = planFor("project", { workspace });
