@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { useShallow } from "zustand/react/shallow";
 import type { Lighting } from "@/components/lifecycle/lighting";
 import { usePlayground } from "@/components/store/playground";
 import { useRun } from "@/components/store/run";
@@ -9,6 +10,7 @@ import { listHooks } from "@/lib/claude/settings/entries";
 import { hookKey, type HookRef } from "@/lib/claude/settings/hook-ref";
 import { hookLabel } from "@/lib/claude/settings/scripts";
 import { hookSources, type Layer } from "@/lib/claude/settings/sources";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
 import { useSentences, type Sentences } from "@/components/store/sentences";
 
@@ -49,10 +51,18 @@ function written(workspace: Workspace, sentenceOf: Sentences): Omit<ShownHook, "
 
 /** Every hook, switched-off ones included, under the name of its event as written. */
 export function useHooks({ outcomes }: Lighting): Map<string, ShownHook[]> {
-  const workspace = usePlayground((state) => state.workspace);
+  // Only what the cards rest on, so that typing a payload reads no hook again.
+  const setup = usePlayground(
+    useShallow(({ workspace: { files, environment, rules, parkedHooks } }) => ({
+      files,
+      environment,
+      rules,
+      parkedHooks,
+    })),
+  );
   const problems = useRun((state) => state.problems);
   const sentenceOf = useSentences();
-  const hooks = useMemo(() => written(workspace, sentenceOf), [workspace, sentenceOf]);
+  const hooks = useMemo(() => written({ ...EMPTY_WORKSPACE, ...setup }, sentenceOf), [setup, sentenceOf]);
   const byHook = useMemo(() => {
     const serious = problems?.filter(({ severity }) => severity !== "hint") ?? [];
     return groupBy(serious, ({ hook }) => (hook ? hookKey(hook) : ""));

@@ -88,6 +88,8 @@ export async function findExamples(workspace: Workspace, entry: HookEntry, run: 
     const runs = steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
     const own = runs.find(({ hook }) => hook && hookKey(hook) === hookKey(entry.ref));
     found.tried++;
+    // A hook that had to be stopped would take as long with every other input.
+    if (own?.outcome === "unknown") break;
     if (!own || own.outcome === "failed" || own.outcome === "never-started") continue;
     if ((own.process?.caveats ?? caveats).length > 0) continue;
     found[own.outcome === "no-objection" ? "letThrough" : "caught"] ??= { scenario, outcome: own.outcome };

@@ -72,5 +72,5 @@ export function handlerSentence(handler: HookEntry["handler"]): string {
   if (type === "http") return `Posts to ${code(textOf(url).replace(/^https?:\/\/([^/@]*@)?|\?.*/g, ""))}`;
   if (type === "mcp_tool") return `Calls ${code(textOf(tool))} on ${code(textOf(server))}`;
   if (type !== "prompt" && type !== "agent") return commandSentence(handler);
-  return `Asks ${type === "agent" ? "an agent" : "a model"}: ${saying(firstSentence(textOf(prompt)))}`;
+  return `Asks ${type === "agent" ? "an agent" : "a model"}: ${saying(firstSentence(textOf(prompt).trim().split("\n", 1).join("")))}`;
 }
