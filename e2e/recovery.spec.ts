@@ -98,7 +98,7 @@ test("undo in the editor stays within its own workspace", async ({ page }) => {
     await expect(page.getByRole("button", { name })).toBeVisible();
     await typeInEditor(page, `#in${name}`);
   }
-  await page.getByRole("button", { name: "Second" }).click();
+  await page.getByRole("button", { name: "Workspace: Second" }).click();
   await page.getByRole("menuitem", { name: "First" }).click();
   await expect(monaco(page)).toContainText("#inFirst");
   await monaco(page).locator(".view-lines").click();
