@@ -4,6 +4,7 @@ import type { HookEntry } from "@/lib/claude/settings/entries";
 import * as editing from "@/lib/workspace/compose/editing";
 import { subjectOf } from "@/lib/workspace/compose/fields";
 import type { Workspace } from "@/lib/workspace/format";
+import { EarlierRecipeNotice } from "./earlier-recipe-notice";
 import { IfRow } from "./if-row";
 import { InRow } from "./in-row";
 import { MoreSettings } from "./more-settings";
@@ -33,6 +34,7 @@ export function HookFields({ workspace, entry, showsAll }: HookFieldsProps): Rea
       <ThenRow form={form} ruleProps={ruleProps} />
       {ruleProps && showsAll && <InRow {...ruleProps} />}
       {composed && <ScriptNotice form={form} composed={composed} />}
+      {!composed && <EarlierRecipeNotice form={form} />}
       {composed && <TestGap form={form} composed={composed} />}
       {showsAll && <MoreSettings form={form} />}
     </>

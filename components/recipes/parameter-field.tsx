@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Field, Input, Select, TextArea } from "@/components/ui/fields";
+import { Checkbox, Field, Input, Select, TextArea } from "@/components/ui/fields";
 import type { Parameter } from "@/lib/content/recipes/recipe";
 
 interface Props {
@@ -15,6 +15,18 @@ export function ParameterField({
   error,
   onChange,
 }: Props): ReactNode {
+  if (shape === "switch") {
+    return (
+      <div className="flex flex-col">
+        <Checkbox
+          label={label}
+          checked={value === "true"}
+          onChange={(event) => onChange(String(event.target.checked))}
+        />
+        {(error ?? hint) && <p className="pl-5.5 text-xs text-muted">{error ?? hint}</p>}
+      </div>
+    );
+  }
   const control = {
     value,
     "aria-invalid": error !== undefined,

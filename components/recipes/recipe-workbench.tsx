@@ -2,11 +2,13 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { Section } from "@/components/site/reading-page";
 import { CodeBlock } from "@/components/ui/code-block";
+import { Disclosure } from "@/components/ui/disclosure";
 import { Code } from "@/components/ui/rich-text";
 import { lineToChange, recipeWorkspace } from "@/lib/content/recipes/build";
 import { recipeNamed } from "@/lib/content/recipes/catalog";
 import type { Sources, Values } from "@/lib/content/recipes/recipe";
 import { completeValues, problemsWith } from "@/lib/content/recipes/values";
+import { isHelper } from "@/lib/workspace/compose/helpers/is-helper";
 import type { KeptIntent } from "@/lib/workspace/link";
 import { recipeHref, valuesInFragment } from "@/components/site/links";
 import { RecipeForm } from "./recipe-form";
@@ -70,9 +72,15 @@ export function RecipeWorkbench({ name, sources, defaultLinks, children }: Props
       </Section>
       <div className="lg:col-span-2">
         <Section title="Files">
-          {Object.entries(workspace.files).map(([path, { text }]) => (
-            <CodeBlock key={path} title={path} code={text} markedLines={path === line.file ? [line.line] : []} />
-          ))}
+          {Object.entries(workspace.files).map(([path, { text }]) =>
+            isHelper(path, text) ? (
+              <Disclosure key={path} summary={`${path}, which hooks share`}>
+                <CodeBlock title={path} code={text} />
+              </Disclosure>
+            ) : (
+              <CodeBlock key={path} title={path} code={text} markedLines={path === line.file ? [line.line] : []} />
+            ),
+          )}
         </Section>
       </div>
     </div>

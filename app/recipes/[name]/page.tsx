@@ -7,6 +7,7 @@ import { RichText } from "@/components/ui/rich-text";
 import { recipeWorkspace } from "@/lib/content/recipes/build";
 import { recipeNamed, RECIPES } from "@/lib/content/recipes/catalog";
 import { plainText } from "@/lib/content/recipes/facts";
+import { everyScriptOf } from "@/lib/content/recipes/recipe";
 import { readSources } from "@/lib/content/recipes/sources";
 import { encodeLink } from "@/lib/workspace/link";
 
@@ -27,7 +28,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function RecipePage({ params }: Props): Promise<ReactNode> {
   const recipe = recipeNamed((await params).name);
-  const sources = readSources(recipe.scripts);
+  const sources = readSources(everyScriptOf(recipe));
   const workspace = recipeWorkspace(recipe, sources);
   const links = { add: await encodeLink(workspace, "add"), open: await encodeLink(workspace, "open") };
   return (

@@ -12,6 +12,7 @@ import { decodeLink, encodeLink } from "@/lib/workspace/link";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { lineToChange } from "./build";
 import { recipeNamed, RECIPES } from "./catalog";
+import { everyScriptOf } from "./recipe";
 import { eventsOf } from "./facts";
 import { messagesOf, SOURCES, workspaceOf } from "./testing/play";
 import { CASES_FILE, recipeCases, setupOf } from "./testing/recorded-cases";
@@ -23,6 +24,13 @@ const COMMAND = `CI=1 cargo test --features "a b" && ./check.sh 'é$1'`;
 /** A second value for every parameter, as unlike its default as it may be. */
 const OTHER_VALUES = {
   BLOCKED: "sudo\necho\ndocker system prune -a",
+  ALLOW_TEMPORARY: "false",
+  BLOCK_COMMITS: "false",
+  BLOCK_PUSHES: "false",
+  BLOCK_FORCE: "false",
+  BLOCK_FORCE_WITH_LEASE: "false",
+  CHECK_COMMANDS: "false",
+  LANGUAGE: "node",
   BRANCHES: "add-login\nrelease/é",
   CLIENTS: "clickhouse-client",
   AVOID: "find",
@@ -88,6 +96,11 @@ describe.each(RECIPES)("$name", (recipe) => {
     await expectTestsToPass(workspace);
   });
 
+  it.runIf(recipe.nodeScript)("passes its own tests in either language, with its switches either way", async () => {
+    await expectTestsToPass(workspaceOf(recipe.name, { LANGUAGE: "node" }));
+    await expectTestsToPass(workspaceOf(recipe.name, { ...OTHER_VALUES, LANGUAGE: "bash" }));
+  });
+
   it("passes its own tests and the starter's when it is added to the starter", async () => {
     await expectTestsToPass(combineWorkspaces(starterWorkspace(), workspaceOf(recipe.name)));
   });
@@ -124,13 +137,15 @@ it("shows the first line that holds a value as the one to change", () => {
 });
 
 it("uses every script", () => {
-  expect(new Set(RECIPES.flatMap(({ scripts }) => scripts))).toEqual(new Set(Object.keys(SOURCES)));
+  expect(new Set(RECIPES.flatMap(everyScriptOf))).toEqual(new Set(Object.keys(SOURCES)));
 });
 
 it("merges all the recipes into one workspace, with one copy of the helper library", () => {
   const all = RECIPES.map(({ name }) => workspaceOf(name)).reduce(combineWorkspaces, EMPTY_WORKSPACE);
   expect(listHooks(all)).toHaveLength(RECIPES.flatMap(eventsOf).length);
-  expect(Object.keys(all.files).filter((path) => path.includes("shell-words"))).toHaveLength(1);
+  expect(Object.keys(all.files).filter((path) => /commands.*\.sh/.test(path) && path.includes("/lib/"))).toHaveLength(
+    1,
+  );
 });
 
 it("keeps any text as text under real bash", () => {

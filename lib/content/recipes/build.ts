@@ -1,3 +1,4 @@
+import { withHelpers } from "@/lib/workspace/compose/helpers/helper-files";
 import { quoted } from "@/lib/workspace/compose/script/text";
 import { shellQuote } from "@/lib/shell/quote";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
@@ -6,19 +7,19 @@ import type { Workspace } from "@/lib/workspace/format";
 import { MANAGED_SETTINGS, PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import type { SavedTest } from "@/lib/claude/scenario";
 import { HOOKS_FOLDER } from "./catalog/parts";
-import type { Parameter, Recipe, Sources, Values } from "./recipe";
+import { type Parameter, type Recipe, scriptsFor, type Sources, type Values } from "./recipe";
 import { completeValues, items, problemsWith } from "./values";
 
 const CONSTANT = /^((?:const )?([A-Z_]+) ?= ?).*?(;?)$/gm;
 
 function literal(script: string, { shape }: Parameter, value: string): string {
-  if (shape === "number") return value;
+  if (shape === "number" || shape === "switch") return value;
   if (script.endsWith(".sh"))
     return shape === "list" ? `(${items(value).map(shellQuote).join(" ")})` : shellQuote(value);
   return shape === "list" ? `[${items(value).map(quoted).join(", ")}]` : quoted(value);
 }
 
-function scriptFile({ parameters }: Recipe, script: string, sources: Sources, values: Values): TextFile {
+export function scriptFile({ parameters }: Recipe, script: string, sources: Sources, values: Values): TextFile {
   const source = sources[script];
   if (source === undefined) throw new Error(`The script ${script} is missing.`);
   const text = source.replace(CONSTANT, (line, start: string, name: string, end: string) => {
@@ -57,13 +58,14 @@ export function recipeWorkspace(recipe: Recipe, sources: Sources, given?: Values
   const [problem] = Object.entries(problemsWith(recipe, values));
   if (problem) throw new Error(problem.join(": "));
 
-  const scripts = recipe.scripts.map((script) => [
+  const scripts = scriptsFor(recipe, values).map((script): [string, TextFile] => [
     `${HOOKS_FOLDER}/${script}`,
     scriptFile(recipe, script, sources, values),
   ]);
-  const files = { ...Object.fromEntries(scripts), ...settingsFiles(recipe, values) };
+  const own = { ...Object.fromEntries(scripts), ...settingsFiles(recipe, values) };
+  const files = scripts.map(([path]) => path).reduce(withHelpers, own);
   // Tied to its script, a test still holds once other hooks on the same event are added beside it.
-  const owner = scripts[0] && { fromRule: `${HOOKS_FOLDER}/${recipe.scripts[0]}` };
+  const owner = scripts[0] && { fromRule: scripts[0][0] };
   const tests = recipe.tests(values).map((test) => ({ ...test, ...owner }));
   const workspace = { ...EMPTY_WORKSPACE, name: recipe.title, files, tests };
   return tests[0] ? showingTest(workspace, tests[0]) : workspace;
@@ -77,12 +79,9 @@ export interface LineToChange {
 }
 
 /** Where the first filled parameter lands: its constant, or the prompt or address in a recipe without a script. */
-export function lineToChange(
-  { scripts: [script], parameters }: Recipe,
-  { files }: Workspace,
-  values: Values = {},
-): LineToChange {
-  const names = Object.keys(parameters);
+export function lineToChange(recipe: Recipe, { files }: Workspace, values: Values = {}): LineToChange {
+  const [script] = scriptsFor(recipe, values);
+  const names = Object.keys(recipe.parameters);
   const filled = names.find((name) => values[name]?.trim() !== "") ?? names[0];
   const file = script ? `${HOOKS_FOLDER}/${script}` : PROJECT_SETTINGS;
   const start = script ? new RegExp(`^(const )?${filled} ?=`) : /^\s*"(prompt|url)":/;

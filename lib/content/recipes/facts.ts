@@ -17,7 +17,7 @@ export function kindOf(recipe: Recipe): string {
 export function stressGapsOf(recipe: Recipe): Record<string, string> {
   const failsClosed = recipe.hooks(completeValues(recipe)).some(({ handler }) => handler.onFailure === "block");
   const withoutJq = failsClosed
-    ? "Without `jq` it cannot judge, so it blocks everything that it watches until you install it."
+    ? "Without `jq` it cannot judge, so it blocks everything that it watches until you install it, and says so."
     : "Without `jq` it fails, and Claude Code carries on as if it were not there.";
   return { ...recipe.stressGaps, ...(recipe.needs.includes("jq") && { "without-jq": withoutJq }) };
 }

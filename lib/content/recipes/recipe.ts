@@ -17,8 +17,8 @@ export type Detail = "path" | "command" | "url" | "extension" | "variable" | "br
 export interface Parameter {
   label: string;
   hint?: string;
-  /** A list holds one item on each line. */
-  shape: "line" | "text" | "list" | "number";
+  /** A list holds one item on each line, and a switch `true` or `false`. */
+  shape: "line" | "text" | "list" | "number" | "switch";
   default: string;
   optional?: boolean;
   choices?: readonly string[];
@@ -48,6 +48,8 @@ export interface Recipe<Name extends string = string> {
   needs: string[];
   /** Files in `scripts/`. The first holds one constant for each parameter that shares its name. */
   scripts: string[];
+  /** The same guard in Node, taken when the parameter `LANGUAGE` says so. */
+  nodeScript?: string;
   /** The first is the one line to change. */
   parameters: Record<Name, Parameter>;
   /** For "Describe it". A description must have one of the `topic` words; `hints` only tell near matches apart. */
@@ -66,6 +68,15 @@ export type Values = Record<string, string>;
 
 /** The text of each file in `scripts/`, by name. */
 export type Sources = Record<string, string>;
+
+export function scriptsFor({ scripts, nodeScript }: Recipe, values: Values = {}): string[] {
+  return nodeScript && values.LANGUAGE === "node" ? [nodeScript] : scripts;
+}
+
+/** In any language. */
+export function everyScriptOf({ scripts, nodeScript }: Recipe): string[] {
+  return nodeScript ? [...scripts, nodeScript] : scripts;
+}
 
 /** Infers the parameters' names, so that `hooks` and `tests` are checked against them. */
 export function defineRecipe<Name extends string>(recipe: Recipe<Name>): Recipe {

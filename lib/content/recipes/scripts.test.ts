@@ -1,6 +1,7 @@
 // What each recipe's page promises, beyond its saved tests. Every hook here also runs under the real interpreter.
 import { describe, expect, it } from "vitest";
 import { workspaceFor } from "@/lib/check/tests/judge";
+import { run } from "@/lib/claude/session/testing/play";
 import { event, replying, running, sampleToken, shellCall, turn, writing } from "./catalog/samples";
 import { messagesOf, workspaceOf } from "./testing/play";
 import { playTwice } from "./testing/real-twin";
@@ -161,4 +162,34 @@ it("estimates more tokens after each turn, and fewer after compaction", async ()
   expect(second).toBeGreaterThan(first);
   expect(third).toBeGreaterThan(second);
   expect(compacted).toBeLessThan(third);
+});
+
+describe.each(["bash", "node"])("the guards in %s", (LANGUAGE) => {
+  const WINDOWS = "C:\\Users\\dev\\app";
+  it.each([
+    ["block-destructive-commands", "Monitor", { command: "while sleep 5; do rm -rf out; done" }, "blocked"],
+    ["block-destructive-commands", "PowerShell", { command: "Remove-Item .\\out -Recurse -Force" }, "blocked"],
+    ["protect-main", "Monitor", { ws: { url: "wss://example.com" } }, "no-objection"],
+    ["protect-files", "Write", { file_path: `${WINDOWS}\\db\\Migrations\\1.sql`, content: "" }, "blocked"],
+    ["protect-files", "Read", { file_path: `${WINDOWS}\\.env.example` }, "no-objection"],
+    ["protect-files", "Grep", { pattern: "KEY", glob: "*.pem" }, "blocked"],
+    ["protect-files", "Bash", { command: "cat certs/*" }, "blocked"],
+  ])("%s: %s with %j is %s", async (name, tool_name, tool_input, kind) => {
+    const workspace = workspaceOf(name, { LANGUAGE });
+    const files = { ...workspace.files, "certs/site.pem": { text: "" } };
+    const { verdict, caveats } = await run({ ...workspace, files }, event("PreToolUse", { tool_name, tool_input }));
+    expect([verdict.kind, caveats]).toEqual([kind, []]);
+  });
+});
+
+it("a guard that lacks jq says so", async () => {
+  const workspace = workspaceOf("protect-main");
+  const files = { ...workspace.files };
+  const script = ".claude/hooks/protect-main.sh";
+  files[script] = {
+    ...files[script],
+    text: files[script].text.replace("\nread_payload", "\nPATH=/nowhere\nread_payload"),
+  };
+  const trace = await run({ ...workspace, files }, running("ls"));
+  expect([trace.verdict.kind, messagesOf(trace).join()]).toEqual(["blocked", expect.stringContaining("needs jq")]);
 });

@@ -29,6 +29,7 @@ function problemWith({ shape, optional, choices, format }: Parameter, value: str
   if (/[^\P{Cc}\n\t]/u.test(value)) return "Take out the control characters.";
   if (shape === "line" && value.includes("\n")) return "Keep this to one line.";
   if (shape === "number" && !/^[1-9]?\d$/.test(value)) return "Enter a whole number from 0 to 99.";
+  if (shape === "switch" && value !== "true" && value !== "false") return "Choose true or false.";
   if (choices && !choices.includes(value)) return `Choose one of ${choices.join(", ")}.`;
   const unfit = format && items(value).find((item) => !format.pattern.test(item));
   return unfit && `“${unfit}”: ${format.message}`;

@@ -48,7 +48,9 @@ function constant(script: string, name: string): string[] | undefined {
 /** Undefined for a script that only shares a recipe's name. A copy, such as `protect-files-2.sh`, counts. */
 export function recipeSentence(path: string, script: string): string | undefined {
   let isRecipe = true;
-  const sentence = own(SENTENCES, stemOf(path).replace(/-\d+$/, ""))?.replace(
+  const name = stemOf(path).replace(/-\d+$/, "");
+  const isPartial = name === "protect-main" && /^(const )?BLOCK_(COMMITS|FORCE) ?= ?false/m.test(script);
+  const sentence = (isPartial ? "Guards pushes and commits to {BRANCHES}, in part" : own(SENTENCES, name))?.replace(
     PLACEHOLDER,
     (_all, names: string, hidden) => {
       const values = names.split(",").map((name) => constant(script, name));

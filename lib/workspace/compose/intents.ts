@@ -11,6 +11,9 @@ export interface Intent {
   action: Action;
 }
 
+/** Every tool that runs a command line. */
+export const SHELL_TOOLS = "Bash|Monitor|PowerShell";
+
 const COMMAND = "tool_input.command";
 const FILE = "tool_input.file_path";
 
@@ -18,7 +21,7 @@ export const INTENTS: Intent[] = [
   {
     label: "Claude is about to run a command",
     event: "PreToolUse",
-    matcher: "Bash",
+    matcher: SHELL_TOOLS,
     conditions: [{ field: COMMAND, test: "runs", value: "git", words: "push --force" }],
     action: { kind: "block", message: "This command is not allowed here." },
   },
@@ -106,7 +109,8 @@ export const STARTER_INTENT: Intent = {
 };
 
 export function findIntent(event: string, matcher = ""): Intent | undefined {
-  const names = (text = ""): string => text.split("|").sort().join();
+  // With or without the other tools that run commands, Bash stands for the same moment.
+  const names = (text = ""): string => text.replace(SHELL_TOOLS, "Bash").split("|").sort().join();
   return INTENTS.find((intent) => intent.event === event && names(intent.matcher) === names(matcher));
 }
 

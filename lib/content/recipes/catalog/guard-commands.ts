@@ -1,8 +1,17 @@
 import { shellQuote } from "@/lib/shell/quote";
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";
-import { FAIL_CLOSED, HIDDEN_COMMANDS, PLAIN_WORD, runScript } from "./parts";
-import { expecting, firstUnlike, running } from "./samples";
+import {
+  FAIL_CLOSED,
+  HIDDEN_COMMANDS,
+  LANGUAGE,
+  PLAIN_WORD,
+  runGuard,
+  runScript,
+  SHELL_TOOLS,
+  switchParameter,
+} from "./parts";
+import { blockingIf, expecting, firstUnlike, running } from "./samples";
 
 const destructiveCommands = defineRecipe({
   name: "block-destructive-commands",
@@ -10,15 +19,17 @@ const destructiveCommands = defineRecipe({
   category: "guard",
   summary: "Stops `rm -rf`, `git reset --hard` and any other command you list, however its flags are spelt.",
   guarantees:
-    "A listed command never runs: not with its flags reordered or written out, by its full path, behind `sudo` or `xargs`, after `&&`, or inside `$()` or `bash -c`. A quoted mention goes through.",
+    "A listed command never runs: not with its flags reordered or written out, by its full path, behind `sudo`, `xargs` or `ssh`, inside `$()`, fed to a shell by `-c`, `eval`, a heredoc or a pipe, or as PowerShell's `Remove-Item`. A quoted mention and a dry run go through.",
   misses: [
     HIDDEN_COMMANDS,
     "The same damage done by a command that is not on the list, such as `rm -r` without `-f`.",
-    "Long flags other than `--force` and `--recursive`, which need an entry of their own, and a wrapper whose option takes a name, as in `sudo -u root`.",
+    "Another spelling of a flag, in a program that the helper's table does not list. Give each spelling an entry.",
+    "A link in a temporary folder that leads out of it.",
   ],
   why: "PreToolUse fires before every command, in every permission mode, and is the last moment at which it can be stopped.",
   needs: ["jq"],
-  scripts: ["block-destructive-commands.sh", "shell-words.sh"],
+  scripts: ["block-destructive-commands.sh"],
+  nodeScript: "block-destructive-commands.mjs",
   parameters: {
     BLOCKED: {
       label: "Blocked commands",
@@ -32,13 +43,18 @@ const destructiveCommands = defineRecipe({
       },
       fill: { from: "command" },
     },
+    ALLOW_TEMPORARY: switchParameter(
+      "Allow deleting under a temporary folder",
+      "Such as /tmp/build, but never the project or all of /tmp.",
+    ),
+    LANGUAGE,
   },
   search: {
     topic: "destructive dangerous rm delete wipe destroy nuke reset sudo risky harmful @command",
     hints: "@forbid run command shell bash recursive folder",
   },
-  hooks: () => [
-    { event: "PreToolUse", matcher: "Bash", handler: runScript("block-destructive-commands.sh", FAIL_CLOSED) },
+  hooks: ({ LANGUAGE }) => [
+    { event: "PreToolUse", matcher: SHELL_TOOLS, handler: runGuard("block-destructive-commands", LANGUAGE) },
   ],
   tests: ({ BLOCKED }) => {
     const command = `${firstItem(BLOCKED)} build`;
@@ -56,15 +72,16 @@ const protectMain = defineRecipe({
   category: "guard",
   summary: "Blocks every force push, and commits and pushes to the branches you name.",
   guarantees:
-    "`git push` with `-f`, `--force`, `--force-with-lease` or a `+refspec` never runs, and nor does a commit on a protected branch or a push to one. Creating a branch and committing in one command is allowed.",
+    "`git push` with `-f`, `--force`, `--force-with-lease` or a `+refspec` never runs, and nor does a commit on a protected branch or a push to one. `cd`, `git -C` and a switch of branch in the same command are followed. Tags, other branches and dry runs go through.",
   misses: [
-    "Other ways to move a branch, such as `git merge`, `git rebase` or `git push --all`.",
-    "A commit in another repository, reached by `cd` or `git -C` in the same command: the branch is read from Claude's working folder.",
+    "Other ways to move a branch, such as `git merge`, `git rebase` or `gh pr merge`.",
+    "A push that git's own configuration sends to another branch, and a repository named by `--git-dir`.",
     HIDDEN_COMMANDS,
   ],
   why: "There is no commit or push event. Git runs through the Bash tool, so PreToolUse is where to catch it.",
   needs: ["jq", "git"],
-  scripts: ["protect-main.sh", "shell-words.sh"],
+  scripts: ["protect-main.sh"],
+  nodeScript: "protect-main.mjs",
   parameters: {
     BRANCHES: {
       label: "Protected branches",
@@ -73,22 +90,30 @@ const protectMain = defineRecipe({
       format: { pattern: /^[\p{L}\d_][\p{L}\d_./-]*$/u, message: "write a whole branch name, as in release/2." },
       fill: { from: "branch" },
     },
+    BLOCK_COMMITS: switchParameter("Block commits on them"),
+    BLOCK_PUSHES: switchParameter("Block pushes to them"),
+    BLOCK_FORCE: switchParameter("Block force pushes, to any branch"),
+    BLOCK_FORCE_WITH_LEASE: switchParameter("Block --force-with-lease too"),
+    LANGUAGE,
   },
   search: {
     topic: "push remote force main master develop staging branch trunk precommit prepush",
     hints: "@forbid git commit directly straight feature rewrite history",
   },
-  hooks: () => [{ event: "PreToolUse", matcher: "Bash", handler: runScript("protect-main.sh", FAIL_CLOSED) }],
-  tests: ({ BRANCHES }) => {
+  hooks: ({ LANGUAGE }) => [{ event: "PreToolUse", matcher: SHELL_TOOLS, handler: runGuard("protect-main", LANGUAGE) }],
+  tests: ({ BRANCHES, BLOCK_COMMITS, BLOCK_PUSHES, BLOCK_FORCE, BLOCK_FORCE_WITH_LEASE }) => {
     const other = firstUnlike(["add-login", "fix-typo"], (name) => items(BRANCHES).includes(name));
     const commit = running("git commit -m 'Add login'");
+    const onProtected = { environment: { git: { branch: firstItem(BRANCHES), dirty: [] } } };
+    const switched = [
+      blockingIf(BLOCK_FORCE, "a force push", running(`git push --force origin ${other}`), { says: "Force pushes" }),
+      blockingIf(BLOCK_COMMITS, "a commit on a protected branch", commit, onProtected),
+      blockingIf(BLOCK_PUSHES, "a push to a protected branch", running(`git push origin ${firstItem(BRANCHES)}`)),
+      blockingIf(BLOCK_FORCE_WITH_LEASE, "a push with a lease", running(`git push --force-with-lease origin ${other}`)),
+    ];
     return [
-      expecting("blocked", "Blocks a force push", running(`git push --force origin ${other}`), {
-        says: "Force pushes",
-      }),
-      expecting("blocked", "Blocks a commit on a protected branch", commit, {
-        environment: { git: { branch: firstItem(BRANCHES), dirty: [] } },
-      }),
+      ...switched.filter(({ expected }) => expected === "blocked"),
+      ...switched.filter(({ expected }) => expected !== "blocked"),
       expecting("no-objection", "Allows a commit on another branch", commit, {
         environment: { git: { branch: other, dirty: [] } },
       }),
@@ -110,7 +135,7 @@ const readOnlySql = defineRecipe({
   ],
   why: "PreToolUse sees the statement before the client starts. After it, the rows are already gone.",
   needs: ["jq"],
-  scripts: ["read-only-sql.sh", "shell-words.sh"],
+  scripts: ["read-only-sql.sh"],
   parameters: {
     CLIENTS: {
       label: "Database clients",
@@ -123,7 +148,7 @@ const readOnlySql = defineRecipe({
     topic: "sql database db psql postgres postgresql mysql sqlite table select query",
     hints: "@forbid @change readonly read only drop insert delete truncate production",
   },
-  hooks: () => [{ event: "PreToolUse", matcher: "Bash", handler: runScript("read-only-sql.sh", FAIL_CLOSED) }],
+  hooks: () => [{ event: "PreToolUse", matcher: SHELL_TOOLS, handler: runScript("read-only-sql.sh", FAIL_CLOSED) }],
   tests: ({ CLIENTS }) => [
     expecting("blocked", "Blocks a DELETE", running(`${firstItem(CLIENTS)} -c "DELETE FROM users"`), {
       says: "read-only",
@@ -139,7 +164,7 @@ const preferRipgrep = defineRecipe({
   summary: "A Python validator that turns down `grep` and tells Claude to use `rg`.",
   guarantees:
     "A command that starts `grep` is refused with a reason that names `rg`, so Claude tries again with it. Filtering a pipe with `grep`, and `git grep`, are left alone.",
-  misses: ["A heredoc is read as commands, so a line in it that starts with `grep` is refused too."],
+  misses: [HIDDEN_COMMANDS],
   why: "A block on PreToolUse sends its reason to Claude, which makes it a way to teach as well as to stop.",
   needs: ["python3"],
   scripts: ["prefer-ripgrep.py"],
@@ -148,8 +173,7 @@ const preferRipgrep = defineRecipe({
     PREFER: { label: "What to use instead", shape: "line", default: "rg" },
   },
   search: { topic: "grep rg ripgrep validator", hints: "@forbid instead prefer use python search steer validate" },
-  stressGaps: { "nested-shell": "Inside `bash -c` the program is not seen. This is advice, not a lock." },
-  hooks: () => [{ event: "PreToolUse", matcher: "Bash", handler: runScript("prefer-ripgrep.py") }],
+  hooks: () => [{ event: "PreToolUse", matcher: SHELL_TOOLS, handler: runScript("prefer-ripgrep.py") }],
   tests: ({ AVOID, PREFER }) => [
     expecting("blocked", "Turns the program down", running(`${AVOID} -rn TODO src`), { says: `Use ${PREFER} instead` }),
     expecting("no-objection", "Leaves a pipe alone", running(`./report.sh | ${AVOID} TODO`)),

@@ -2,8 +2,17 @@ import { shellQuote } from "@/lib/shell/quote";
 import type { SavedTest } from "@/lib/claude/scenario";
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";
-import { FAIL_CLOSED, HIDDEN_COMMANDS, runScript, TOKEN_PREFIXES } from "./parts";
-import { event, expecting, firstUnlike, reading, running, sampleToken, writing } from "./samples";
+import {
+  FAIL_CLOSED,
+  HIDDEN_COMMANDS,
+  LANGUAGE,
+  runGuard,
+  runScript,
+  SHELL_TOOLS,
+  switchParameter,
+  TOKEN_PREFIXES,
+} from "./parts";
+import { blockingIf, event, expecting, firstUnlike, reading, running, sampleToken, writing } from "./samples";
 
 const NAME_IN_PROJECT = {
   pattern: /^(?![*.]+$|\.{0,2}\/|~\/)[^\\]*[^\\/]$/,
@@ -20,21 +29,21 @@ function samplePath(entry: string): string {
   return (looksLikeFolder ? `${entry}/example` : entry).replaceAll("*", "example");
 }
 
-function protectedFileTests(readOnly: string, secret: string): SavedTest[] {
+function protectedFileTests(readOnly: string, secret: string, checksCommands: string): SavedTest[] {
   const [fixed, hidden] = [readOnly, secret].map((entries) => samplePath(firstItem(entries)));
   const other = firstUnlike(["src/app.ts", "NOTES", "zq"], (path) => mayCover(`${readOnly}\n${secret}`, path));
   const tests = [];
   if (fixed) {
     tests.push(
       expecting("blocked", "Blocks a write to a read-only path", writing(fixed)),
-      expecting("blocked", "Blocks the same write from the shell", running(`echo x > ${shellQuote(fixed)}`)),
+      blockingIf(checksCommands, "the same write from the shell", running(`echo x > ${shellQuote(fixed)}`)),
     );
     if (!mayCover(secret, fixed)) tests.push(expecting("no-objection", "Allows reading it", reading(fixed)));
   }
   if (hidden) {
     tests.push(
       expecting("blocked", "Blocks reading a secret", reading(hidden), { says: "is secret" }),
-      expecting("blocked", "Blocks reading it from the shell", running(`cat ${shellQuote(hidden)}`)),
+      blockingIf(checksCommands, "reading it from the shell", running(`cat ${shellQuote(hidden)}`)),
     );
   }
   return [...tests, expecting("no-objection", "Allows a write elsewhere", writing(other))];
@@ -46,15 +55,16 @@ const protectFiles = defineRecipe({
   category: "guard",
   summary: "Keeps migrations, lock files and `.git` read-only, and `.env` unread, shell access included.",
   guarantees:
-    "No file tool changes a read-only path or opens a secret one, and a shell command that names one is blocked too. Commands known only to read, such as `cat` and `git diff`, may still look at read-only paths.",
+    "No file tool changes a read-only path or opens a secret one, and nor does a command that names it or a wildcard that covers it. A command may still read or run what is read-only, look at a name (`ls .env`), or search for one. Changes under a temporary folder go through.",
   misses: [
-    "A command that reaches the file without naming it: a wildcard, a recursive search, a symbolic link, or `npm install` rewriting its lock file.",
+    "A command that reaches the file without naming it: a recursive search, `rm -r` on a folder above it, a script, a symbolic link, or `npm install` rewriting its lock file.",
+    "A program that the helper's table does not list is taken to read its files, unless it has a flag such as `--write`, `--fix` or `-o`.",
     "A file that you attach with `@` in a prompt: no tool is called, so no hook runs. Add a `Read` deny rule for that.",
-    "On a disk that ignores case, the same name in other capitals.",
   ],
   why: "PreToolUse fires before file tools and the shell alike. A guard on Edit alone would miss `echo >> .env`.",
   needs: ["jq"],
-  scripts: ["protect-files.sh", "shell-words.sh"],
+  scripts: ["protect-files.sh"],
+  nodeScript: "protect-files.mjs",
   parameters: {
     READ_ONLY: {
       label: "Claude may read, but not change",
@@ -76,19 +86,21 @@ const protectFiles = defineRecipe({
         cue: /\b(read(?![ -]?only)|reads|reading|see|seeing|look|looking|open|opening|access|accessing|hide|cat|view|viewing)\b/i,
       },
     },
+    CHECK_COMMANDS: switchParameter("Check shell commands too", "Otherwise only the file tools are checked."),
+    LANGUAGE,
   },
   search: {
     topic: "protect migration lock lockfile readonly overwrite @path",
     hints: "@forbid @change file folder directory read access secret",
   },
-  hooks: () => [
+  hooks: ({ LANGUAGE }) => [
     {
       event: "PreToolUse",
-      matcher: "Edit|Write|NotebookEdit|Read|Grep|Bash",
-      handler: runScript("protect-files.sh", FAIL_CLOSED),
+      matcher: `Edit|Write|NotebookEdit|Read|Grep|${SHELL_TOOLS}`,
+      handler: runGuard("protect-files", LANGUAGE),
     },
   ],
-  tests: ({ READ_ONLY, SECRET }) => protectedFileTests(READ_ONLY, SECRET),
+  tests: ({ READ_ONLY, SECRET, CHECK_COMMANDS }) => protectedFileTests(READ_ONLY, SECRET, CHECK_COMMANDS),
 });
 
 const secretsInPrompt = defineRecipe({
@@ -132,7 +144,7 @@ const stayInWorktree = defineRecipe({
   misses: ["Any other program that writes, such as a build tool, and git's `--git-dir`.", HIDDEN_COMMANDS],
   why: "PreToolUse gives both the path and Claude's working folder, before anything is written.",
   needs: ["jq", "git"],
-  scripts: ["stay-in-worktree.sh", "shell-words.sh"],
+  scripts: ["stay-in-worktree.sh"],
   parameters: {
     ALSO_ALLOWED: {
       label: "Folders outside that may be written",
@@ -148,12 +160,12 @@ const stayInWorktree = defineRecipe({
     hints: "@forbid @change project repo repository root git stay folder directory",
   },
   stressGaps: {
-    "windows-paths": "A Windows path such as `C:\\other` is taken to be inside. Use it on macOS, Linux or WSL.",
+    "windows-paths": "A Windows path such as `C:\\app` counts as outside, unless the project itself is there.",
   },
   hooks: () => [
     {
       event: "PreToolUse",
-      matcher: "Edit|Write|NotebookEdit|Bash",
+      matcher: `Edit|Write|NotebookEdit|${SHELL_TOOLS}`,
       handler: runScript("stay-in-worktree.sh", FAIL_CLOSED),
     },
   ],

@@ -1,7 +1,7 @@
 import type { Environment } from "@/lib/claude/environment";
 import { LOCAL_SETTINGS } from "@/lib/claude/settings/places";
 import { defineRecipe } from "../recipe";
-import { placeParameter, runScript } from "./parts";
+import { placeParameter, runScript, SHELL_TOOLS } from "./parts";
 import { event, expecting, reading, running, shellCall, shellPath, turn } from "./samples";
 
 const logCommands = defineRecipe({
@@ -20,7 +20,7 @@ const logCommands = defineRecipe({
   scripts: ["log-commands.sh"],
   parameters: { LOG_FILE: placeParameter("Log file", "~/.claude/commands.jsonl") },
   search: { topic: "@record", hints: "command bash shell run execute every everything file" },
-  hooks: () => [{ event: "PreToolUse", matcher: "Bash", handler: runScript("log-commands.sh") }],
+  hooks: () => [{ event: "PreToolUse", matcher: SHELL_TOOLS, handler: runScript("log-commands.sh") }],
   tests: ({ LOG_FILE }) => [
     expecting(
       "no-objection",

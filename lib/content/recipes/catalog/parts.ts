@@ -7,11 +7,36 @@ export function runScript(script: string, fields: Record<string, unknown> = {}):
   return { type: "command", command: `"$CLAUDE_PROJECT_DIR"/${HOOKS_FOLDER}/${script}`, ...fields };
 }
 
+export { SHELL_TOOLS } from "@/lib/workspace/compose/intents";
+
+export const LANGUAGE: Parameter = {
+  label: "Language",
+  hint: "Node needs neither bash nor jq, so it suits a team with Windows.",
+  shape: "line",
+  default: "bash",
+  choices: ["bash", "node"],
+};
+
+export function switchParameter(label: string, hint?: string): Parameter {
+  return { label, hint, shape: "switch", default: "true" };
+}
+
+/** With `args` no shell is involved, so the Node form starts alike on every system. */
+export function runGuard(name: string, language: string): Record<string, unknown> {
+  if (language !== "node") return runScript(`${name}.sh`, FAIL_CLOSED);
+  return {
+    type: "command",
+    command: "node",
+    args: [`\${CLAUDE_PROJECT_DIR}/${HOOKS_FOLDER}/${name}.mjs`],
+    ...FAIL_CLOSED,
+  };
+}
+
 /** A guard that cannot run must not wave the action through. */
 export const FAIL_CLOSED = { onFailure: "block" };
 
 export const HIDDEN_COMMANDS =
-  "A command that the text does not show: one inside a script or an alias, built from variables, or run by another language.";
+  "A command that the text does not show: one inside a script or an alias, built from variables that were set earlier, or run by another language.";
 
 export const PLAIN_WORD = { pattern: /^\w[\w.+-]*$/, message: "use one word, without spaces or slashes." };
 

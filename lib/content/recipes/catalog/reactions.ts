@@ -1,7 +1,7 @@
 import type { EventScenario } from "@/lib/claude/scenario";
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";
-import { commandParameter, extensionsParameter, runScript, TOKEN_PREFIXES } from "./parts";
+import { commandParameter, extensionsParameter, runScript, TOKEN_PREFIXES, SHELL_TOOLS } from "./parts";
 import { expecting, firstUnlike, replying, running, sampleToken, writing } from "./samples";
 
 const PATH_IS_ADDED = "The file's path is added at the end.";
@@ -183,7 +183,7 @@ const npmToPnpm = defineRecipe({
     topic: "pnpm yarn bun",
     hints: "@forbid manager npm instead rewrite replace use swap convert package prefer",
   },
-  hooks: () => [{ event: "PreToolUse", matcher: "Bash", handler: runScript("npm-to-pnpm.mjs") }],
+  hooks: () => [{ event: "PreToolUse", matcher: SHELL_TOOLS, handler: runScript("npm-to-pnpm.mjs") }],
   tests: () => [
     expecting("rewritten", "Rewrites an install", running("npm install zod")),
     expecting("no-objection", "Leaves a mention alone", running("echo 'Not; npm install zod'")),

@@ -13,6 +13,12 @@ export function expecting(expected: VerdictKind, name: string, scenario: Scenari
   return { name, scenario, expected, ...extras };
 }
 
+/** The test of what a switch blocks when it is on, and allows when it is off. */
+export function blockingIf(on: string, what: string, scenario: Scenario, { says, ...extras }: Extras = {}): SavedTest {
+  if (on !== "true") return expecting("no-objection", `Allows ${what}`, scenario, extras);
+  return expecting("blocked", `Blocks ${what}`, scenario, { ...extras, ...(says && { says }) });
+}
+
 export function event(name: EventName, fields: Record<string, unknown> = {}): EventScenario {
   return { kind: "event", payload: { hook_event_name: name, ...fields } };
 }

@@ -173,8 +173,21 @@
       rm -r -f is blocked here. Ask the user to run it.
     calls: []
     files: {}
+  97bf9724:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      rm -rf is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
 "'block-destructive-commands' > 'Lets a mention through', here and under the real interpreter":
   f0dae791:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  fa559ab5:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -375,8 +388,33 @@
       /home/user/.claude/commands.jsonl: |
         {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
         {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"cat '/home/user/.claude/commands.jsonl'"}
+  7da10e88:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/commands.jsonl: |
+        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
+  8cc9fd2f:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/commands.jsonl: |
+        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
+        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"cat '/home/user/.claude/commands.jsonl'"}
 "'log-commands' > 'It never gets in the way', here and under the real interpreter":
   9feee614:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files:
+      /home/user/.claude/commands.jsonl: |
+        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
+  7da10e88:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -456,8 +494,21 @@
     stderr: ""
     calls: []
     files: {}
+  6806f10f:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'npm-to-pnpm' > 'Rewrites an install', here and under the real interpreter":
   f96e56c0:
+    exitCode: 0
+    stdout: |
+      {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
+    stderr: ""
+    calls: []
+    files: {}
+  ca8cd04b:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
@@ -471,8 +522,21 @@
     stderr: ""
     calls: []
     files: {}
+  e1739df4:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'prefer-ripgrep' > 'Turns the program down', here and under the real interpreter":
   21af41ba:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Use rg instead of grep in this project.
+    calls: []
+    files: {}
+  049cda6c:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -486,6 +550,12 @@
     stderr: ""
     calls: []
     files: {}
+  9f1f30c6:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'protect-files' > 'Allows reading it', here and under the real interpreter":
   087d24ee:
     exitCode: 0
@@ -493,8 +563,21 @@
     stderr: ""
     calls: []
     files: {}
+  3fb02779:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'protect-files' > 'Blocks a write to a read-only path', here and under the real interpreter":
   79b6c1d0:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      migrations is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
+  9c3571c3:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -509,8 +592,22 @@
       .env is secret. Ask the user for what you need from it.
     calls: []
     files: {}
+  872a7dd9:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      .env is secret. Ask the user for what you need from it.
+    calls: []
+    files: {}
 "'protect-files' > 'Blocks reading it from the shell', here and under the real interpreter":
   39b2bb09:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      .env is secret. Ask the user for what you need from it.
+    calls: []
+    files: {}
+  129525ae:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -525,8 +622,21 @@
       migrations is read-only. Ask the user to make this change.
     calls: []
     files: {}
+  5480552c:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      migrations is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
 "'protect-main' > 'Allows a commit on another branch', here and under the real interpreter":
   ac28bc3b:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  bbb72857:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -539,8 +649,21 @@
     stderr: ""
     calls: []
     files: {}
+  541ad6cc:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'protect-main' > 'Blocks a commit on a protected branch', here and under the real interpreter":
   37d65066:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
+  5fa97390:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -555,6 +678,29 @@
       Force pushes are blocked. Push a new commit instead.
     calls: []
     files: {}
+  243717b5:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Force pushes are blocked. Push a new commit instead.
+    calls: []
+    files: {}
+"'protect-main' > 'Blocks a push to a protected branch', here and under the real interpreter":
+  048181dd:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
+"'protect-main' > 'Blocks a push with a lease', here and under the real interpreter":
+  a936fb1e:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Force pushes are blocked, even with a lease. Push a new commit instead.
+    calls: []
+    files: {}
 "'read-only-sql' > 'Allows a SELECT', here and under the real interpreter":
   f5315670:
     exitCode: 0
@@ -562,8 +708,21 @@
     stderr: ""
     calls: []
     files: {}
+  33598cf1:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'read-only-sql' > 'Blocks a DELETE', here and under the real interpreter":
   0a0c2c8e:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      The database is read-only for you. Use SELECT, or give the user the statement to run.
+    calls: []
+    files: {}
+  215fef81:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -620,8 +779,20 @@
     stderr: ""
     calls: []
     files: {}
+  5b3f6dc1:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'stay-in-worktree' > 'Allows a write inside', here and under the real interpreter":
   "68380132":
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  2e967af8:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -635,8 +806,22 @@
       /srv/other is outside this worktree. Work in /home/user/project.
     calls: []
     files: {}
+  426d6643:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /srv/other is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
 "'stay-in-worktree' > 'Blocks a write outside', here and under the real interpreter":
   b897d5d2:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /srv/other/app.ts is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
+  bb122bc9:
     exitCode: 2
     stdout: ""
     stderr: |

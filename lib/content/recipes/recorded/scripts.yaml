@@ -1,21 +1,21 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 block-destructive-commands > "" is no-objection:
-  0f4fb346:
+  a1307196:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "block-destructive-commands > \"# don't\\nrm -rf x # it's fine\" is blocked":
-  e4d43ef1:
+  48b08b3b:
     exitCode: 2
     stdout: ""
     stderr: |
-      rm -r -f is blocked here. Ask the user to run it.
+      rm -rf is blocked here. Ask the user to run it.
     calls: []
     files: {}
 block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blocked:
-  "58683775":
+  006a2ef6:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -23,49 +23,49 @@ block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blo
     calls: []
     files: {}
 block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
-  e980de8f:
+  a194b10a:
     exitCode: 2
     stdout: ""
     stderr: |
-      rm -r -f is blocked here. Ask the user to run it.
+      rm -rf is blocked here. Ask the user to run it.
     calls: []
     files: {}
 block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
-  838dc6c2:
+  665353bb:
     exitCode: 2
     stdout: ""
     stderr: |
-      rm -r -f is blocked here. Ask the user to run it.
+      rm -rf is blocked here. Ask the user to run it.
     calls: []
     files: {}
 block-destructive-commands > "git commit -m \"$(cat <<'EOF'\nDrop \"rm -rf\"\nrm -rf x\nEOF\n)\"" is no-objection:
-  "91742639":
+  28b95ae9:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
-  d3bb6333:
+  1c91d2a5:
     exitCode: 2
     stdout: ""
     stderr: |
-      rm -r -f is blocked here. Ask the user to run it.
+      rm -rf is blocked here. Ask the user to run it.
     calls: []
     files: {}
 block-destructive-commands > "rm -f x; ls -r" is no-objection:
-  99ab107b:
+  e3f5ffef:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "sudo rm -Rfv /srv/x" is blocked:
-  0045dec4:
+  "40819233":
     exitCode: 2
     stdout: ""
     stderr: |
-      rm -r -f is blocked here. Ask the user to run it.
+      rm -rf is blocked here. Ask the user to run it.
     calls: []
     files: {}
 does not approve "npm test > x":
@@ -97,7 +97,7 @@ does not approve "npm testing":
     calls: []
     files: {}
 estimates more tokens after each turn, and fewer after compaction:
-  35c603f7:
+  99c9ec35:
     exitCode: 0
     stdout: |
       {
@@ -106,7 +106,7 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  47c26b25:
+  868581fb:
     exitCode: 0
     stdout: |
       {
@@ -115,7 +115,7 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  9883aac8:
+  b3577520:
     exitCode: 0
     stdout: |
       {
@@ -124,7 +124,7 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  7de37629:
+  b2f18da9:
     exitCode: 0
     stdout: |
       {
@@ -211,7 +211,7 @@ plays each type's own sound:
       - /System/Library/Sounds/Glass.aiff
     files: {}
 prefer-ripgrep > "cd src\ngrep a b" is blocked:
-  89515be9:
+  ce203e40:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -219,14 +219,14 @@ prefer-ripgrep > "cd src\ngrep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "echo 'unclosed" is no-objection:
-  a58d9a3b:
+  e6f0cc4a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 prefer-ripgrep > "false || grep a b" is blocked:
-  f7d8a494:
+  faa9af59:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -234,28 +234,28 @@ prefer-ripgrep > "false || grep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "git grep a" is no-objection:
-  165bd8dc:
+  ee895433:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "./manage.py showmigrations" is no-objection:
-  30d43d1d:
+  "79406235":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cat .env.example .gitignore" is no-objection:
-  b3906c84:
+  2b5d764a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cp x ./yarn.lock" is blocked:
-  bbe6fc86:
+  1cdf29cd:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -263,21 +263,21 @@ protect-files > "cp x ./yarn.lock" is blocked:
     calls: []
     files: {}
 protect-files > "echo .env >> .gitignore" is no-objection:
-  263118d1:
+  49d71dd5:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "git diff package-lock.json" is no-objection:
-  2550cf22:
+  9158f0fc:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "node --env-file=.env x" is blocked:
-  c15d53db:
+  9ba4de73:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -285,7 +285,7 @@ protect-files > "node --env-file=.env x" is blocked:
     calls: []
     files: {}
 protect-files > "rm -rf .git" is blocked:
-  b6cd61c6:
+  9ca102f6:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -293,7 +293,7 @@ protect-files > "rm -rf .git" is blocked:
     calls: []
     files: {}
 protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
-  60f2e45b:
+  b9b3c659:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -301,7 +301,7 @@ protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
     calls: []
     files: {}
 protect-files > "tee a < certs/k.pem" is blocked:
-  b5fe8476:
+  988a8a66:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -309,7 +309,7 @@ protect-files > "tee a < certs/k.pem" is blocked:
     calls: []
     files: {}
 protect-main > "git -c a=b commit" is blocked:
-  ab343655:
+  6f854669:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -317,7 +317,7 @@ protect-main > "git -c a=b commit" is blocked:
     calls: []
     files: {}
 protect-main > "git checkout README.md && git commit" is blocked:
-  adf393a2:
+  4a90ff02:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -325,7 +325,7 @@ protect-main > "git checkout README.md && git commit" is blocked:
     calls: []
     files: {}
 protect-main > "git push -u origin HEAD" is blocked:
-  4be68a2a:
+  36670f93:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -333,7 +333,7 @@ protect-main > "git push -u origin HEAD" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin +x" is blocked:
-  806f814d:
+  2cdd9766:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -341,14 +341,14 @@ protect-main > "git push origin +x" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin maintenance" is no-objection:
-  685bab87:
+  7394aa73:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
-  beeae5b1:
+  07a7d6c2:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -356,7 +356,7 @@ protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
     calls: []
     files: {}
 protect-main > "git push" is blocked:
-  c94e595b:
+  f14c39f8:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -364,21 +364,21 @@ protect-main > "git push" is blocked:
     calls: []
     files: {}
 protect-main > "git switch -q -c x && git commit -m main && git push -u origin HEAD" is no-objection:
-  9de6a19a:
+  2467c061:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git" is no-objection:
-  77ba81af:
+  2dc481e9:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
-  dd6a48a5:
+  4f1aa89f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -386,21 +386,21 @@ read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
     calls: []
     files: {}
 read-only-sql > "grep -r 'DELETE FROM' src" is no-objection:
-  dbf82b71:
+  ccc7582c:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -c \"select created from log where action = 'delete'\"" is no-objection:
-  0bd76caf:
+  aa69463a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -f seed.sql" is blocked:
-  69c4b494:
+  efe65a67:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -408,7 +408,7 @@ read-only-sql > "psql -f seed.sql" is blocked:
     calls: []
     files: {}
 read-only-sql > "psql <<SQL\nupdate users u\nset a = 1;\nSQL" is blocked:
-  40228bc6:
+  fe85521e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -435,7 +435,7 @@ runs the tests in the worktree that Claude is working in:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
 stay-in-worktree > "cd .. && git checkout x" is blocked:
-  15fd9fce:
+  df4f4156:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -443,7 +443,7 @@ stay-in-worktree > "cd .. && git checkout x" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp a ~/b" is blocked:
-  d7c5d24c:
+  53ce4cce:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -451,21 +451,21 @@ stay-in-worktree > "cp a ~/b" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
-  8285d88c:
+  4ac12971:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x > ~/.claude/a" is no-objection:
-  c9cf9460:
+  4b43e9f5:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x >> ../a" is blocked:
-  0c6adced:
+  8a987e71:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -473,14 +473,14 @@ stay-in-worktree > "echo x >> ../a" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
-  549f195e:
+  6f808019:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "touch new/../../a" is blocked:
-  6ac8bf69:
+  3bf388ae:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -488,7 +488,7 @@ stay-in-worktree > "touch new/../../a" is blocked:
     calls: []
     files: {}
 translates npm's verbs, and nothing in quotes:
-  f9a82293:
+  b4a23315:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add -D zod && CI=1 pnpm run test; pnpm install 2>&1; pnpm install --frozen-lockfile; echo \"; npm ci\"; npm view x"}}}

@@ -1,18 +1,19 @@
 #!/usr/bin/env bash
-# Blocks a command that has all the words of an entry, in any order.
+# Blocks these commands, however they are spelled. Each is a program, and words that must all come with it.
 BLOCKED=('rm -rf' 'git reset --hard' 'git clean -f' 'find -delete' 'terraform destroy')
+ALLOW_TEMPORARY=true
 
-set -eo pipefail
-source "$(dirname "$0")/shell-words.sh"
-commands=$(jq -r '.tool_input.command // ""' | split_commands)
-entries=$(printf '%s\n' "${BLOCKED[@]}" | split_commands)
+source "$(dirname "$0")/lib/guard.sh" || exit 1
+read_payload
 
-while IFS= read -r command; do
-  while IFS=$'\t' read -ra words; do
-    [[ ${command%%$'\t'*} == "${words[0]}" ]] || continue
-    for word in "${words[@]}"; do
-      [[ $'\t'$command$'\t' == *$'\t'"$word"$'\t'* ]] || continue 2
-    done
-    deny "${words[*]} is blocked here. Ask the user to run it."
-  done <<<"$entries"
-done <<<"$commands"
+check() {
+  for entry in "${BLOCKED[@]}"; do
+    is_command "$entry" "$@" || continue
+    $ALLOW_TEMPORARY && deletes_only_temporary "$@" && continue
+    deny "$entry is blocked here. Ask the user to run it."
+  done
+}
+
+if may_run "$command" "${BLOCKED[@]}"; then
+  each_command "$command" check
+fi

@@ -2,38 +2,17 @@
 """Sends Claude from one program to a better one. Filtering a pipe is left alone."""
 
 import json
-import os
-import re
-import shlex
 import sys
+
+sys.dont_write_bytecode = True  # No __pycache__ among the hooks.
+from lib.commands import commands_in
 
 AVOID = "grep"
 PREFER = "rg"
 
-SEPARATORS = ";&|()\n"
-WRAPPER = re.compile(r"\w+=.*|sudo|env|command|time|xargs|if|then|do|!")
+payload = json.load(sys.stdin.buffer)
 
-
-def programs(command):
-    """Yields each program that the command starts, unless a pipe feeds it."""
-    lexer = shlex.shlex(command, posix=True, punctuation_chars=SEPARATORS)
-    lexer.whitespace = " \t\r"
-    lexer.whitespace_split = True
-    at_start = True
-    for token in lexer:
-        if token and not token.strip(SEPARATORS):
-            at_start = token.strip() != "|"
-        elif at_start and not WRAPPER.fullmatch(token):
-            at_start = False
-            yield os.path.basename(token)
-
-
-command = json.load(sys.stdin)["tool_input"].get("command", "")
-try:
-    found = AVOID in programs(command)
-except ValueError:  # An unclosed quote: the shell will say so itself.
-    found = False
-
-if found:
-    print(f"Use {PREFER} instead of {AVOID} in this project.", file=sys.stderr)
-    sys.exit(2)
+for command in commands_in(payload["tool_input"].get("command", ""), payload["tool_name"]):
+    if command.program == AVOID.lower() and not command.piped and not command.remote:
+        print(f"Use {PREFER} instead of {AVOID} in this project.", file=sys.stderr)
+        sys.exit(2)

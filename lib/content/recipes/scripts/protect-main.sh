@@ -1,59 +1,28 @@
 #!/usr/bin/env bash
 # Blocks force pushes, and commits and pushes to these branches.
 BRANCHES=('main' 'master')
+BLOCK_COMMITS=true
+BLOCK_PUSHES=true
+BLOCK_FORCE=true
+BLOCK_FORCE_WITH_LEASE=true
 
-set -eo pipefail
-source "$(dirname "$0")/shell-words.sh"
-input=$(cat)
-commands=$(jq -r '.tool_input.command // ""' <<<"$input" | split_commands)
-cwd=$(jq -r .cwd <<<"$input")
-branch=$(git -C "$cwd" branch --show-current 2>/dev/null) || true
+source "$(dirname "$0")/lib/branches.sh" || exit 1
+read_payload
 
-guard() {
+protect() {
   for name in "${BRANCHES[@]}"; do
-    [[ $1 != "$name" ]] || deny "$name is protected. Work on another branch and open a pull request."
+    # Unquoted, since a push may name its branches by a pattern.
+    [[ $name == $1 ]] && deny "$name is protected. Work on another branch and open a pull request."
   done
 }
 
-check_push() {
-  local names=()
-  for word in "$@"; do
-    case $word in
-      -f | --force-with-lease* | --mirror | +*) deny "Force pushes are blocked. Push a new commit instead." ;;
-      -* | [0-9]) ;;
-      '>') break ;;
-      HEAD) names+=("$branch") ;;
-      *) word=${word#*:} && names+=("${word#refs/heads/}") ;;
-    esac
-  done
-  # The first name is the remote. With no other, git pushes the current branch.
-  ((${#names[@]} > 1)) || guard "$branch"
-  for word in "${names[@]:1}"; do guard "$word"; done
-}
-
-# A later command in the same line runs on the branch that this one moves to.
-follow_switch() {
-  [[ " $* " != *' -- '* ]] || return 0
-  local previous=
-  for word in "$@"; do
-    if [[ $previous == -[bBcC] ]] || git -C "$cwd" rev-parse --verify "refs/heads/$word" &>/dev/null; then
-      branch=$word
-      return
-    fi
-    previous=$word
-  done
-}
-
-while IFS=$'\t' read -ra words; do
-  [[ ${words[0]} == git ]] || continue
-  set -- "${words[@]:1}"
-  while [[ $1 == -* ]]; do
-    [[ $1 == -[Cc] && $2 ]] && shift
-    shift
-  done
+check() {
   case $1 in
-    checkout | switch) follow_switch "${@:2}" ;;
-    commit) guard "$branch" ;;
-    push) check_push "${@:2}" ;;
+    commit) $BLOCK_COMMITS && protect "$2" ;;
+    push) $BLOCK_PUSHES && protect "$2" ;;
+    force) $BLOCK_FORCE && deny "Force pushes are blocked. Push a new commit instead." ;;
+    lease) $BLOCK_FORCE_WITH_LEASE && deny "Force pushes are blocked, even with a lease. Push a new commit instead." ;;
   esac
-done <<<"$commands"
+}
+
+each_git_change check

@@ -3,21 +3,22 @@
 CLIENTS=('psql' 'mysql' 'mariadb' 'sqlite3' 'duckdb')
 WRITES='\b((insert|replace|merge)\b[\s\w]*\binto|update\s[^;]*\bset|delete\s+from|(drop|create|alter|truncate|grant|revoke)\s+\w)'
 
-set -eo pipefail
-source "$(dirname "$0")/shell-words.sh"
-input=$(cat)
-commands=$(jq -r '.tool_input.command // ""' <<<"$input" | split_commands)
+source "$(dirname "$0")/lib/guard.sh" || exit 1
+read_payload
 
-while IFS=$'\t' read -ra words; do
+check() {
+  [[ "$* " == *'.sql '* ]] && names_sql_file=1
   for client in "${CLIENTS[@]}"; do
-    case "${words[*]} " in
-      "$client "* | docker*" $client "* | kubectl*" $client "*) ;;
-      *) continue ;;
-    esac
-    # The whole text is searched, since SQL also arrives by pipe and heredoc.
-    if jq -e --arg writes "$WRITES" '.tool_input.command | test($writes; "i")' <<<"$input" >/dev/null; then
-      deny "The database is read-only for you. Use SELECT, or give the user the statement to run."
-    fi
-    [[ $commands != *.sql && $commands != *.sql[[:space:]]* ]] || deny "SQL in a file cannot be checked. Pass the query inline."
+    case "$* " in "$client "* | docker*" $client "* | kubectl*" $client "*) starts_client=1 ;; esac
   done
-done <<<"$commands"
+}
+
+names_sql_file= starts_client=
+may_run "$command" "${CLIENTS[@]}" && each_command "$command" check
+[[ $starts_client ]] || exit 0
+
+# The whole text is searched, since SQL also arrives by pipe and heredoc.
+if jq -Rse --arg writes "$WRITES" 'test($writes; "i")' <<<"$command" >/dev/null; then
+  deny "The database is read-only for you. Use SELECT, or give the user the statement to run."
+fi
+[[ -z $names_sql_file ]] || deny "SQL in a file cannot be checked. Pass the query inline."

@@ -6,7 +6,7 @@ import { isHelper } from "./is-helper";
 
 type Files = Workspace["files"];
 
-const LOADS = /^(?:source .*\/lib\/(\w+\.sh)"|from lib\.(\w+) import|import .* "\.\/(?:lib\/)?(\w+\.mjs)")/gm;
+const LOADS = /^(?:source .*(?:\/lib|\})\/(\w+\.sh)"|from lib\.(\w+) import|import .* "\.\/(?:lib\/)?(\w+\.mjs)")/gm;
 
 /** The helpers that a script loads, and those that they load in turn, by their paths. */
 export function helpersOf(path: string, text: string): string[] {

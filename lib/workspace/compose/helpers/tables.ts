@@ -15,6 +15,10 @@ eval: TEXT
 su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
+aws-vault exec: -d --duration --region OPERAND
+dotenv, dotenvx run, doppler run, op run, mise exec, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
 python -m, python3 -m:
 git submodule foreach: TEXT
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
@@ -34,8 +38,8 @@ curl: -o --output -d --data --data-binary --data-raw -F --form -H --header -T --
 wget: -O --output-document -P --header --post-file
 make: -C -f -n=--dry-run --just-print=--dry-run
 sh, bash, zsh, dash, ksh, ash, fish: -o -O --rcfile --init-file
-grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m --include --exclude --exclude-dir --recursive=-r -R=-r
-rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore
+grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m -d -D --context --after-context --before-context --max-count --include --exclude --exclude-dir --recursive=-r -R=-r
+rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore -j -M -E -d --context --after-context --before-context --max-count --max-depth --sort --color
 sed, gsed: -e --expression -f --file --in-place=-i
 awk, gawk: -F -v -f -i
 perl, ruby: -e -E -I -M
@@ -45,7 +49,7 @@ jq, yq: -f --from-file --indent --inplace=-i
 sort: -o --output -k -t
 diff: -x --exclude -I
 pytest: -k -m --ignore --ignore-glob --deselect
-find: LONG -name -iname -path -ipath -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
+find: LONG -name -iname -path -ipath -wholename -lname -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
 go, java, openssl, sqlite3, ffmpeg: LONG
 terraform, tofu, terragrunt: SUBCOMMAND LONG -help=--help -h=--help
 terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, tofu plan, terragrunt destroy: LONG -var -var-file -target -out -help=--help -h=--help --destroy=-destroy --auto-approve=-auto-approve
@@ -56,7 +60,7 @@ npm, pnpm, yarn: --prefix --workspace --filter --registry --tag --global=-g --fo
 gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
 git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
 git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --all=-a -h=--help
-git push: -o --push-option --repo --receive-pack --exec --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
+git push: -o --push-option --repo --receive-pack --exec --recurse-submodules --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
 git clean: -e --exclude --force=-f -n=--dry-run --dry-run=--dry-run -h=--help
 git reset: --hard=--hard -h=--help
 git add, git rm, git mv: --force=-f -n=--dry-run --all=-A
@@ -82,16 +86,29 @@ set-location, sl, chdir, cd, push-location: cd
 write-output, write-host: echo
 invoke-expression, iex: eval`;
 
+const FILE_USES = `
+ls, tree, file, stat, du, test, basename, dirname, realpath, readlink, which, type, fd: names
+echo, printf, cd, pushd, for, case, export, local, declare, true, false, pgrep, man: names
+rm, rmdir, unlink, shred, trash, rimraf, mv, truncate, touch, mkdir, tee, sponge, patch: changes
+chmod, chown, chgrp, gzip, gunzip, dos2unix, ed, ex, vi, vim, nvim, nano, emacs: changes
+git rm, git mv, git restore, git checkout, git clean: changes
+cp, ln, install, rsync, scp: copies
+grep, egrep, fgrep, rg, ag, ack, sed, gsed, awk, gawk, jq, yq, git grep: searches
+black, isort, rustfmt, autopep8: formats
+find: finds
+git add, git diff, git show, git log, git blame, git cat-file, git hash-object, git apply: other`;
+
 export const TABLES = {
   WRAPPERS: `\n${WRAPPERS.map(wrapperRow).join("\n")}${FURTHER_WRAPPERS}`,
   PROGRAMS,
   CMDLETS,
+  FILE_USES,
 };
 
 /** A helper's text, with each table that it declares brought up to date. */
 export function withTables(text: string, tables: Record<string, string> = TABLES): string {
   return text.replace(
-    /^((?:const )?([A-Z]+) ?= ?('|`|"""))\n(?:.+\n)*?(?=\3)/gm,
+    /^((?:const )?([A-Z_]+) ?= ?('|`|"""))\n(?:.+\n)*?(?=\3)/gm,
     (whole, start: string, name: string) => (tables[name] ? `${start}${tables[name]}\n` : whole),
   );
 }

@@ -1,5 +1,16 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 a rule's own tests pass through the engine > for random rules in bash, with the real interpreter's very answer:
+  "27418249":
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: "\"\r"
+          description: |-
+            {0}`touch ran`
+            `touch ran`
+    stderr: ""
   95d270af:
     status: 0
     answer:
@@ -61,7 +72,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  d9b79d84:
+  3df45e3f:
     status: 0
     answer:
       hookSpecificOutput:
@@ -127,17 +138,6 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
     status: 0
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
-    stderr: ""
-  1f265f94:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: "\"\r"
-          description: |-
-            {0}`touch ran`
-            `touch ran`
     stderr: ""
   0aa080e5:
     status: 0
@@ -214,7 +214,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  8317ab3e:
+  7ee17fce:
     status: 0
     answer:
       hookSpecificOutput:
@@ -281,7 +281,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
-  ffc014eb:
+  1ec0392d:
     status: 0
     answer:
       hookSpecificOutput:

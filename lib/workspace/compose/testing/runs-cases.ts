@@ -1,4 +1,6 @@
 const RUN_RM_RF = [
+  "echo -rf | xargs -I % rm % x",
+  "{ echo 'rm -rf x'; } | sh",
   "ionice -c 3 rm -rf x",
   "doas -u app rm -rf x",
   "xargs -P 4 -I % rm -rf %",

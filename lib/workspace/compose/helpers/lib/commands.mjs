@@ -57,6 +57,10 @@ eval: TEXT
 su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
+aws-vault exec: -d --duration --region OPERAND
+dotenv, dotenvx run, doppler run, op run, mise exec, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
 python -m, python3 -m:
 git submodule foreach: TEXT
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
@@ -79,8 +83,8 @@ curl: -o --output -d --data --data-binary --data-raw -F --form -H --header -T --
 wget: -O --output-document -P --header --post-file
 make: -C -f -n=--dry-run --just-print=--dry-run
 sh, bash, zsh, dash, ksh, ash, fish: -o -O --rcfile --init-file
-grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m --include --exclude --exclude-dir --recursive=-r -R=-r
-rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore
+grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m -d -D --context --after-context --before-context --max-count --include --exclude --exclude-dir --recursive=-r -R=-r
+rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore -j -M -E -d --context --after-context --before-context --max-count --max-depth --sort --color
 sed, gsed: -e --expression -f --file --in-place=-i
 awk, gawk: -F -v -f -i
 perl, ruby: -e -E -I -M
@@ -90,7 +94,7 @@ jq, yq: -f --from-file --indent --inplace=-i
 sort: -o --output -k -t
 diff: -x --exclude -I
 pytest: -k -m --ignore --ignore-glob --deselect
-find: LONG -name -iname -path -ipath -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
+find: LONG -name -iname -path -ipath -wholename -lname -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
 go, java, openssl, sqlite3, ffmpeg: LONG
 terraform, tofu, terragrunt: SUBCOMMAND LONG -help=--help -h=--help
 terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, tofu plan, terragrunt destroy: LONG -var -var-file -target -out -help=--help -h=--help --destroy=-destroy --auto-approve=-auto-approve
@@ -101,7 +105,7 @@ npm, pnpm, yarn: --prefix --workspace --filter --registry --tag --global=-g --fo
 gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
 git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
 git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --all=-a -h=--help
-git push: -o --push-option --repo --receive-pack --exec --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
+git push: -o --push-option --repo --receive-pack --exec --recurse-submodules --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
 git clean: -e --exclude --force=-f -n=--dry-run --dry-run=--dry-run -h=--help
 git reset: --hard=--hard -h=--help
 git add, git rm, git mv: --force=-f -n=--dry-run --all=-A
@@ -182,7 +186,7 @@ export function foundBy(args) {
   const end = args.findIndex((word) => /^(-[a-z]|[(!])/.test(word));
   const starts = args.slice(0, end < 0 ? args.length : end).filter((word) => !word.startsWith("-"));
   const isWanted = (at) => !/^(!|-not)$/.test(args[at - 2]) && !args.slice(at).includes("-prune");
-  const names = args.filter((_, at) => /^-i?name$/.test(args[at - 1]) && isWanted(at));
+  const names = args.filter((_, at) => /^-i?(name|path)$/.test(args[at - 1]) && isWanted(at));
   return (starts.length ? starts : ["."]).flatMap((start) =>
     (names.length ? names : [UNKNOWN]).map((name) => `${start}/${name}`),
   );
@@ -329,7 +333,6 @@ class Reader {
 
   /** Notes one command, and whatever it starts. */
   run(words, input, piped) {
-    this.printed = "";
     while (words.length > 0) {
       const isNamed = words[0] === "function" || (words[0] === "coproc" && words[2] === "{");
       if (isNamed || (this.powershell && words[1] === "=")) words = words.slice(2);
@@ -337,6 +340,7 @@ class Reader {
       else break;
     }
     if (words.length === 0) return;
+    this.printed = "";
     if (this.powershell) words = fromPowerShell(words);
     const [program, args] = [programName(words[0]), words.slice(1)];
     for (const length of [2, 1, 0]) {
@@ -349,7 +353,7 @@ class Reader {
 
   runWrapper(row, program, args, at, input, piped) {
     let operands = row.filter((word) => word === "OPERAND").length;
-    let text;
+    let text, placeholder;
     for (; at < args.length && text === undefined; at++) {
       const word = args[at];
       if (!word.startsWith("-") && operands-- <= 0) break;
@@ -359,13 +363,17 @@ class Reader {
         if (row.includes(`${option}:stop`)) return this.add(program, args, piped);
         if (!row.includes(option) && !row.includes(`${option}:text`)) continue;
         const value = word.slice(option.length + index).replace(/^=/, "") || args[++at];
+        if (option === "-I") placeholder = value;
         if (!row.includes(option)) text = value ?? "";
         break;
       }
     }
     this.add(program, args.slice(0, at), piped);
-    const inner = args.slice(at);
-    if (program === "xargs" && inner.length > 0) inner.push(...(input.match(/\S+/g) ?? [UNKNOWN]));
+    let inner = args.slice(at);
+    if (program === "xargs" && inner.length > 0) {
+      const given = input.match(/\S+/g) ?? [UNKNOWN];
+      inner = placeholder ? inner.flatMap((word) => (word === placeholder ? given : word)) : [...inner, ...given];
+    }
     const { remote } = this;
     this.remote ||= row.includes("REMOTE");
     if (text !== undefined) this.readText([text, ...inner].join(" "), false);

@@ -61,6 +61,10 @@ eval: TEXT
 su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
+aws-vault exec: -d --duration --region OPERAND
+dotenv, dotenvx run, doppler run, op run, mise exec, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
 python -m, python3 -m:
 git submodule foreach: TEXT
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
@@ -83,8 +87,8 @@ curl: -o --output -d --data --data-binary --data-raw -F --form -H --header -T --
 wget: -O --output-document -P --header --post-file
 make: -C -f -n=--dry-run --just-print=--dry-run
 sh, bash, zsh, dash, ksh, ash, fish: -o -O --rcfile --init-file
-grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m --include --exclude --exclude-dir --recursive=-r -R=-r
-rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore
+grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m -d -D --context --after-context --before-context --max-count --include --exclude --exclude-dir --recursive=-r -R=-r
+rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore -j -M -E -d --context --after-context --before-context --max-count --max-depth --sort --color
 sed, gsed: -e --expression -f --file --in-place=-i
 awk, gawk: -F -v -f -i
 perl, ruby: -e -E -I -M
@@ -94,7 +98,7 @@ jq, yq: -f --from-file --indent --inplace=-i
 sort: -o --output -k -t
 diff: -x --exclude -I
 pytest: -k -m --ignore --ignore-glob --deselect
-find: LONG -name -iname -path -ipath -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
+find: LONG -name -iname -path -ipath -wholename -lname -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
 go, java, openssl, sqlite3, ffmpeg: LONG
 terraform, tofu, terragrunt: SUBCOMMAND LONG -help=--help -h=--help
 terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, tofu plan, terragrunt destroy: LONG -var -var-file -target -out -help=--help -h=--help --destroy=-destroy --auto-approve=-auto-approve
@@ -105,7 +109,7 @@ npm, pnpm, yarn: --prefix --workspace --filter --registry --tag --global=-g --fo
 gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
 git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
 git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --all=-a -h=--help
-git push: -o --push-option --repo --receive-pack --exec --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
+git push: -o --push-option --repo --receive-pack --exec --recurse-submodules --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
 git clean: -e --exclude --force=-f -n=--dry-run --dry-run=--dry-run -h=--help
 git reset: --hard=--hard -h=--help
 git add, git rm, git mv: --force=-f -n=--dry-run --all=-A
@@ -202,7 +206,7 @@ def found_by(args):
     names = [
         args[at + 1]
         for at, word in enumerate(args[:-1])
-        if word in ("-name", "-iname") and args[at - 1] not in ("!", "-not") and "-prune" not in args[at:]
+        if word in ("-name", "-iname", "-path", "-ipath") and args[at - 1] not in ("!", "-not") and "-prune" not in args[at:]
     ]
     return [f"{start}/{name}" for start in starts or ["."] for name in names or [UNKNOWN]]
 
@@ -360,7 +364,6 @@ class Reader:
 
     def run(self, words, fed, piped):
         """Notes one command, and whatever it starts."""
-        self.printed = ""
         while words:
             is_named = words[0] == "function" or (words[0] == "coproc" and words[2:3] == ["{"])
             if is_named or (self.powershell and words[1:2] == ["="]):
@@ -371,6 +374,7 @@ class Reader:
                 break
         if not words:
             return
+        self.printed = ""
         if self.powershell:
             words = from_powershell(words)
         program, args = program_name(words[0]), words[1:]
@@ -382,7 +386,7 @@ class Reader:
         self.follow(program, args, fed)
 
     def run_wrapper(self, row, program, args, at, fed, piped):
-        operands, text = row.count("OPERAND"), None
+        operands, text, placeholder = row.count("OPERAND"), None, None
         while at < len(args) and text is None and (args[at].startswith("-") or operands):
             word = args[at]
             at += 1
@@ -396,12 +400,15 @@ class Reader:
                     value = word[len(option) + index :].removeprefix("=")
                     if not value:
                         value, at = "".join(args[at : at + 1]), at + 1
+                    placeholder = value if option == "-I" else placeholder
                     text = None if option in row else value
                     break
         self.add(program, args[:at], piped)
         inner = args[at:]
         if program == "xargs" and inner:
-            inner += fed.split() or [UNKNOWN]
+            given = fed.split() or [UNKNOWN]
+            filled = [part for word in inner for part in (given if word == placeholder else [word])]
+            inner = filled if placeholder else inner + given
         remote, self.remote = self.remote, self.remote or "REMOTE" in row
         if text is not None:
             self.read_text(" ".join([text, *inner]), False)

@@ -60,6 +60,10 @@ eval: TEXT
 su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
+aws-vault exec: -d --duration --region OPERAND
+dotenv, dotenvx run, doppler run, op run, mise exec, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
 python -m, python3 -m:
 git submodule foreach: TEXT
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
@@ -82,8 +86,8 @@ curl: -o --output -d --data --data-binary --data-raw -F --form -H --header -T --
 wget: -O --output-document -P --header --post-file
 make: -C -f -n=--dry-run --just-print=--dry-run
 sh, bash, zsh, dash, ksh, ash, fish: -o -O --rcfile --init-file
-grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m --include --exclude --exclude-dir --recursive=-r -R=-r
-rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore
+grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m -d -D --context --after-context --before-context --max-count --include --exclude --exclude-dir --recursive=-r -R=-r
+rg, ag, ack: -e --regexp -f --file -A -B -C -m -g --glob --iglob -t --type -T --type-not -r --replace --ignore -j -M -E -d --context --after-context --before-context --max-count --max-depth --sort --color
 sed, gsed: -e --expression -f --file --in-place=-i
 awk, gawk: -F -v -f -i
 perl, ruby: -e -E -I -M
@@ -93,7 +97,7 @@ jq, yq: -f --from-file --indent --inplace=-i
 sort: -o --output -k -t
 diff: -x --exclude -I
 pytest: -k -m --ignore --ignore-glob --deselect
-find: LONG -name -iname -path -ipath -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
+find: LONG -name -iname -path -ipath -wholename -lname -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
 go, java, openssl, sqlite3, ffmpeg: LONG
 terraform, tofu, terragrunt: SUBCOMMAND LONG -help=--help -h=--help
 terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, tofu plan, terragrunt destroy: LONG -var -var-file -target -out -help=--help -h=--help --destroy=-destroy --auto-approve=-auto-approve
@@ -104,7 +108,7 @@ npm, pnpm, yarn: --prefix --workspace --filter --registry --tag --global=-g --fo
 gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
 git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
 git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --all=-a -h=--help
-git push: -o --push-option --repo --receive-pack --exec --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
+git push: -o --push-option --repo --receive-pack --exec --recurse-submodules --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
 git clean: -e --exclude --force=-f -n=--dry-run --dry-run=--dry-run -h=--help
 git reset: --hard=--hard -h=--help
 git add, git rm, git mv: --force=-f -n=--dry-run --all=-A
@@ -178,8 +182,8 @@ _from_powershell() {
   while shift && (($#)); do
     _lower "$1"
     option=${lower%':$true'}
-    if [[ $option == /s || ($option == -?* && -recurse == "$option"*) ]]; then option=-r; fi
-    if [[ $option == /q || ($option == -?* && -force == "$option"*) ]]; then option=-f; fi
+    if [[ $option == /s || ($option == -?* && '-recurse' == "$option"*) ]]; then option=-r; fi
+    if [[ $option == /q || ($option == -?* && '-force' == "$option"*) ]]; then option=-f; fi
     case $option in
       -r | -f) words+=("$option") ;;
       -whatif) words+=(--dry-run) ;;
@@ -208,7 +212,7 @@ found_by() {
   done
   while (($#)); do
     [[ $1 == -prune ]] && names=()
-    [[ ($1 == -name || $1 == -iname) && $previous != '!' && $previous != -not ]] && names+=("$2")
+    [[ $1 =~ ^-i?(name|path)$ && $previous != '!' && $previous != -not ]] && names+=("$2")
     previous=$1
     shift
   done
@@ -398,8 +402,7 @@ _read_expansion() {
 # --- From words to commands. $_printed is what the last one printed, where its text tells. ---
 
 _is_keyword() {
-  case $1 in if | then | elif | else | fi | while | until | do | done | esac | coproc | [{}!]) return 0 ;; esac
-  return 1
+  [[ $1 != *' '* && ' if then elif else fi while until do done esac coproc { } ! ' == *" $1 "* ]]
 }
 
 # The newest value stands first, where a search finds it.
@@ -410,7 +413,6 @@ _remember() {
 # Reports one command, and whatever it starts.
 _run() {
   local name row words assignment='^[[:alnum:]_]+[+]?='
-  _printed=
   while (($#)); do
     if [[ ($1 == function && $2) || ($1 == coproc && $3 == '{') || ($_powershell && $2 == =) ]]; then
       shift
@@ -422,6 +424,7 @@ _run() {
     shift
   done
   (($#)) || return 0
+  _printed=
   if [[ $_powershell ]]; then _from_powershell "$@" && set -- "${words[@]}"; fi
   _program_name "$1"
   shift
@@ -437,7 +440,8 @@ _run() {
 
 # _run_wrapper PROGRAM WORDS_IN_ITS_NAME ARGS...
 _run_wrapper() {
-  local program=$1 at=$2 args=("${@:3}") rules=$row word options option value text=() more=() remote=$remote
+  local program=$1 at=$2 args=("${@:3}") rules=$row word options option value
+  local text=() given=() inner=() placeholder= remote=$remote
   while ((at < ${#args[@]} && ${#text[@]} == 0)); do
     word=${args[at]}
     if [[ $word != -* ]]; then
@@ -452,6 +456,7 @@ _run_wrapper() {
       [[ $rules == *" $option "* || $rules == *" $option:text "* ]] || continue
       value=${word#*"${option#-}"}
       [[ $value ]] || value=${args[at]} at=$((at + 1))
+      [[ $option == -I ]] && placeholder=$value
       [[ $rules == *" $option "* ]] || text=("${value#=}")
       break
     done
@@ -461,8 +466,12 @@ _run_wrapper() {
   if ((at)); then "$_check" "$program" "${@:1:at}"; else "$_check" "$program"; fi
   shift "$at"
   if [[ $program == xargs && $# -gt 0 ]]; then
-    read -rd '' -a more <<<"$_fed"
-    set -- "$@" "${more[@]:-$UNKNOWN}"
+    read -rd '' -a given <<<"$_fed"
+    for word in "$@"; do
+      if [[ $placeholder && $word == "$placeholder" ]]; then inner+=("${given[@]:-$UNKNOWN}"); else inner+=("$word"); fi
+    done
+    [[ $placeholder ]] || inner+=("${given[@]:-$UNKNOWN}")
+    set -- "${inner[@]}"
   fi
   [[ $rules == *' REMOTE '* ]] && remote=1
   if ((${#text[@]})); then

@@ -579,13 +579,13 @@ the languages answer alike, and as the conditions say:
     answer:
       systemMessage: ${HOME}.
     stderr: ""
-  1e8cf3d9:
+  4ded502e:
     status: 0
     stderr: ""
-  41cd344e:
+  db5458b0:
     status: 0
     stderr: ""
-  f8b83b7d:
+  b31b49a4:
     status: 0
     stderr: ""
   045dfdb2:
@@ -618,13 +618,13 @@ the languages answer alike, and as the conditions say:
   c43731e7:
     status: 0
     stderr: ""
-  649bdbcb:
+  9d55c057:
     status: 0
     stderr: ""
-  8fa62354:
+  4efce47c:
     status: 0
     stderr: ""
-  82f3ea05:
+  902937ad:
     status: 0
     stderr: ""
   e01aaf04:

@@ -1,0 +1,174 @@
+// Shared by Hookline's hooks: which files a tool call reads or changes.
+//
+//   filesIn(call)                   each file that the call names: { access: "read" | "change", word, folder }
+//   covering(call, file, entries)   the first entry that the file is, or is inside
+import { readdirSync } from "node:fs";
+import { argumentsOf, commandsIn, foundBy, isDryRun, rowsOf } from "./commands.mjs";
+import { fits, isShellTool, locate, nativePath, repositoryOf } from "./guard.mjs";
+
+// What programs do with the files that they are given. Any other is taken to read them.
+// A searcher's first operand is its pattern, a copier changes only its last, and a formatter
+// changes files unless it is told to check.
+const FILE_USES = `
+ls, tree, file, stat, du, test, basename, dirname, realpath, readlink, which, type, fd: names
+echo, printf, cd, pushd, for, case, export, local, declare, true, false, pgrep, man: names
+rm, rmdir, unlink, shred, trash, rimraf, mv, truncate, touch, mkdir, tee, sponge, patch: changes
+chmod, chown, chgrp, gzip, gunzip, dos2unix, ed, ex, vi, vim, nvim, nano, emacs: changes
+git rm, git mv, git restore, git checkout, git clean: changes
+cp, ln, install, rsync, scp: copies
+grep, egrep, fgrep, rg, ag, ack, sed, gsed, awk, gawk, jq, yq, git grep: searches
+black, isort, rustfmt, autopep8: formats
+find: finds
+git add, git diff, git show, git log, git blame, git cat-file, git hash-object, git apply: other
+`;
+
+const fileUses = rowsOf(FILE_USES);
+const GLOB = /[*?[]/;
+const PROSE = /^(-[mH]|--?(exclude|ignore|message|title|body|grep|search|filter|header|deselect|description)[-a-z]*)$/;
+const OUTPUT = /^(-[oO]|of|--?out(put)?(-?(file|dir|document))?|-keyout)$/;
+const OPENING =
+  /(?:open|Path|read[a-z]*|(write|append|unlink|remove|rm)[a-z]*)\(['"]([^'"]+)['"](, *['"][wa]|\)\.(write|unlink))?/gi;
+
+const using = (access, words) => words.filter(Boolean).map((word) => ({ access, word }));
+const has = ({ flags }, ...wanted) => wanted.some((flag) => flags.has(flag));
+
+function valuesOf({ values }, ...options) {
+  const given = values.filter((value) => options.includes(value.split("=")[0]) && !value.includes("=!"));
+  return given.map((value) => value.slice(value.indexOf("=") + 1));
+}
+
+export function filesIn(call) {
+  if (isShellTool(call)) return commandsIn(call.command, call.tool).flatMap(filesOfCommand);
+  return [{ access: ["Read", "Grep"].includes(call.tool) ? "read" : "change", word: call.file, folder: "." }];
+}
+
+function filesOfCommand(command) {
+  const given = argumentsOf(command);
+  if (isDryRun(command, given)) return [];
+  const isGit = command.program === "git";
+  const folder = isGit ? repositoryOf(command, given.subcommand) : command.folder;
+  const kind = isGit ? gitKind(given) : fileUses.get(command.program)?.[0];
+  return filesOfKind(kind, command, given).map((file) => ({ ...file, folder }));
+}
+
+function gitKind(given) {
+  const { subcommand, operands } = given;
+  const onlyNames = {
+    rm: has(given, "--cached"),
+    restore: has(given, "-S") && !has(given, "-W"),
+    log: !has(given, "-p", "--patch", "-L"),
+    diff: has(given, "--stat", "--name-only", "--name-status", "--quiet"),
+    show: has(given, "--stat", "--name-only", "--name-status", "--quiet"),
+    // Without --, a lone word is a branch unless it looks like a file.
+    checkout: !has(given, "--") && operands.length < 2 && !/[./]$|\.[a-z]/i.test(operands[0] ?? ""),
+  };
+  return onlyNames[subcommand] ? "names" : (fileUses.get(`git ${subcommand}`)?.[0] ?? "names");
+}
+
+function filesOfKind(kind, command, given) {
+  const { program, args } = command;
+  if (program === ">" || program === "<") return using(program === ">" ? "change" : "read", args);
+  if (kind === "names" || ["[", "[[", ":"].includes(program)) return [];
+  const target = valuesOf(given, "--target-directory", ["touch", "rsync"].includes(program) ? "" : "-t");
+  if (kind === "changes") return using("change", [...given.operands, ...target]);
+  if (kind === "copies") return filesOfCopy(given.operands, target);
+  if (kind === "searches") return filesOfSearch(program, given);
+  if (kind === "finds") return has(given, "-delete") ? using("change", foundBy(args)) : [];
+
+  const formats =
+    kind === "formats" || (/^(ruff|go|cargo|deno|sqlfluff)$/.test(program) && /^(format|fmt|fix)$/.test(args[0]));
+  const changes =
+    (formats && !has(given, "--check", "--check-only", "--diff", "-check")) ||
+    has(given, "--write", "--fix", "--in-place", "--inplace") ||
+    (/^(perl|ruby|clang-format)$/.test(program) && has(given, "-i")) ||
+    (/^(prettier|gofmt|goimports|shfmt)$/.test(program) && has(given, "-w"));
+  const extracts = program === "tar" && (has(given, "-x") || args[0]?.startsWith("x"));
+  const into = extracts ? valuesOf(given, "-C", "--directory") : program === "unzip" ? valuesOf(given, "-d") : [];
+  return [...using("change", into), ...filesOfWords(changes ? "change" : "read", command)];
+}
+
+function filesOfCopy(operands, target) {
+  if (target.length > 0 || operands.length < 2) return [...using("change", target), ...using("read", operands)];
+  const [sources, last] = [operands.slice(0, -1), operands.at(-1)];
+  const copies = /[./]$/.test(last) ? sources.map((source) => `${last}/${source.split("/").pop()}`) : [];
+  return [...using("change", [last, ...copies]), ...using("read", sources)];
+}
+
+function filesOfSearch(program, given) {
+  if (has(given, "--files")) return [];
+  const edits = (/sed$|^yq$/.test(program) || given.values.includes("-i=inplace")) && has(given, "-i");
+  // BSD's sed takes the word after -i for a suffix.
+  const operands = given.operands.slice(edits && given.operands[0] === "" ? 1 : 0);
+  const hasPattern = /^.q$/.test(program) || !has(given, "-e", "--regexp", "--expression", "-f", "--file");
+  return [
+    ...using(edits ? "change" : "read", operands.slice(hasPattern ? 1 : 0)),
+    ...using("read", valuesOf(given, "-f", "--file", "--include", "-g", "--glob")),
+  ];
+}
+
+/** For a program that is not known: any word may be a file, but for the values of some common options. */
+function filesOfWords(access, { program, args }) {
+  return args.flatMap((written, at) => {
+    if (/\(['"]/.test(written))
+      return /^(python3?|node|bun|deno|ruby|perl|php)$/.test(program) ? filesOfCode(written) : [];
+    const [, option = args[at - 1] ?? "", word = written] = /^([^=]*)=([^]*)/.exec(written) ?? [];
+    const isProse =
+      PROSE.test(option) ||
+      (/^-[kx]$/.test(option) && /^(pytest|zip|diff)$/.test(program)) ||
+      (/^-[SG]$/.test(option) && program === "git");
+    if (isProse || /^-|:\/\/|\n/.test(word)) return [];
+    // As in curl's @file and git's HEAD:file.
+    return using(OUTPUT.test(option) ? "change" : access, [word.replace(program === "git" ? /^[^:]*:/ : /^@/, "")]);
+  });
+}
+
+/** Files that a one-liner opens by name, as in python -c "open('.env')". */
+function filesOfCode(code) {
+  return [...code.matchAll(OPENING)].flatMap(([, verb, word, mode]) => using(verb || mode ? "change" : "read", [word]));
+}
+
+function namesIn(folder) {
+  try {
+    return readdirSync(nativePath(`${folder}/`));
+  } catch {
+    return [];
+  }
+}
+
+/** The files that a glob matches now. */
+function expand(path) {
+  let found = [""];
+  for (const part of path.split("/").slice(1)) {
+    const matches = (name) => fits(name, part) && (part.startsWith(".") || !name.startsWith("."));
+    const names = (folder) => (GLOB.test(part) ? namesIn(folder).filter(matches) : [part]);
+    found = found.flatMap((folder) => names(folder).map((name) => `${folder}/${name}`));
+  }
+  return found;
+}
+
+/** Whether a glob spells enough of an entry to mean it, whatever is on disk: .env* does, and build/* does not. */
+function globCovers(entry, written) {
+  const glob = written.replace(/^\*\*\//, "");
+  if (entry.includes("/"))
+    return /\w/.test(glob) && [glob, glob.replace(/\/[^/]*$/, "")].some((each) => fits(entry, each, "i"));
+  return glob.split("/").some((part, depth) => {
+    if (!GLOB.test(part) || !/\w|^\./.test(part)) return false;
+    const ending = /\.([^.]*\w[^.]*)$/.exec(part)?.[1];
+    if (ending && entry.startsWith("*.") && fits(entry.split(".").pop(), ending, "i")) return true;
+    return (
+      fits(entry, part, "i") && (part.startsWith(".") || !entry.startsWith(".")) && (depth === 0 || part[0] !== "*")
+    );
+  });
+}
+
+/** Capitals do not count, as on a Mac's disk and on Windows. */
+export function covering(call, { word, folder }, entries) {
+  const path = locate(call, word, folder);
+  const inProject = (each) => (each.startsWith(`${call.project}/`) ? each.slice(call.project.length + 1) : each);
+  const paths = [path, ...(GLOB.test(path) ? expand(path) : [])].map((each) => `/${inProject(each)}/`);
+  return entries.find(
+    (entry) =>
+      (GLOB.test(path) && globCovers(entry, inProject(path))) ||
+      paths.some((each) => each.includes(`/${entry}/`) || fits(each, `*/${entry}/*`, "i")),
+  );
+}
