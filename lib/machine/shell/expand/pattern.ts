@@ -46,7 +46,7 @@ function bracketSource(members: string): string {
 
 function parse(source: string, { extglob, ignoreCase, literalCaret }: PatternOptions): Element[] {
   const negation = literalCaret ? "!" : "!^";
-  const bracket = String.raw`\[(?=([${negation}]?))\1((?:\]|(?!\]))(?:\[:\w+:\]|\\.|\[(?!:\w+:\])|[^[\]\\])*)(?<!\[\1)\]`;
+  const bracket = String.raw`\[(?=([${negation}]?))\1((?:\]|(?!\]))(?:\[:\w+:\]|\\.|\[(?!:\w+:\])|[^[\]\\])*)\]`;
   const tokens = [
     ...source.matchAll(new RegExp(String.raw`${bracket}|${extglob ? "[?*+@!]\\(|" : ""}\\?.`, "gsu")),
   ].reverse();
