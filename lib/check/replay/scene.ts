@@ -12,6 +12,9 @@ export function hookFilesOf(setup: Setup): Set<string> {
   return new Set(kept.map((path) => diskPath(path, setup.environment)));
 }
 
+/** It stays, since writing one for each event costs as much as the rest of an event that starts no hook. */
+const SESSION_TRANSCRIPT = /\/\.claude\/projects\/[^/]+\/[^/]+\.jsonl$/;
+
 export interface Scene {
   /** For the engine, which puts the file that an event is about on the disk. */
   fs: FileSystem;
@@ -23,7 +26,7 @@ export function sceneOn(disk: FileSystem, hookFiles: ReadonlySet<string>): Scene
   const earlier = new Map<string, string | undefined>();
   const write: FileSystem["write"] = (path, content, options) => {
     if (hookFiles.has(path)) return;
-    if (!earlier.has(path)) earlier.set(path, textAt(disk, path));
+    if (!earlier.has(path) && !SESSION_TRANSCRIPT.test(path)) earlier.set(path, textAt(disk, path));
     disk.write(path, content, options);
   };
   const fs = new Proxy(disk, {
