@@ -23,6 +23,7 @@ import { toText } from "@/lib/shell/bytes";
 import type { MachineSetup, ScriptedProgram } from "./setup";
 import type { FileSystem } from "./types";
 import { absenceOf, platformOf } from "./platform/platforms";
+import { bsdOnlyUse } from "./platform/bsd-only";
 
 /** Linux's limits: how much of a file's first line it reads, and the longest argument or variable. */
 const SHEBANG_BYTES = 256;
@@ -169,6 +170,8 @@ async function start(kernel: Kernel, request: SpawnRequest, depth: number): Prom
     throw new SystemError("E2BIG", path);
   const target = resolve(kernel, path, argv, cwd);
   const program = (await kernel.loadProgram(target.name)) ?? notFound(kernel, target.argv);
+  const difference = bsdOnlyUse(target.name, target.argv.slice(1));
+  if (difference) kernel.log.differ(difference);
   return runProgram(kernel, program, { ...request, argv: target.argv }, depth);
 }
 

@@ -113,6 +113,7 @@ const queue = files.flatMap((file) => {
   const cases = JSON.parse(fs.readFileSync(file, "utf8"));
   const save = () => fs.writeFileSync(file, `${JSON.stringify(cases, null, 1)}\n`);
   return cases
+    .filter((each) => !each.platform)
     .filter((each) => each.name.startsWith(options.only) && !(options.missing && each.observed))
     .map((testCase) => ({ testCase, save }));
 });

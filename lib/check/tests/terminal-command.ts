@@ -1,7 +1,7 @@
 import type { EventStep, HookLaunch } from "@/lib/claude/session/trace";
 import { shellQuote } from "@/lib/shell/quote";
 import type { Workspace } from "@/lib/workspace/format";
-import { HOME } from "@/lib/machine/paths";
+import { diskPath, homeOf } from "@/lib/machine/paths";
 
 type Variable = [written: string, name: string];
 
@@ -21,12 +21,17 @@ function wordWith(text: string, variables: Variable[]): string {
     .join(`"$${name}"`);
 }
 
-function commandFor({ form, argv, cwd, env }: HookLaunch, payload: EventStep["payload"], projectDir: string): string {
-  const scratch = SCRATCH.filter(({ given }) => env[given]?.startsWith(`${HOME}/.claude/`));
+function commandFor(
+  { form, argv, cwd, env }: HookLaunch,
+  payload: EventStep["payload"],
+  environment: Workspace["environment"],
+): string {
+  const [home, projectDir] = [homeOf(environment), diskPath(".", environment)];
+  const scratch = SCRATCH.filter(({ given }) => env[given]?.startsWith(`${home}/.claude/`));
   const variables: Variable[] = [
     ...scratch.map(({ given, name }): Variable => [env[given] ?? "", name]),
     [projectDir, "PWD"],
-    [HOME, "HOME"],
+    [home, "HOME"],
   ];
   const local = (text: string): string => wordWith(text, variables) || "''";
   const prepare = scratch.map(({ name, maker }) => `${name}=$(${maker})\n`).join("");
@@ -39,5 +44,5 @@ function commandFor({ form, argv, cwd, env }: HookLaunch, payload: EventStep["pa
 
 /** Starts the same command hooks as the engine did, from the project's folder on a real machine. Empty when none ran. */
 export function terminalCommand({ environment }: Workspace, { hooks, payload }: EventStep): string {
-  return hooks.flatMap(({ launch }) => (launch ? commandFor(launch, payload, environment.projectDir) : [])).join("\n");
+  return hooks.flatMap(({ launch }) => (launch ? commandFor(launch, payload, environment) : [])).join("\n");
 }

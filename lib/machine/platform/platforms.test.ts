@@ -39,6 +39,15 @@ test("a run notes each difference at its line, with a portable spelling", async 
   );
 });
 
+test("on Linux, a run notes what only a Mac takes", async () => {
+  const { differences, caveats } = await run(CHOICES.linux, "sed -i '' s/a/b/ hook.sh\ntail -r hook.sh");
+  expect(differences).toMatchObject([
+    { id: "sed:bsd", line: 1 },
+    { id: "tail:bsd", line: 2 },
+  ]);
+  expect(caveats).toEqual([]);
+});
+
 test("a portable script meets no difference", async () => {
   const script = `set -eu; a=(); c=$(jq -r '{a: (.b // 1)} | .a'); case $c in 1) echo "\${c/1/2}" ;; esac | grep -E '[0-9]+'`;
   expect(await run(CHOICES.macos, script)).toMatchObject({ stdout: "2\n", differences: [] });

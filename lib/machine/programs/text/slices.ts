@@ -43,11 +43,14 @@ export const head = utility(SLICE_SPEC, (call) =>
   slice(call, (length, count, sign) => [0, sign === "-" ? Math.max(0, length - count) : count]),
 );
 
-export const tail = utility(SLICE_SPEC, (call) => {
-  if (call.given.length === 0 && /^\+\d+$/.test(call.operands[0] ?? ""))
-    call.given.push({ key: "n", value: call.operands.shift() ?? "" });
-  slice(call, (length, count, sign) => [Math.max(0, sign === "+" ? count - 1 : length - count), length]);
-});
+export const tail = utility(
+  { ...SLICE_SPEC, unreproduced: "f F s follow retry pid sleep-interval max-unchanged-stats" },
+  (call) => {
+    if (call.given.length === 0 && /^\+\d+$/.test(call.operands[0] ?? ""))
+      call.given.push({ key: "n", value: call.operands.shift() ?? "" });
+    slice(call, (length, count, sign) => [Math.max(0, sign === "+" ? count - 1 : length - count), length]);
+  },
+);
 
 function parseRanges(list: string): [number, number][] {
   const ranges = list.split(/[, ]/).map((part): [number, number] => {

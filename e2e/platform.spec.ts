@@ -1,0 +1,32 @@
+import { expect, test } from "@playwright/test";
+import { expectVerdict, openPlayground, verdict, workspaceWith } from "./support/playground";
+
+const GUARD = '#!/usr/bin/env bash\nmapfile -t lines\n[ "${#lines[@]}" -gt 0 ] && exit 2\nexit 0\n';
+
+test("a guard that blocks on Linux lets the call through on a stock Mac", async ({ page }) => {
+  await openPlayground(page, workspaceWith({ command: "./guard.sh", files: { "guard.sh": GUARD } }));
+  await expectVerdict(page, "blocked");
+  await expect(verdict(page)).toContainText("on Linux");
+
+  await page.getByRole("tab", { name: "Environment" }).click();
+  await page.getByLabel("System", { exact: true }).selectOption("macOS");
+  await expectVerdict(page, "no-objection");
+  await expect(verdict(page)).toContainText("on macOS");
+
+  await page.getByLabel("Homebrew's bash and GNU tools").check();
+  await expectVerdict(page, "blocked");
+  await expect(verdict(page)).toContainText("on macOS with Homebrew");
+});
+
+test.describe("on a Mac", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 Chrome/140.0.0.0" });
+
+  test("a new workspace starts on macOS, and a link keeps its own machine", async ({ page }) => {
+    await openPlayground(page);
+    await expectVerdict(page, "blocked");
+    await expect(verdict(page)).toContainText("on macOS");
+
+    await openPlayground(page, workspaceWith({ command: "exit 2" }));
+    await expect(verdict(page)).toContainText("on Linux");
+  });
+});
