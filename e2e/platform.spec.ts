@@ -9,7 +9,7 @@ test("a guard that blocks on Linux lets the call through on a stock Mac", async 
   await expect(verdict(page)).toContainText("on Linux");
 
   await page.getByRole("tab", { name: "Environment" }).click();
-  await page.getByLabel("System", { exact: true }).selectOption("macOS");
+  await page.getByRole("combobox", { name: /^System/ }).selectOption("macOS");
   await expectVerdict(page, "no-objection");
   await expect(verdict(page)).toContainText("on macOS");
 

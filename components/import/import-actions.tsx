@@ -10,6 +10,7 @@ import { combineWorkspaces } from "@/lib/workspace/combine";
 import type { Workspace } from "@/lib/workspace/format";
 import { sameProject, updateWorkspace } from "@/lib/workspace/repository/update";
 import { attempt } from "@/lib/claude/input-error";
+import { onOwnSystem } from "@/components/store/own-system";
 
 interface ActionsProps {
   imported: Imported | undefined;
@@ -51,7 +52,8 @@ export function ImportActions({ imported, payloadIndex, onError, onClose }: Acti
 
   async function open(): Promise<void> {
     setSaving(true);
-    const { name } = await keeper.add(tried(workspace));
+    const wasSaved = kind === "workspace" || workspace.baseline !== undefined;
+    const { name } = await keeper.add(tried(wasSaved ? workspace : onOwnSystem(workspace)));
     toast(`Opened “${name}”.${(await library.list()).length > 1 ? " Your other work is in the workspace menu." : ""}`);
     finish();
   }

@@ -54,6 +54,7 @@ export const machineEnvironmentSchema = z.looseObject({
   uninstalled: z.array(z.string()),
 });
 
+export type { PlatformChoice } from "./platform/names";
 export type TextFile = z.infer<typeof fileSchema>;
 export type ScriptedProgram = z.infer<typeof scriptedProgramSchema>;
 export type HttpReply = z.infer<typeof httpReplySchema>;

@@ -1,7 +1,7 @@
 import ignore from "ignore";
 import { expandPath, homeOf, isInside } from "@/lib/machine/paths";
 import { matchesWildcard } from "./rule";
-import type { PlatformChoice } from "@/lib/machine/platform/names";
+import type { PlatformChoice } from "@/lib/machine/setup";
 
 export interface Folders extends PlatformChoice {
   projectDir: string;

@@ -1,7 +1,7 @@
 import { baseName, expandPath } from "@/lib/machine/paths";
 import type { CommandLine } from "./commands";
 import { filesChanged, filesRead, operandsOf } from "./read-only";
-import type { PlatformChoice } from "@/lib/machine/platform/names";
+import type { PlatformChoice } from "@/lib/machine/setup";
 import type { Folders } from "./paths";
 
 /** The files that a command line names, as absolute paths. */

@@ -2,7 +2,7 @@ import { EVENTS, type EventName } from "./events";
 import { field, oneOf, optional, type Fields } from "./field";
 import { DEFAULT_MODEL } from "./model";
 import { HOME, homeOf } from "@/lib/machine/paths";
-import type { PlatformChoice } from "@/lib/machine/platform/names";
+import type { PlatformChoice } from "@/lib/machine/setup";
 
 export { DEFAULT_MODEL };
 

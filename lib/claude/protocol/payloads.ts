@@ -5,7 +5,7 @@ import { isJsonObject, own, textOf, type JsonObject } from "./json";
 import { matchedValue } from "./matcher";
 import { expandPath } from "@/lib/machine/paths";
 import { mcpParts, TOOLS, toolSpec } from "./tools";
-import type { PlatformChoice } from "@/lib/machine/platform/names";
+import type { PlatformChoice } from "@/lib/machine/setup";
 
 export { TOOL_NAMES, TOOLS, toolSpec, type ToolName, type ToolSpec } from "./tools";
 

@@ -5,7 +5,7 @@ import { diskPath, expandPath, homeOf, isInside, parentFolder } from "@/lib/mach
 import { textAt } from "./disk";
 import { fire } from "./fire";
 import type { Session } from "./state";
-import type { PlatformChoice } from "@/lib/machine/platform/names";
+import type { PlatformChoice } from "@/lib/machine/setup";
 
 interface RuleFile {
   path: string;

@@ -7,7 +7,7 @@ import { textOf } from "@/lib/claude/protocol/json";
 import { normalisePath } from "@/lib/machine/paths";
 import type { Message } from "./trace";
 import { Transcript } from "./transcript";
-import type { PlatformChoice } from "@/lib/machine/platform/names";
+import type { PlatformChoice } from "@/lib/machine/setup";
 
 /** What was read from the files. Replaced whole when one of them changes. */
 export interface Configuration {

@@ -1,6 +1,6 @@
 import type { Scenario } from "@/lib/claude/scenario";
 import { HOME, homeOf } from "@/lib/machine/paths";
-import type { PlatformChoice } from "@/lib/machine/platform/names";
+import type { PlatformChoice } from "@/lib/machine/setup";
 
 const WRITTEN_HOME = new RegExp(`(?<![\\w.-])${HOME}(?![\\w.-])`, "g");
 
