@@ -30,7 +30,9 @@ export function Timeline({ className }: { className?: string }): ReactNode {
   const [marked, setMarked] = useState<readonly EventName[]>([]);
   const trace = useRun((state) => state.trace);
   const stepIndex = useRun((state) => state.stepIndex);
-  const run = useMemo(() => lightingOf(trace, stepIndex), [trace, stepIndex]);
+  // The run behind the history is not on show, so it lights nothing.
+  const showsHistory = usePlayground((state) => state.showsHistory);
+  const run = useMemo(() => lightingOf(showsHistory ? undefined : trace, stepIndex), [showsHistory, trace, stepIndex]);
   const hooks = useHooks(run);
   const View = showsMap ? LifecycleMap : Band;
 
