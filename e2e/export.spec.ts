@@ -73,6 +73,7 @@ test("packs a plugin as a ZIP with run bits, and without what was pasted for the
   expect(files.map(({ path, executable }) => [path, executable])).toEqual([
     ["hooks/hooks.json", false],
     [expect.stringMatching(/^hooks\/.+\.sh$/), true],
+    ["hooks/lib/commands.sh", false],
     [".claude-plugin/plugin.json", false],
     [".claude/hookline.json", false],
   ]);

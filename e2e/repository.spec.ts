@@ -22,6 +22,7 @@ test("imports a repository, exports a patch that git applies, and updates from t
     await expect(dialog).toContainText("Not portable");
     await dialog.getByRole("button", { name: action }).click();
     await expect(dialog).toBeHidden();
+    await closeMap(page);
   }
   async function expectNoChanges() {
     await expect(await openDialog(page, "Export")).toContainText("Nothing has changed since the import");
@@ -30,7 +31,6 @@ test("imports a repository, exports a patch that git applies, and updates from t
 
   await openPlayground(page);
   await importFolder("Open as a new workspace");
-  await closeMap(page);
   await expectVerdict(page, "blocked");
   await expectNoChanges();
 
