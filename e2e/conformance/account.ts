@@ -18,9 +18,9 @@ export interface Account {
 /** A hook on either would replace what Claude Code does, so the recorder does not listen to them. */
 const UNSEEN = ["WorktreeCreate", "WorktreeRemove"];
 
-/** The recorder listens through a hook of its own, which a managed hook's block keeps from starting. */
+/** The recorder listens through a hook of its own, which `--bare` or a managed hook's block keeps from starting. */
 const isSeen = ({ event, reasons }: EventStep): boolean =>
-  !UNSEEN.includes(event) && reasons.every(({ code }) => code !== "managed-hook-blocked");
+  !UNSEEN.includes(event) && reasons.every(({ code }) => code !== "managed-hook-blocked" && code !== "bare");
 
 /** The recorder's MCP server writes the answer that it got in capitals. */
 const asRecorded = (text: string): string => text.replace(/MARK_ACTION_[a-z]+/g, (mark) => mark.toUpperCase());

@@ -29,9 +29,16 @@ function withEcho(tools: Record<string, McpReply>): Record<string, McpReply> {
   return Object.fromEntries(Object.entries(tools).map(([name, reply]) => [name, echo(reply)]));
 }
 
+/** The values of a flag that takes every word up to the next flag. */
+function listedAfter(flags: string[], name: RegExp): string {
+  const flagAt = (index: number): string => flags.slice(0, index + 1).findLast((word) => word.startsWith("-")) ?? "";
+  return flags.filter((word, index) => !word.startsWith("-") && name.test(flagAt(index))).join(" ");
+}
+
 export function caseToWorkspace(recorded: RecordedCase): Workspace {
   const { projectDir = DEFAULT_ENVIRONMENT.projectDir, flags = [], executable = [], turns } = recorded;
   const valuesOf = (flag: string): string[] => flags.filter((_, index) => flags[index - 1] === flag);
+  const skipsPermissions = flags.includes("--dangerously-skip-permissions");
   const isResumed = flags.includes("--resume") || flags.includes("--continue");
   const resumedAs = flags.includes("--fork-session") ? "fork" : "resume";
   const files = Object.entries(recorded.files).map(([path, text]) => [
@@ -47,7 +54,11 @@ export function caseToWorkspace(recorded: RecordedCase): Workspace {
       // The recorder switches the Task tools on, unless a case says otherwise.
       variables: { [TASK_TOOLS_VARIABLE]: "1", ...recorded.env },
       ...(recorded.platform && { platform: recorded.platform, homebrew: recorded.homebrew }),
-      permissionMode: recorded.permissionMode ?? "default",
+      permissionMode: skipsPermissions ? "bypassPermissions" : (recorded.permissionMode ?? "default"),
+      headless: flags.includes("-p") || flags.includes("--print"),
+      bare: flags.includes("--bare"),
+      allowedTools: listedAfter(flags, /^--allowed-?tools$/i),
+      disallowedTools: listedAfter(flags, /^--disallowed-?tools$/i),
       agent: valuesOf("--agent")[0],
       pinsMode: recorded.permissionMode !== null,
       pluginDirs: valuesOf("--plugin-dir").map((path) => workspacePath(path, projectDir)),
@@ -65,6 +76,7 @@ export function caseToWorkspace(recorded: RecordedCase): Workspace {
       kind: "session",
       turns,
       initOnly: flags.includes("--init-only"),
+      setUp: (["init", "maintenance"] as const).find((name) => flags.includes(`--${name}`)),
       resumes: isResumed ? resumedAs : undefined,
       worktree: valuesOf("--worktree")[0],
     },

@@ -17,6 +17,15 @@ export const environmentSchema = z.looseObject({
   permissionMode: z.enum(PERMISSION_MODES),
   /** `default` was asked for by a flag. Otherwise it gives way to `permissions.defaultMode`. */
   pinsMode: z.optional(z.boolean()),
+  /** Started as `claude -p`. */
+  headless: z.optional(z.boolean()),
+  /** Started with `--bare`. */
+  bare: z.optional(z.boolean()),
+  /** The rules given to `--allowedTools` and `--disallowedTools`, as they would be typed. */
+  allowedTools: z.optional(z.string()),
+  disallowedTools: z.optional(z.string()),
+  /** The oldest Claude Code in the team. It changes no run: Problems warns of what it would not know. */
+  oldestVersion: z.optional(z.string()),
   /** The name given to `--agent`. */
   agent: z.optional(z.string()),
   /** Folders loaded as plugins, written as workspace paths. */

@@ -33,6 +33,8 @@ const turnSchema = z.looseObject({
 export const sessionScenarioSchema = z.looseObject({
   kind: z.literal("session"),
   initOnly: z.optional(z.boolean()),
+  /** Started with `--init` or `--maintenance`, which count only in `claude -p`. */
+  setUp: z.optional(z.enum(["init", "maintenance"])),
   /** Started with `--resume`, alone or with `--fork-session`. */
   resumes: z.optional(z.enum(["resume", "fork"])),
   /** Started with the variable that switches the Task tools on. */

@@ -1,5 +1,5 @@
-// Runs inside the sealed box: plays one case (stdin) in Claude Code's terminal UI and prints what happened.
-import { execFileSync } from "node:child_process";
+// Runs inside the sealed box: plays one case (stdin) in Claude Code's terminal UI or as `claude -p`, and saves what happened.
+import { execFileSync, spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,6 +8,7 @@ import { API_PORT, startModel } from "./model.mjs";
 const HOME = "/home/user";
 const KEY = "not-a-real-key-0000000000000000";
 const SPY_LOG = "/tmp/spy.jsonl";
+const DEBUG_LOG = "/tmp/debug.log";
 // WorktreeCreate and WorktreeRemove are left out: any hook on them replaces the default behaviour.
 const SPIED =
   `Setup SessionStart InstructionsLoaded UserPromptSubmit UserPromptExpansion PreSkillShellCommand PreToolUse PermissionRequest
@@ -47,10 +48,12 @@ function prepare() {
     "/tmp/spy.json",
     JSON.stringify({
       skipDangerousModePermissionPrompt: true,
-      hooks: Object.fromEntries(SPIED.map((event) => [event, spy])),
+      // An older release would refuse the events that it does not know.
+      hooks: Object.fromEntries(testCase.version ? [] : SPIED.map((event) => [event, spy])),
     }),
   );
   write(SPY_LOG, "");
+  write(DEBUG_LOG, "");
 }
 
 const model = startModel(testCase);
@@ -126,8 +129,7 @@ const environment = {
 const flags = [
   "--settings",
   "/tmp/spy.json",
-  "--debug-file",
-  "/tmp/debug.log",
+  ...(testCase.version ? [] : ["--debug-file", DEBUG_LOG]),
   "--model",
   "sonnet",
   ...(testCase.permissionMode === null ? [] : ["--permission-mode", testCase.permissionMode ?? "default"]),
@@ -140,41 +142,73 @@ if (testCase.mcp) {
   ]);
   flags.push("--mcp-config", JSON.stringify({ mcpServers: Object.fromEntries(servers) }));
 }
-tmux(
-  "new-session",
-  "-d",
-  "-x",
-  "220",
-  "-y",
-  "150",
-  "-c",
-  project,
-  ...Object.entries(environment).flatMap(([name, value]) => ["-e", `${name}=${value}`]),
-  "sh",
-  "-c",
-  'claude "$@"; echo EXITED=$?; sleep 600',
-  "sh",
-  ...flags,
-);
 
-await settle(testCase.mcp ? 2000 : 900);
-for (const turn of testCase.turns) {
-  if (capture().includes("EXITED=")) break;
+function begin(turn) {
   Object.assign(model, { turn, queue: [...(turn.calls ?? [])] });
   for (const [name, content] of Object.entries(turn.editOutside ?? {})) write(locate(name), content);
-  if (turn.prompt) await type(turn.prompt);
-  if (turn.interruptAfterSeconds)
-    await sleep(turn.interruptAfterSeconds * 1000).then(() => tmux("send-keys", "Escape"));
-  await settle(1200 + (turn.waitSeconds ?? 0) * 1000, turn);
 }
-const finalScreen = capture();
-if (!finalScreen.includes("EXITED=")) {
-  await type("/exit");
-  for (let tries = 0; tries < 150 && !capture().includes("EXITED="); tries++) {
-    await sleep(100);
-    if (tries % 20 === 19) tmux("send-keys", "Enter");
+
+/** Gives the last screen before the exit. */
+async function playInTerminal() {
+  tmux(
+    "new-session",
+    "-d",
+    "-x",
+    "220",
+    "-y",
+    "150",
+    "-c",
+    project,
+    ...Object.entries(environment).flatMap(([name, value]) => ["-e", `${name}=${value}`]),
+    "sh",
+    "-c",
+    'claude "$@"; echo EXITED=$?; sleep 600',
+    "sh",
+    ...flags,
+  );
+
+  await settle(testCase.mcp ? 2000 : 900);
+  for (const turn of testCase.turns) {
+    if (capture().includes("EXITED=")) break;
+    begin(turn);
+    if (turn.prompt) await type(turn.prompt);
+    if (turn.interruptAfterSeconds)
+      await sleep(turn.interruptAfterSeconds * 1000).then(() => tmux("send-keys", "Escape"));
+    await settle(1200 + (turn.waitSeconds ?? 0) * 1000, turn);
   }
+  const finalScreen = capture();
+  if (!finalScreen.includes("EXITED=")) {
+    await type("/exit");
+    for (let tries = 0; tries < 150 && !capture().includes("EXITED="); tries++) {
+      await sleep(100);
+      if (tries % 20 === 19) tmux("send-keys", "Enter");
+    }
+  }
+
+  return finalScreen;
 }
+
+/** Only the first turn is played, and the one screen is all that the command prints. */
+async function playHeadless([turn = {}]) {
+  begin(turn);
+  const claude = spawn("claude", [...(turn.prompt ? [turn.prompt] : []), ...flags], {
+    cwd: project,
+    env: { ...process.env, ...environment },
+    stdio: ["ignore", "pipe", "pipe"],
+    timeout: 90_000,
+  });
+  let printed = "";
+  for (const stream of [claude.stdout, claude.stderr]) stream.on("data", (chunk) => (printed += chunk));
+  const status = await new Promise((resolve) => claude.on("close", resolve));
+  if (claude.killed) throw new Error(`no exit within 90 s:\n${printed}`);
+  // Time for whatever outlives the run.
+  await sleep((turn.waitSeconds ?? 0) * 1000);
+  screens.push(`${printed}\nEXITED=${status}`);
+  return screens[0];
+}
+
+const isHeadless = flags.includes("-p") || flags.includes("--print");
+const finalScreen = await (isHeadless ? playHeadless(testCase.turns) : playInTerminal());
 
 const outDir = `${project}/out`;
 const outFiles = fs.existsSync(outDir)
@@ -197,7 +231,7 @@ fs.writeFileSync(
     finalScreen,
     out: Object.fromEntries(outFiles.map((name) => [name, fs.readFileSync(`${outDir}/${name}`, "utf8")])),
     debug: fs
-      .readFileSync("/tmp/debug.log", "utf8")
+      .readFileSync(DEBUG_LOG, "utf8")
       .split("\n")
       .filter((line) => /hook|https:/i.test(line) && !/hooks module|spy\.jsonl|telemetry/.test(line)),
   }),

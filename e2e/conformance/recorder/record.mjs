@@ -26,24 +26,44 @@ if (!options.claude && !options.version) {
   process.exit(2);
 }
 
-/** Fetches the published binary into a temporary folder. */
+/** Releases before this one are a script for Node, in place of a binary for each system. */
+const FIRST_BINARY = "2.1.113";
+
+/** Fetches a published release into a temporary folder, runs none of it, and gives the path of its program. */
 function install(version) {
-  const name = `@anthropic-ai/claude-code-linux-${process.arch}`;
+  const isScript = /^\d/.test(version) && version.localeCompare(FIRST_BINARY, "en", { numeric: true }) < 0;
+  const name = `@anthropic-ai/claude-code${isScript ? "" : `-linux-${process.arch}`}`;
   const prefix = fs.mkdtempSync(path.join(os.tmpdir(), "claude-code-"));
   process.on("exit", () => fs.rmSync(prefix, { recursive: true }));
-  execFileSync("npm", ["install", "--prefix", prefix, "--ignore-scripts", `${name}@${version}`], { stdio: "inherit" });
+  const npmOptions = ["--prefix", prefix, "--ignore-scripts", "--omit=optional", "--no-audit"];
+  execFileSync("npm", ["install", ...npmOptions, `${name}@${version}`], { stdio: "inherit" });
   const folder = path.join(prefix, "node_modules", name);
   console.log(`Claude Code ${JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8")).version}`);
-  return path.join(folder, "claude");
+  return path.join(folder, isScript ? "cli.js" : "claude");
 }
 
-const claude = options.claude ?? install(options.version);
+const installed = new Map();
+
+/** A case that names a release is always played in that one. */
+function claudeFor({ version }) {
+  if (!version && options.claude) return path.resolve(options.claude);
+  const wanted = version ?? options.version;
+  if (!installed.has(wanted)) installed.set(wanted, install(wanted));
+  return installed.get(wanted);
+}
+
+/** A script needs the rest of its package beside it. */
+const mounted = (claude) =>
+  claude.endsWith(".js")
+    ? ["--ro-bind", path.dirname(claude), "/opt/claude", "--symlink", "/opt/claude/cli.js", "/opt/bin/claude"]
+    : ["--ro-bind", claude, "/opt/bin/claude"];
+
 const casesFolder = fileURLToPath(new URL("../cases/", import.meta.url));
 const files = positionals.length ? positionals : fs.readdirSync(casesFolder).map((name) => casesFolder + name);
 const changes = [];
 
 // The box has its own loopback and no other network, an empty environment, and none of this machine's files but /usr.
-const sealedBox = (resultDir) => [
+const sealedBox = (claude, resultDir) => [
   "--unshare-all",
   "--die-with-parent",
   "--uid",
@@ -70,9 +90,7 @@ const sealedBox = (resultDir) => [
   "--ro-bind",
   "/etc/alternatives",
   "/etc/alternatives",
-  "--ro-bind",
-  path.resolve(claude),
-  "/opt/bin/claude",
+  ...mounted(claude),
   "--ro-bind",
   process.execPath,
   "/opt/bin/node",
@@ -95,8 +113,9 @@ const sealedBox = (resultDir) => [
 ];
 
 async function play(testCase) {
+  const claude = claudeFor(testCase);
   const resultDir = fs.mkdtempSync(path.join(os.tmpdir(), "recording-"));
-  const box = spawn("bwrap", sealedBox(resultDir), { stdio: ["pipe", "ignore", "pipe"], timeout: 180_000 });
+  const box = spawn("bwrap", sealedBox(claude, resultDir), { stdio: ["pipe", "ignore", "pipe"], timeout: 180_000 });
   let errors = "";
   box.stderr.on("data", (chunk) => (errors += chunk));
   box.stdin.end(JSON.stringify(testCase));

@@ -5,6 +5,7 @@ import type { Output, Specific } from "./output-schema";
 import { quote } from "./reasons";
 
 const NO_REASON = "Blocked by hook";
+export const ONLY_HEADLESS = "`defer` works only in `claude -p`";
 
 function ignore(answer: Answer, subject: string, why: string): void {
   answer.because("field-ignored", `\`${subject}\` was ignored: ${why}.`, { subject });
@@ -25,7 +26,7 @@ function readPermission(answer: Answer, output: Output, specific: Specific): voi
   } else if (output.decision === "block") {
     block(answer, { how: '`decision: "block"`', reason: output.reason || NO_REASON });
   } else if (decision === "defer") {
-    ignore(answer, "permissionDecision", "`defer` works only in `claude -p`");
+    ignore(answer, "permissionDecision", ONLY_HEADLESS);
     answer.specific.permissionDecision = decision;
   } else if (decision === "ask") {
     answer.comesTo("asks");
@@ -79,7 +80,7 @@ function rewrite(answer: Answer, subject: keyof typeof REWRITES, value: unknown)
 /** Fields that change something beside the verdict, and whether a recording shows it. */
 const SIDE_EFFECTS = [
   ["watchPaths", "sets the files that FileChanged watches", true],
-  ["initialUserMessage", "becomes the first prompt in `claude -p`", false],
+  ["initialUserMessage", "becomes the first prompt in `claude -p`", true],
   ["sessionTitle", "names the session", false],
   ["reloadSkills", "has skills read again", false],
   ["suppressOriginalPrompt", "leaves the prompt out of the block's notice", false],

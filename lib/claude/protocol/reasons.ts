@@ -9,6 +9,10 @@ export const REASON_CODES = [
   "precedence",
   "stop-cap",
 
+  // What the way that Claude Code was started changes
+  "headless",
+  "bare",
+
   // Why a hook did not start
   "file-skipped",
   "entry-skipped",

@@ -14,6 +14,7 @@ import type { Session } from "./state";
 import type { EventStep, HookRun } from "./trace";
 import { numberedId } from "./transcript";
 import { eventVerdict } from "./verdict";
+import { BARE } from "./headless/missing";
 
 export interface Fired extends Decision {
   step: EventStep;
@@ -49,6 +50,7 @@ function unexplainedFaults(session: Session, event: EventName, hooks: HookRun[])
 function eventReasons(session: Session, event: EventName, hooks: HookRun[]): Reason[] {
   if (session.single?.byHand) return [];
   const reasons = unexplainedFaults(session, event, hooks);
+  if (session.environment.bare) reasons.push(BARE);
   if (hooks.length + reasons.length === 0) reasons.push({ code: "no-hooks", text: `No hook is set on ${event}.` });
   if (!EVENTS[event].recorded) {
     const text = `${event} has not been recorded, so this follows Claude Code's documentation.`;
@@ -57,10 +59,18 @@ function eventReasons(session: Session, event: EventName, hooks: HookRun[]): Rea
   return reasons;
 }
 
-function leaveRunning(session: Session, step: EventStep, label: string, { answer, seconds }: Finished): void {
+function leaveRunning(session: Session, step: EventStep, label: string, { answer, seconds, start }: Finished): void {
   const messages = answer.said.flatMap((said) => messagesFor(session, answer, said, step.payload));
   if (session.single) return void step.messages.push(...messages);
-  session.log.background.push({ finishesAt: session.log.clock + seconds, label, messages, wakes: answer.wakes });
+  const startsAt = session.log.clock;
+  session.log.background.push({
+    startsAt,
+    finishesAt: startsAt + seconds,
+    start,
+    label,
+    messages,
+    wakes: answer.wakes,
+  });
 }
 
 /** Runs the hooks for a complete payload, and adds the event to the trace. */
@@ -85,7 +95,7 @@ export async function dispatch(session: Session, event: EventName, payload: Json
     payload,
     hooks,
     reasons: [...eventReasons(session, event, hooks), ...reasons, ...decision.reasons],
-    verdict: eventVerdict(event, decision, hooks),
+    verdict: eventVerdict(event, decision, hooks, session.environment.headless),
     messages: post(session, said),
   });
   for (const { run, finished } of attempts) if (finished?.background) leaveRunning(session, step, run.label, finished);

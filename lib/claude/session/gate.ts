@@ -10,11 +10,14 @@ import type { Fired } from "./fire";
 import { toUser, type Session } from "./state";
 import type { Verdict } from "./trace";
 import { capitalized, hooksDid, STOPPED_AT_LIMIT } from "./verdict";
+import { deferCall, hasRequestHook, NOBODY_TO_ASK, refuseQuestion } from "./headless/unasked";
 
 /** A call as its hooks left it, and the ruling on it if they let it through. */
 export interface Gated {
   call: ToolCall;
   ruling?: Ruling;
+  /** A hook has put the call off, which ends a headless run. */
+  deferred?: boolean;
 }
 
 function nounFor(tool: string): string {
@@ -28,7 +31,7 @@ export function refusedVerdict({ tool }: ToolCall, { by, reason }: Ruling): Verd
   return { kind: "blocked", sentence: `${capitalized(nounFor(tool))} never ran: ${refuser} refused it.` };
 }
 
-function gateVerdict(fired: Fired, call: ToolCall, ruling: Ruling | undefined): Verdict {
+function gateVerdict(session: Session, fired: Fired, call: ToolCall, ruling: Ruling | undefined): Verdict {
   const { outcome, halted, specific, step } = fired;
   const noun = nounFor(call.tool);
   if (!ruling)
@@ -37,9 +40,16 @@ function gateVerdict(fired: Fired, call: ToolCall, ruling: Ruling | undefined): 
 
   if (outcome === "unknown") return { kind: outcome, sentence: STOPPED_AT_LIMIT };
   const asks = ruling.behavior === "ask";
-  const next = asks ? `you are asked before ${noun} runs` : `${noun} runs`;
+  const { headless } = session.environment;
+  const isRefused = headless && !hasRequestHook(session);
+  const unanswered = isRefused
+    ? "is refused, since nobody can be asked"
+    : "runs only if a PermissionRequest hook approves";
+  const asking = headless ? `${noun} ${unanswered}` : `you are asked before ${noun} runs`;
+  const next = asks ? asking : `${noun} runs`;
+  const askedKind = isRefused ? "blocked" : "asks";
   if (halted) return { kind: outcome, sentence: `A hook ends Claude's turn, but only after this call: ${next}.` };
-  if (outcome === "asks") return { kind: outcome, sentence: `${capitalized(next)}.` };
+  if (outcome === "asks") return { kind: asks ? askedKind : outcome, sentence: `${capitalized(next)}.` };
   if (outcome === "rewritten") {
     const approved = specific.permissionDecision === "allow" && !asks;
     return {
@@ -49,7 +59,7 @@ function gateVerdict(fired: Fired, call: ToolCall, ruling: Ruling | undefined): 
   }
   if (outcome !== "allowed") return { kind: outcome, sentence: `${hooksDid(fired, step.hooks)} ${capitalized(next)}.` };
   return asks
-    ? { kind: "asks", sentence: `A hook approved it, but ${next} all the same.` }
+    ? { kind: askedKind, sentence: `A hook approved it, but ${next}${headless ? "" : " all the same"}.` }
     : { kind: outcome, sentence: `A hook approved it, so ${noun} runs without asking you.` };
 }
 
@@ -76,11 +86,20 @@ export function gate(session: Session, fired: Fired): Gated {
     ? { ...asked, input: completeToolInput(asked.tool, updatedInput, session.folders.cwd, session.folders) }
     : asked;
   const { permissions } = session;
+  const { headless } = session.environment;
+  if (headless && !fired.blocked && specific.permissionDecision === "defer") {
+    deferCall(fired, nounFor(asked.tool));
+    return { call: asked, deferred: true };
+  }
   const ruling = fired.blocked
     ? undefined
     : (refusalBeforeHooks(permissions, asked) ?? decide(permissions, call, specific));
 
+  if (headless && ruling?.by === "hook" && ruling.behavior === "ask") {
+    return { call, ruling: refuseQuestion(session, fired, nounFor(call.tool)) };
+  }
   if (ruling?.reason) step.reasons.push(ruling.reason);
+  if (headless && ruling?.behavior === "ask") step.reasons.push(NOBODY_TO_ASK);
   if (ruling?.behavior === "deny" && fired.halted) forgetStop(session, fired);
   if (ruling?.assumed)
     session.log.caveat({ message: "Auto mode's classifier is not simulated: Hookline assumes that it approves." });
@@ -88,7 +107,7 @@ export function gate(session: Session, fired: Fired): Gated {
     step.messages.push(toUser(`${permissionDecisionReason} [settings]`, "warning"));
   }
   if (ruling?.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
-  step.verdict = gateVerdict(fired, call, ruling);
+  step.verdict = gateVerdict(session, fired, call, ruling);
   return { call, ruling };
 }
 
@@ -106,9 +125,12 @@ export function gateRequest(session: Session, { step, specific: { decision } }: 
   if (ruling.behavior === "allow") return { call, ruling };
   if (ruling.reason) step.reasons.push(ruling.reason);
   if (ruling.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
-  step.verdict =
-    ruling.behavior === "deny"
-      ? { kind: "blocked", sentence: "The rewritten call never ran: a permission rule refused it." }
-      : { kind: "asks", sentence: "A hook approved the call, but you are asked about its rewritten form." };
+  if (ruling.behavior === "deny") {
+    step.verdict = { kind: "blocked", sentence: "The rewritten call never ran: a permission rule refused it." };
+  } else if (session.environment.headless) {
+    step.verdict = { kind: "blocked", sentence: "The rewritten call needs permission, which nobody can give." };
+  } else {
+    step.verdict = { kind: "asks", sentence: "A hook approved the call, but you are asked about its rewritten form." };
+  }
   return { call, ruling };
 }

@@ -41,6 +41,7 @@ async function load(session: Session, path: string, fields: JsonObject): Promise
 
 export async function loadStartingInstructions(session: Session, load_reason: string): Promise<void> {
   const { projectDir } = session.folders;
+  if (session.environment.bare) return;
   session.memory.loadedInstructions.clear();
   const files: RuleFile[] = [
     { path: "/etc/claude-code/CLAUDE.md", memoryType: "Managed", globs: [] },
@@ -58,6 +59,7 @@ export async function loadStartingInstructions(session: Session, load_reason: st
 /** Reading a file brings in the CLAUDE.md of its folders, and the rules whose `paths` cover it. */
 export async function loadInstructionsFor(session: Session, trigger_file_path: string): Promise<void> {
   const { projectDir } = session.folders;
+  if (session.environment.bare) return;
   let folder = parentFolder(trigger_file_path);
   for (; folder !== projectDir && isInside(folder, projectDir); folder = parentFolder(folder)) {
     const fields = { memory_type: "Project", load_reason: "nested_traversal", trigger_file_path };

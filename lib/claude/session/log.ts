@@ -3,7 +3,10 @@ import type { Message, Step, Trace, Verdict } from "./trace";
 
 /** A hook that nobody waits for. */
 export interface BackgroundHook {
+  startsAt: number;
   finishesAt: number;
+  /** Set if the end of a headless run would kill it. */
+  start?: string;
   label: string;
   messages: Message[];
   wakes: boolean;

@@ -54,7 +54,10 @@ async function request(session: ScriptedSession, texts: string[]): Promise<void>
 
 async function failRequest(session: ScriptedSession, status: number): Promise<void> {
   const text = `API Error: ${status}`;
-  session.act("reply", `The request fails with status ${status}`, [toUser(text, "error")]);
+  // `claude -p` prints the error as it would a reply.
+  const display = session.environment.headless ? await fire(session, "MessageDisplay", { delta: text }) : undefined;
+  const shown = display?.specific.displayContent ?? text;
+  session.act("reply", `The request fails with status ${status}`, [toUser(shown, "error")]);
   const error = own(API_ERRORS, String(status)) ?? (status >= 500 ? "server_error" : "unknown");
   await fire(session, "StopFailure", { error, last_assistant_message: text });
 }

@@ -32,7 +32,7 @@ function mainAgentOf({ files, environment }: Setup, settings: Settings, agents: 
 
 function readConfiguration(setup: Setup): Configuration {
   const settings = loadSettings(setup);
-  const loaded = definitions(setup).filter(({ file }) => !settings.lockedOut.includes(file));
+  const loaded = definitions(setup).filter(({ file }) => !setup.environment.bare && !settings.lockedOut.includes(file));
   const agents = loaded.filter(({ layer }) => layer === "agent");
   const mainAgent = mainAgentOf(setup, settings, agents);
   return { setup, sources: hookSources(setup), settings, definitions: loaded, mainAgent };

@@ -9,6 +9,7 @@ import { gateRequest } from "./gate";
 import { startingMode } from "./starting-mode";
 import { toUser, type Session } from "./state";
 import { saveRules } from "./watch";
+import { notGranted } from "./headless/unasked";
 
 /** How long a user takes over a dialog, and how long it waits before a notification. */
 const ANSWER_SECONDS = 0.6;
@@ -56,6 +57,10 @@ export async function interrupt(session: Session, fields: JsonObject): Promise<"
 }
 
 async function askUser(session: Session, call: ToolCall): Promise<Granted> {
+  if (session.environment.headless) {
+    session.act("permission", "Nobody can be asked, so the call is refused", [notGranted(session, call)]);
+    return "refused";
+  }
   const { answer, answerAfterSeconds = 0 } = session.turn ?? {};
   const asking = call.tool === "ExitPlanMode" ? "Would you like" : "Do you want";
   const question = toUser(`${call.tool}: ${subjectOf(call)}\n${asking} to proceed?`);

@@ -9,6 +9,7 @@ import { playBuiltIn } from "./slash";
 import { toUser, type ScriptedSession } from "./state";
 import { moveProject, noticeChanges } from "./watch";
 import { createWorktree, hasHook } from "./worktree";
+import { faultReason } from "@/lib/claude/settings/layers";
 
 /** A user takes a moment between turns, in which quick background hooks finish. */
 const PAUSE_SECONDS = 1.6;
@@ -19,6 +20,11 @@ function showSettingsDialog(session: ScriptedSession): void {
   const isError = faults.some(({ dialog }) => dialog === "Settings Error");
   const title = isError ? "Settings Error" : "Settings Warning";
   const lines = faults.map(({ file, line, cause }) => `${file}:${line}: ${cause.replaceAll("`", "")}`);
+  if (session.environment.headless) {
+    const summary = `claude -p shows no dialog, and goes on without what is faulty in ${faults[0]?.file}`;
+    session.act("outside", summary).reasons = faults.map(faultReason);
+    return;
+  }
   session.act("settings", title, [toUser([title, ...lines].join("\n"), isError ? "error" : "warning")]);
 }
 
@@ -36,11 +42,33 @@ async function playTurn(session: ScriptedSession, turn: Turn): Promise<void> {
   if (turn.prompt?.trim()) {
     session.counts.prompts++;
     session.grants.turnRules = [];
-    session.act("prompt", `You type: ${turn.prompt}`, [toUser(`❯ ${turn.prompt}`)]);
+    const given = session.environment.headless ? "The prompt is" : "You type";
+    session.act("prompt", `${given}: ${turn.prompt}`, [toUser(`❯ ${turn.prompt}`)]);
     if (!(await playBuiltIn(session, turn.prompt))) await submitPrompt(session, turn.prompt, turn);
   }
   await noticeChanges(session);
-  await waitIdle(session, PAUSE_SECONDS + (turn.waitSeconds ?? 0));
+}
+
+async function playInTerminal(session: ScriptedSession, turns: Turn[]): Promise<void> {
+  await waitIdle(session, PAUSE_SECONDS);
+  for (const [index, turn] of turns.entries()) {
+    if (/^\/(exit|quit)\s*$/.test(turn.prompt ?? "")) break;
+    session.turn = { ...turn, index };
+    await playTurn(session, turn);
+    await waitIdle(session, PAUSE_SECONDS + (turn.waitSeconds ?? 0));
+  }
+}
+
+/** `claude -p` takes one prompt, after any that a SessionStart hook supplies. Nobody is there to press Esc. */
+async function playHeadless(session: ScriptedSession, [first = {}]: Turn[], supplied?: string): Promise<void> {
+  const { interruptAfterSeconds, prompt, ...script } = first;
+  const prompts = [supplied, prompt].filter(Boolean);
+  for (const [place, text] of prompts.entries()) {
+    // The story's calls answer the first prompt that Claude gets.
+    const turn = { ...(place === 0 ? script : { reply: script.reply }), prompt: text };
+    session.turn = { ...turn, index: 0 };
+    await playTurn(session, turn);
+  }
 }
 
 async function enterWorktree(session: ScriptedSession, name: string): Promise<boolean> {
@@ -51,15 +79,17 @@ async function enterWorktree(session: ScriptedSession, name: string): Promise<bo
 
 export async function playSession(
   session: ScriptedSession,
-  { initOnly, resumes, taskTools = false, worktree, turns }: SessionScenario,
+  { initOnly, setUp, resumes, taskTools = false, worktree, turns }: SessionScenario,
 ): Promise<void> {
+  const { headless } = session.environment;
   session.hasTaskTools = taskTools;
   if (!initOnly) showSettingsDialog(session);
   const hookMadeIt = worktree !== undefined && hasHook(session, "WorktreeCreate");
   if (worktree !== undefined && !(await enterWorktree(session, worktree))) {
     return void session.act("exit", "Claude Code exits, since it has no worktree");
   }
-  if (initOnly) await fire(session, "Setup", { trigger: "init" });
+  const trigger = initOnly ? "init" : headless && setUp;
+  if (trigger) await fire(session, "Setup", { trigger });
   const start = await fire(session, "SessionStart", { source: resumes ?? "startup" });
   if (initOnly) {
     // With no terminal UI, nothing that start-up would show is shown.
@@ -68,19 +98,14 @@ export async function playSession(
   }
   await loadStartingInstructions(session, "session_start");
   await noticeChanges(session);
-  await waitIdle(session, PAUSE_SECONDS);
-
-  for (const [index, turn] of turns.entries()) {
-    if (/^\/(exit|quit)\s*$/.test(turn.prompt ?? "")) break;
-    session.turn = { ...turn, index };
-    await playTurn(session, turn);
-  }
+  if (headless) await playHeadless(session, turns, start.specific.initialUserMessage);
+  else await playInTerminal(session, turns);
   session.turn = undefined;
   const unheard = session.log.background.filter(({ messages }) => messages.length > 0);
   const lost = unheard.flatMap(({ messages }) => messages.filter(({ to }) => to !== "user"));
   session.act(
     "exit",
-    "You exit",
+    headless ? "claude -p exits" : "You exit",
     lost.map((message) => ({ ...message, undelivered: true })),
   );
   if (!session.conversation.transcript.isEmpty) session.record((transcript, place) => transcript.endSession(place));

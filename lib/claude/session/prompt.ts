@@ -52,7 +52,8 @@ async function expandSlash(
 export async function submitPrompt(session: ScriptedSession, prompt: string, script: Turn): Promise<void> {
   const slash = parseSlash(prompt);
   const skill = slash && findSkill(session, slash.name);
-  if (slash && !skill) {
+  // `claude -p` takes an unknown command for a prompt.
+  if (slash && !skill && !session.environment.headless) {
     const summary = `No skill or command file defines /${slash.name}, so no hook fires`;
     return void session.act("reply", summary, [toUser(`Unknown command: /${slash.name}`, "warning")]);
   }

@@ -7,6 +7,7 @@ import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import type { ConfiguredHook } from "@/lib/claude/settings/layers";
 import { isSettingsFile } from "@/lib/claude/settings/validate";
 import type { Session } from "./state";
+import { whyUnreached } from "./headless/missing";
 
 /** A hook on the event in hand, and why it does or does not start. */
 export interface Candidate {
@@ -81,12 +82,14 @@ function identity({ source, handler }: ConfiguredHook): string {
 
 function consider(session: Session, hook: ConfiguredHook, event: EventName, payload: JsonObject): Candidate {
   if (hook.off) return { hook, starts: false, reasons: [hook.off] };
+  const unreached = whyUnreached(session.environment, hook.source.layer, event, payload);
   const tests = [
     () => testScope(session, hook, event, payload),
     () => testMatcher(event, hook.matcher, matchedValue(event, payload)),
     () => testCondition(session, event, textOf(hook.handler.if), payload),
     () => testType(event, hook.handler.type),
     () => testRules(session, event, payload),
+    () => unreached && { matches: false, reason: unreached },
   ];
   const reasons: Reason[] = [];
   for (const test of tests) {

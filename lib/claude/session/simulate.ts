@@ -1,7 +1,7 @@
 import type { Machine } from "@/lib/machine/types";
 import { faultReason } from "@/lib/claude/settings/layers";
 import type { Setup } from "@/lib/claude/setup";
-import type { EventScenario, Scenario } from "@/lib/claude/scenario";
+import type { EventScenario, Scenario, SessionScenario } from "@/lib/claude/scenario";
 import { hooksOn, type HookHost } from "./hosts";
 import { leadUp } from "./lead-up";
 import { playEvent } from "./play-event";
@@ -11,6 +11,8 @@ import type { Trace, Verdict } from "./trace";
 import { sessionVerdict } from "./verdict";
 import { placed } from "@/lib/machine/setup";
 import { placedScenario } from "./placed";
+import { lifetimesIn } from "./headless/killed";
+import { keepPrinted } from "./headless/printed";
 
 /** Claude Code does not start at all when it cannot apply its managed settings. */
 function refusalToStart(session: Session, scenario: Scenario): Verdict | undefined {
@@ -36,7 +38,11 @@ function refusalToStart(session: Session, scenario: Scenario): Verdict | undefin
 }
 
 async function traceEvent(session: Session, scenario: EventScenario): Promise<Trace> {
-  return session.log.trace(refusalToStart(session, scenario) ?? (await playEvent(session, scenario)).verdict);
+  const refusal = refusalToStart(session, scenario);
+  if (refusal) return session.log.trace(refusal);
+  const step = await playEvent(session, scenario);
+  if (session.environment.headless) keepPrinted([step]);
+  return session.log.trace(step.verdict);
 }
 
 /** Plays one event alone. No tool call is carried out, so `hooks` may be a real machine. */
@@ -46,6 +52,16 @@ export async function simulateEvent(setup: Setup, written: EventScenario, hooks:
   const message = "This event follows a story that is not played here, so the files that it makes are missing.";
   if (scenario.after) session.log.caveat({ message });
   return traceEvent(session, scenario);
+}
+
+/**
+ * A background hook runs whole as it starts, so only a first play can tell how long it has until the exit. That play
+ * is always virtual, so that no hook runs twice on a real machine.
+ */
+async function rehearse(setup: Setup, story: SessionScenario, machine: Machine): Promise<Map<string, number>> {
+  const session = new ScriptedSession(placed(setup), hooksOn(machine), machine);
+  await playSession(session, story);
+  return lifetimesIn(session.log);
 }
 
 /**
@@ -62,6 +78,11 @@ export async function simulate(
   if (scenario.kind === "event")
     return traceEvent(scenario.after ? await leadUp(session, scenario.after) : session, scenario);
   const refusal = refusalToStart(session, scenario);
-  if (!refusal) await playSession(session, placedScenario(scenario, setup.environment));
-  return session.log.trace(refusal ?? sessionVerdict(session.log.steps));
+  if (refusal) return session.log.trace(refusal);
+  const story = placedScenario(scenario, setup.environment);
+  const { headless } = setup.environment;
+  if (headless) session.lifetimes = await rehearse(setup, story, machine.fork());
+  await playSession(session, story);
+  if (headless) keepPrinted(session.log.steps);
+  return session.log.trace(sessionVerdict(session.log.steps));
 }

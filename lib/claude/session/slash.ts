@@ -35,8 +35,8 @@ async function compact(session: ScriptedSession, instructions: string): Promise<
 
 async function clear(session: ScriptedSession): Promise<void> {
   const { step } = await fire(session, "SessionEnd", { reason: "clear" });
-  // A failed hook is reported only when Claude Code exits.
-  session.retract(step);
+  // A terminal reports a failed hook only when Claude Code exits.
+  if (!session.environment.headless) session.retract(step);
   session.memory = new Memory(numberedId(500 + session.counts.prompts));
   session.conversation = newConversation();
   await fire(session, "SessionStart", { source: "clear" });

@@ -12,7 +12,8 @@ import type { HookHost, ToolHost } from "./hosts";
 import { Log } from "./log";
 import { loadConfiguration, Memory, newConversation } from "./parts";
 import type { Configuration, Conversation, Folders, Grants, Watcher } from "./parts";
-import { startingMode } from "./starting-mode";
+import { headlessPayload } from "./headless/missing";
+import { flagRules, startingMode } from "./starting-mode";
 import type { ActionStep, Message, Step } from "./trace";
 import type { Transcript, TranscriptPlace } from "./transcript";
 
@@ -32,6 +33,8 @@ export class Session {
   turn?: Turn & { index: number };
   /** Set when one event is played alone. */
   single?: EventScenario;
+  /** Seconds that background hooks have before `claude -p` exits, for those that need more. */
+  lifetimes = new Map<string, number>();
   /** Told of each event before its hooks run. */
   beforeEvent?: (event: string) => void;
 
@@ -42,7 +45,7 @@ export class Session {
     const { projectDir, cwd, platform } = setup.environment;
     this.config = loadConfiguration(setup);
     this.folders = { projectDir, cwd: expandPath(projectDir, cwd), added: [], platform };
-    this.grants = { mode: startingMode(this.config), rules: [], turnRules: [] };
+    this.grants = { mode: startingMode(this.config), rules: flagRules(setup.environment), turnRules: [] };
   }
 
   get fs(): FileSystem {
@@ -67,8 +70,9 @@ export class Session {
 
   /** The variables that Claude Code gives to everything that it starts. */
   get variables(): Record<string, string> {
-    const { variables, remote } = this.environment;
-    const own = { CLAUDECODE: "1", CLAUDE_CODE_ENTRYPOINT: "cli", CLAUDE_CODE_SESSION_ID: this.memory.id };
+    const { variables, remote, headless } = this.environment;
+    const entrypoint = headless ? "sdk-cli" : "cli";
+    const own = { CLAUDECODE: "1", CLAUDE_CODE_ENTRYPOINT: entrypoint, CLAUDE_CODE_SESSION_ID: this.memory.id };
     return { ...variables, ...this.config.settings.env, ...own, ...(remote && { CLAUDE_CODE_REMOTE: "true" }) };
   }
 
@@ -86,7 +90,8 @@ export class Session {
   complete(payload: JsonObject): JsonObject {
     const agent = this.config.mainAgent?.name;
     const named = agent && !payload.agent_type ? { ...payload, agent_type: agent } : payload;
-    return completePayload(named, { ...this.folders, permissionMode: this.grants.mode });
+    const completed = completePayload(named, { ...this.folders, permissionMode: this.grants.mode });
+    return this.environment.headless ? headlessPayload(completed) : completed;
   }
 
   add<Added extends Step>(step: Added): Added {

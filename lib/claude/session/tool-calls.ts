@@ -18,6 +18,7 @@ import { resultText, type ToolResult } from "./tools/result";
 import { whyNoTaskTool } from "./tools/tasks";
 import type { ActionStep } from "./trace";
 import { noticeChanges } from "./watch";
+import { whyNotOffered } from "./headless/missing";
 
 /** One call on its way through the hooks. */
 interface PendingCall {
@@ -65,7 +66,7 @@ function turnDown(session: ScriptedSession, pending: PendingCall): boolean {
   const summary = `${describe(call)} is refused${by} before any hook starts`;
   const step = session.act("tool", summary, [session.toModel(fault, "error")]);
   const text = whyNoTaskTool(session, call.tool) ?? "Claude Code checks a call before PreToolUse, and this one fails.";
-  step.reasons = [refusal?.reason ?? { code: "call-rejected", text }];
+  step.reasons = [refusal?.reason ?? whyNotOffered(session.environment, call.tool) ?? { code: "call-rejected", text }];
   if (refusal) step.verdict = refusedVerdict(call, refusal);
   return true;
 }
@@ -74,8 +75,8 @@ async function admit(session: ScriptedSession, pending: PendingCall): Promise<vo
   if (turnDown(session, pending)) return;
   const fired = await fire(session, "PreToolUse", fieldsOf(pending));
   const said = [...fired.step.messages];
-  const { call, ruling } = gate(session, fired);
-  pending.halted = fired.halted && ruling?.behavior !== "deny";
+  const { call, ruling, deferred } = gate(session, fired);
+  pending.halted = deferred || (fired.halted && ruling?.behavior !== "deny");
   let granted: Granted = ruling && ruling.behavior !== "deny" ? call : "refused";
   if (ruling?.behavior === "ask") granted = await requestPermission(session, call);
   if (typeof granted === "object") return void (pending.call = granted);

@@ -3,10 +3,14 @@ import { EVENTS, traitsOf, type EventName } from "@/lib/claude/protocol/events";
 import type { ReasonCode } from "@/lib/claude/protocol/reasons";
 import { strongest } from "@/lib/claude/protocol/verdict";
 import type { EventStep, HookRun, Step, Verdict } from "./trace";
+import { HEADLESS } from "@/lib/claude/protocol/table/headless";
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const STOPPED_AT_LIMIT = "A hook was stopped before it answered, so what Claude Code would do is not known.";
+
+const wasKilled = ({ process, reasons }: HookRun): boolean =>
+  process?.timedOut === true && reasons.every(({ code }) => code !== "timed-out");
 
 /** What the hooks did, as a sentence, for outcomes that let things go on. */
 export function hooksDid({ outcome, heard }: Decision, hooks: HookRun[]): string {
@@ -14,6 +18,7 @@ export function hooksDid({ outcome, heard }: Decision, hooks: HookRun[]): string
     hooks.some(({ reasons }) => reasons.some((reason) => reason.code === code));
   if (outcome === "never-started")
     return hooks.length === 0 ? "No hook is in force on this event." : "No hook started.";
+  if (outcome === "failed" && hooks.some(wasKilled)) return "A background hook was killed when claude -p exited.";
   if (gave("background-cannot-decide")) return "A background hook answered too late to decide anything.";
   if (gave("block-ignored")) return "A hook tried to block, which has no effect here.";
   if (outcome === "failed") return `A hook ${gave("timed-out") ? "timed out" : "failed"}, so it stopped nothing.`;
@@ -29,8 +34,9 @@ function rewriteSentence({ specific }: Decision): string {
   return "Claude reads the hook's version of the tool's result.";
 }
 
-function sentence(event: EventName, decision: Decision, hooks: HookRun[]): string {
-  const { blocked, proceeds, haltVoidsBlock } = EVENTS[event];
+function sentence(event: EventName, decision: Decision, hooks: HookRun[], headless: boolean): string {
+  const { blocked, haltVoidsBlock } = EVENTS[event];
+  const proceeds = (headless && HEADLESS[event]?.proceeds) || EVENTS[event].proceeds;
   switch (decision.outcome) {
     case "halted":
       return `A hook ended Claude's turn.${decision.blocked && !haltVoidsBlock ? ` ${blocked}` : ""}`;
@@ -49,8 +55,8 @@ function sentence(event: EventName, decision: Decision, hooks: HookRun[]): strin
   }
 }
 
-export function eventVerdict(event: EventName, decision: Decision, hooks: HookRun[]): Verdict {
-  return { kind: decision.outcome, sentence: sentence(event, decision, hooks) };
+export function eventVerdict(event: EventName, decision: Decision, hooks: HookRun[], headless = false): Verdict {
+  return { kind: decision.outcome, sentence: sentence(event, decision, hooks, headless) };
 }
 
 /** A block on Stop is not the end of the story when a later stop of the same turn goes through. */

@@ -13,7 +13,9 @@ export const Setup = defineEvent({
   atStartUp: {},
   fields: { trigger: oneOf(["init", "maintenance"], "The flag that asked for set-up.") },
   specific: ["additionalContext"],
-  answers: { context: { outcome: "informed", claude: "Setup hook additional context: {text}", unrecorded: true } },
+  answers: {
+    context: { outcome: "no-objection", note: "It is documented to reach Claude, but in recordings did not." },
+  },
 });
 
 const RESUMED = {

@@ -9,6 +9,10 @@ import { diskPath, workspacePath } from "@/lib/machine/paths";
 import { buildLaunch, type CommandHandler } from "./launch";
 import { mishapReasons } from "./mishaps";
 import { failed, failsClosed, timedOut, type Finished, type HookCall } from "./run";
+import { exposeToExit, killedAtExit, startKey } from "../headless/killed";
+import { headlessReason } from "../headless/missing";
+
+const AWAITED = headlessReason("`claude -p` ignores `asyncRewake`: it waits for the hook, and exit 2 can block.");
 
 export function exitReason(exitCode: number): Reason {
   if (exitCode === 0) return { code: "exit-0", text: "It exited 0." };
@@ -35,7 +39,9 @@ function unanswered({ event }: HookCall, name: string): Answer {
 function read(call: HookCall, handler: CommandHandler, name: string, process: RunResult): Finished {
   const { event, hook } = call;
   const announced = afterAsyncLine(process.stdout);
-  const isAsync = handler.async === true || handler.asyncRewake === true || announced !== undefined;
+  // `claude -p` cannot be woken later, so it waits for such a hook as for any other.
+  const rewakes = handler.asyncRewake === true && !call.session.environment.headless;
+  const isAsync = handler.async === true || rewakes || announced !== undefined;
   const background = isAsync && !EVENTS[event].awaitsAsync;
   const finished = { seconds: process.seconds, process, background };
   if (process.spawnError) {
@@ -45,13 +51,16 @@ function read(call: HookCall, handler: CommandHandler, name: string, process: Ru
     return { ...finished, answer: failed(call, name, { code: "could-not-start", text }, notice) };
   }
   if (process.caveats.some(({ kind }) => kind === "limit")) return { ...finished, answer: unanswered(call, name) };
+  if (process.timedOut && call.session.lifetimes.has(startKey(call)))
+    return { ...finished, answer: killedAtExit(call, name) };
   if (process.timedOut) return { ...finished, answer: timedOut(call, name) };
 
   const answer = background
-    ? readBackground(event, { ...process, stdout: announced ?? process.stdout }, name, handler.asyncRewake === true)
+    ? readBackground(event, { ...process, stdout: announced ?? process.stdout }, name, rewakes)
     : readAnswer(event, process, { command: name, closed: failsClosed(hook) });
   answer.reasons.unshift({ ...exitReason(process.exitCode), ...decidingLine(call, process) });
   if (background) answer.reasons.unshift({ code: "in-background", text: "It runs in the background: nothing waits." });
+  else if (handler.asyncRewake && call.session.environment.headless) answer.reasons.unshift(AWAITED);
   return { ...finished, answer };
 }
 
@@ -69,10 +78,12 @@ export async function runCommand(call: HookCall, handler: CommandHandler): Promi
     const notice = `Failed to run: ${text.replaceAll("`", "")}`;
     return { answer: failed(call, name, { code: "could-not-start", text }, notice), seconds: 0 };
   }
-  const process = await session.hooks.startHook({ ...launch, stdin: `${json}\n`, timeoutSeconds: timeout });
+  const timeoutSeconds = session.lifetimes.get(startKey(call)) ?? timeout;
+  const process = await session.hooks.startHook({ ...launch, stdin: `${json}\n`, timeoutSeconds });
   const entry = { file: diskPath(hook.ref.file, session.environment), line: hook.line };
   for (const caveat of process.caveats) session.log.caveat(caveat.file ? caveat : { ...caveat, ...entry });
   const finished = read(call, handler, name, process);
   finished.answer.reasons.unshift(...mishapReasons(process, session.environment.projectDir));
+  exposeToExit(call, finished);
   return { ...finished, launch };
 }

@@ -26,6 +26,8 @@ export interface Finished {
   process?: RunResult;
   request?: OutsideRequest;
   background?: boolean;
+  /** Set if the end of a headless run would kill it. */
+  start?: string;
 }
 
 export function failsClosed({ handler }: ConfiguredHook): boolean {

@@ -11,6 +11,7 @@ import { editFault, runEdit, runRead, runWrite } from "./files";
 import { runMcpTool } from "./mcp";
 import { resultText, type ToolResult } from "./result";
 import { runTaskCreate, runTaskUpdate, whyNoTaskTool } from "./tasks";
+import { whyNotOffered } from "../headless/missing";
 
 type Tool = (session: ScriptedSession, input: JsonObject, delegation: Delegation) => ToolResult | Promise<ToolResult>;
 
@@ -54,7 +55,9 @@ function skillFault(session: ScriptedSession, name: string): string | undefined 
 /** Why Claude Code rejects a call outright, before PreToolUse. */
 export function checkCall(session: ScriptedSession, { tool, input }: ToolCall): string | undefined {
   const exists = own(ACTING_TOOLS, tool) || OTHER_TOOLS.includes(tool) || mcpParts(tool);
-  if (!exists || isWithheld(session, tool) || whyNoTaskTool(session, tool)) return `No such tool available: ${tool}`;
+  const isMissing =
+    isWithheld(session, tool) || whyNoTaskTool(session, tool) || whyNotOffered(session.environment, tool);
+  if (!exists || isMissing) return `No such tool available: ${tool}`;
   const fault = inputFault(tool, input);
   if (fault) return `InputValidationError: ${tool} failed: ${fault.replaceAll("`", "")}`;
   if (tool === "ExitPlanMode" && session.grants.mode !== "plan") return "You are not in plan mode.";

@@ -15,9 +15,11 @@ async function elicit(session: Session, mcp_server_name: string, message: string
   const answered = hooksAnswer(await fire(session, "Elicitation", { mcp_server_name, message }));
   if (answered) return answered;
   const { answer, interruptAfterSeconds } = session.turn ?? {};
-  const action = interruptAfterSeconds ? "cancel" : answer === "deny" ? "decline" : "accept";
+  const { headless } = session.environment;
+  const action = interruptAfterSeconds || headless ? "cancel" : answer === "deny" ? "decline" : "accept";
   const response: Response = { action, content: action === "accept" ? {} : undefined };
-  session.act("reply", `${mcp_server_name} asks you a question, and you ${action}`, [toUser(message)]);
+  if (headless) session.act("outside", `${mcp_server_name} asks a question, which nobody can answer`);
+  else session.act("reply", `${mcp_server_name} asks you a question, and you ${action}`, [toUser(message)]);
   const final = hooksAnswer(await fire(session, "ElicitationResult", { mcp_server_name, ...response })) ?? response;
   const sent = `Elicitation response for server "${mcp_server_name}": ${final.action}`;
   await fire(session, "Notification", { message: sent, notification_type: "elicitation_response" });
