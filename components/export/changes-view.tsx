@@ -1,5 +1,5 @@
 import { Check, Download } from "lucide-react";
-import { useCallback, useState, type ReactNode } from "react";
+import { useCallback, useMemo, useState, type ReactNode } from "react";
 import { usePlayground, withUndoToast } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
@@ -14,6 +14,8 @@ import { asSaved } from "@/lib/workspace/repository/changes";
 import { reviewChanges, type Patch } from "@/lib/workspace/repository/review";
 import { ChangedFiles } from "./changed-files";
 import { useSteps } from "./use-steps";
+import { NeedsVersion } from "@/components/site/needs-version";
+import { newestFeature } from "@/lib/claude/versions/needed";
 
 interface ChangesViewProps {
   workspace: Workspace;
@@ -73,6 +75,7 @@ export function ChangesView({ workspace, mainFile, switcher, onClose }: ChangesV
   const { patches = [], warnings = [] } = review ?? last ?? {};
   const ready = (patch: Patch): Patch => (review ? patch : { ...patch, text: "" });
   const [main] = patches;
+  const newest = useMemo(() => newestFeature(workspace), [workspace]);
 
   function toggle(path: string): void {
     const next = new Set(leftOut);
@@ -130,6 +133,7 @@ export function ChangesView({ workspace, mainFile, switcher, onClose }: ChangesV
             <div className="flex min-w-0 flex-col gap-2">
               {patch.description && <Description text={patch.description} />}
               <p className="text-xs/5 text-muted">
+                {patch === main && <NeedsVersion newest={newest} />}
                 In {patch.place}, run <Code>{patch.command}</Code>. It changes nothing if a file no longer fits. Hooks
                 run with your own permissions, so read what you apply.
               </p>

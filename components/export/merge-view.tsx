@@ -27,6 +27,7 @@ import { ReviewStep } from "./review-step";
 import { Step } from "./step";
 import { TargetStep } from "./target-step";
 import { useSteps } from "./use-steps";
+import { NeedsVersion } from "@/components/site/needs-version";
 
 interface MergeViewProps {
   workspace: Workspace;
@@ -49,6 +50,7 @@ function Footer({ plan, installer, name, replaceScripts }: FooterProps): ReactNo
       <p className="flex min-w-0 grow basis-72 gap-2 text-xs text-muted">
         <ShieldAlert aria-hidden className="mt-px size-3.5 shrink-0 text-warn" />
         <span>
+          <NeedsVersion newest={plan?.newest} />
           {plan && plan.needs.length > 0 && (
             <strong className="font-medium text-ink">Needs {plan.needs.join(", ")}. </strong>
           )}

@@ -3,6 +3,7 @@ import { GitSection } from "./git-section";
 import { MachineSection, TranscriptSection, VariablesSection } from "./machine-sections";
 import { ProgramsSection } from "./programs-section";
 import { HttpSection, McpSection, ModelSection } from "./reply-sections";
+import { StartSection } from "./start-section";
 
 export function EnvironmentPanel(): ReactNode {
   return (
@@ -10,6 +11,7 @@ export function EnvironmentPanel(): ReactNode {
       <ProgramsSection />
       <GitSection />
       <MachineSection />
+      <StartSection />
       <VariablesSection />
       <TranscriptSection />
       <HttpSection />

@@ -27,7 +27,7 @@ export function MachineSection(): ReactNode {
   const [uninstalled, saveUninstalled] = useSetting("uninstalled");
 
   return (
-    <Section title="Machine" hint="Where and how Claude Code was started.">
+    <Section title="Machine" hint="Where Claude Code runs.">
       <SystemFields />
       <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
         <FolderInput

@@ -8,6 +8,8 @@ import type { Workspace } from "@/lib/workspace/format";
 import type { KeptIntent } from "@/lib/workspace/link";
 import { goToPlayground } from "@/components/site/links";
 import { ParameterField } from "./parameter-field";
+import { NeedsVersion } from "@/components/site/needs-version";
+import { newestFeature } from "@/lib/claude/versions/needed";
 
 const ACTIONS: { intent: KeptIntent; label: string; icon: LucideIcon; variant: "primary" | "secondary" }[] = [
   { intent: "add", label: "Add", icon: Plus, variant: "primary" },
@@ -70,6 +72,7 @@ export function RecipeForm({ recipe, typed, problems, workspace, defaultLinks, o
       </div>
       <p className="-mt-1.5 text-xs text-muted">
         Add puts it beside the hooks in your playground, where you can try it and export it.{" "}
+        <NeedsVersion newest={workspace && newestFeature(workspace)} />
         {recipe.needs.length > 0 && (
           <RichText text={`Your machine needs ${recipe.needs.map((name) => `\`${name}\``).join(" and ")}.`} />
         )}

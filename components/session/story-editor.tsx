@@ -11,6 +11,7 @@ import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
 import { movedUp, replaced } from "@/lib/content/stories/lists";
 import { STORIES, withItsTools } from "@/lib/content/stories/stories";
 import type { SessionScenario, Turn } from "@/lib/claude/scenario";
+import { StartedAs } from "./started-as";
 import { pauseOn } from "./transport";
 import { TurnEditor } from "./turn-editor";
 
@@ -21,14 +22,6 @@ const NEW_TURNS: Record<string, Turn> = {
   "A model switch": { prompt: "/model opus" },
   "Another working folder": { prompt: "/add-dir /tmp" },
 };
-
-const LAUNCHES = {
-  plain: { label: "claude", flags: {} },
-  initOnly: { label: "claude --init-only", flags: { initOnly: true } },
-  resume: { label: "claude --resume", flags: { resumes: "resume" } },
-  fork: { label: "claude --resume --fork-session", flags: { resumes: "fork" } },
-  worktree: { label: "claude --worktree", flags: { worktree: "feature" } },
-} as const;
 
 function changeSession(session: SessionScenario): void {
   usePlayground
@@ -52,7 +45,7 @@ function chooseStory(name: string): void {
 
 export function StoryEditor(): ReactNode {
   const session = usePlayground(({ workspace }) => workspace.session);
-  const { initOnly, resumes, worktree, ...story } = session;
+  const headless = usePlayground(({ workspace }) => workspace.environment.headless);
   const { turns } = session;
   const setTurns = (next: Turn[]): void => changeSession({ ...session, turns: next });
   const ready = STORIES.find(({ scenario }) => sameJson(scenario, session));
@@ -65,7 +58,10 @@ export function StoryEditor(): ReactNode {
           <option key={name}>{name}</option>
         ))}
       </Select>
-      <Disclosure open summary={`Edit the story (${counted(turns.length, "turn")}, then you exit)`}>
+      <Disclosure
+        open
+        summary={`Edit the story (${counted(turns.length, "turn")}, then ${headless ? "it exits" : "you exit"})`}
+      >
         <ol className="relative flex max-h-64 flex-col gap-1.5 overflow-auto">
           {turns.map((turn, index) => (
             <TurnEditor
@@ -91,24 +87,14 @@ export function StoryEditor(): ReactNode {
               </MenuItem>
             ))}
           </Menu>
-          <label className="flex min-w-0 items-center gap-1.5 text-xs whitespace-nowrap text-muted">
-            Started as
-            <Select
-              mono
-              value={initOnly ? "initOnly" : worktree === undefined ? (resumes ?? "plain") : "worktree"}
-              onChange={({ target }) =>
-                changeSession({ ...story, ...LAUNCHES[target.value as keyof typeof LAUNCHES].flags })
-              }
-            >
-              {Object.entries(LAUNCHES).map(([value, { label }]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </Select>
-          </label>
+          <StartedAs />
         </div>
       </Disclosure>
+      {headless && turns.length > 1 && (
+        <p className="text-xs text-muted">
+          <code>claude -p</code> takes one prompt, so only the first turn is played.
+        </p>
+      )}
       {session.taskTools && (
         <p className="text-xs wrap-anywhere text-muted">
           This story sets <code>{TASK_TOOLS_VARIABLE}=1</code>. Without it, current models have no Task tools.

@@ -6,8 +6,9 @@ import { RUN_EXAMPLES } from "./testing/run-examples";
 import { SCRIPT_EXAMPLES } from "./testing/script-examples";
 import { SETTINGS_EXAMPLES } from "./testing/settings-examples";
 import { problemsOf, loud, run } from "./testing/setups";
+import { TEAM_EXAMPLES } from "./testing/team-examples";
 
-const EXAMPLES = [...SETTINGS_EXAMPLES, ...SCRIPT_EXAMPLES, ...RUN_EXAMPLES];
+const EXAMPLES = [...SETTINGS_EXAMPLES, ...SCRIPT_EXAMPLES, ...RUN_EXAMPLES, ...TEAM_EXAMPLES];
 
 describe.each(EXAMPLES)("$rule", ({ rule, faulty, correct, shown, intended, hasFix }) => {
   it("is found, shown by its demo, and gone from the correct and the fixed setup", async () => {

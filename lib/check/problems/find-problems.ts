@@ -17,6 +17,7 @@ import { faultDrafts } from "./rules/faults";
 import { FIELD_CHECKS } from "./rules/fields";
 import { duplicateKeys, missingWrapper, unreadFiles } from "./rules/files";
 import { HANDLER_CHECKS } from "./rules/handlers";
+import { headlessHazards, skippedWhenBare } from "./rules/headless";
 import { INTENT_CHECKS } from "./rules/intent";
 import { LAUNCH_CHECKS } from "./rules/launch";
 import { matchers } from "./rules/matchers";
@@ -28,6 +29,7 @@ import { RUNTIME_CHECKS } from "./rules/runtimes";
 import { STDIN_CHECKS } from "./rules/stdin";
 import { STRAY_FIELD_CHECKS } from "./rules/stray-fields";
 import { envFileVariables, VARIABLE_CHECKS } from "./rules/variables";
+import { newerThanOldest } from "./rules/versions";
 import { runDrafts } from "./run-rules/run";
 import { openSettingsFile } from "./settings-file";
 
@@ -42,6 +44,9 @@ const HOOK_CHECKS: HookCheck[] = [
   ...RUNTIME_CHECKS,
   ...INTENT_CHECKS,
   stopLoop,
+  headlessHazards,
+  skippedWhenBare,
+  newerThanOldest,
 ];
 const SOURCE_CHECKS: SourceCheck[] = [
   missingFiles,

@@ -18,6 +18,8 @@ import { needsOf } from "./needs";
 import { planRelocation, relocateHandler, relocateScript, strandedHelper, type Relocation } from "./relocate";
 import { readScript, type ScriptText } from "./script-text";
 import { isSettingsLayer, targetFile, TARGETS, type Target } from "./targets";
+import type { Feature } from "@/lib/claude/versions/features";
+import { newestFeature } from "@/lib/claude/versions/needed";
 
 export interface ExportFile {
   /** Relative to the project or plugin, `~/` for the home folder, or absolute. */
@@ -41,6 +43,8 @@ export interface Bundle {
   settings: Record<string, unknown>;
   scripts: ExportFile[];
   needs: string[];
+  /** What decides the oldest Claude Code that these hooks work in. */
+  newest?: Feature;
   /** Backticks mark code. */
   warnings: string[];
 }
@@ -164,6 +168,7 @@ export function* bundleHooks(workspace: Workspace, request: BundleRequest): Step
     warnings.push("`allowManagedHooksOnly` counts only in managed settings.");
   }
   const needs = yield* needsOf(hooks, texts, workspace.environment);
+  const newest = newestFeature(workspace, entries, target.layer);
   const stays = staying.map((entry) => moved(entry, stayingRelocation));
-  return { hooks, leftOut: stays, places, settings: holdsSettings ? settings : {}, scripts, needs, warnings };
+  return { hooks, leftOut: stays, places, settings: holdsSettings ? settings : {}, scripts, needs, newest, warnings };
 }

@@ -45,8 +45,9 @@ export function recordFieldsOf(workspace: Workspace, rename: Rename, scenery: st
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => Object.keys(value).length > 0));
 }
 
-/** An environment alone is no reason to add a file to a repository. */
-export const isWorthAFile = ({ environment, ...fields }: RecordFields): boolean => Object.keys(fields).length > 0;
+/** An environment alone is no reason to add a file to a repository, unless it names the team's oldest version. */
+export const isWorthAFile = ({ environment, ...fields }: RecordFields): boolean =>
+  Object.keys(fields).length > 0 || environment?.oldestVersion !== undefined;
 
 export const fingerprintOfRecord = (fields: RecordFields): string => sha256Of(canonicalJson(fields)).slice(0, 16);
 
