@@ -86,7 +86,7 @@ async function admit(session: ScriptedSession, pending: PendingCall): Promise<vo
   const error = session.conversation.queued.findLast(({ tone }) => tone === "error");
   pending.result = { text: error?.text ?? "The user doesn't want to proceed with this tool use.", failed: true };
   // A subagent that a rule forbids fails inside the Agent tool.
-  const isForbidden = call.tool === "Agent" && ruling?.behavior === "deny";
+  const isForbidden = call.tool === "Agent" && ruling?.behavior === "deny" && ruling.by !== "hook";
   if (isForbidden && !parameterRule(session.permissions, "deny", call)) pending.ran = true;
 }
 
