@@ -84,6 +84,7 @@ export async function attemptAll(
       isBlocked && each.starts ? { ...each, starts: false, reasons: [...each.reasons, MANAGED_BLOCK] } : each,
     );
   const rest = await attemptEach(session, others, event, passedOn);
-  for (const { finished } of rest) if (finished) finished.seconds += awaited.at(-1)?.seconds ?? 0;
+  const delay = awaited.at(-1)?.seconds ?? 0;
+  for (const { finished } of rest) if (finished) Object.assign(finished, { delay, seconds: finished.seconds + delay });
   return { attempts: [...managed, ...rest], reasons: isBlocked ? [MANAGED_BLOCK] : [] };
 }

@@ -10,8 +10,9 @@ import { attemptAll, type Attempt } from "./attempts";
 import type { Finished } from "./handlers/run";
 import { messagesFor, post } from "./messages";
 import { checkAgainstPayload } from "./answer-checks";
+import { STAND_INS } from "./stand-ins";
 import type { Session } from "./state";
-import type { EventStep, HookRun } from "./trace";
+import type { EventStep, HookRun, HookTiming } from "./trace";
 import { numberedId } from "./transcript";
 import { eventVerdict } from "./verdict";
 import { BARE } from "./headless/missing";
@@ -20,10 +21,11 @@ export interface Fired extends Decision {
   step: EventStep;
 }
 
-/** What starting a hook costs, on the session's clock. */
-const START_SECONDS = 0.03;
+function timingOf({ seconds, delay = 0, standIn = 0, background = false }: Finished, firedAt: number): HookTiming {
+  return { at: firedAt + delay, seconds: seconds - delay, scripted: seconds - delay - standIn, background };
+}
 
-function toHookRun({ run, finished }: Attempt): HookRun {
+function toHookRun({ run, finished }: Attempt, firedAt: number): HookRun {
   if (!finished) return { ...run, outcome: "never-started" };
   const { answer, launch, process, request } = finished;
   const reasons = [...run.reasons, ...answer.reasons];
@@ -33,7 +35,15 @@ function toHookRun({ run, finished }: Attempt): HookRun {
   }
   const isDocumentedOnly = !EVENTS[answer.event].recorded;
   const marked = isDocumentedOnly ? reasons.map((reason) => ({ ...reason, unrecorded: true })) : reasons;
-  return { ...run, outcome: answer.outcome, reasons: marked, launch, process, request };
+  return {
+    ...run,
+    outcome: answer.outcome,
+    reasons: marked,
+    launch,
+    process,
+    request,
+    timing: timingOf(finished, firedAt),
+  };
 }
 
 /** Faults that cost this event a hook, where no listed hook already tells of them. */
@@ -87,7 +97,7 @@ export async function dispatch(session: Session, event: EventName, payload: Json
   ]);
 
   const said = decision.heard.flatMap(({ answer, said }) => messagesFor(session, answer, said, payload));
-  const hooks = attempts.map(toHookRun);
+  const hooks = attempts.map((attempt) => toHookRun(attempt, session.log.clock));
   const step = session.add<EventStep>({
     kind: "event",
     event,
@@ -99,7 +109,8 @@ export async function dispatch(session: Session, event: EventName, payload: Json
     messages: post(session, said),
   });
   for (const { run, finished } of attempts) if (finished?.background) leaveRunning(session, step, run.label, finished);
-  session.log.clock += START_SECONDS + (awaited.at(-1)?.seconds ?? 0);
+  const { seconds = 0, standIn = 0 } = awaited.at(-1) ?? {};
+  session.log.spend(step, STAND_INS.startHooks + standIn, seconds - standIn);
   session.watcher.paths = decision.specific.watchPaths ?? session.watcher.paths;
   return { ...decision, step };
 }

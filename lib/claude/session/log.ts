@@ -16,9 +16,15 @@ export interface BackgroundHook {
 export class Log {
   readonly steps: Step[] = [];
   readonly caveats: Caveat[] = [];
-  /** Seconds since the start. It decides only when background hooks finish. */
+  /** Seconds since the start. */
   clock = 0;
   background: BackgroundHook[] = [];
+
+  /** Lets the clock run through a step that has just begun. */
+  spend(step: Step, standIn: number, scripted = 0): void {
+    step.timing = { at: this.clock, seconds: standIn + scripted, scripted };
+    this.clock += standIn + scripted;
+  }
 
   caveat(caveat: Caveat): void {
     const isKnown = ({ message, file, line }: Caveat): boolean =>

@@ -3,11 +3,11 @@ import type { Turn } from "@/lib/claude/scenario";
 import { fire } from "./fire";
 import type { BackgroundHook } from "./log";
 import { post } from "./messages";
+import { STAND_INS } from "./stand-ins";
 import { toUser, type ScriptedSession } from "./state";
 import { playBatch } from "./tool-calls";
 import type { EventStep } from "./trace";
 
-const REQUEST_SECONDS = 0.1;
 const STOP_CAP = 8;
 /** With a cap of 0 Claude Code never gives up, but a simulation has to. */
 const UNCAPPED_ROUNDS = 30;
@@ -43,13 +43,13 @@ async function request(session: ScriptedSession, texts: string[]): Promise<void>
   await collectBackground(session);
   const { conversation } = session;
   const summary = `${conversation.agent ? "The subagent" : "Claude"} reads what is new`;
-  session.act(
+  const step = session.act(
     "request",
     summary,
     texts.map((text) => session.toModel(text)),
   );
   for (const message of conversation.queued.splice(0)) delete message.undelivered;
-  session.log.clock += REQUEST_SECONDS;
+  session.log.spend(step, STAND_INS.modelRequest);
 }
 
 async function failRequest(session: ScriptedSession, status: number): Promise<void> {

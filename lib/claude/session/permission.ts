@@ -6,13 +6,13 @@ import type { PermissionUpdate } from "@/lib/claude/protocol/output-schema";
 
 import { fire } from "./fire";
 import { gateRequest } from "./gate";
+import { STAND_INS } from "./stand-ins";
 import { startingMode } from "./starting-mode";
 import { toUser, type Session } from "./state";
 import { saveRules } from "./watch";
 import { notGranted } from "./headless/unasked";
 
-/** How long a user takes over a dialog, and how long it waits before a notification. */
-const ANSWER_SECONDS = 0.6;
+/** How long a dialog waits before a notification. */
 const NOTIFY_SECONDS = 6;
 
 /** The call to run, or why none runs. */
@@ -64,8 +64,8 @@ async function askUser(session: Session, call: ToolCall): Promise<Granted> {
   const { answer, answerAfterSeconds = 0 } = session.turn ?? {};
   const asking = call.tool === "ExitPlanMode" ? "Would you like" : "Do you want";
   const question = toUser(`${call.tool}: ${subjectOf(call)}\n${asking} to proceed?`);
-  session.act("permission", `You are asked, and ${answer === "deny" ? "refuse" : "approve"}`, [question]);
-  session.log.clock += ANSWER_SECONDS + answerAfterSeconds;
+  const step = session.act("permission", `You are asked, and ${answer === "deny" ? "refuse" : "approve"}`, [question]);
+  session.log.spend(step, STAND_INS.dialog, answerAfterSeconds);
   if (answerAfterSeconds >= NOTIFY_SECONDS)
     await fire(session, "Notification", { notification_type: "permission_prompt" });
   if (answer !== "deny") return call;

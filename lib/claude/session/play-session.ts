@@ -6,13 +6,11 @@ import { fire } from "./fire";
 import { loadStartingInstructions } from "./instructions";
 import { submitPrompt } from "./prompt";
 import { playBuiltIn } from "./slash";
+import { STAND_INS } from "./stand-ins";
 import { toUser, type ScriptedSession } from "./state";
 import { moveProject, noticeChanges } from "./watch";
 import { createWorktree, hasHook } from "./worktree";
 import { faultReason } from "@/lib/claude/settings/layers";
-
-/** A user takes a moment between turns, in which quick background hooks finish. */
-const PAUSE_SECONDS = 1.6;
 
 function showSettingsDialog(session: ScriptedSession): void {
   const faults = session.config.settings.faults.filter(({ dialog }) => dialog !== null);
@@ -50,12 +48,12 @@ async function playTurn(session: ScriptedSession, turn: Turn): Promise<void> {
 }
 
 async function playInTerminal(session: ScriptedSession, turns: Turn[]): Promise<void> {
-  await waitIdle(session, PAUSE_SECONDS);
+  await waitIdle(session, STAND_INS.pause);
   for (const [index, turn] of turns.entries()) {
     if (/^\/(exit|quit)\s*$/.test(turn.prompt ?? "")) break;
     session.turn = { ...turn, index };
     await playTurn(session, turn);
-    await waitIdle(session, PAUSE_SECONDS + (turn.waitSeconds ?? 0));
+    await waitIdle(session, STAND_INS.pause + (turn.waitSeconds ?? 0));
   }
 }
 

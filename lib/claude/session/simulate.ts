@@ -7,7 +7,7 @@ import { leadUp } from "./lead-up";
 import { playEvent } from "./play-event";
 import { playSession } from "./play-session";
 import { ScriptedSession, Session, toUser } from "./state";
-import type { Trace, Verdict } from "./trace";
+import type { EventStep, Trace, Verdict } from "./trace";
 import { sessionVerdict } from "./verdict";
 import { placed } from "@/lib/machine/setup";
 import { placedScenario } from "./placed";
@@ -32,7 +32,7 @@ function refusalToStart(session: Session, scenario: Scenario): Verdict | undefin
     const { payload } = scenario;
     const event = String(payload.hook_event_name);
     const reasons = [{ ...faultReason(fault), code: "refuses-to-start", text: `${fault.cause}.` } as const];
-    session.add({ kind: "event", event, summary: event, payload, hooks: [], reasons, verdict, messages });
+    session.add<EventStep>({ kind: "event", event, summary: event, payload, hooks: [], reasons, verdict, messages });
   }
   return verdict;
 }

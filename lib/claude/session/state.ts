@@ -3,7 +3,6 @@ import type { Environment } from "@/lib/claude/environment";
 import type { Permissions } from "@/lib/claude/permissions/ruling";
 import { DEFAULT_MODEL, SESSION_ID, transcriptPath } from "@/lib/claude/protocol/envelope";
 import type { JsonObject } from "@/lib/claude/protocol/json";
-import { completePayload } from "@/lib/claude/protocol/payloads";
 import { expandPath } from "@/lib/machine/paths";
 import type { Setup } from "@/lib/claude/setup";
 import type { EventScenario, Turn } from "@/lib/claude/scenario";
@@ -12,7 +11,7 @@ import type { HookHost, ToolHost } from "./hosts";
 import { Log } from "./log";
 import { loadConfiguration, Memory, newConversation } from "./parts";
 import type { Configuration, Conversation, Folders, Grants, Watcher } from "./parts";
-import { headlessPayload } from "./headless/missing";
+import { sentPayload } from "./sent-payload";
 import { flagRules, startingMode } from "./starting-mode";
 import type { ActionStep, Message, Step } from "./trace";
 import type { Transcript, TranscriptPlace } from "./transcript";
@@ -88,13 +87,11 @@ export class Session {
   }
 
   complete(payload: JsonObject): JsonObject {
-    const agent = this.config.mainAgent?.name;
-    const named = agent && !payload.agent_type ? { ...payload, agent_type: agent } : payload;
-    const completed = completePayload(named, { ...this.folders, permissionMode: this.grants.mode });
-    return this.environment.headless ? headlessPayload(completed) : completed;
+    return sentPayload(this.config, payload, { ...this.folders, permissionMode: this.grants.mode });
   }
 
-  add<Added extends Step>(step: Added): Added {
+  add<Added extends Step>(untimed: Omit<Added, "timing">): Added {
+    const step = { ...untimed, timing: { at: this.log.clock, seconds: 0, scripted: 0 } } as Added;
     if (this.turn) step.turn = this.turn.index;
     if (this.conversation.agent) step.inSubagent = true;
     this.log.steps.push(step);
@@ -102,7 +99,7 @@ export class Session {
   }
 
   act(kind: ActionStep["kind"], summary: string, messages: Message[] = []): ActionStep {
-    return this.add({ kind, summary, messages });
+    return this.add<ActionStep>({ kind, summary, messages });
   }
 
   /** Text for the model, which counts as undelivered until the next request. */

@@ -91,6 +91,7 @@ async function admit(session: ScriptedSession, pending: PendingCall): Promise<vo
 }
 
 async function run(session: ScriptedSession, pending: PendingCall, converse: Converse): Promise<void> {
+  const at = session.log.clock;
   const result = await runTool(session, pending.call, { calls: pending.script.calls, converse });
   pending.result = result;
   pending.ran = !result.interrupted;
@@ -98,6 +99,7 @@ async function run(session: ScriptedSession, pending: PendingCall, converse: Con
   pending.step = Object.assign(session.act("tool", `${describe(pending.call)} ${ending}`), {
     changedFiles: result.changedFiles,
     caveats: result.caveats,
+    timing: { at, seconds: session.log.clock - at, scripted: result.seconds ?? 0 },
   });
   if (!result.interrupted) return;
   pending.interrupted = true;

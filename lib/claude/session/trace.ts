@@ -36,6 +36,19 @@ export interface HookLaunch {
   env: Record<string, string>;
 }
 
+/** A stretch of the session's clock, in seconds. That clock is virtual: our own run time never enters it. */
+export interface Timing {
+  at: number;
+  seconds: number;
+  /** The part that a story, a scripted reply, a `sleep` or a timeout sets. The rest is a stand-in. */
+  scripted: number;
+}
+
+export interface HookTiming extends Timing {
+  /** Nothing waits for it. */
+  background: boolean;
+}
+
 export interface HookRun {
   /** Absent for an answer typed by hand. */
   hook?: HookRef;
@@ -46,6 +59,8 @@ export interface HookRun {
   launch?: HookLaunch;
   process?: RunResult;
   request?: OutsideRequest;
+  /** Absent if it never started. */
+  timing?: HookTiming;
 }
 
 interface StepBase {
@@ -54,6 +69,8 @@ interface StepBase {
   /** The index in the scenario's turns; absent at start-up and exit. */
   turn?: number;
   inSubagent?: boolean;
+  /** A tool call spans the steps that happen inside it, which are listed before it. */
+  timing?: Timing;
   messages: Message[];
 }
 

@@ -3,12 +3,10 @@ import { block } from "@/lib/claude/protocol/effects";
 import { EVENTS } from "@/lib/claude/protocol/events";
 import { readJudgement } from "@/lib/claude/protocol/read-answer";
 import type { Handler } from "@/lib/claude/settings/schema";
+import { STAND_INS } from "../stand-ins";
 import { failed, type Finished, type HookCall } from "./run";
 
 type JudgedHandler = Extract<Handler, { type: "prompt" | "agent" }>;
-
-/** A model answers later than a script does. */
-const THINKING_SECONDS = 0.2;
 
 /** On a stop, a prompt hook's model also gets the conversation, and the prompt is put to it as a condition. */
 const STOP_LEAD =
@@ -46,5 +44,6 @@ export function runJudged(call: HookCall, handler: JudgedHandler): Finished {
   const used = reply === undefined ? "`ok: true`, since no reply is scripted" : "the reply that you scripted";
   answer.reasons.unshift({ code: "scripted-reply", text: `Hookline calls no model. It uses ${used}.` });
   const lead = type === "prompt" && "stop_hook_active" in call.payload ? STOP_LEAD : "";
-  return { answer, seconds: THINKING_SECONDS, request: { kind: type, prompt: lead + fillPrompt(prompt, json), model } };
+  const request = { kind: type, prompt: lead + fillPrompt(prompt, json), model };
+  return { answer, seconds: STAND_INS.modelHook, standIn: STAND_INS.modelHook, request };
 }

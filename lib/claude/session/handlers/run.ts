@@ -21,7 +21,12 @@ export interface HookCall {
 
 export interface Finished {
   answer: Answer;
+  /** From the start of the event to its answer. */
   seconds: number;
+  /** How much of that it waited for managed hooks. */
+  delay?: number;
+  /** How much of its own time nobody scripted. */
+  standIn?: number;
   launch?: HookLaunch;
   process?: RunResult;
   request?: OutsideRequest;

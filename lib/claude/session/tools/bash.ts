@@ -56,6 +56,7 @@ export async function runBash(session: ScriptedSession, input: JsonObject): Prom
   });
   session.log.clock += run.seconds;
   const effects = {
+    seconds: run.seconds,
     changedFiles: run.changedFiles.filter(({ path }) => path !== CWD_FILE),
     caveats: run.caveats.map((caveat) => ({ ...caveat, message: caveat.message.replace(/^The hook/, "The command") })),
   };

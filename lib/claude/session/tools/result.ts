@@ -10,6 +10,8 @@ export interface ToolResult {
   response?: unknown;
   failed?: boolean;
   interrupted?: boolean;
+  /** What its command took, on the virtual clock. */
+  seconds?: number;
   changedFiles?: FileChange[];
   caveats?: Caveat[];
 }
