@@ -87,6 +87,7 @@ export function combineWorkspaces(current: Workspace, given: Workspace): Workspa
     environment,
     parkedHooks: union(current.parkedHooks, addition.parkedHooks),
     rules: { ...addition.rules, ...current.rules },
+    ...(addition.recipes && { recipes: { ...addition.recipes, ...current.recipes } }),
     tests: union(current.tests, tests, ({ environment, ...test }) => canonicalJson(test)),
     knownHooks: addition.knownHooks ? union(current.knownHooks ?? [], addition.knownHooks) : current.knownHooks,
     ...(baseline && { baseline }),

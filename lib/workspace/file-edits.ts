@@ -56,9 +56,9 @@ export function putFile(workspace: Workspace, path: string, file = emptyFile(pat
   return { ...workspace, files };
 }
 
-/** Carries along what belongs to each file: its rule, its tests, its switched-off hooks and its state in git. */
+/** Carries along what belongs to each file: its form, its tests, its switched-off hooks and its state in git. */
 function relocate(workspace: Workspace, pathAfter: (path: string) => string | undefined): Workspace {
-  const { files, rules, tests, parkedHooks, environment } = workspace;
+  const { files, rules, recipes, tests, parkedHooks, environment } = workspace;
   const follow = <Key extends string, Item extends Partial<Record<Key, string>>>(items: Item[], key: Key): Item[] =>
     items.flatMap((item) => {
       const path = item[key];
@@ -69,6 +69,7 @@ function relocate(workspace: Workspace, pathAfter: (path: string) => string | un
     ...workspace,
     files: mapKeys(files, pathAfter),
     rules: mapKeys(rules, pathAfter),
+    ...(recipes && { recipes: mapKeys(recipes, pathAfter) }),
     tests: follow(tests, "fromRule"),
     parkedHooks: follow(parkedHooks, "file"),
     environment: {

@@ -12,6 +12,9 @@ const parkedHookSchema = z.looseObject({
   handler: z.record(z.string(), z.unknown()),
 });
 
+/** Which recipe wrote a script, and from what. Where the script's own constants differ, they count. */
+const recipeFormSchema = z.looseObject({ name: z.string(), values: z.record(z.string(), z.string()) });
+
 /** Ties a folder on disk to its place in the workspace. */
 const rootSchema = z.looseObject({
   /** Of the repository. Empty if it came without one. */
@@ -38,6 +41,8 @@ export const workspaceSchema = z.looseObject({
   parkedHooks: z.array(parkedHookSchema),
   /** The form behind each composed script, keyed by the script's path. */
   rules: z.record(z.string(), ruleSchema),
+  /** The recipe behind each script that came from one, keyed by the script's path. */
+  recipes: z.optional(z.record(z.string(), recipeFormSchema)),
   environment: environmentSchema,
   mode: z.enum(["event", "session"]),
   event: eventScenarioSchema,
@@ -54,6 +59,7 @@ export const workspaceSchema = z.looseObject({
 });
 
 export type ParkedHook = z.infer<typeof parkedHookSchema>;
+export type RecipeForm = z.infer<typeof recipeFormSchema>;
 export type Workspace = z.infer<typeof workspaceSchema>;
 export type Baseline = z.infer<typeof baselineSchema>;
 export type Root = z.infer<typeof rootSchema>;

@@ -50,6 +50,7 @@ const PART_NAMES = new Map([
   ["tests", "a saved test"],
   ["parkedHooks", "a switched-off hook"],
   ["rules", "a hook's form"],
+  ["recipes", "a recipe's form"],
 ]);
 
 /** Everything in a workspace that looks like a secret. The secrets themselves are not repeated. */

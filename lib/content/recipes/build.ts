@@ -67,7 +67,8 @@ export function recipeWorkspace(recipe: Recipe, sources: Sources, given?: Values
   // Tied to its script, a test still holds once other hooks on the same event are added beside it.
   const owner = scripts[0] && { fromRule: scripts[0][0] };
   const tests = recipe.tests(values).map((test) => ({ ...test, ...owner }));
-  const workspace = { ...EMPTY_WORKSPACE, name: recipe.title, files, tests };
+  const form = owner && { recipes: { [owner.fromRule]: { name: recipe.name, values } } };
+  const workspace = { ...EMPTY_WORKSPACE, name: recipe.title, files, tests, ...form };
   return tests[0] ? showingTest(workspace, tests[0]) : workspace;
 }
 

@@ -1,4 +1,5 @@
 import { own } from "@/lib/claude/protocol/json";
+import type { SavedTest } from "@/lib/claude/scenario";
 import { type HookEntry, hooksInFile, listHooks } from "@/lib/claude/settings/entries";
 import { hookKey, type HookRef } from "@/lib/claude/settings/hook-ref";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
@@ -39,35 +40,43 @@ function omit<Value>(record: Record<string, Value>, key: string): Record<string,
   return Object.fromEntries(Object.entries(record).filter(([name]) => name !== key));
 }
 
-/** Removes a script with its rule and the rule's tests, unless a hook still runs it. */
+/** Removes a script with its form and the form's tests, unless a hook still runs it. */
 export function dropIfUnused(workspace: Workspace, path: string): Workspace {
   if (usersOf(workspace, path) > 0) return workspace;
   return {
     ...workspace,
     files: withoutUnusedHelpers(omit(workspace.files, path)),
     rules: omit(workspace.rules, path),
+    ...(workspace.recipes && { recipes: omit(workspace.recipes, path) }),
     tests: workspace.tests.filter((test) => test.fromRule !== path),
   };
 }
 
-/** Copies a script with its rule and the rule's tests. */
+/** Copies a script with its form and the form's tests. */
 export function copyScript(workspace: Workspace, from: string, to: string): Workspace {
   const [file, rule] = [own(workspace.files, from), own(workspace.rules, from)];
+  const recipe = own(workspace.recipes ?? {}, from);
   return {
     ...workspace,
     files: file ? withHelpers({ ...workspace.files, [to]: file }, to) : workspace.files,
     rules: rule ? { ...workspace.rules, [to]: rule } : workspace.rules,
+    ...(recipe && { recipes: { ...workspace.recipes, [to]: recipe } }),
     tests: workspace.tests.flatMap((test) => (test.fromRule === from ? [test, { ...test, fromRule: to }] : [test])),
   };
 }
 
-/** Writes a rule's two tests again, in their old place in the list. */
-export function writeTests(workspace: Workspace, path: string, rule: Rule, entry: HookEntry): Workspace {
-  const { caught, passed } = ruleTests(path, rule, entry, workspace.environment);
+/** Puts these tests in the place of those that a script's form wrote. */
+export function replaceTests(workspace: Workspace, path: string, tests: SavedTest[]): Workspace {
   const others = workspace.tests.filter((test) => test.fromRule !== path);
   const place = workspace.tests.findIndex((test) => test.fromRule === path);
-  const tests = [caught, passed].filter((test) => test !== undefined);
   return { ...workspace, tests: others.toSpliced(place === -1 ? others.length : place, 0, ...tests) };
+}
+
+/** Writes a rule's two tests again. */
+export function writeTests(workspace: Workspace, path: string, rule: Rule, entry: HookEntry): Workspace {
+  const { caught, passed } = ruleTests(path, rule, entry, workspace.environment);
+  const tests = [caught, passed].filter((test) => test !== undefined);
+  return replaceTests(workspace, path, tests);
 }
 
 /** Writes a rule's script and tests, over whatever was there. */

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { combineWorkspaces } from "@/lib/workspace/combine";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { addComposedHook, deleteHook, duplicateHook } from "@/lib/workspace/compose/hooks";
 import { editHook } from "@/lib/workspace/compose/edit-hook";
@@ -15,6 +17,13 @@ import { RECORD_PATH, recordJsonSchema } from "./record";
 import { read, written } from "./testing/repositories";
 
 const COMMITTED = written({ "README.md": "An app\n" }, changesOf(starterWorkspace()));
+function withRecipe(TITLE) {
+  const path = ".claude/hooks/notify.sh";
+  const hooks = { Notification: [{ hooks: [{ type: "command", command: `"$CLAUDE_PROJECT_DIR"/${path}` }] }] };
+  const files = { [path]: { text: `# ${TITLE}\n` }, ".claude/settings.json": { text: JSON.stringify({ hooks }) } };
+  return { ...EMPTY_WORKSPACE, files, recipes: { [path]: { name: "notify-linux", values: { TITLE } } } };
+}
+
 const [SCRIPT] = Object.keys(starterWorkspace().rules);
 const opened = async (files) => (await read(files)).workspace;
 const touched = (workspace) => changesOf(workspace).map(({ base, file }) => `${base} ${file}`);
@@ -37,6 +46,7 @@ describe("the round trip", () => {
       .map((event) => (each) => addComposedHook(each, event).workspace),
     ...[deleteHook, duplicateHook, parkHook].map(onHook),
     onHook((each, ref) => editHook(each, ref, { file: ".claude/settings.local.json" })),
+    text.map((value) => (each) => combineWorkspaces(each, withRecipe(value))),
     text.map((name) => (each) => withTest(each, name)),
     text.map((value) => (each) => ({
       ...each,
@@ -44,9 +54,10 @@ describe("the round trip", () => {
     })),
     text.map((line) => (each) => putFile(each, SCRIPT, { text: `#!/bin/sh\r\n# ${line}`, executable: true })),
   );
-  const lasting = ({ files, rules, tests, parkedHooks, environment }) => ({
+  const lasting = ({ files, rules, recipes, tests, parkedHooks, environment }) => ({
     files,
     rules,
+    recipes: recipes ?? {},
     tests,
     parkedHooks,
     environment,
