@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
-import { bash, REFUSE, SCRIPT, SETTINGS, withBash } from "@/lib/check/problems/testing/setups";
+import { bash, REFUSE, SCRIPT, SETTINGS, withBash, withGroups } from "@/lib/check/problems/testing/setups";
 import { install } from "@/lib/check/tests/testing/install";
 import { downloadFrom, openDialog, upload } from "./support/files";
 import { closeMap, commandBox, expectVerdict, openPlayground, showDetails } from "./support/playground";
@@ -157,4 +157,29 @@ test("runs 200 tests behind the live verdict, and can cancel them", async ({ pag
   await commandBox(page).fill("ls");
   await expectVerdict(page, "no-objection");
   await expect(tab(page, "Tests")).toContainText("200/200", { timeout: 90_000 });
+});
+
+test("groups repeats, finds a guard's hidden fault, and fixes all after a preview", async ({ page }) => {
+  const repeats = [1, 2, 3].map((number) => ({ type: "command", command: `ls $CLAUDE_PROJECT_DIR/${number}; true` }));
+  const answer = `'{"decision": "block", "reason": "Open a pull request instead."}'`;
+  const guard = `if jq -r .tool_input.command | grep -q 'git push'; then echo Checking; echo ${answer}; fi`;
+  const hooks = [...repeats, { type: "command", command: guard }];
+  await openPlayground(page, withGroups([{ matcher: "Bash", hooks }], { payload: bash("ls") }));
+  const rows = page.getByRole("list", { name: "Problems", exact: true }).getByRole("listitem");
+  await expect(rows).toHaveText([/not alone on stdout.*Found by trying git push/, /not in quotes.*3 places/]);
+  await rows.first().getByRole("button", { name: "Show me" }).click();
+  await expect(commandBox(page)).toHaveValue("git push");
+  await expectVerdict(page, "no-objection");
+
+  await page.getByRole("button", { name: "Fix all" }).click();
+  const preview = page.getByRole("dialog", { name: "Fix all" });
+  await expect(preview).toContainText(".claude/hooks/block-git-push.sh");
+  await preview.getByRole("button", { name: "Apply 4 fixes" }).click();
+  await expectVerdict(page, "blocked");
+  await expect(page.getByText(/the current run and \d+ other payloads/)).toBeVisible();
+  await page.getByRole("button", { name: "Undo" }).last().click();
+  await expect(rows).toHaveCount(2);
+
+  await page.getByRole("button", { name: "Move to a script" }).click();
+  await expect(page.getByRole("region", { name: "Composer" }).getByRole("textbox")).toHaveValue(/hooks\/run-ls\.sh$/);
 });

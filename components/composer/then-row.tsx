@@ -4,6 +4,7 @@ import { traitsOf } from "@/lib/claude/protocol/events";
 import { actionProblem } from "@/lib/workspace/compose/actions";
 import { guardsLoop } from "@/lib/workspace/compose/rule";
 import { ActionFields } from "./action-fields";
+import { ExtractButton } from "./extract-button";
 import { HandlerControl } from "./handler-control";
 import { Hint, Line, Row, Warning } from "./row";
 import { ThenSelect } from "./then-select";
@@ -55,6 +56,7 @@ export function ThenRow({ form, ruleProps }: { form: HookForm; ruleProps?: RuleP
             <RequiredFields form={form} />
           </div>
         )}
+        {isOneLine && <ExtractButton form={form} />}
       </Line>
       {ruleProps ? (
         <Warning text={actionProblem(ruleProps.rule.action)} />

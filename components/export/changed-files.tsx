@@ -4,9 +4,9 @@ import { Checkbox } from "@/components/ui/fields";
 import type { FileChange } from "@/lib/workspace/repository/changes";
 import { RECORD_PATH } from "@/lib/workspace/repository/record";
 import { FileActions } from "./file-actions";
-import { FileRow } from "./file-row";
-import { useFirstFew } from "./first-few";
-import { MergeDiff } from "./merge-diff";
+import { FileRow } from "@/components/ui/file-row";
+import { useFirstFew } from "@/components/ui/first-few";
+import { MergeDiff } from "@/components/ui/merge-diff";
 
 const MOST_OPEN = 3;
 const LONG_FILE = 3000;

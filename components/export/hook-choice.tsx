@@ -5,7 +5,7 @@ import { hookKey } from "@/lib/claude/settings/hook-ref";
 import { hookLabel } from "@/lib/claude/settings/scripts";
 import type { HookSource } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { useFirstFew } from "./first-few";
+import { useFirstFew } from "@/components/ui/first-few";
 
 /** The keys of the hooks that stay behind. */
 export type LeftOut = ReadonlySet<string>;

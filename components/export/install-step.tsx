@@ -6,8 +6,8 @@ import type { ExportPlan } from "@/lib/workspace/export/plan";
 import { SCOPE_FOLDERS, TARGETS } from "@/lib/workspace/export/targets";
 import { useExportChoices } from "./export-store";
 import { FileActions } from "./file-actions";
-import { FileRow } from "./file-row";
-import { useFirstFew } from "./first-few";
+import { FileRow } from "@/components/ui/file-row";
+import { useFirstFew } from "@/components/ui/first-few";
 import { Step } from "./step";
 
 function Text({ text }: { text: () => string }): ReactNode {

@@ -13,8 +13,8 @@ import type { HookChange } from "@/lib/claude/settings/merge";
 import { hookLabel } from "@/lib/claude/settings/scripts";
 import { type ChangeInput, type TargetInput } from "./export-store";
 import { FileActions } from "./file-actions";
-import { useFirstFew } from "./first-few";
-import { MergeDiff } from "./merge-diff";
+import { useFirstFew } from "@/components/ui/first-few";
+import { MergeDiff } from "@/components/ui/merge-diff";
 import { ScriptClashes } from "./script-clashes";
 import { Step } from "./step";
 

@@ -8,7 +8,7 @@ import { baseName } from "@/lib/machine/paths";
 import type { Clash } from "@/lib/workspace/export/clashes";
 import { receiveOne, type Incoming } from "@/lib/workspace/import/incoming";
 import type { ChangeInput, TargetInput } from "./export-store";
-import { useFirstFew } from "./first-few";
+import { useFirstFew } from "@/components/ui/first-few";
 
 const STATES = { "not-compared": "not compared", same: "the same as yours", differs: "differs from yours" };
 

@@ -1,28 +1,24 @@
-import clsx from "clsx";
-import { CircleAlert, Lightbulb, Play, TriangleAlert, Wrench } from "lucide-react";
+import { Play, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { openRun } from "@/components/tests/preview-notice";
 import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
-import type { Problem, Fix } from "@/lib/check/problems/problem";
+import type { Fix, Problem } from "@/lib/check/problems/problem";
+import { quote } from "@/lib/claude/protocol/reasons";
 import { baseName } from "@/lib/machine/paths";
-
-const LOOK = {
-  error: { icon: CircleAlert, label: "Error", colour: "text-danger" },
-  warning: { icon: TriangleAlert, label: "Warning", colour: "text-warn" },
-  hint: { icon: Lightbulb, label: "Hint", colour: "text-muted" },
-};
+import { SeverityIcon } from "./severity-icon";
 
 interface ProblemRowProps {
   problem: Problem;
   /** Absent while the list is behind the files, when a fix would undo the latest edit. */
   onFix?: (fix: Fix) => void;
+  /** What the row's group has said already. */
+  said?: string;
 }
 
-export function ProblemRow({ problem, onFix }: ProblemRowProps): ReactNode {
-  const { title, consequence, file, line, hook, demo, fix } = problem;
-  const { icon: Icon, label, colour } = LOOK[problem.severity];
+export function ProblemRow({ problem, onFix, said }: ProblemRowProps): ReactNode {
+  const { title, consequence, file, line, hook, demo, fix, foundWith } = problem;
 
   function reveal(): void {
     const { select, openFile } = usePlayground.getState();
@@ -32,13 +28,14 @@ export function ProblemRow({ problem, onFix }: ProblemRowProps): ReactNode {
 
   return (
     <li className="flex gap-2 border-b px-3 py-2">
-      <Icon role="img" aria-label={label} className={clsx("mt-0.75 size-3.5 shrink-0", colour)} />
+      <SeverityIcon severity={problem.severity} />
       <div className="min-w-0 grow wrap-anywhere">
         <p className="font-medium">
           <RichText text={title} />
         </p>
         <p className="text-xs text-muted">
-          <RichText text={consequence} />
+          {consequence !== said && <RichText text={`${consequence} `} />}
+          {foundWith && <RichText text={`Found by trying ${quote(foundWith)}.`} />}
         </p>
         <div className="mt-1.5 flex flex-wrap items-center gap-1.5">
           {fix && (

@@ -1,4 +1,4 @@
-import { findProblemsInSandbox, simulateInSandbox } from "@/lib/sandbox/client";
+import { simulateInSandbox } from "@/lib/sandbox/client";
 import { forgetUnfinishedRuns, hasUnfinishedRun } from "@/lib/sandbox/unfinished-runs";
 import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
@@ -41,8 +41,8 @@ async function runOnce(workspace: Workspace, signal: AbortSignal): Promise<void>
 
   await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_FINDINGS_MS));
   try {
-    signal.throwIfAborted();
-    useRun.setState({ problems: await findProblemsInSandbox(workspace, trace, { signal }), problemsError: undefined });
+    const { updateProblems } = await import("./live-problems");
+    await updateProblems(workspace, trace, signal);
   } catch (failure) {
     if (!signal.aborted) useRun.setState({ problems: [], problemsError: messageOf(failure) });
   }

@@ -16,6 +16,8 @@ interface RunState {
   settled: boolean;
   /** Undefined until the first check has finished. */
   problems?: Problem[];
+  /** How many other payloads that check ran. Undefined while it is still trying them. */
+  payloadsTried?: number;
   /** Why the last check did not finish. */
   problemsError?: string;
   /** The step that a session is paused on; undefined shows the whole run. */

@@ -1,5 +1,7 @@
 import type * as z from "zod/mini";
 import type { Problem } from "@/lib/check/problems/problem";
+import type { Probe } from "@/lib/check/problems/search/probes";
+import type { Tried } from "@/lib/check/problems/search/try-probes";
 import type { Trace } from "@/lib/claude/session/trace";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
@@ -32,10 +34,17 @@ export async function findProblemsInSandbox(
   workspace: Workspace,
   trace: Trace | undefined,
   options: JobOptions = {},
+  tried: Tried[] = [],
 ): Promise<Problem[]> {
-  const job = enqueue({ kind: "problems", workspace, trace }, options);
+  const job = enqueue({ kind: "problems", workspace, trace, tried }, options);
   const [value, { problemsSchema }] = await Promise.all([job, import("./results")]);
   return checked<Problem[]>(problemsSchema, value);
+}
+
+export async function probesInSandbox(workspace: Workspace, options: JobOptions): Promise<Probe[]> {
+  const job = enqueue({ kind: "probes", workspace }, options);
+  const [value, { probesSchema }] = await Promise.all([job, import("./results")]);
+  return checked<Probe[]>(probesSchema, value);
 }
 
 /** Throws the sandbox away. A job that was running starts over in a new one. */

@@ -1,3 +1,4 @@
+import type { Tried } from "@/lib/check/problems/search/try-probes";
 import type { BlobFile } from "@/lib/check/replay/find-transcripts";
 import type { PastedLines } from "@/lib/check/replay/pasted";
 import type { ReadOptions } from "@/lib/check/replay/read/history";
@@ -30,7 +31,8 @@ export type Task =
   | ReadingTask
   | ReplayTask
   | { kind: "simulate"; workspace: Workspace; scenario: Scenario }
-  | { kind: "problems"; workspace: Workspace; trace: Trace | undefined };
+  | { kind: "probes"; workspace: Workspace }
+  | { kind: "problems"; workspace: Workspace; trace: Trace | undefined; tried: Tried[] };
 
 /** A task's workspace comes without its files: they are those of the last task, with `update` applied. */
 export type ToWorker =

@@ -97,6 +97,8 @@ const step = z.discriminatedUnion("kind", [
 
 export const traceSchema = z.looseObject({ steps: z.array(step), verdict, caveats });
 
+export const probesSchema = z.array(z.looseObject({ scenario: scenarioSchema, text: maybeText }));
+
 export const problemsSchema = z.array(
   z.looseObject({
     rule: text,
@@ -106,6 +108,7 @@ export const problemsSchema = z.array(
     column: maybeNumber,
     title: text,
     consequence: text,
+    foundWith: maybeText,
     hook: z.optional(hookRef),
     demo: z.optional(
       z.looseObject({ scenario: scenarioSchema, environment: z.optional(z.partial(environmentSchema)) }),

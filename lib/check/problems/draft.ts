@@ -15,6 +15,8 @@ export interface RunInStep extends HookRun {
 }
 
 export interface Remedy extends Omit<Fix, "files"> {
+  /** It changes the text of a script or a command, and no hook's place. */
+  editsCode?: boolean;
   apply(): Workspace;
 }
 
@@ -44,7 +46,7 @@ export const atField = ({ settings, path }: Hook, ...field: (string | number)[])
 export const asChoice = (remedy: Remedy | undefined): Remedy | undefined => remedy && { ...remedy, isChoice: true };
 
 export function rewrite(title: string, source: Source, ...edits: TextEdit[]): Remedy {
-  return { title, apply: () => edited(source, edits) };
+  return { title, editsCode: true, apply: () => edited(source, edits) };
 }
 
 /** Sets fields of the handler. Undefined removes one. */

@@ -1,17 +1,15 @@
 import type { Trace } from "@/lib/claude/session/trace";
-import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { InputError } from "@/lib/claude/input-error";
 import type { Source } from "./code/source";
-import { eventFor, type Draft, type HookCheck, type Remedy, type SourceCheck } from "./draft";
-import { changedFiles } from "./fix";
-import { worstFirst } from "./order";
-import type { Problem, Fix } from "./problem";
-import { hooksOf, scriptReader, type Hook } from "./hook";
+import { eventFor, type Draft, type HookCheck, type SourceCheck } from "./draft";
+import { finish } from "./finish";
+import type { Problem } from "./problem";
+import { readHooks, type Hook } from "./hook";
 import { COMPARISON_CHECKS } from "./rules/comparisons";
 import { conditions } from "./rules/conditions";
 import { taskTools } from "./rules/task-tools";
 import { CONTROL_FLOW_CHECKS, stopLoop } from "./rules/control-flow";
+import { misplacedDecision } from "./rules/depth";
 import { DIALECT_CHECKS } from "./rules/dialect";
 import { faultDrafts } from "./rules/faults";
 import { FIELD_CHECKS } from "./rules/fields";
@@ -20,6 +18,7 @@ import { HANDLER_CHECKS } from "./rules/handlers";
 import { headlessHazards, skippedWhenBare } from "./rules/headless";
 import { INTENT_CHECKS } from "./rules/intent";
 import { LAUNCH_CHECKS } from "./rules/launch";
+import { longCommand } from "./rules/long-command";
 import { matchers } from "./rules/matchers";
 import { missingFiles } from "./rules/needs";
 import { PATH_CHECKS } from "./rules/paths";
@@ -31,7 +30,8 @@ import { STRAY_FIELD_CHECKS } from "./rules/stray-fields";
 import { envFileVariables, VARIABLE_CHECKS } from "./rules/variables";
 import { newerThanOldest } from "./rules/versions";
 import { runDrafts } from "./run-rules/run";
-import { openSettingsFile } from "./settings-file";
+import { foundDrafts } from "./search/found";
+import type { Tried } from "./search/try-probes";
 
 const HOOK_CHECKS: HookCheck[] = [
   matchers,
@@ -47,9 +47,11 @@ const HOOK_CHECKS: HookCheck[] = [
   headlessHazards,
   skippedWhenBare,
   newerThanOldest,
+  longCommand,
 ];
 const SOURCE_CHECKS: SourceCheck[] = [
   missingFiles,
+  misplacedDecision,
   ...DIALECT_CHECKS,
   ...STDIN_CHECKS,
   ...VARIABLE_CHECKS,
@@ -58,8 +60,6 @@ const SOURCE_CHECKS: SourceCheck[] = [
   ...COMPARISON_CHECKS,
   ...CONTROL_FLOW_CHECKS,
 ];
-/** A fix holds whole files, so only the top of a long list gets them. The rest move up as those are mended. */
-const MOST_FIXES = 25;
 
 function about(hook: Hook, drafts: Draft[]): Draft[] {
   return drafts.map((draft) => ({
@@ -98,48 +98,21 @@ function examine(hooks: Hook[]): Map<Hook, Draft[]> {
   );
 }
 
-function toFix(workspace: Workspace, { apply, ...facts }: Remedy): Fix | undefined {
-  try {
-    return { ...facts, files: changedFiles(workspace, apply()) };
-  } catch (error) {
-    // The file is too broken to edit safely, which has a problem of its own.
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-function finish(workspace: Workspace, drafts: Draft[]): Problem[] {
-  const ranked = drafts.toSorted(worstFirst);
-  const seen = new Set<string>();
-  let fixes = 0;
-  return ranked.flatMap(({ fix: remedy, demo, symptom, hook, ...problem }) => {
-    const key = JSON.stringify([problem.rule, problem.file, problem.line, problem.title]);
-    if (seen.has(key)) return [];
-    seen.add(key);
-    const fix = remedy && fixes++ < MOST_FIXES ? toFix(workspace, remedy) : undefined;
-    return [{ ...problem, ...(hook && { hook }), ...(demo && { demo: demo() }), ...(fix && { fix }) }];
-  });
-}
-
-/** What is wrong with a workspace, worst first. `trace` is the run of its current event or session. */
-export function findProblems(workspace: Workspace, trace?: Trace): Problem[] {
-  const files = hookSources(workspace).map((source) => openSettingsFile(workspace, source));
-  const readScript = scriptReader(workspace);
-  const hooks = files.flatMap((settings) => hooksOf(workspace, settings, readScript));
+/**
+ * What is wrong with a workspace, worst first. `trace` is the run of its current event or session, and `tried` what a
+ * search ran besides.
+ */
+export function findProblems(workspace: Workspace, trace?: Trace, tried: Tried[] = []): Problem[] {
+  const { files, hooks } = readHooks(workspace);
   const suspicions = examine(hooks);
-  return finish(workspace, [
+  const suspected = (hook: Hook): Draft[] => suspicions.get(hook) ?? [];
+  return finish(workspace, suspicions, [
     ...files.flatMap((settings) =>
       [faultDrafts, missingWrapper, duplicateKeys].flatMap((check) => check(workspace, settings)),
     ),
     ...unreadFiles(workspace),
-    ...(trace
-      ? runDrafts(
-          hooks,
-          (hook) => suspicions.get(hook) ?? [],
-          trace,
-          () => ({ scenario: workspace[workspace.mode] }),
-        )
-      : []),
+    ...(trace ? runDrafts(hooks, suspected, trace, () => ({ scenario: workspace[workspace.mode] })) : []),
+    ...foundDrafts(hooks, suspected, tried),
     ...new Set([...suspicions.values()].flat()),
     ...repeatedScripts(hooks),
     ...envFileVariables(hooks),

@@ -1,6 +1,7 @@
 import { EVENTS, isEventName, type EventName, type EventSpec } from "@/lib/claude/protocol/events";
 import { own } from "@/lib/claude/protocol/json";
 import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
+import { hookSources } from "@/lib/claude/settings/sources";
 import { columnOf } from "@/lib/claude/settings/text/lines";
 import { nodeAt, type Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
@@ -10,7 +11,7 @@ import { loadedPath, loadsOf } from "@/lib/workspace/code/loads";
 import { embeddedSources } from "./code/embedded";
 import { makeSource, type Source } from "./code/source";
 import { launchesOf, type Launch } from "./launches";
-import { lineFinder, withFileText, type SettingsFile } from "./settings-file";
+import { lineFinder, openSettingsFile, withFileText, type SettingsFile } from "./settings-file";
 
 /** One handler on a known event, with everything that the rules read about it. */
 export interface Hook extends HookEntry {
@@ -30,7 +31,7 @@ export interface Hook extends HookEntry {
 const SOURCED_FILE = /^[ \t]*(?:source|\.) .*?([\w.-]+\.(?:ba)?sh)|["'](\.\/[\w./-]+)["']/gm;
 
 /** Scripts are read once, however many hooks share them. */
-export function scriptReader(workspace: Workspace): (path: string) => Source[] {
+function scriptReader(workspace: Workspace): (path: string) => Source[] {
   const cache = new Map<string, Source[]>();
   function read(file: string): Source[] {
     const text = own(workspace.files, file)?.text;
@@ -68,7 +69,7 @@ function columnInString(settings: SettingsFile, path: Path, head: string): numbe
   return isPlain ? columnOf(settings.text, start + spelled.length) + 1 : column;
 }
 
-export function hooksOf(workspace: Workspace, settings: SettingsFile, readScript: (path: string) => Source[]): Hook[] {
+function hooksOf(workspace: Workspace, settings: SettingsFile, readScript: (path: string) => Source[]): Hook[] {
   const { file, pluginRoot } = settings;
   return hooksInFile(file, settings.text, settings.root).flatMap((entry): Hook[] => {
     const { event, group, index } = entry.ref;
@@ -101,4 +102,10 @@ export function hooksOf(workspace: Workspace, settings: SettingsFile, readScript
       { ...entry, workspace, settings, event, spec: EVENTS[event], groupPath, path, commandLine, launches, sources },
     ];
   });
+}
+
+export function readHooks(workspace: Workspace): { files: SettingsFile[]; hooks: Hook[] } {
+  const files = hookSources(workspace).map((source) => openSettingsFile(workspace, source));
+  const readScript = scriptReader(workspace);
+  return { files, hooks: files.flatMap((settings) => hooksOf(workspace, settings, readScript)) };
 }

@@ -1,6 +1,6 @@
 import type { Problem } from "./problem";
 
-const SEVERITIES = ["error", "warning", "hint"];
+export const SEVERITIES: Problem["severity"][] = ["error", "warning", "hint"];
 
 /** A guard that lets through what it means to stop. */
 const DISARMING = new Set([
@@ -34,15 +34,20 @@ const OCCASIONAL = new Set([
   "unquoted-placeholder",
 ]);
 
+export const isDisarming = (rule: string): boolean => DISARMING.has(rule);
+
 type Ranked = Pick<Problem, "rule" | "severity">;
 
 function harmOf({ rule }: Ranked): number {
-  if (DISARMING.has(rule)) return 1;
+  if (isDisarming(rule)) return 1;
   return OCCASIONAL.has(rule) ? -1 : 0;
 }
 
 export const worstFirst = (a: Ranked, b: Ranked): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || harmOf(b) - harmOf(a);
+
+export const problemKey = ({ rule, file, line, title }: Omit<Problem, "demo" | "fix">): string =>
+  JSON.stringify([rule, file, line, title]);
 
 export type ProblemGroup = [Problem, ...Problem[]];
 

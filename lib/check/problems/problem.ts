@@ -26,5 +26,7 @@ export interface Problem {
   hook?: HookRef;
   /** A run that shows it. */
   demo?: { scenario: Scenario; environment?: Partial<Environment> };
+  /** It was found by a search, with this in the payload. Empty for the event's usual example. */
+  foundWith?: string;
   fix?: Fix;
 }

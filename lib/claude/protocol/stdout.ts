@@ -18,7 +18,7 @@ export function parseOrNothing(text: string): unknown {
   }
 }
 
-const isTopField = (name: string): boolean => Object.hasOwn(outputSchema.shape, name);
+export const isTopField = (name: string): boolean => Object.hasOwn(outputSchema.shape, name);
 const isSpecificField = (name: string): boolean => Object.hasOwn(specificSchema.shape, name);
 
 export function looksLikeAnswer(value: unknown): boolean {

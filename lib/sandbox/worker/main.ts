@@ -1,4 +1,5 @@
 import { findProblems } from "@/lib/check/problems/find-problems";
+import { probesFor } from "@/lib/check/problems/search/probes";
 import { rememberRealm } from "@/lib/machine/guest/realm";
 import { createMachine } from "@/lib/machine/machine";
 import type { MachineSetup } from "@/lib/machine/setup";
@@ -40,7 +41,9 @@ function serve(port: MessagePort): void {
       case "simulate":
         return simulate(task.workspace, task.scenario, newMachine(task.workspace));
       case "problems":
-        return findProblems(task.workspace, task.trace);
+        return findProblems(task.workspace, task.trace, task.tried);
+      case "probes":
+        return probesFor(task.workspace);
       case "replay":
       case "explain":
         return replay(task);

@@ -51,7 +51,8 @@ function findBashSyntax(source: Source): (Place & { what: string }) | undefined 
 
 function runWithBash(source: Source, hook: Hook): Remedy | undefined {
   const title = "Run it with bash";
-  if (source.inline) return { title, apply: () => source.withText(`bash -c ${shellQuote(source.text)}`) };
+  if (source.inline)
+    return rewrite(title, source, { start: 0, end: source.text.length, text: `bash -c ${shellQuote(source.text)}` });
   const interpreter = launchOf(source, hook)?.interpreter;
   if (interpreter)
     return hook.commandLine && interpreter.value !== "."

@@ -18,7 +18,9 @@ import type { Hook } from "../hook";
 const APPROVAL = /permissionDecision\\?["']?\s*:\s*\\?["']allow|decision\\?["']?\s*:\s*\\?["']approve/;
 const QUIET_EXIT = /\bexit(?: +0|\(0?\))|\breturn\b/g;
 const EXIT_ONE = /1(?<=\bexit(?: +|\(|Code *= *)1)(?![\d.])/g;
-const REFUSAL = /\b(block|den(y|ied)|refus|forbid|not allowed|prohibit|protected|dangerous)/i;
+const REFUSAL =
+  /\b(block|den(y|ied)|refus|forbid|not allowed|prohibit|protected|dangerous|not permitted|reject|never |do not |don't |must not )/i;
+const LETS_THROUGH = /\b(non-?|not |without |never )block|fail.open|\busage:|not (found|installed)/i;
 
 const nodeAt = ({ source, offset }: Spot): Node | undefined =>
   source.script.nodes.findLast((node) => holds(node, offset));
@@ -122,20 +124,29 @@ export function exitOneDraft(hook: Hook, source: Source, one: Span): Draft {
   };
 }
 
-/** Before any run gets there: a script that talks of refusing, and has no way to. */
+/** Whether a message is worded as an objection. */
+export const refuses = (text: string): boolean => REFUSAL.test(text) && !LETS_THROUGH.test(text);
+
+/** The last lines before an exit, as far as they are on its own branch. */
+function leadUpTo({ code }: Source, offset: number): string {
+  const lines = code.slice(Math.max(offset - 200, 0), offset).split("\n");
+  return (
+    lines
+      .slice(-3)
+      .join("\n")
+      .split(/(?:^|[;&|{\n])\s*(?:\w+\.)?exit[ (]\d|\belse\b|;;|\bfi\b/)
+      .at(-1) ?? ""
+  );
+}
+
+/** Before any run gets there: an exit 1 that comes with words of refusal. */
 const refusesWithExitOne: HookCheck = (hook) => {
-  if (!couldMeanToBlock(hook) || !isComplete(hook) || findBlock(hook)) return [];
-  return hook.sources.flatMap((source) =>
+  if (!couldMeanToBlock(hook) || !isComplete(hook)) return [];
+  // A helper's status is for the script that calls it, which may well turn it into a block.
+  const isOwn = ({ file, inline }: Source): boolean => inline || hook.launches.some(({ path }) => path === file);
+  return (findBlock(hook) ? hook.sources.filter(isOwn) : hook.sources).flatMap((source) =>
     exitOnesIn(source)
-      .filter(({ start }) =>
-        REFUSAL.test(
-          source.code
-            .slice(Math.max(start - 200, 0), start)
-            .split("\n")
-            .slice(-3)
-            .join("\n"),
-        ),
-      )
+      .filter(({ start }) => refuses(leadUpTo(source, start)))
       .map((one) => exitOneDraft(hook, source, one)),
   );
 };

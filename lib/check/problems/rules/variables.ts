@@ -92,6 +92,8 @@ function takeFromPayload(source: Source, hook: Hook, name: string, field: string
   )
     return undefined;
   const start = source.inline ? 0 : top.start;
+  const isOnlyOne = readsOf(source).every((read) => read.name === name || !fieldFor(read.name));
+  if (isOnlyOne) return rewrite(title, source, statementBefore(source, start, `${name}=$(jq -rc '${field} // empty')`));
   return rewrite(
     title,
     source,

@@ -1,103 +1,84 @@
-import { isJsonObject } from "@/lib/claude/protocol/json";
-import { parseOrNothing } from "@/lib/claude/protocol/stdout";
 import type { Span } from "@/lib/workspace/code/tree";
+import { keysIn, literalAt, type Key } from "../code/literal";
 import { prints } from "../code/outline";
-import { insertion, type Source } from "../code/source";
+import { insertion, type Source, type TextEdit } from "../code/source";
 import { rewrite, type Remedy } from "../draft";
 import type { Hook } from "../hook";
 
-/** A key of an object literal, in shell, jq, Python or JavaScript. */
-export interface Key {
-  source: Source;
-  start: number;
-  /** Just past the colon. */
-  end: number;
-  /** How the literal quotes its strings. */
-  mark: string;
-  /** No other literal has this key, so it is the one that was printed. */
-  isOnly: boolean;
-}
-
-export function findKey({ sources }: Hook, name: string): Key | undefined {
-  if (!/^\w+$/.test(name)) return undefined;
-  const pattern = new RegExp(String.raw`(?<![\w\\])(\\?["']|)${name}\1\s*:\s*`, "g");
-  const keys = sources.flatMap((source) =>
-    Array.from(source.bare.matchAll(pattern), ({ index, 0: text, 1: mark }) => ({
-      source,
-      start: index,
-      end: index + text.length,
-      mark: mark || '"',
-    })),
-  );
+/** `isOnly`: no other literal has this key, so it is the one that was printed. */
+export function findKey({ sources }: Hook, name: string): (Key & { isOnly: boolean }) | undefined {
+  const keys = sources.flatMap((source) => keysIn(source, name));
   return keys[0] && { ...keys[0], isOnly: keys.length === 1 };
 }
 
-/** The offset of the unmatched brace nearest to `from` in this direction. */
-function brace(text: string, from: number, step: 1 | -1): number | undefined {
-  let depth = 0;
-  for (let at = from; at >= 0 && at < text.length; at += step) {
-    depth += step * (text[at] === "{" ? 1 : text[at] === "}" ? -1 : 0);
-    if (depth < 0) return at;
+/** Makes one edit at every key with this name that calls for it, in the first script that has any. */
+function atEach(
+  title: string,
+  { sources }: Hook,
+  name: string,
+  edit: (key: Key) => TextEdit | undefined,
+): Remedy | undefined {
+  for (const source of sources) {
+    const edits = keysIn(source, name).flatMap((key) => edit(key) ?? []);
+    if (edits.length > 0) return rewrite(title, source, ...edits);
   }
   return undefined;
 }
 
-const eventName = ({ mark }: Key, { event }: Hook): string => `${mark}hookEventName${mark}: ${mark}${event}${mark}, `;
+export const addEventName = (hook: Hook): Remedy | undefined =>
+  atEach("Add hookEventName", hook, "hookSpecificOutput", (key) => {
+    const { source, keyMark, mark, end } = key;
+    const entries = literalAt(key, end)?.entries ?? [];
+    const [first] = entries;
+    if (!first || entries.some(({ name }) => name === "hookEventName")) return undefined;
+    const gap = source.text.slice(end + 1, first.start) || " ";
+    return insertion(first.start, `${keyMark}hookEventName${keyMark}: ${mark}${hook.event}${mark},${gap}`);
+  });
 
-/** Safe when every field of the answer belongs inside. */
-export function nestAnswer(hook: Hook, key: Key, stdout: string): Remedy | undefined {
-  const answer = parseOrNothing(stdout);
-  const specific: readonly string[] = hook.spec.specific ?? [];
-  const { source, mark } = key;
-  const [open, close] = [brace(source.bare, key.start, -1), brace(source.bare, key.start, 1)];
-  if (
-    !key.isOnly ||
-    !isJsonObject(answer) ||
-    !Object.keys(answer).every((name) => specific.includes(name)) ||
-    open === undefined ||
-    close === undefined
-  )
-    return undefined;
-  return rewrite(
-    "Nest it in hookSpecificOutput",
-    source,
-    insertion(open + 1, `${mark}hookSpecificOutput${mark}: {${eventName(key, hook)}`),
-    insertion(close, "}"),
-  );
+/** Changes the value of the key `name`, wherever it is one of the words `from`. */
+export const replaceWord = (hook: Hook, name: string, from: RegExp, to: string): Remedy | undefined =>
+  atEach(`Change it to ${to}`, hook, name, ({ source, end }) => {
+    const [, mark = "", word = ""] = /^(\\?["'])(\w+)\1/.exec(source.bare.slice(end, end + 40)) ?? [];
+    const start = end + mark.length;
+    return word && from.test(word) ? { start, end: start + word.length, text: to } : undefined;
+  });
+
+interface Printer extends Span {
+  source: Source;
+  /** Sends its text to stderr. */
+  edit: TextEdit;
 }
 
-export function addEventName(hook: Hook): Remedy | undefined {
-  const key = findKey(hook, "hookSpecificOutput");
-  return key?.isOnly && key.source.bare[key.end] === "{"
-    ? rewrite("Add hookEventName", key.source, insertion(key.end + 1, eventName(key, hook)))
-    : undefined;
+const openingOf = (text = ""): string => text.trim().split(/\s|\\n|\$?\{/, 1)[0] ?? "";
+
+function printCalls(source: Source, openings: Set<string>): Printer[] {
+  const hasSys = source.script.imports.some(({ text, parts }) => text === "sys" && parts.length === 0);
+  return source.script.calls.flatMap(({ text: callee, start, end, parts }): Printer[] => {
+    const [, first] = parts;
+    if (first?.kind !== "string" || !openingOf(first.text) || !openings.has(openingOf(first.text))) return [];
+    if (callee === "console.log")
+      return [{ source, start, end, edit: { start, end: start + callee.length, text: "console.error" } }];
+    if (callee !== "print" || !hasSys || /\bfile *=/.test(source.bare.slice(start, end))) return [];
+    const last = start + source.code.slice(start, end - 1).replace(/,?\s*$/, "").length;
+    return [{ source, start, end, edit: insertion(last, ", file=sys.stderr") }];
+  });
 }
 
-export function replaceWord(key: Key, from: RegExp, to: string): Remedy | undefined {
-  const start = key.end + key.mark.length;
-  const word = /^\w+/.exec(key.source.bare.slice(start, start + 40))?.[0];
-  return key.isOnly && word && from.test(word)
-    ? rewrite(`Change it to ${to}`, key.source, { start, end: start + word.length, text: to })
-    : undefined;
+/** The commands and calls that printed these plain lines. */
+export function printersOf({ sources }: Hook, lines: string[]): Printer[] {
+  const openings = new Set(lines.map((line) => line.trim().split(/\s/, 1)[0] ?? ""));
+  return sources.flatMap((source) => [
+    ...printCalls(source, openings),
+    ...source.outline.commands
+      .filter((command) => prints(command) && !command.diverted && openings.has(openingOf(command.words[1]?.value)))
+      .map(({ start, end }) => ({ source, start, end, edit: insertion(end, " >&2") })),
+  ]);
 }
 
-/** The shell commands that printed these plain lines. */
-export function printersOf({ sources }: Hook, lines: string[]): { source: Source; start: number; end: number }[] {
-  const openings = new Set(lines.map((line) => line.trim().split(/\s/, 1)[0]));
-  return sources.flatMap((source) =>
-    source.outline.commands
-      .filter(
-        (command) =>
-          prints(command) && !command.diverted && openings.has(command.words[1]?.value.trim().split(/\s|\\n/, 1)[0]),
-      )
-      .map(({ start, end }) => ({ source, start, end })),
-  );
-}
-
-export function sendToStderr(printers: ReturnType<typeof printersOf>): Remedy | undefined {
+export function sendToStderr(printers: Printer[]): Remedy | undefined {
   const source = printers[0]?.source;
   if (!source || printers.some((printer) => printer.source !== source)) return undefined;
-  return rewrite("Send the text to stderr", source, ...printers.map(({ end }) => insertion(end, " >&2")));
+  return rewrite("Send the text to stderr", source, ...printers.map(({ edit }) => edit));
 }
 
 interface PrintedDict {

@@ -3,11 +3,11 @@ import type { Reason, ReasonCode } from "@/lib/claude/protocol/reasons";
 import { findBlock } from "../code/blocking";
 import { atField, inSource, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
+import { moveToItsDepth, wrongDepth } from "../rules/depth";
 import {
   addEventName,
   dumpAsJson,
   findKey,
-  nestAnswer,
   printedDict,
   printersOf,
   replaceWord,
@@ -57,18 +57,17 @@ function malformed({ hook, stdout }: Heard): Reading {
   };
 }
 
+const MEANT = new Map<string, [from: RegExp, to: string]>([
+  ["decision", [/^(deny|denied|blocked|reject)$/, "block"]],
+  ["permissionDecision", [/^(block|blocked|denied|reject)$/, "deny"]],
+]);
+
 function invalid({ hook, reason: { subject = "" } }: Heard): Reading {
   const base = { severity: "error", title: "Claude Code rejects the answer" } as const;
   if (subject.endsWith("hookEventName"))
     return { ...base, rule: "answer-lacks-hook-event-name", fix: addEventName(hook) };
-  const key = findKey(hook, subject);
-  const fix =
-    key &&
-    (subject === "decision"
-      ? replaceWord(key, /^deny$/, "block")
-      : subject === "permissionDecision"
-        ? replaceWord(key, /^block$/, "deny")
-        : undefined);
+  const [from, to] = MEANT.get(subject) ?? [];
+  const fix = (from && to && replaceWord(hook, subject, from, to)) || moveToItsDepth(hook, subject);
   return { ...base, rule: "answer-has-invalid-value", fix };
 }
 
@@ -125,18 +124,10 @@ const READINGS: Partial<Record<ReasonCode, (heard: Heard) => Reading | undefined
       rule: "answer-names-another-event",
       severity: "error",
       title: "Claude Code rejects the answer",
-      fix: key && replaceWord(key, /^/, hook.event),
+      fix: key?.isOnly ? replaceWord(hook, "hookEventName", /^/, hook.event) : undefined,
     };
   },
-  "wrong-depth": ({ hook, reason: { subject = "" }, stdout }) => {
-    const key = findKey(hook, subject);
-    return {
-      rule: "json-at-wrong-depth",
-      severity: "error",
-      title: `\`${subject}\` is at the wrong depth of the answer`,
-      fix: key && nestAnswer(hook, key, stdout),
-    };
-  },
+  "wrong-depth": ({ hook, reason: { subject = "" } }) => ({ ...wrongDepth(hook, subject), severity: "error" }),
   "field-not-for-event": ({ hook }) => ({
     rule: "answer-field-not-for-this-event",
     severity: "warning",

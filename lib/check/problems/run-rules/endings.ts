@@ -6,9 +6,9 @@ import { baseName, folderOf, normalisePath, workspacePath } from "@/lib/machine/
 import { holds, type Span } from "@/lib/workspace/code/tree";
 import { exitTwoCounts, findBlock, findSpot } from "../code/blocking";
 import { insertion, written, type Source } from "../code/source";
-import { atField, inSource, rewrite, whenItFails, type Draft, type Place, type RunInStep } from "../draft";
+import { asChoice, atField, inSource, rewrite, whenItFails, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
-import { couldMeanToBlock, exitOneDraft, exitOnesIn } from "../rules/intent";
+import { couldMeanToBlock, exitOneDraft, exitOnesIn, refuses } from "../rules/intent";
 import { mishapDrafts, runawayDrafts } from "./mishaps";
 
 const NOT_FOUND = /([\w.+-]+): (?:command )?not found/;
@@ -128,15 +128,16 @@ function swallowedExit(hook: Hook, process: RunResult): Draft[] {
   ];
 }
 
-function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending: Ending): Draft {
+function failure(hook: Hook, { stdout, stderr, exitCode, spawnError }: RunResult, ending: Ending): Draft {
   const { source, start, text, file, line } = ending;
   const base = { severity: "error", file, line } as const;
   const outcome = `So ${whenItFails(hook)}.`;
   const isOnLine = (span: Span): boolean => holds({ start, end: start + text.length }, span.start);
   const exitOne = source && exitOnesIn(source).find(isOnLine);
   const couldBeMeant = couldMeanToBlock(hook);
-  // A script that also knows how to block chose exit 1 in order not to.
-  const isChosen = /\bexit\b|exitCode/.test(text) && (findBlock(hook) !== undefined || !couldBeMeant);
+  // A script that also knows how to block chose exit 1 in order not to, unless it says otherwise.
+  const mayBeOnPurpose = findBlock(hook) !== undefined && !refuses(stderr + stdout);
+  const isChosen = /\bexit\b|exitCode/.test(text) && (mayBeOnPurpose || !couldBeMeant);
   const crash = stderr.match(CRASH)?.at(-1);
 
   if (source && exitOne && !isChosen && !crash) return { ...exitOneDraft(hook, source, exitOne), ...base };
@@ -201,6 +202,7 @@ function failure(hook: Hook, { stderr, exitCode, spawnError }: RunResult, ending
     severity: isChosen ? "hint" : "warning",
     title,
     consequence: outcome,
+    fix: source && exitOne && couldBeMeant ? asChoice(exitOneDraft(hook, source, exitOne).fix) : undefined,
   };
 }
 

@@ -65,6 +65,13 @@ export const RUN_EXAMPLES = [
     FAILS,
     "fix",
   ),
+  example(
+    "exit-1-does-not-block",
+    (code) => withBash(`grep -q sudo && { ${REFUSE}; }\necho "Blocked: use trash" >&2\nexit ${code}`),
+    [1, 2],
+    FAILS,
+    "fix",
+  ),
   example("sys-exit-with-a-message-exits-1", withPython, ["sys.exit('no')", "sys.exit(2)"], FAILS, "fix"),
   example("only-exit-2-blocks", (code) => withBash(`echo no >&2\nexit ${code}`), [3, 2], FAILS),
   example(
@@ -85,6 +92,13 @@ export const RUN_EXAMPLES = [
     (end) => withBash(`grep -q nothing && exit 2${end}`),
     ["", "\nexit 0"],
     "failed -> no-objection",
+    "fix",
+  ),
+  example(
+    "long-inline-command",
+    (times) => withCommand(`${"true; ".repeat(times)}${REFUSE}`),
+    [40, 1],
+    "blocked",
     "fix",
   ),
   example("script-crashed", withNode, ["throw new Error('no');", "process.exit(2);"], FAILS),

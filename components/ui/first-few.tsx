@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { Button } from "./button";
 
 /** The start of a long list, and a button for more of it: drawing hundreds of rows at once would stall the page. */
 export function useFirstFew<Item>(items: Item[], step = 30): [Item[], ReactNode] {
