@@ -30,7 +30,7 @@ export const TEAM_EXAMPLES = [
   example("headless-kills-background-hook", logging, [{ async: true }, {}], "no-objection", "fix"),
   example("headless-waits-for-rewake", logging, [{ asyncRewake: true }, {}], "no-objection"),
   example("headless-message-unseen", answering, [{ systemMessage: "careful" }, {}], "no-objection"),
-  example("headless-never-fires", notifying, ["idle_prompt", "auth_success"], "never-started -> no-objection"),
+  example("headless-never-fires", notifying, ["idle_prompt", "auth_success"], "never-started"),
   example("headless-agent-is-untrusted", withAgent, [".claude", "~/.claude"], "blocked"),
   example(
     "bare-skips-hook",
