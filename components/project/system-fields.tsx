@@ -8,6 +8,7 @@ const SUMMARIES: Record<PlatformName, string> = {
   linux: "Debian 12: bash 5.2, GNU tools, Python 3.11 and jq 1.6.",
   macos:
     "bash 3.2, also as `/bin/sh`; BSD tools; Python 3.9; and jq 1.7, which Macs before macOS 15 lack. File names ignore case, and `/home/user` becomes `/Users/user`.",
+  windows: "From the documentation, and not recorded.",
 };
 const WITH_HOMEBREW = "Homebrew's come first on PATH, but `#!/bin/bash` is still bash 3.2.";
 

@@ -23,7 +23,7 @@ function keyOf({ environment }: MachineSetup): string {
 }
 
 function build(setup: MachineSetup, programs: string[]): KeptDisk {
-  const fs = new MemoryFileSystem(undefined, platformOf(setup.environment).ignoresCase);
+  const fs = new MemoryFileSystem(undefined, platformOf(setup.environment));
   const failures = installFiles(fs, setup, programs);
   const names = Object.keys(setup.files);
   const paths = names.map((name) => diskPath(name, setup.environment));

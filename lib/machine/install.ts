@@ -31,6 +31,8 @@ function installSystem(fs: MemoryFileSystem, { environment }: MachineSetup, prog
       installFile(fs, path, { text: BINARY_MAGIC + program, executable: true });
   }
   fs.seal();
+  // Some programs lie in the home folder, which is the user's all the same.
+  if (fs.stat(platform.home)) fs.seal(platform.home, false);
 }
 
 export interface Disk {

@@ -1,3 +1,4 @@
+import { isDrivePath } from "./drives";
 import { absolutePath } from "./paths";
 import { EXECUTE, permits } from "./fs/tree";
 import type { FileSystem } from "./types";
@@ -15,7 +16,7 @@ export function filesOnPath(fs: FileSystem, name: string, cwd: string, searchPat
 
 /** What a command name stands for: the first runnable file on PATH, or failing that the first file. */
 export function findProgram(fs: FileSystem, name: string, cwd: string, searchPath?: string): string | undefined {
-  if (name.includes("/")) return name;
+  if (name.includes("/") || isDrivePath(name)) return name;
   const files = filesOnPath(fs, name, cwd, searchPath);
   return files.find((path) => isExecutable(fs, absolutePath(cwd, path))) ?? files[0];
 }

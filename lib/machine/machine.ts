@@ -14,6 +14,7 @@ import { type MachineSetup, placed } from "./setup";
 import type { Machine, RunRequest, RunResult } from "./types";
 import { platformOf } from "./platform/platforms";
 import { bsdPrograms } from "./programs/bsd";
+import { asWindowsProgram, checkStartable, WINDOWS_PROGRAMS } from "./programs/windows";
 
 const KILLED = 137;
 const TERMINATED = 143;
@@ -21,7 +22,7 @@ const TERMINATED = 143;
 const LATE_OUTPUT_MS = 500;
 
 const usual = { ...PROGRAMS, ...SHELL_PROGRAMS };
-const programs = new Map(Object.entries({ ...usual, ...OTHER_SHELLS, ...bsdPrograms(usual) }));
+const programs = new Map(Object.entries({ ...usual, ...OTHER_SHELLS, ...bsdPrograms(usual), ...WINDOWS_PROGRAMS }));
 const runtimes = new Map(Object.entries(RUNTIME_PROGRAMS));
 const programNames = [...Object.keys(usual), ...runtimes.keys()];
 
@@ -44,6 +45,7 @@ async function collectLateOutput({ scheduler }: Kernel, { stdout, stderr }: Spaw
 async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> {
   try {
     if (kernel.fs.stat(request.cwd)?.kind !== "directory") throw new SystemError("ENOENT", request.cwd);
+    checkStartable({ ...kernel, differ: (difference) => kernel.log.differ(difference) }, request);
     const exitCode = await spawn(kernel, request);
     await collectLateOutput(kernel, request);
     return { exitCode, timedOut: false };
@@ -65,7 +67,8 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
 
   async function loadProgram(name: string): Promise<Program | undefined> {
     const runtime = runtimes.get(name);
-    return runtime ? (await host.loadRuntime(runtime))[name] : programs.get(name);
+    const program = runtime ? (await host.loadRuntime(runtime))[name] : programs.get(name);
+    return program && platform.hasDrives ? asWindowsProgram(name, program) : program;
   }
 
   async function run({ argv, cwd, env, stdin, timeoutSeconds }: RunRequest): Promise<RunResult> {

@@ -1,4 +1,5 @@
-import { PLATFORM_BASICS, type PlatformChoice } from "./platform/names";
+import { fromNative, isDrivePath, toNative } from "./drives";
+import { PLATFORM_BASICS, type PlatformBasics, type PlatformChoice } from "./platform/names";
 
 /** A workspace writes its paths as on Linux, whichever machine it runs on. */
 export const HOME = PLATFORM_BASICS.linux.home;
@@ -7,15 +8,38 @@ export function homeOf({ platform = "linux" }: PlatformChoice): string {
   return PLATFORM_BASICS[platform].home;
 }
 
-/** Moves a path in the workspace's home folder into that of the platform. */
+export function hasDrives({ platform = "linux" }: PlatformChoice): boolean {
+  return PLATFORM_BASICS[platform].hasDrives === true;
+}
+
+/** The disk's name for a path that a program or a person gave. */
+export function onDisk(path: string, choice: PlatformChoice): string {
+  return hasDrives(choice) ? fromNative(path) : path;
+}
+
+/** A path of the disk as the platform's own programs write it, Claude Code among them. */
+export function nativePath(path: string, choice: PlatformChoice): string {
+  return hasDrives(choice) ? toNative(path) : path;
+}
+
+/** The folders that each platform has in a place of its own. */
+const MOVING_FOLDERS = ["home", "managedFolder"] as const;
+
+function moved(path: string, from: PlatformBasics, to: PlatformBasics): string | undefined {
+  const folder = MOVING_FOLDERS.find((each) => isInside(path, from[each]));
+  return folder && to[folder] + path.slice(from[folder].length);
+}
+
+/** Moves a path in the workspace's home or managed folder into that of the platform. */
 export function onPlatform(path: string, choice: PlatformChoice): string {
-  return isInside(path, HOME) ? homeOf(choice) + path.slice(HOME.length) : path;
+  return moved(path, PLATFORM_BASICS.linux, PLATFORM_BASICS[choice.platform ?? "linux"]) ?? onDisk(path, choice);
 }
 
 /** The reverse, from any platform. */
 function asWritten(path: string): string {
-  const from = Object.values(PLATFORM_BASICS).find(({ home }) => isInside(path, home));
-  return from ? HOME + path.slice(from.home.length) : path;
+  const file = isDrivePath(path) ? fromNative(path) : path;
+  const names = Object.values(PLATFORM_BASICS).map((from) => moved(file, from, PLATFORM_BASICS.linux));
+  return names.find(Boolean) ?? file;
 }
 
 /** Resolves `.`, `..` and doubled slashes. A relative path that climbs out keeps its leading `..`. */
@@ -44,10 +68,11 @@ export function resolvePath(cwd: string, path: string): string {
   return normalisePath(`/${absolutePath(cwd, path || ".")}`);
 }
 
-/** Like `resolvePath`, for a path that no shell has read: `~` is expanded, and a Windows path is left as it is. */
+/** Like `resolvePath`, for a path that no shell has read: `~` is expanded, and another system's path is left as it is. */
 export function expandPath(cwd: string, path: string, choice: PlatformChoice = {}): string {
-  if (/^([A-Za-z]:[\\/]|\\\\)/.test(path)) return path;
-  return resolvePath(cwd, path.replace(/^~(?=\/|$)/, homeOf(choice)));
+  const file = onDisk(path, choice);
+  if (isDrivePath(file) || file.startsWith("\\\\")) return path;
+  return resolvePath(cwd, file.replace(/^~(?=\/|$)/, homeOf(choice)));
 }
 
 export function baseName(path: string): string {
@@ -78,7 +103,7 @@ export function diskPath(path: string, environment: PlatformChoice & { projectDi
 export function workspacePath(path: string, projectDir: string): string {
   const [file, project] = [asWritten(path), asWritten(projectDir)];
   if (file.startsWith(`${project}/`)) return file.slice(project.length + 1);
-  return file.startsWith(`${HOME}/`) ? `~${file.slice(HOME.length)}` : path;
+  return file.startsWith(`${HOME}/`) ? `~${file.slice(HOME.length)}` : file;
 }
 
 /** A file's name without its extension. */

@@ -16,6 +16,8 @@ export interface Input {
 export interface Output {
   write(data: Uint8Array | string): void;
   kind: "socket" | "pipe" | "file";
+  /** It is read by `$(…)`. */
+  isSubstituted?: true;
 }
 
 /** An open file descriptor. */

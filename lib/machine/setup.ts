@@ -43,6 +43,15 @@ export const machineEnvironmentSchema = z.looseObject({
   platform: z.optional(z.enum(PLATFORM_NAMES)),
   /** On macOS: Homebrew's bash and GNU tools come first on PATH. */
   homebrew: z.optional(z.boolean()),
+  /** See `WindowsChoice`. */
+  windows: z.optional(
+    z.looseObject({
+      gitBash: z.optional(z.boolean()),
+      powerShellTool: z.optional(z.boolean()),
+      storeStub: z.optional(z.boolean()),
+      jq: z.optional(z.enum(["crlf", "lf", "absent"])),
+    }),
+  ),
   /** On Linux. */
   sh: z.enum(["dash", "bash"]),
   variables: z.record(z.string(), z.string()),

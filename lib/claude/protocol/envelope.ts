@@ -1,7 +1,7 @@
 import { EVENTS, type EventName } from "./events";
 import { field, oneOf, optional, type Fields } from "./field";
 import { DEFAULT_MODEL } from "./model";
-import { HOME, homeOf } from "@/lib/machine/paths";
+import { HOME, homeOf, nativePath } from "@/lib/machine/paths";
 import type { PlatformChoice } from "@/lib/machine/setup";
 
 export { DEFAULT_MODEL };
@@ -10,7 +10,7 @@ export const SESSION_ID = "00000000-0000-4000-8000-000000000000";
 
 /** Where Claude Code keeps the transcript of a session that started in `projectDir`. */
 export function transcriptPath(projectDir: string, sessionId = SESSION_ID, choice: PlatformChoice = {}): string {
-  return `${homeOf(choice)}/.claude/projects/${projectDir.replace(/[^a-zA-Z0-9]/g, "-")}/${sessionId}.jsonl`;
+  return `${homeOf(choice)}/.claude/projects/${nativePath(projectDir, choice).replace(/[^a-zA-Z0-9]/g, "-")}/${sessionId}.jsonl`;
 }
 
 const SESSION: Fields = {

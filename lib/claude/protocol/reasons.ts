@@ -12,6 +12,7 @@ export const REASON_CODES = [
   // What the way that Claude Code was started changes
   "headless",
   "bare",
+  "windows",
 
   // Why a hook did not start
   "file-skipped",

@@ -1,6 +1,7 @@
 import { matchesPathFilter } from "@/lib/claude/permissions/paths";
 import type { JsonObject } from "@/lib/claude/protocol/json";
 import { objectIn } from "@/lib/claude/settings/definitions";
+import { MANAGED_FOLDER } from "@/lib/machine/platform/names";
 import { diskPath, expandPath, homeOf, isInside, parentFolder } from "@/lib/machine/paths";
 import { textAt } from "./disk";
 import { fire } from "./fire";
@@ -44,7 +45,7 @@ export async function loadStartingInstructions(session: Session, load_reason: st
   if (session.environment.bare) return;
   session.memory.loadedInstructions.clear();
   const files: RuleFile[] = [
-    { path: "/etc/claude-code/CLAUDE.md", memoryType: "Managed", globs: [] },
+    { path: diskPath(`${MANAGED_FOLDER}/CLAUDE.md`, session.folders), memoryType: "Managed", globs: [] },
     { path: `${homeOf(session.folders)}/.claude/CLAUDE.md`, memoryType: "User", globs: [] },
     { path: `${projectDir}/CLAUDE.md`, memoryType: "Project", globs: [] },
     { path: `${projectDir}/.claude/CLAUDE.md`, memoryType: "Project", globs: [] },

@@ -7,6 +7,7 @@ import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import type { ConfiguredHook } from "@/lib/claude/settings/layers";
 import { isSettingsFile } from "@/lib/claude/settings/validate";
 import type { Session } from "./state";
+import { unseenReasons } from "./handlers/windows";
 import { whyUnreached } from "./headless/missing";
 
 /** A hook on the event in hand, and why it does or does not start. */
@@ -95,7 +96,8 @@ function consider(session: Session, hook: ConfiguredHook, event: EventName, payl
   for (const test of tests) {
     const result = test();
     if (result) reasons.push({ ...result.reason, file: hook.ref.file, line: hook.line });
-    if (result?.matches === false) return { hook, starts: false, reasons };
+    if (result?.matches === false)
+      return { hook, starts: false, reasons: [...reasons, ...unseenReasons(session, hook, event, payload)] };
   }
   return { hook, starts: true, reasons };
 }

@@ -10,7 +10,7 @@ import { ScriptedSession, Session, toUser } from "./state";
 import type { EventStep, Trace, Verdict } from "./trace";
 import { sessionVerdict } from "./verdict";
 import { placed } from "@/lib/machine/setup";
-import { placedScenario } from "./placed";
+import { asSent, placedScenario } from "./placed";
 import { lifetimesIn } from "./headless/killed";
 import { keepPrinted } from "./headless/printed";
 
@@ -37,12 +37,17 @@ function refusalToStart(session: Session, scenario: Scenario): Verdict | undefin
   return verdict;
 }
 
+function traceOf({ log, environment }: Session, verdict: Verdict): Trace {
+  for (const step of log.steps) if (step.kind === "event") step.payload = asSent(step.payload, environment);
+  return log.trace(verdict);
+}
+
 async function traceEvent(session: Session, scenario: EventScenario): Promise<Trace> {
   const refusal = refusalToStart(session, scenario);
-  if (refusal) return session.log.trace(refusal);
+  if (refusal) return traceOf(session, refusal);
   const step = await playEvent(session, scenario);
   if (session.environment.headless) keepPrinted([step]);
-  return session.log.trace(step.verdict);
+  return traceOf(session, step.verdict);
 }
 
 /** Plays one event alone. No tool call is carried out, so `hooks` may be a real machine. */
@@ -70,19 +75,19 @@ async function rehearse(setup: Setup, story: SessionScenario, machine: Machine):
  */
 export async function simulate(
   setup: Setup,
-  scenario: Scenario,
+  written: Scenario,
   machine: Machine,
   hooks: HookHost = hooksOn(machine),
 ): Promise<Trace> {
+  const scenario = placedScenario(written, setup.environment);
   const session = new ScriptedSession(placed(setup), hooks, machine);
   if (scenario.kind === "event")
     return traceEvent(scenario.after ? await leadUp(session, scenario.after) : session, scenario);
   const refusal = refusalToStart(session, scenario);
-  if (refusal) return session.log.trace(refusal);
-  const story = placedScenario(scenario, setup.environment);
+  if (refusal) return traceOf(session, refusal);
   const { headless } = setup.environment;
-  if (headless) session.lifetimes = await rehearse(setup, story, machine.fork());
-  await playSession(session, story);
+  if (headless) session.lifetimes = await rehearse(setup, scenario, machine.fork());
+  await playSession(session, scenario);
   if (headless) keepPrinted(session.log.steps);
-  return session.log.trace(sessionVerdict(session.log.steps));
+  return traceOf(session, sessionVerdict(session.log.steps));
 }

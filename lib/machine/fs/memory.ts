@@ -1,3 +1,4 @@
+import { fromNative } from "../drives";
 import { LIMITS, megabytes } from "../limits";
 import { Halt } from "../process";
 import { toBytes, toText } from "@/lib/shell/bytes";
@@ -10,6 +11,7 @@ import {
   type DirectoryNode,
   locate,
   type Location,
+  type Naming,
   permits,
   READ,
   seek,
@@ -25,6 +27,9 @@ function present({ parent, name, node, realPath }: Location, path: string): Loca
   return { parent, name, node, realPath };
 }
 
+const isScript = (node: TreeNode): boolean =>
+  node.kind === "file" && toText(node.content.bytes().subarray(0, 2)) === "#!";
+
 /** A tree of files in memory. A fork shares the tree, and copies only the way down to what it changes. */
 export class MemoryFileSystem implements FileSystem {
   private writer = Symbol();
@@ -38,13 +43,13 @@ export class MemoryFileSystem implements FileSystem {
   /** Without a clock, what is written counts as written when a fork that has one starts. */
   constructor(
     private readonly now: () => number | undefined = () => undefined,
-    private readonly ignoresCase = false,
+    private readonly naming: Naming = {},
   ) {
     this.root = { kind: "directory", entries: new Map(), ...this.created(0o755) };
   }
 
   fork(now: () => number): MemoryFileSystem {
-    const fork = new MemoryFileSystem(now, this.ignoresCase);
+    const fork = new MemoryFileSystem(now, this.naming);
     fork.root = this.root;
     fork.startedMs = this.startedMs ?? now();
     fork.bytes = this.bytes;
@@ -84,8 +89,10 @@ export class MemoryFileSystem implements FileSystem {
   stat(path: string, { followLinks = true } = {}): FileStat | undefined {
     const node = this.find(path, followLinks);
     if (!node) return undefined;
-    const { kind, mode, modifiedMs = this.startedMs ?? 0, rootOwned } = node;
+    const { kind, modifiedMs = this.startedMs ?? 0, rootOwned } = node;
     const size = kind === "file" ? node.content.length : kind === "symlink" ? node.target.length : DIRECTORY_SIZE;
+    // Windows has no bit for it, so Git Bash runs whatever starts like a script.
+    const mode = this.naming.hasDrives && isScript(node) ? node.mode | 0o111 : node.mode;
     return { kind, mode, size, modifiedMs, rootOwned };
   }
 
@@ -98,6 +105,7 @@ export class MemoryFileSystem implements FileSystem {
 
   makeDirectory(path: string, { recursive = false } = {}): void {
     if (recursive && path !== "") {
+      if (this.naming.hasDrives) path = fromNative(path);
       if (this.find(path, true)?.kind === "directory") return;
       if (!this.find(parentFolder(path), true)) this.makeDirectory(parentFolder(path), { recursive });
       if (this.find(path, true)?.kind === "directory") return;
@@ -150,9 +158,9 @@ export class MemoryFileSystem implements FileSystem {
     return this.existing(path).realPath;
   }
 
-  /** Hands everything that exists so far to root. Only before the first fork. */
-  seal(): void {
-    for (const [node] of walk(this.root, "")) node.rootOwned = true;
+  /** Hands everything under a folder to root, or back to the user. Only before the first fork. */
+  seal(folder = "/", rootOwned = true): void {
+    for (const [node] of walk(this.existing(folder).node, "")) node.rootOwned = rootOwned;
   }
 
   startJournal(): void {
@@ -171,17 +179,17 @@ export class MemoryFileSystem implements FileSystem {
   }
 
   private find(path: string, followLast: boolean): TreeNode | undefined {
-    const found = seek(this.root, path, followLast, this.ignoresCase);
+    const found = seek(this.root, path, followLast, this.naming);
     return typeof found === "string" ? undefined : found.node;
   }
 
   private existing(path: string, followLast = true): Location & { node: TreeNode } {
-    return present(locate(this.root, path, followLast, this.ignoresCase), path);
+    return present(locate(this.root, path, followLast, this.naming), path);
   }
 
   private toChange(path: string, followLast: boolean): Location {
     if (this.root.writer !== this.writer) this.root = copyFor(this.writer, this.root);
-    return locate(this.root, path, followLast, this.ignoresCase, this.writer);
+    return locate(this.root, path, followLast, this.naming, this.writer);
   }
 
   private created(mode: number): Pick<TreeNode, "mode" | "modifiedMs" | "writer"> {

@@ -1,3 +1,5 @@
+import { fromNative } from "../drives";
+import type { Platform } from "../platform/platform";
 import { ByteBuffer } from "../streams";
 import { type Errno, SystemError } from "./errors";
 
@@ -21,6 +23,9 @@ export interface Location {
   node: TreeNode | undefined;
   realPath: string;
 }
+
+/** How a disk reads names. */
+export type Naming = Partial<Pick<Platform, "ignoresCase" | "hasDrives">>;
 
 const MOST_LINKS = 40;
 const LONGEST_NAME = 255;
@@ -49,13 +54,13 @@ export function seek(
   root: DirectoryNode,
   path: string,
   followLast: boolean,
-  ignoresCase: boolean,
+  { ignoresCase, hasDrives }: Naming,
   writer?: symbol,
 ): Location | Errno {
   if (path === "") return "ENOENT";
   if (path.length > LONGEST_PATH) return "ENAMETOOLONG";
   const top: Location = { parent: root, name: "", node: root, realPath: "" };
-  const pending = path.split("/").reverse();
+  const pending = (hasDrives ? fromNative(path) : path).split("/").reverse();
   let trail: Location[] = [];
   let links = 0;
 
@@ -85,10 +90,10 @@ export function locate(
   root: DirectoryNode,
   path: string,
   followLast: boolean,
-  ignoresCase: boolean,
+  naming: Naming,
   writer?: symbol,
 ): Location {
-  const found = seek(root, path, followLast, ignoresCase, writer);
+  const found = seek(root, path, followLast, naming, writer);
   if (typeof found === "string") throw new SystemError(found, path);
   return found;
 }

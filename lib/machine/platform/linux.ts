@@ -17,6 +17,8 @@ export const LINUX: Platform = {
   splitsShebang: false,
   shOptions: [],
   regexLibrary: "gnu",
+  shells: { forHooks: "sh", forClaude: "Bash" },
+  python: "/usr/bin/python3",
   versions: { python: "3.11.2", jq: "1.6" },
   identity: {
     uname: { s: "Linux", r: "6.1.0", v: "#1 SMP Debian", m: "x86_64", o: "GNU/Linux", p: "unknown" },

@@ -1,11 +1,9 @@
 import { BSD_OPTIONS } from "./bsd-options";
-import { PLATFORM_BASICS } from "./names";
-import type { Platform } from "./platform";
+import { MANAGED_FOLDER, PLATFORM_BASICS } from "./names";
+import { type Platform, words } from "./platform";
 
 const TEMPORARY = "/var/folders/zz/playground/T/";
 const HOMEBREW = "/opt/homebrew/bin";
-
-const words = (text: string): string[] => text.trim().split(/\s+/);
 
 /** Programs that lie outside /usr/bin. */
 const FOLDERS = {
@@ -62,7 +60,7 @@ export const MACOS: Platform = {
   },
   folders: ["/Applications", "/Library", "/Users", "/dev", "/etc", "/opt", "/usr/local/bin", "/usr/sbin", "/var/log"],
   temporaryFolders: ["/private/tmp", "/var/tmp", TEMPORARY],
-  links: { "/tmp": "private/tmp" },
+  links: { "/tmp": "private/tmp", [MANAGED_FOLDER]: PLATFORM_BASICS.macos.managedFolder },
   layOut,
   hasSealedSystem: true,
   addedPrograms: "/usr/local/bin",
@@ -70,6 +68,8 @@ export const MACOS: Platform = {
   splitsShebang: true,
   shOptions: ["xpg_echo"],
   regexLibrary: "apple",
+  shells: { forHooks: "sh", forClaude: "Bash" },
+  python: "/usr/bin/python3",
   versions: { python: "3.9.6", jq: "1.7.1" },
   identity: {
     uname: { s: "Darwin", r: "24.6.0", v: "Darwin Kernel Version 24.6.0", m: "arm64", o: "Darwin", p: "arm" },

@@ -1,12 +1,14 @@
+import type { PlatformBasics } from "./names";
+
+export const words = (text: string): string[] => text.trim().split(/\s+/);
+
 /** A kind of computer, as data. The machine's parts read this, and never ask which platform they are on. */
-export interface Platform {
-  label: string;
-  home: string;
+export interface Platform extends PlatformBasics {
   ignoresCase: boolean;
   /** What a hook's streams behave like. `/dev/stdin` cannot open a socket. */
   hookStreams: "socket" | "pipe";
   /** Set at login, beside HOME and USER. */
-  variables: { PATH: string; SHELL: string; LANG: string; TMPDIR?: string };
+  variables: { PATH: string } & Record<string, string>;
   folders: string[];
   temporaryFolders: string[];
   /** Each link's path, and its target. */
@@ -25,6 +27,14 @@ export interface Platform {
   shOptions: string[];
   /** Whose `regcomp` reads the right side of `=~`. */
   regexLibrary: "gnu" | "apple";
+  /** The shell for a hook that names none, and the tool that Claude runs commands with. */
+  shells: { forHooks: "sh" | "powershell"; forClaude: "Bash" | "PowerShell" };
+  /** Bash ignores carriage returns in a script, and at the end of `$(…)`. */
+  dropsReturns?: true;
+  /** Programs that end the lines that they print with CRLF. */
+  writesReturns?: string[];
+  /** The interpreter that uv takes. */
+  python: string;
   versions: { python: string; jq: string };
   identity: {
     /** By the option of `uname` that prints it. */

@@ -4,15 +4,27 @@ import { LINUX } from "./linux";
 import { MACOS, MACOS_WITH_HOMEBREW } from "./macos";
 import type { PlatformChoice, PlatformName } from "./names";
 import type { Platform } from "./platform";
+import { windowsWith } from "./windows";
+import { windowsSwitches } from "./windows-choice";
 
-const PLATFORMS: Record<PlatformName, { stock: Platform; homebrew?: Platform }> = {
-  linux: { stock: LINUX },
-  macos: { stock: MACOS, homebrew: MACOS_WITH_HOMEBREW },
+const windowsKinds = new Map<string, Platform>();
+
+function windowsOf({ windows }: PlatformChoice): Platform {
+  const switches = windowsSwitches(windows);
+  const key = Object.values(switches).join();
+  const platform = windowsKinds.get(key) ?? windowsWith(switches);
+  windowsKinds.set(key, platform);
+  return platform;
+}
+
+const PLATFORMS: Record<PlatformName, (choice: PlatformChoice) => Platform> = {
+  linux: () => LINUX,
+  macos: ({ homebrew }) => (homebrew ? MACOS_WITH_HOMEBREW : MACOS),
+  windows: windowsOf,
 };
 
-export function platformOf({ platform = "linux", homebrew }: PlatformChoice): Platform {
-  const kinds = PLATFORMS[platform];
-  return (homebrew && kinds.homebrew) || kinds.stock;
+export function platformOf(choice: PlatformChoice): Platform {
+  return PLATFORMS[choice.platform ?? "linux"](choice);
 }
 
 /** Why a command's first word finds nothing on this platform, where that is certain. `find` searches its usual PATH. */

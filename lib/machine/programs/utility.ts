@@ -1,4 +1,4 @@
-import { baseName, absolutePath } from "../paths";
+import { baseName, absolutePath, onDisk } from "../paths";
 import { deviceInput, EndlessInput } from "../fs/devices";
 import { asSystemError, SystemError } from "../fs/errors";
 import { Halt, type Input, type Process, type Program, type SpawnRequest } from "../process";
@@ -68,7 +68,7 @@ export class Call extends Options {
   }
 
   path(name: string): string {
-    return absolutePath(this.process.cwd, name);
+    return absolutePath(this.process.cwd, onDisk(name, this.process.system.setup.environment));
   }
 
   stat(name: string, followLinks = true): FileStat | undefined {

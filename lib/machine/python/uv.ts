@@ -1,6 +1,7 @@
 import { asSystemError } from "@/lib/machine/fs/errors";
 import type { Process, System } from "@/lib/machine/process";
-import { absolutePath, baseName, homeOf, resolvePath } from "../paths";
+import { absolutePath, baseName, homeOf, parentFolder, resolvePath } from "../paths";
+import { platformOf } from "../platform/platforms";
 import { isOlder } from "../platform/difference";
 
 const VERSION = "0.9.0";
@@ -43,7 +44,7 @@ function makeEnvironment({ fs, setup }: System, name: string, requirements: stri
   for (const [packageName] of requirements.toLowerCase().matchAll(KNOWN_PACKAGE))
     fs.makeDirectory(`${folder}/packages/${packageName}`, { recursive: true });
   for (const link of [`${folder}/bin/python`, `${folder}/bin/python3`]) {
-    if (!fs.stat(link, { followLinks: false })) fs.symlink("/usr/bin/python3", link);
+    if (!fs.stat(link, { followLinks: false })) fs.symlink(platformOf(setup.environment).python, link);
   }
   return folder;
 }
@@ -64,17 +65,16 @@ async function run(process: Process, words: string[], options: Map<string, strin
   const project = inProject ? system.fs.readText(`${cwd}/pyproject.toml`) : "";
   const wanted = options.get("-p") ?? options.get("--python") ?? REQUIRED_PYTHON.exec(metadata ?? project)?.[1];
   if (wanted) env.UV_PYTHON = wanted;
-  let bin = "/usr/bin";
+  let { python } = platformOf(system.setup.environment);
   if (metadata || inProject || has("-w", "--with", "--isolated")) {
     const declared = metadata ?? project;
     const requirements = [declared, options.get("-w"), options.get("--with")].join("\n");
     env.VIRTUAL_ENV = makeEnvironment(system, baseName(metadata ? path : cwd).replace(/\.py$/, ""), requirements);
-    bin = `${env.VIRTUAL_ENV}/bin`;
+    python = `${env.VIRTUAL_ENV}/bin/python3`;
   }
-  env.PATH = `${bin}:${env.PATH ?? ""}`;
+  env.PATH = `${parentFolder(python)}:${env.PATH ?? ""}`;
   if (has("--env-file")) system.caveat({ message: "The playground's uv does not read `--env-file`." });
 
-  const python = `${bin}/python3`;
   const argv = has("-m", "--module") ? [python, "-m", ...words] : isScript ? [python, ...words] : words;
   try {
     return await system.spawn({ argv, cwd, env, stdin, stdout, stderr });

@@ -1,6 +1,6 @@
 import { withDevices } from "../fs/devices";
 import { SystemError } from "../fs/errors";
-import { absolutePath } from "../paths";
+import { absolutePath, onDisk } from "../paths";
 import { LIMITS } from "../limits";
 import type { Descriptor, Input, Output, Process, System } from "../process";
 import type { Job } from "../scheduler";
@@ -147,7 +147,7 @@ export class Shell {
   }
 
   path(path: string): string {
-    return absolutePath(this.cwd, path);
+    return absolutePath(this.cwd, onDisk(path, this.system.setup.environment));
   }
 
   print(text: string): void {

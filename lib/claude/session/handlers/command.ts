@@ -1,7 +1,7 @@
 import type { RunResult } from "@/lib/machine/types";
 import { Answer } from "@/lib/claude/protocol/answer";
 import { EVENTS } from "@/lib/claude/protocol/events";
-import { own, textOf } from "@/lib/claude/protocol/json";
+import { own } from "@/lib/claude/protocol/json";
 import { readAnswer } from "@/lib/claude/protocol/read-answer";
 import { afterAsyncLine, readBackground } from "@/lib/claude/protocol/read-background";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
@@ -9,6 +9,7 @@ import { diskPath, workspacePath } from "@/lib/machine/paths";
 import { buildLaunch, type CommandHandler } from "./launch";
 import { mishapReasons } from "./mishaps";
 import { failed, failsClosed, timedOut, type Finished, type HookCall } from "./run";
+import { noteWindows } from "./windows";
 import { exposeToExit, killedAtExit, startKey } from "../headless/killed";
 import { headlessReason } from "../headless/missing";
 
@@ -64,10 +65,7 @@ function read(call: HookCall, handler: CommandHandler, name: string, process: Ru
   return { ...finished, answer };
 }
 
-export function isPowerShell({ type, shell, args, command }: Record<string, unknown>): boolean {
-  const isLauncher = /^\s*"?(\S*[\\/])?(pwsh|powershell)(\.exe)?"?(\s|$)/i.test(textOf(command));
-  return type === "command" && ((shell === "powershell" && args === undefined) || isLauncher);
-}
+export { isPowerShell } from "./shell-choice";
 
 export async function runCommand(call: HookCall, handler: CommandHandler): Promise<Finished> {
   const { session, hook, json, timeout } = call;
@@ -83,7 +81,10 @@ export async function runCommand(call: HookCall, handler: CommandHandler): Promi
   const entry = { file: diskPath(hook.ref.file, session.environment), line: hook.line };
   for (const caveat of process.caveats) session.log.caveat(caveat.file ? caveat : { ...caveat, ...entry });
   const finished = read(call, handler, name, process);
-  finished.answer.reasons.unshift(...mishapReasons(process, session.environment.projectDir));
+  finished.answer.reasons.unshift(
+    ...noteWindows(call, process),
+    ...mishapReasons(process, session.environment.projectDir),
+  );
   exposeToExit(call, finished);
   return { ...finished, launch };
 }

@@ -2,6 +2,7 @@ import { EVENTS, type EventName } from "@/lib/claude/protocol/events";
 import type { ConfiguredHook } from "@/lib/claude/settings/layers";
 import type { Handler } from "@/lib/claude/settings/schema";
 import { isSettingsFile } from "@/lib/claude/settings/validate";
+import { asSent } from "../placed";
 import type { Session } from "../state";
 import { runCommand } from "./command";
 import { runHttp } from "./http";
@@ -33,7 +34,9 @@ export function timeoutOf(session: Session, hook: ConfiguredHook, event: EventNa
   return ownTimeout(hook) ?? EVENTS[event].defaultTimeout;
 }
 
-export async function runHandler(call: HookCall): Promise<Finished> {
+export async function runHandler(given: HookCall): Promise<Finished> {
+  const payload = asSent(given.payload, given.session.environment);
+  const call = payload === given.payload ? given : { ...given, payload, json: JSON.stringify(payload) };
   // A hook that failed validation never gets this far.
   const handler = call.hook.handler as Handler;
   switch (handler.type) {

@@ -2,11 +2,12 @@ import { EVENTS } from "@/lib/claude/protocol/events";
 import { isJsonObject, own, textOf } from "@/lib/claude/protocol/json";
 import { pluginName } from "@/lib/claude/settings/definitions";
 import type { Handler } from "@/lib/claude/settings/schema";
-import { diskPath, homeOf, parentFolder } from "@/lib/machine/paths";
+import { diskPath, homeOf, nativePath, parentFolder } from "@/lib/machine/paths";
 import { makeFolder } from "../disk";
 import type { HookLaunch } from "../trace";
 import { fillOptions, optionFault, optionVariables, pluginOptions } from "./plugin-options";
 import type { HookCall } from "./run";
+import { usesPowerShell } from "./shell-choice";
 
 export type CommandHandler = Extract<Handler, { type: "command" }>;
 
@@ -41,7 +42,12 @@ function eventVariables({ session, event, payload, hook }: HookCall): Record<str
 }
 
 function argvOf({ command, args, shell }: CommandHandler, paths: Record<string, string>): string[] {
-  if (!args && shell === "powershell") return ["pwsh", "-NoProfile", "-NonInteractive", "-Command", command];
+  if (!args && shell === "powershell") {
+    const rewritten = command.replace(/\$\{(\w+)\}/g, (whole, name: string) =>
+      own(paths, name) ? `\${env:${name}}` : whole,
+    );
+    return ["pwsh", "-NoProfile", "-NonInteractive", "-Command", rewritten];
+  }
   if (!args) return ["/bin/sh", "-c", command];
   const fill = (word: string): string =>
     word.replace(/\$\{(\w+)\}/g, (whole, name: string) => own(paths, name) ?? whole);
@@ -57,13 +63,20 @@ function whyNotStarted({ command, args = [] }: CommandHandler, paths: Record<str
 
 /** The one place that says how a command hook starts, on any machine and in a copied command. Or why it cannot. */
 export function buildLaunch(call: HookCall, handler: CommandHandler): HookLaunch | { fault: string } {
-  const paths = placeholders(call);
+  const { environment } = call.session;
+  const shell = usesPowerShell(handler, environment) ? "powershell" : undefined;
+  // Only Git Bash is given its own kind of path.
+  const spelled = (variables: Record<string, string>): Record<string, string> =>
+    shell || handler.args
+      ? Object.fromEntries(Object.entries(variables).map(([name, path]) => [name, nativePath(path, environment)]))
+      : variables;
+  const paths = spelled(placeholders(call));
   const options = pluginOptions(call);
   const fault = whyNotStarted(handler, paths) ?? (options && optionFault(options, handler.command, handler.args));
   if (fault) return { fault };
   return {
     form: handler.args ? "exec" : "shell",
-    argv: argvOf(handler, paths).map((word) => fillOptions(word, options)),
+    argv: argvOf({ ...handler, shell }, paths).map((word) => fillOptions(word, options)),
     cwd: call.session.startFolder,
     env: { ...call.session.variables, ...paths, ...optionVariables(options), ...eventVariables(call) },
   };

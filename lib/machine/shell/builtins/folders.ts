@@ -7,7 +7,7 @@ import { type Builtin, parseFlags } from "./builtin";
 
 function enter(shell: Shell, folder: string, physical = shell.options.has("physical")): void {
   const { fs } = shell.system;
-  const logical = resolvePath(shell.cwd, folder);
+  const logical = resolvePath(shell.cwd, shell.path(folder));
   const reachable = fs.stat(shell.path(folder || ".")) || !shell.bash;
   const path = physical || !reachable || !fs.stat(logical) ? shell.path(folder) : logical;
   const stat = fs.stat(path);

@@ -18,14 +18,14 @@ function loneInput([statement, ...others]: List): Word | undefined {
   return alone && redirect?.operator === "<" ? redirect.target : undefined;
 }
 
-function withoutFinalNewlines(text: string): string {
+function withoutFinalNewlines({ platform }: Shell, text: string): string {
   let end = text.length;
-  while (text[end - 1] === "\n") end--;
+  while (text[end - 1] === "\n") end -= platform.dropsReturns && text[end - 2] === "\r" ? 2 : 1;
   return text.slice(0, end);
 }
 
 export async function substituteCommand(shell: Shell, body: List): Promise<string> {
-  const output = new Capture();
+  const output = Object.assign(new Capture(), { isSubstituted: true as const });
   const child = shell.fork();
   child.descriptors.set(1, { output });
   child.traceDepth++;
@@ -44,7 +44,7 @@ export async function substituteCommand(shell: Shell, body: List): Promise<strin
   const text = output.text();
   if (shell.bash && text.includes("\0") && !misses(shell, "nullWarning"))
     shell.complain("warning: command substitution: ignored null byte in input");
-  return withoutFinalNewlines(text.replaceAll("\0", ""));
+  return withoutFinalNewlines(shell, text.replaceAll("\0", ""));
 }
 
 /** The command in `<(...)` runs now, and the one in `>(...)` once its input is complete. */

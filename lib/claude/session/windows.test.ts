@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { createMachine } from "@/lib/machine/machine";
+import { nodeHost } from "@/lib/machine/node-host";
+import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
+import { simulate } from "./simulate";
+
+const WRITE = { tool_name: "Write", tool_input: { file_path: "src/a.ts", content: "/x" } };
+const BASH = { tool_name: "Bash", tool_input: { command: "rm -rf build" } };
+
+async function play(handler, call, { matcher = "", windows, files = {}, platform = "windows", ...settings } = {}) {
+  const hooks = { PreToolUse: [{ matcher, hooks: [{ type: "command", ...handler }] }] };
+  const texts = {
+    [settings.file ?? ".claude/settings.json"]: JSON.stringify({ hooks, permissions: settings.permissions }),
+    ...files,
+  };
+  const setup = {
+    files: Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, { text }])),
+    environment: { ...DEFAULT_ENVIRONMENT, platform, windows },
+  };
+  const scenario = { kind: "event", payload: { hook_event_name: "PreToolUse", ...call } };
+  const trace = await simulate(setup, scenario, createMachine(setup, nodeHost));
+  const [step] = trace.steps;
+  const [{ process, reasons }] = step.hooks;
+  const met = reasons.filter(({ code }) => code === "windows");
+  return { ...process, payload: step.payload, verdict: trace.verdict.kind, caveats: trace.caveats, met };
+}
+
+test("a payload's paths have a drive and backslashes, and the shell's do not", async () => {
+  const { stdout, payload } = await play({ command: 'cat; echo "$PWD $CLAUDE_PROJECT_DIR"' }, WRITE);
+  const [sent, folders] = stdout.split("\n");
+  expect(JSON.parse(sent)).toEqual(payload);
+  expect(payload).toMatchObject({
+    cwd: "C:\\Users\\user\\project",
+    transcript_path: expect.stringContaining("C:\\Users\\user\\.claude\\projects\\C--Users-user-project\\"),
+    tool_input: { file_path: "C:\\Users\\user\\project\\src\\a.ts", content: "/x" },
+  });
+  expect(folders).toBe("/c/Users/user/project /c/Users/user/project");
+});
+
+test("a guard written with slashes lets the call through, and the line is named", async () => {
+  const guard = `#!/bin/bash\nfile=$(jq -r .tool_input.file_path)\n[[ $file == */src/* ]] && exit 2\nexit 0`;
+  const run = (text) => play({ command: "./guard.sh" }, WRITE, { files: { "guard.sh": text } });
+  expect(await run(guard)).toMatchObject({
+    verdict: "no-objection",
+    met: [{ subject: "windows:backslashes", file: "guard.sh", line: 3, unrecorded: true }],
+  });
+  expect(await run(guard.replace("[[", 'file="${file//\\\\//}"\n[['))).toMatchObject({ verdict: "blocked", met: [] });
+});
+
+test.each(["src/a.ts", "C:\\Users\\user\\project\\src\\a.ts"])("rules and `if` match %s", async (file_path) => {
+  const call = { ...WRITE, tool_input: { file_path, content: "" } };
+  expect((await play({ command: "exit 2", if: "Write(src/**)" }, call)).verdict).toBe("blocked");
+  expect((await play({ command: "true" }, call, { permissions: { deny: ["Edit(//c/**/a.ts)"] } })).verdict).toBe(
+    "blocked",
+  );
+});
+
+test("a Bash matcher is warned of the PowerShell tool, and never sees it", async () => {
+  const met = [{ subject: "windows:powershell-tool" }];
+  const windows = { powerShellTool: true };
+  const run = (options) => play({ command: "exit 2" }, BASH, options);
+  expect(await run({ matcher: "Bash" })).toMatchObject({ verdict: "blocked", met });
+  expect(await run({ matcher: "Bash", windows })).toMatchObject({ verdict: "never-started", met });
+  expect(await run({ matcher: "Bash|PowerShell", windows })).toMatchObject({ verdict: "blocked", met: [] });
+});
+
+test.each([
+  [{ command: "npx", args: ["prettier"] }, "windows:shim"],
+  [{ command: "${CLAUDE_PROJECT_DIR}/guard.sh", args: [] }, "windows:script"],
+  [{ command: "python3 -c 'exit(2)'" }, "windows:python3"],
+])("%j does not run", async (handler, subject) => {
+  const run = await play(handler, WRITE, { files: { "guard.sh": "#!/bin/sh\nexit 2" } });
+  expect(run).toMatchObject({ verdict: "failed", met: [{ subject }], caveats: [] });
+});
+
+test("Node in the exec form needs neither Git Bash nor jq", async () => {
+  const handler = { command: "node", args: ["${CLAUDE_PROJECT_DIR}/guard.mjs"] };
+  const files = { "guard.mjs": "console.error(process.env.CLAUDE_PROJECT_DIR); process.exit(2)" };
+  const run = await play(handler, BASH, { files, windows: { gitBash: false, jq: "absent" } });
+  expect(run).toMatchObject({ verdict: "blocked", stderr: "C:\\Users\\user\\project\n", caveats: [] });
+  expect(run.payload.tool_name).toBe("PowerShell");
+});
+
+test.each([
+  ["macos", "/Library/Application Support/ClaudeCode"],
+  ["windows", "/c/Program Files/ClaudeCode"],
+])("on %s, managed settings lie in %s", async (platform, folder) => {
+  const file = "/etc/claude-code/managed-settings.json";
+  const { stdout } = await play({ command: `ls "${folder}"` }, WRITE, { platform, file });
+  expect(stdout).toBe("managed-settings.json\n");
+});
