@@ -62,7 +62,7 @@ export function StartSection(): ReactNode {
           <CheckedInput
             label="--allowedTools"
             className="grow basis-44"
-            placeholder="None. Try Bash(git *) Edit"
+            placeholder="Try Bash(git *)"
             value={allowed}
             onChange={(text) => saveAllowed(text || undefined, "text")}
           />
