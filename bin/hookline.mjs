@@ -10,7 +10,7 @@ const USAGE = `Usage: hookline [--port N]
 Serves the Hookline playground on ${LOOPBACK}, to this machine only.
 
   -p, --port N   the port (default: $PORT, or else 3000; 0 picks a free one)
-  -h, --help     show this text`;
+  -h, --help     list the commands: open, check, test, run, add, replay and share`;
 
 /**
  * @param {string} message
@@ -21,24 +21,28 @@ function fail(message) {
   process.exit(1);
 }
 
-/** @returns {{ port?: string, help?: boolean }} */
+/** @returns {{ port?: string }} */
 function readOptions() {
   try {
-    return parseArgs({ options: { port: { type: "string", short: "p" }, help: { type: "boolean", short: "h" } } })
-      .values;
+    return parseArgs({ options: { port: { type: "string", short: "p" } } }).values;
   } catch (error) {
     return fail(`${error instanceof Error ? error.message : error}\n\n${USAGE}`);
   }
 }
 
-const { help, port = process.env.PORT || "3000" } = readOptions();
-const site = fileURLToPath(new URL("../out", import.meta.url));
+/**
+ * @param {string} path
+ * @returns {URL}
+ */
+function built(path) {
+  const url = new URL(`../${path}`, import.meta.url);
+  return existsSync(url) ? url : fail("the site is not built. Run `npm run build` first.");
+}
 
-if (help) console.log(USAGE);
-else if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`"${port}" is not a port. Give a number from 0 to 65535.`);
-else if (!existsSync(`${site}/index.html`)) fail("the site is not built. Run `npm run build` first.");
-else {
-  const server = serve(site, Number(port));
+function serveSite() {
+  const { port = process.env.PORT || "3000" } = readOptions();
+  if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`"${port}" is not a port. Give a number from 0 to 65535.`);
+  const server = serve(fileURLToPath(new URL(".", built("out/index.html"))), Number(port));
   server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
     fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Choose another with --port or PORT.` : error.message);
   });
@@ -47,3 +51,8 @@ else {
     console.log(`Hookline is at http://${LOOPBACK}:${address.port}/`);
   });
 }
+
+const args = process.argv.slice(2);
+const isCommand = /^[^-]/.test(args[0] ?? "") || args.some((arg) => /^(-h|--help|-V|--version)$/.test(arg));
+if (isCommand) await (await import(built("dist/main.js").href)).main(args);
+else serveSite();

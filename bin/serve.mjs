@@ -38,16 +38,23 @@ function route(root, url) {
 }
 
 /**
+ * @param {string} root
+ * @param {import("node:http").IncomingMessage} request
+ * @param {import("node:http").ServerResponse} response
+ */
+export function sendFile(root, request, response) {
+  const { status, file, location } = route(root, request.url ?? "/");
+  if (!file) return void response.writeHead(status, { location }).end();
+  response.writeHead(status, { "content-type": CONTENT_TYPES[path.extname(file)] ?? "application/octet-stream" });
+  pipeline(createReadStream(file), response, () => response.end());
+}
+
+/**
  * Serves a folder of static files, on loopback only.
  * @param {string} root
  * @param {number} port
  * @returns {import("node:http").Server}
  */
 export function serve(root, port) {
-  return createServer((request, response) => {
-    const { status, file, location } = route(root, request.url ?? "/");
-    if (!file) return void response.writeHead(status, { location }).end();
-    response.writeHead(status, { "content-type": CONTENT_TYPES[path.extname(file)] ?? "application/octet-stream" });
-    pipeline(createReadStream(file), response, () => response.end());
-  }).listen(port, LOOPBACK);
+  return createServer((request, response) => sendFile(root, request, response)).listen(port, LOOPBACK);
 }

@@ -6,7 +6,14 @@ import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
 import { findProgram, isExecutable } from "./lookup";
 import { answerRequest } from "./network";
-import { missingFileCaveat, missingProgramCaveat, scriptedNames, scriptedReply, withoutPackageRunner } from "./outside";
+import {
+  asLines,
+  missingFileCaveat,
+  missingProgramCaveat,
+  scriptedNames,
+  scriptedReply,
+  withoutPackageRunner,
+} from "./outside";
 import {
   type Descriptor,
   Halt,
@@ -94,9 +101,6 @@ function resolve(
     depth + 1,
   );
 }
-
-/** Programs end their last line, and people who type a reply do not. */
-const asLines = (text = ""): string => (text === "" || text.endsWith("\n") ? text : `${text}\n`);
 
 async function playScripted(
   { log, scheduler }: Kernel,

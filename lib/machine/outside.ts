@@ -17,7 +17,10 @@ const BASH_WORDS = new Set(
   ),
 );
 
-function scriptedWords({ command }: ScriptedProgram): string[] {
+/** Programs end their last line, and people who type a reply do not. */
+export const asLines = (text = ""): string => (text === "" || text.endsWith("\n") ? text : `${text}\n`);
+
+export function scriptedWords({ command }: ScriptedProgram): string[] {
   return command.trim().split(/\s+/);
 }
 

@@ -34,7 +34,7 @@ const installed = (workspace) => install(workspace, mkdtempSync(join(scratch, "p
 
 async function runExported(workspace, project = installed(workspace)) {
   const home = mkdtempSync(join(scratch, "home-"));
-  writeFileSync(join(project, SCRIPT_NAME), testScript(await exportSuite(workspace, run), runner));
+  writeFileSync(join(project, SCRIPT_NAME), testScript(exportSuite(workspace), runner));
   const result = spawnSync(process.execPath, [SCRIPT_NAME], {
     cwd: project,
     encoding: "utf8",

@@ -1,63 +1,54 @@
-import { CLAUDE_CODE_VERSION } from "@/lib/claude/protocol/events";
-import { strongest, type VerdictKind } from "@/lib/claude/protocol/verdict";
-import type { Trace } from "@/lib/claude/session/trace";
-import { hookSources } from "@/lib/claude/settings/sources";
 import type { Environment } from "@/lib/claude/environment";
-import type { Workspace } from "@/lib/workspace/format";
+import { CLAUDE_CODE_VERSION } from "@/lib/claude/protocol/events";
 import type { SavedTest } from "@/lib/claude/scenario";
-import { workspaceFor } from "./judge";
-import type { Run } from "./run-tests";
-import { eventScenario, type Payload } from "./scenarios";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { hookLabel } from "@/lib/claude/settings/scripts";
+import { hookSources, pluginManifest } from "@/lib/claude/settings/sources";
+import { filesOfHooks } from "@/lib/workspace/export/hook-files";
+import type { Workspace } from "@/lib/workspace/format";
+import { sceneryAmong } from "@/lib/workspace/repository/recorded";
+import { findSecrets } from "@/lib/workspace/secrets";
 
 export const SCRIPT_NAME = "hook-tests.mjs";
 /** In `public/`: the engine and `runner/main.ts`, bundled for Node. */
 export const RUNNER_FILE = "generated/test-runner.js";
 
-export interface ExportedTest extends Pick<SavedTest, "name" | "expected" | "says" | "environment" | "fromRule"> {
-  /** A session becomes the events that started a hook. */
-  events: Payload[];
-  /** Why it cannot be run outside the playground. */
-  skip?: string;
-}
-
+/** It holds no result of a run, so it is the same whether the tests are red or green. */
 export interface Suite {
   /** The files that the hooks are registered in. */
   settingsFiles: string[];
+  /** The hooks' names, by which they are found if they were installed in another layer. */
+  hooks: string[];
   environment: Environment;
-  tests: ExportedTest[];
+  /** Imported files that a test names. They are read from the project. */
+  projectFiles: string[];
+  /** Files that were made in the playground for the hooks to find. */
+  props: Workspace["files"];
+  tests: SavedTest[];
 }
 
-const eventsWithHooks = ({ steps }: Trace): Payload[] =>
-  steps.flatMap((step) =>
-    step.kind === "event" && step.hooks.some(({ outcome }) => outcome !== "never-started") ? [step.payload] : [],
+export function exportSuite(workspace: Workspace): Suite {
+  const { files, environment, tests, baseline } = workspace;
+  const entries = listHooks(workspace);
+  const installed = new Set(filesOfHooks(workspace, entries));
+  const named = JSON.stringify(tests);
+  const isImported = (path: string): boolean => Object.hasOwn(baseline?.files ?? {}, path);
+  const others = sceneryAmong(Object.keys(files), workspace).filter((path) => !installed.has(path));
+  const props = Object.entries(files).filter(
+    ([path, file]) =>
+      others.includes(path) && !isImported(path) && findSecrets({ files: { [path]: file } }).length === 0,
   );
-
-async function exportTest(workspace: Workspace, test: SavedTest, run: Run): Promise<ExportedTest> {
-  const { name, expected, says, environment, fromRule, scenario } = test;
-  const exported = { name, expected, says, environment, fromRule };
-  const skipped = (skip: string): ExportedTest => ({ name, expected, events: [], skip });
-  if (scenario.kind === "event" && scenario.byHand) return skipped("its answer is typed by hand, so no hook runs");
-  if (environment?.git !== undefined) return skipped("it needs a git repository in a state of its own");
-  if (scenario.kind === "event") return { ...exported, events: [scenario.payload] };
-
-  const tested = workspaceFor(workspace, test);
-  const trace = await run(tested, scenario);
-  const events = eventsWithHooks(trace).map(({ transcript_path, ...payload }) => payload);
-  const replayed: VerdictKind[] = ["never-started"];
-  for (const payload of events) replayed.push((await run(tested, eventScenario(payload))).verdict.kind);
-  if (strongest(replayed) !== trace.verdict.kind)
-    return skipped("its verdict depends on Claude's tool calls, which are never carried out");
-  return { ...exported, events };
-}
-
-export async function exportSuite(workspace: Workspace, run: Run, onProgress?: (done: number) => void): Promise<Suite> {
-  const tests: ExportedTest[] = [];
-  for (const test of workspace.tests) {
-    tests.push(await exportTest(workspace, test, run));
-    onProgress?.(tests.length);
-  }
-  const settingsFiles = hookSources(workspace).map(({ file }) => file);
-  return { settingsFiles, environment: workspace.environment, tests };
+  return {
+    settingsFiles: hookSources(workspace).map(({ file }) => file),
+    hooks: [...new Set(entries.map((entry) => hookLabel(workspace, entry)))],
+    environment,
+    projectFiles: [
+      ...environment.pluginDirs.map(pluginManifest),
+      ...others.filter((path) => isImported(path) && named.includes(path)),
+    ],
+    props: Object.fromEntries(props),
+    tests,
+  };
 }
 
 /** JSON is valid JavaScript, except that a plain `__proto__` key would set the prototype. */
@@ -71,8 +62,9 @@ export function testScript(suite: Suite, runner: string): string {
 //   node ${SCRIPT_NAME} [project folder]      exits 1 if a test fails
 //
 // It reads your settings files and starts your real hooks, with your permissions. Claude's tool calls are only
-// described to the hooks, and never carried out. HTTP, MCP, prompt and agent hooks and the programs listed under
-// "programs" get the replies that are scripted here.
+// acted out in memory, and never carried out. A test that needs other files or another git state runs in a temporary
+// copy of the project. HTTP, MCP, prompt and agent hooks and the programs listed under "programs" get the replies that
+// are scripted here.
 
 const suite = ${objectLiteral(suite)};
 

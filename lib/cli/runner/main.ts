@@ -1,47 +1,63 @@
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Suite } from "@/lib/check/tests/export-script";
-import { runExportedTest } from "./run-test";
+import { InputError } from "@/lib/claude/input-error";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { LOCAL_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
+import { hookLabel } from "@/lib/claude/settings/scripts";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import type { Workspace } from "@/lib/workspace/format";
+import { EXIT } from "../exit";
+import { findProject } from "../project/find";
+import { realBench } from "../real/bench";
+import { note, say } from "../terminal/print";
+import { printOutcome, printTotals, runSuite } from "../tests/suite";
 
-function refuse(message: string): void {
-  console.error(message);
-  process.exitCode = 2;
+/** Export can install a project's hooks in any of these. */
+const LAYERS = [PROJECT_SETTINGS, LOCAL_SETTINGS, USER_SETTINGS];
+
+const placeOf = (root: string, file: string): string =>
+  file.startsWith("~/") ? join(homedir(), file.slice(2)) : resolve(root, file);
+
+function readFiles(root: string, paths: string[]): Workspace["files"] {
+  const present = paths.filter((path) => existsSync(placeOf(root, path)) && statSync(placeOf(root, path)).isFile());
+  return Object.fromEntries(present.map((path) => [path, { text: readFileSync(placeOf(root, path), "utf8") }]));
+}
+
+/** The suite's own settings files, and those of another layer only if one of its hooks has moved there. */
+function installedSettings({ settingsFiles, hooks, environment }: Suite, root: string): Workspace["files"] {
+  const labelsIn = (files: Workspace["files"]): string[] =>
+    listHooks({ files, environment }).map((entry) => hookLabel({ files, environment }, entry));
+  const files = readFiles(root, settingsFiles);
+  const lacking = (): string[] => hooks.filter((label) => !labelsIn(files).includes(label));
+  for (const layer of LAYERS) {
+    const other = readFiles(root, [layer]);
+    if (lacking().some((label) => labelsIn(other).includes(label))) Object.assign(files, other);
+  }
+  if (settingsFiles.length > 0 && Object.keys(files).length === 0) {
+    const places = settingsFiles.map((file) => placeOf(root, file)).join(", ");
+    throw new InputError(
+      `${places}: not found, and the hooks are not in the project's, local or user settings. Install them, then run this in the project's folder or name that folder.`,
+    );
+  }
+  for (const label of lacking()) note(`the hook ${label} is not installed, so it does not run`);
+  return files;
 }
 
 /** The entry point of an exported script. */
-export async function main({ settingsFiles, environment, tests }: Suite): Promise<void> {
-  const project = resolve(process.argv[2] ?? ".");
-  const locate = (file: string): string =>
-    file.startsWith("~/") ? join(homedir(), file.slice(2)) : resolve(project, file);
-  const missing = settingsFiles.filter((file) => !existsSync(locate(file)));
-  if (process.platform === "win32") return refuse("These tests need /bin/sh. On Windows, run them in WSL.");
-  if (missing.length > 0 && missing.length === settingsFiles.length) {
-    return refuse(
-      `${missing.map(locate).join(", ")}: not found. Install the hooks, then run this in the project's folder or name that folder.`,
-    );
+export async function main(suite: Suite): Promise<void> {
+  try {
+    const root = findProject(process.argv[2]);
+    const bench = realBench({ root });
+    const { environment, tests, props, projectFiles } = suite;
+    const files = { ...props, ...readFiles(root, projectFiles), ...installedSettings(suite, root) };
+    const results = await runSuite({ ...EMPTY_WORKSPACE, files, environment, tests }, bench, printOutcome);
+    printTotals(results);
+    process.exitCode = results.failed > 0 ? EXIT.failed : EXIT.ok;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    say(error.message);
+    process.exitCode = EXIT.wrongUse;
   }
-  for (const file of missing) console.log(`note  ${locate(file)} is not there, so its hooks do not run`);
-
-  const present = settingsFiles.filter((file) => !missing.includes(file));
-  const files = Object.fromEntries(present.map((file) => [file, { text: readFileSync(locate(file), "utf8") }]));
-  const counts = { ok: 0, FAIL: 0, skip: 0 };
-  for (const test of tests) {
-    const scratch = mkdtempSync(join(realpathSync(tmpdir()), "hook-test-"));
-    try {
-      const { status, notes } = await runExportedTest(
-        test,
-        { ...EMPTY_WORKSPACE, files, environment },
-        project,
-        scratch,
-      );
-      counts[status]++;
-      console.log([status.padEnd(6) + test.name, ...notes].join("\n        "));
-    } finally {
-      rmSync(scratch, { recursive: true, force: true });
-    }
-  }
-  console.log(`\n${counts.ok} passed, ${counts.FAIL} failed, ${counts.skip} skipped`);
-  process.exitCode = counts.FAIL > 0 ? 1 : 0;
 }

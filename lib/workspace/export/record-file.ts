@@ -12,12 +12,12 @@ import { targetFile, TARGETS, type Target } from "./targets";
 const MOST_SCENERY_BYTES = 10_000;
 
 /** Small files that were made here for a test to work on, such as the `.env` that a guard protects. */
-function sceneryOf(workspace: Workspace, { places }: Bundle): string[] {
+export function sceneryOf(workspace: Workspace, hookFiles: Pick<ReadonlySet<string>, "has">): string[] {
   const tests = JSON.stringify(workspace.tests);
   const sources = new Set(hookSources(workspace).map(({ file }) => file));
   const made = Object.entries(workspace.files).filter(
     ([path, file]) =>
-      !places.has(path) &&
+      !hookFiles.has(path) &&
       !sources.has(path) &&
       !own(workspace.baseline?.files ?? {}, path) &&
       file.text.length < MOST_SCENERY_BYTES &&
@@ -51,7 +51,7 @@ export function recordFileFor(
     const inside = (isOwnFile ? file : place)?.slice(folder.length);
     return (isOwnFile || place?.startsWith(folder)) && !/^~?\//.test(inside ?? "") ? inside : undefined;
   }
-  const scenery = [...new Set([...(imported?.scenery ?? []), ...sceneryOf(workspace, bundle)])];
+  const scenery = [...new Set([...(imported?.scenery ?? []), ...sceneryOf(workspace, bundle.places)])];
   const fields = recordFieldsOf(workspace, rename, scenery);
   if (!isWorthAFile(fields)) return undefined;
   const replaces = [...(workspace.knownRecords ?? []), ...(earlier === undefined ? [] : [fingerprintOfText(earlier)])];

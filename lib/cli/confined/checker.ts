@@ -1,0 +1,46 @@
+import type { Problem } from "@/lib/check/problems/problem";
+import { scenariosFor } from "@/lib/check/tests/scenarios";
+import type { EventScenario } from "@/lib/claude/scenario";
+import type { Step } from "@/lib/claude/session/trace";
+import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
+import { canonicalJson } from "@/lib/claude/settings/json";
+import { SandboxError } from "@/lib/sandbox/error";
+import type { Workspace } from "@/lib/workspace/format";
+import { showProgress } from "../terminal/print";
+import { Engine } from "./engine";
+
+/** One event for each hook, where the page has the one that is being tried. */
+function trials(workspace: Workspace): [EventScenario, HookEntry][] {
+  const all = listHooks(workspace).flatMap((entry) =>
+    scenariosFor(workspace, entry)
+      .slice(0, 1)
+      .map((scenario): [EventScenario, HookEntry] => [scenario, entry]),
+  );
+  return [...new Map(all.map((trial) => [canonicalJson(trial[0]), trial])).values()];
+}
+
+function unfinished({ ref, line }: HookEntry, { message }: SandboxError): Problem {
+  const consequence = `${message} What the hooks on this event would do is not known.`;
+  const title = `A run of ${ref.event} could not be finished`;
+  return { rule: "run-not-finished", severity: "error", file: ref.file, line, title, consequence };
+}
+
+/** Fixes are written to disk, so they come from a process in which no script has ever run. */
+export function checker(): (workspace: Workspace) => Promise<Problem[]> {
+  const [runner, reader] = [new Engine(), new Engine()];
+  return async (workspace) => {
+    const steps: Step[] = [];
+    const failures: Problem[] = [];
+    for (const [scenario, entry] of trials(workspace)) {
+      showProgress(`Trying ${entry.ref.event}`);
+      try {
+        steps.push(...(await runner.simulate(workspace, scenario)).steps);
+      } catch (error) {
+        if (!(error instanceof SandboxError) || error.reason === "download") throw error;
+        failures.push(unfinished(entry, error));
+      }
+    }
+    const verdict = { kind: "never-started", sentence: "" } as const;
+    return [...failures, ...(await reader.findProblems(workspace, { steps, verdict, caveats: [] }))];
+  };
+}

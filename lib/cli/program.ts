@@ -1,0 +1,78 @@
+import { Command, Option } from "commander";
+import { PLATFORM_NAMES } from "@/lib/machine/platform/names";
+import { version } from "@/package.json";
+import type { ExitCode } from "./exit";
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+
+const platformOption = (): Option =>
+  new Option("--platform <name>", "the virtual machine's system (default: the saved one, or linux)").choices(
+    PLATFORM_NAMES,
+  );
+
+const realOption = (): Option =>
+  new Option("--real", "start your hooks on this machine; Claude's calls are never carried out").conflicts("platform");
+
+/** Each command's code is loaded only when it is run. Serving the site, with no command, is `bin/hookline.mjs`'s own. */
+export function createProgram(finish: (code: ExitCode) => void): Command {
+  const program = new Command("hookline")
+    .description("Write, check and test Claude Code hooks. With no command, it serves the playground on 127.0.0.1.")
+    .usage("[--port N] | <command> [options]")
+    .version(version, "-V, --version")
+    .option("-p, --port <N>", "with no command: the port (default: $PORT, or else 3000; 0 picks a free one)")
+    .enablePositionalOptions()
+    .showHelpAfterError("Try --help.")
+    .exitOverride()
+    .addHelpText(
+      "after",
+      `${examples("hookline add protect-files", "hookline check --fix", "hookline run --bash 'git push -f'", "hookline replay --since 2026-03-01")}
+
+Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from working, 2 wrong use.`,
+    );
+
+  const command = (usage: string, description: string): Command =>
+    program
+      .command(usage)
+      .description(description)
+      .argument("[DIR]", "the project (default: the one around the working folder)")
+      .option("--json", "print the result as JSON");
+
+  command("check", "list the problems in the hooks")
+    .option("--fix", "apply the safe fixes")
+    .addOption(platformOption())
+    .addHelpText(
+      "after",
+      examples("hookline check", "hookline check --fix", "hookline check ../app --platform macos --json"),
+    )
+    .action(async (folder, options) => finish(await (await import("./commands/check")).check(folder, options)));
+
+  command("test", "run the tests saved in .claude/hookline.json")
+    .addOption(realOption())
+    .addOption(platformOption())
+    .addHelpText("after", examples("hookline test", "hookline test --platform macos", "hookline test --real"))
+    .action(async (folder, options) => finish(await (await import("./commands/test")).test(folder, options)));
+
+  command("run", "try one payload from stdin: the verdict, who sees what, and why")
+    .option("--bash <command>", "in place of a payload: Claude is about to run this command")
+    .addOption(realOption())
+    .addOption(platformOption())
+    .addHelpText(
+      "after",
+      examples("hookline run --bash 'git push -f'", `echo '{"hook_event_name": "Stop"}' | hookline run --real`),
+    )
+    .action(async (folder, options) => finish(await (await import("./commands/run")).run(folder, options)));
+
+  command("replay", "try the hooks on your past sessions")
+    .option("--from <path>", "a transcript or a folder of them; may be repeated (default: this project's own)", collect)
+    .option("--since <date>", "leave out what came before this day, as in 2026-03-01")
+    .addOption(platformOption())
+    .addHelpText(
+      "after",
+      examples("hookline replay", "hookline replay --from ~/.claude/projects --since 2026-03-01 --json"),
+    )
+    .action(async (folder, options) => finish(await (await import("./commands/replay")).replay(folder, options)));
+
+  return program;
+}

@@ -1,0 +1,127 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import type { Run } from "@/lib/check/tests/run-tests";
+import { InputError } from "@/lib/claude/input-error";
+import type { Scenario } from "@/lib/claude/scenario";
+import type { HookHost } from "@/lib/claude/session/hosts";
+import { simulate } from "@/lib/claude/session/simulate";
+import type { Trace } from "@/lib/claude/session/trace";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { sameJson } from "@/lib/claude/settings/json";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
+import { createMachine } from "@/lib/machine/machine";
+import { baseName } from "@/lib/machine/paths";
+import type { Host } from "@/lib/machine/process";
+import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
+import type { Workspace } from "@/lib/workspace/format";
+import { findProgram, pathFor } from "./programs";
+import { changesBetween, isOnDisk, sceneOn } from "./scene";
+import { Stage, type Scene } from "./stage";
+import { startHook } from "./start-hook";
+
+export interface RealProject {
+  /** The folder that stands for the workspace's project. */
+  root: string;
+  /** Other folders: the path on the virtual machine, then the real one. */
+  mounts?: [string, string][];
+  /** For a run that asks about the project as it is, where a test brings a git state of its own. */
+  keepsGit?: boolean;
+}
+
+/** Claude's commands get a shell and its utilities. An interpreter could reach this process, so there is none. */
+const NO_INTERPRETERS: Host = {
+  loadAsset: () => Promise.reject(new Error("A story cannot use jq here.")),
+  loadRuntime: async () => ({}),
+};
+
+const ASKS_GIT = /\bgit\b.{0,80}?\b(branch|rev-parse|symbolic-ref|status|diff|ls-files|log|add|commit|stash)\b/s;
+
+export function refuseWindows(): void {
+  if (process.platform === "win32") throw new InputError("Real hooks are started with /bin/sh. On Windows, use WSL.");
+}
+
+function textOnDisk(root: string, path: string): string {
+  const place = path.startsWith("~/") ? join(homedir(), path.slice(2)) : join(root, path);
+  return existsSync(place) && statSync(place).isFile() ? readFileSync(place, "utf8") : "";
+}
+
+/** Whether the verdict may rest on the repository's state, which in a test is never the user's own. */
+function needsOwnGit(workspace: Workspace, scenario: Scenario, root: string): boolean {
+  if (!sameJson(workspace.environment.git, DEFAULT_ENVIRONMENT.git)) return true;
+  return listHooks(workspace)
+    .filter(({ ref }) => scenario.kind === "session" || ref.event === scenario.payload.hook_event_name)
+    .flatMap((entry) => [
+      JSON.stringify(entry.handler),
+      ...scriptsOf(workspace, entry).map(({ path }) => textOnDisk(root, path)),
+    ])
+    .some((text) => ASKS_GIT.test(text));
+}
+
+async function play(workspace: Workspace, scenario: Scenario, project: RealProject, scratch: string): Promise<Trace> {
+  const { projectDir, git, sh, uninstalled } = workspace.environment;
+  const { root: home, mounts = [], keepsGit } = project;
+  // The real machine is what it is, and has its paths mapped from those that the workspace writes.
+  const environment = { ...workspace.environment, platform: undefined };
+  const machine = createMachine(
+    { ...workspace, environment: { ...environment, uninstalled: [...uninstalled, "jq"] } },
+    NO_INTERPRETERS,
+  );
+  const scripts = new Set(listHooks(workspace).flatMap((entry) => scriptsOf(workspace, entry).map(({ path }) => path)));
+  /** A story never supplies a script that is then started. */
+  const withoutScripts = (scene: Scene): Scene =>
+    new Map([...scene].filter(([path]) => !scripts.has(path) && !path.startsWith(".claude/hooks/")));
+
+  const isMoved = projectDir !== DEFAULT_ENVIRONMENT.projectDir;
+  const placeIn = (folder: string): string => {
+    mkdirSync(join(scratch, folder));
+    return join(scratch, folder, isMoved ? baseName(projectDir) : basename(home));
+  };
+  let root = isMoved ? placeIn("link") : home;
+  if (isMoved) symlinkSync(home, root);
+
+  let seen = sceneOn(machine.fs, projectDir);
+  const props = withoutScripts(new Map([...seen].filter(([path]) => !existsSync(join(home, path)))));
+  const needsStage = props.size > 0 || (!keepsGit && needsOwnGit(workspace, scenario, home));
+  let stage: Stage | undefined;
+
+  function setScene(): void {
+    const now = sceneOn(machine.fs, projectDir);
+    const changes = withoutScripts(changesBetween(seen, now));
+    seen = now;
+    if (!stage && (needsStage || !isOnDisk(changes, home))) {
+      stage = new Stage(home, (root = placeIn("copy")));
+      stage.set(props);
+      if (git) stage.commit(git);
+    }
+    stage?.set(changes);
+  }
+
+  const shell = (sh !== DEFAULT_ENVIRONMENT.sh && findProgram(sh)) || "/bin/sh";
+  const path = pathFor(environment, scratch);
+  const hooks: HookHost = {
+    fs: machine.fs,
+    isReal: true,
+    async startHook(request) {
+      setScene();
+      return startHook(request, { fs: machine.fs, mounts: [[projectDir, root], ...mounts], scratch, path, shell });
+    },
+  };
+  return simulate({ ...workspace, environment }, scenario, machine, hooks);
+}
+
+/**
+ * Starts hooks as real processes. Claude's calls are only acted out, on a virtual machine. If the hooks should find
+ * files that the project lacks, they start in a temporary copy of it.
+ */
+export function realRun(project: RealProject): Run {
+  refuseWindows();
+  return async (workspace, scenario) => {
+    const scratch = mkdtempSync(join(realpathSync(tmpdir()), "hook-test-"));
+    try {
+      return await play(workspace, scenario, project, scratch);
+    } finally {
+      rmSync(scratch, { recursive: true, force: true });
+    }
+  };
+}

@@ -1,0 +1,15 @@
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+import { readSources } from "@/lib/content/recipes/sources";
+import { FOR_NODE } from "./for-node";
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  ...FOR_NODE,
+  entryPoints: ["lib/cli/main.ts"],
+  outdir: "dist",
+  format: "esm",
+  // Each command then loads only its own code.
+  splitting: true,
+  define: { RECIPE_SOURCES: JSON.stringify(readSources()) },
+});
