@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { PLATFORM_NAMES } from "@/lib/machine/platform/names";
 import { version } from "@/package.json";
 import type { ExitCode } from "./exit";
@@ -14,6 +14,11 @@ const platformOption = (): Option =>
 
 const realOption = (): Option =>
   new Option("--real", "start your hooks on this machine; Claude's calls are never carried out").conflicts("platform");
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Give a number from 0 to 65535.");
+  return Number(text);
+}
 
 /** Each command's code is loaded only when it is run. Serving the site, with no command, is `bin/hookline.mjs`'s own. */
 export function createProgram(finish: (code: ExitCode) => void): Command {
@@ -38,6 +43,12 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
       .description(description)
       .argument("[DIR]", "the project (default: the one around the working folder)")
       .option("--json", "print the result as JSON");
+
+  command("open", "open the playground on this project and its history")
+    .option("-p, --port <N>", "the port (default: 3000, or a free one if that is taken)", portNumber)
+    .option("--no-browser", "only print the link")
+    .addHelpText("after", examples("hookline open", "hookline open ../app --port 8080 --no-browser"))
+    .action(async (folder, options) => finish(await (await import("./commands/open")).open(folder, options)));
 
   command("check", "list the problems in the hooks")
     .option("--fix", "apply the safe fixes")
@@ -64,6 +75,14 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
     )
     .action(async (folder, options) => finish(await (await import("./commands/run")).run(folder, options)));
 
+  command("add <RECIPE-OR-LINK>", "install a recipe or a shared link, with its tests")
+    .option("--set <NAME=value>", "a value of the recipe; repeat it for each item of a list", collect)
+    .option("--dry-run", "show the diff, and write nothing")
+    .option("-y, --yes", "add a link's hooks without being asked")
+    .addHelpText("after", examples("hookline add protect-main --dry-run", "hookline add protect-files --set PROTECTED=.env --set 'PROTECTED=*.pem'", "hookline add 'https://example.com/#v=1&add=…'"))
+    .addHelpText("after", "\nA name that it does not know lists the recipes, or a recipe's values.")
+    .action(async (what, folder, options) => finish(await (await import("./commands/add")).add(what, folder, options)));
+
   command("replay", "try the hooks on your past sessions")
     .option("--from <path>", "a transcript or a folder of them; may be repeated (default: this project's own)", collect)
     .option("--since <date>", "leave out what came before this day, as in 2026-03-01")
@@ -73,6 +92,13 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
       examples("hookline replay", "hookline replay --from ~/.claude/projects --since 2026-03-01 --json"),
     )
     .action(async (folder, options) => finish(await (await import("./commands/replay")).replay(folder, options)));
+
+  command("share", "print a link that holds the hooks and their tests")
+    .option("--site <url>", "where the reader's playground is", "http://127.0.0.1:3000/")
+    .option("--add", "add to the reader's current workspace")
+    .option("--allow-secrets", "share even what looks like a secret")
+    .addHelpText("after", examples("hookline share", "hookline share --site https://example.com/hookline/ --add"))
+    .action(async (folder, options) => finish(await (await import("./commands/share")).share(folder, options)));
 
   return program;
 }

@@ -18,7 +18,7 @@ const START = `(() => {
   const node = process;
   const { runInThisContext } = require("node:vm");
   const modules = require("node:module").builtinModules.filter((name) => !["console", "crypto"].includes(name));
-  for (const name of [...modules, "require", "module", "exports", "global", "fetch", "WebSocket", "EventSource"])
+  for (const name of [...modules, "require", "module", "exports", "fetch", "WebSocket", "EventSource"])
     delete globalThis[name];
   const port = { postMessage: (message) => void node.send(message) };
   globalThis.self = globalThis;

@@ -23,7 +23,7 @@ export interface LoadOptions {
 }
 
 /** A folder that has no Claude files yet. */
-export function blankWorkspace(root: string): Workspace {
+function blankWorkspace(root: string): Workspace {
   const name = basename(root);
   const roots = [{ name, folder: "", mount: isHome(root) ? "~/" : "" }];
   return { ...EMPTY_WORKSPACE, name, baseline: { roots, files: {} } };
@@ -61,6 +61,12 @@ export async function loadProject(root: string, { neededOnly, platform }: LoadOp
     leftOut,
     recordError,
   };
+}
+
+/** The hooks in the folder's own `.claude`, where Import may have found a plugin or a project further down. */
+export function withOwnFolder({ root, workspace }: Project): Workspace {
+  const [first] = workspace.baseline?.roots ?? [];
+  return first?.folder === "" && ["", "~/"].includes(first.mount) ? workspace : blankWorkspace(root);
 }
 
 /** The notes, and whatever was left out that a hook may need. */

@@ -3,10 +3,8 @@ import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, write
 import { dirname } from "node:path";
 import { InputError, messageOf } from "@/lib/claude/input-error";
 import type { TextFile } from "@/lib/machine/setup";
-import type { FileChange } from "@/lib/workspace/repository/changes";
+import type { LocalWrite } from "@/lib/workspace/repository/local";
 import { realPathInside } from "./inside";
-
-export type Write = Pick<FileChange, "file" | "before" | "after">;
 
 /** A file is no longer what the change was worked out from. */
 export class StaleError extends InputError {}
@@ -28,14 +26,15 @@ function prepare(temporary: string, path: string, { text, executable }: TextFile
 }
 
 /** Writes all of them or, if one leads outside, has changed meanwhile or cannot be written, none. */
-export function writeChanges(root: string, writes: Write[]): void {
+export function writeChanges(root: string, writes: LocalWrite[]): void {
   const placed = writes.map((write) => {
     const path = realPathInside(root, write.file);
     if (!path) throw new InputError(`Nothing was written: \`${write.file}\` leads outside the project's own files.`);
     return { ...write, path, temporary: `${path}.${randomUUID()}.tmp` };
   });
   const stale = placed.find(({ path, before }) => !isStill(path, before));
-  if (stale) throw new StaleError(`Nothing was written: \`${stale.file}\` has changed on disk meanwhile.`);
+  const why = stale?.before ? "has changed on disk meanwhile" : "is already there on disk";
+  if (stale) throw new StaleError(`Nothing was written: \`${stale.file}\` ${why}.`);
   try {
     for (const { temporary, path, after } of placed) if (after) prepare(temporary, path, after);
   } catch (error) {
