@@ -79,7 +79,14 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
     .option("--set <NAME=value>", "a value of the recipe; repeat it for each item of a list", collect)
     .option("--dry-run", "show the diff, and write nothing")
     .option("-y, --yes", "add a link's hooks without being asked")
-    .addHelpText("after", examples("hookline add protect-main --dry-run", "hookline add protect-files --set PROTECTED=.env --set 'PROTECTED=*.pem'", "hookline add 'https://example.com/#v=1&add=…'"))
+    .addHelpText(
+      "after",
+      examples(
+        "hookline add protect-main --dry-run",
+        "hookline add protect-files --set SECRET=.env --set 'SECRET=*.pem'",
+        "hookline add 'https://example.com/#v=1&add=…'",
+      ),
+    )
     .addHelpText("after", "\nA name that it does not know lists the recipes, or a recipe's values.")
     .action(async (what, folder, options) => finish(await (await import("./commands/add")).add(what, folder, options)));
 

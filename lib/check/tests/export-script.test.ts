@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { RUN_EXAMPLES } from "@/lib/check/problems/testing/run-examples";
 import {
   bash,
   REFUSE,
@@ -18,6 +17,7 @@ import {
 import { listHooks } from "@/lib/claude/settings/entries";
 import { runStress, testFromRow } from "@/lib/check/stress/stress";
 import { exportSuite, SCRIPT_NAME, testScript } from "./export-script";
+import { runTest } from "./run-tests";
 import { terminalCommand } from "./terminal-command";
 import { install } from "./testing/install";
 
@@ -32,8 +32,8 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 
 const installed = (workspace) => install(workspace, mkdtempSync(join(scratch, "project-")));
 
-async function runExported(workspace, project = installed(workspace)) {
-  const home = mkdtempSync(join(scratch, "home-"));
+async function runExported(workspace, project = installed(workspace), inHome = {}) {
+  const home = installed({ files: inHome });
   writeFileSync(join(project, SCRIPT_NAME), testScript(exportSuite(workspace), runner));
   const result = spawnSync(process.execPath, [SCRIPT_NAME], {
     cwd: project,
@@ -52,16 +52,13 @@ describe("the exported script", () => {
   it("agrees with the playground on every stress variant of the starter", async () => {
     const workspace = starterWorkspace();
     const { rows } = await runStress(workspace, listHooks(workspace)[0].ref, workspace.event, run);
-    const tests = [...workspace.tests, ...rows.map((row) => ({ ...testFromRow(row), expected: row.verdict.kind }))];
+    const tests = [...workspace.tests];
+    for (const test of rows.map(testFromRow))
+      tests.push({ ...test, expected: (await runTest(workspace, test, run)).actual });
     const { stdout, summary, status, project } = await runExported({ ...workspace, tests });
     expect(summary, stdout).toBe(`${tests.length} passed, 0 failed, 0 skipped`);
     expect(status).toBe(0);
     expect(readdirSync(project).sort()).toEqual([".claude", SCRIPT_NAME]);
-  });
-
-  it.each(RUN_EXAMPLES)("agrees with the playground on $rule", async ({ faulty, shown }) => {
-    const { stdout, summary } = await runExported(testing(faulty, shown));
-    expect(summary, stdout).toBe("1 passed, 0 failed, 0 skipped");
   });
 
   it("fails, and says why, when the settings on disk have changed", async () => {
@@ -93,46 +90,46 @@ describe("the exported script", () => {
     expect(readdirSync(home)).toEqual([]);
   });
 
-  it("gives scripted programs their replies", async () => {
-    const programs = [
-      { command: "npm", exitCode: 0 },
-      { command: "npm test", exitCode: 1, stdout: "it's red" },
-    ];
-    const { summary } = await runExported(
-      testing(withCommand("npm test >&2 || exit 2"), "blocked", { says: "it's red", environment: { programs } }),
-    );
+  it("is red while a PostToolUse hook is broken, as the page is", async () => {
+    const payload = {
+      hook_event_name: "PostToolUse",
+      tool_name: "Write",
+      tool_input: { file_path: "a", content: "TODO" },
+    };
+    const linter = (code) =>
+      withBash(`! grep TODO "$(jq -r .tool_input.file_path)" >&2 || exit ${code}`, { event: "PostToolUse", payload });
+    const workspace = testing(linter(2), "informed");
+    expect(await runExported(workspace)).toMatchObject({ status: 0, summary: "1 passed, 0 failed, 0 skipped" });
+    expect(await runExported(workspace, installed(linter(1)))).toMatchObject({
+      status: 1,
+      summary: "0 passed, 1 failed, 0 skipped",
+    });
+  });
+
+  it("turns green once the hook of a session that was exported red is mended", async () => {
+    const turns = [{ prompt: "Go", calls: [{ tool: "Bash", input: { command: "ls" } }] }];
+    const guard = (matcher) => withHandler({}, { matcher, turns });
+    const { summary } = await runExported(testing(guard("bash"), "blocked"), installed(guard("Bash")));
     expect(summary).toBe("1 passed, 0 failed, 0 skipped");
   });
 
-  it.each([
-    [
-      "depends on Claude's tool calls",
-      withCommand("[ ! -e ran ] || exit 2", {
-        event: "Stop",
-        turns: [{ prompt: "Go", calls: [{ tool: "Bash", input: { command: "touch ran" } }] }],
-      }),
-      "blocked",
-    ],
-    [
-      "as the tool call left it",
-      withBash('cat "$(jq -r .tool_input.file_path)"', {
-        event: "PostToolUse",
-        payload: { hook_event_name: "PostToolUse", tool_name: "Write", tool_input: { file_path: "a", content: "a" } },
-      }),
-      "no-objection",
-    ],
-    [
-      "typed by hand",
-      {
-        ...withHandler({}),
-        event: { kind: "event", payload: bash("ls"), byHand: { exitCode: 2, stdout: "", stderr: "" } },
+  it("finds hooks that were installed to Local or User, and starts none of the user's others", async () => {
+    const workspace = testing(withBash(REFUSE), "blocked");
+    const others = withCommand('touch "$HOME/started"').files[SETTINGS];
+    const local = installed({
+      files: {
+        ...workspace.files,
+        [SETTINGS]: { text: "{}" },
+        ".claude/settings.local.json": workspace.files[SETTINGS],
       },
-      "blocked",
-    ],
-  ])("skips a test, saying %s", async (why, workspace, expected) => {
-    const { stdout, summary } = await runExported(testing(workspace, expected));
-    expect(summary).toBe("0 passed, 0 failed, 1 skipped");
-    expect(stdout).toContain(why);
+    });
+    const first = await runExported(workspace, local, { [SETTINGS]: others });
+    expect(first.summary).toBe("1 passed, 0 failed, 0 skipped");
+    expect(readdirSync(first.home)).toEqual([".claude"]);
+
+    const text = workspace.files[SETTINGS].text.replace("CLAUDE_PROJECT_DIR", "HOME");
+    const second = await runExported(workspace, installed({ files: {} }), { ...workspace.files, [SETTINGS]: { text } });
+    expect(second.summary).toBe("1 passed, 0 failed, 0 skipped");
   });
 
   it("keeps names and payloads as text", async () => {

@@ -25,10 +25,15 @@ export function changesToAdd(base: Workspace, addition: Workspace): FileChange[]
   if (hooks.length === 0) throw new InputError("It holds no hook.");
   const away = hooks.find(({ ref }) => locate(base, ref.file).base !== "repository");
   if (away || addition.environment.pluginDirs.length > 0)
-    throw new InputError("Only a project's own hooks are added here. For another layer or a plugin, use Export in the playground.");
+    throw new InputError(
+      "Only a project's own hooks are added here. For another layer or a plugin, use Export in the playground.",
+    );
 
   const needed = hookFilesOf(addition);
   const scenery = sceneryOf(addition, needed).filter((path) => !Object.hasOwn(base.files, path));
-  const combined = combineWorkspaces(base, withOnly(addition, (path) => needed.has(path)));
+  const combined = combineWorkspaces(
+    base,
+    withOnly(addition, (path) => needed.has(path)),
+  );
   return withScenery(combined, withOnly(addition, (path) => scenery.includes(path)).files, changesOf(combined));
 }

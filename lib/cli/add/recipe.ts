@@ -44,7 +44,9 @@ interface Installed {
 /** The recipe's script, if nothing but its values has been changed. It has a number if its name was taken. */
 function findInstalled({ files }: Workspace, recipe: Recipe, sources: Sources): Installed | undefined {
   for (const [path, { text }] of Object.entries(files)) {
-    const script = everyScriptOf(recipe).find((name) => path.replace(/[-_]\d+(?=\.\w+$)/, "") === `${HOOKS_FOLDER}/${name}`);
+    const script = everyScriptOf(recipe).find(
+      (name) => path.replace(/[-_]\d+(?=\.\w+$)/, "") === `${HOOKS_FOLDER}/${name}`,
+    );
     if (!script) continue;
     const language: Values = script === recipe.nodeScript ? { LANGUAGE: "node" } : {};
     const values = completeValues(recipe, { ...valuesInScript(recipe, path, text), ...language });
@@ -66,7 +68,12 @@ function withoutInstalled(workspace: Workspace, recipe: Recipe, { path, values }
 }
 
 /** `base` is the workspace to add it to: a recipe that is there already keeps its values, but for those that are set. */
-export function prepareRecipe(workspace: Workspace, name: string, settings: string[], sources: Sources): { base: Workspace; addition: Workspace } {
+export function prepareRecipe(
+  workspace: Workspace,
+  name: string,
+  settings: string[],
+  sources: Sources,
+): { base: Workspace; addition: Workspace } {
   const recipe = RECIPES.find((each) => each.name === name);
   if (!recipe) throw new InputError(`"${name}" is neither a link nor one of the recipes:\n${recipeList()}`);
   const installed = findInstalled(workspace, recipe, sources);

@@ -40,7 +40,10 @@ async function confirm(): Promise<boolean> {
     throw new InputError("Nothing was written. A link's hooks run with your permissions: read them, then add --yes.");
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-  const answer = await Promise.race([terminal.question("These hooks will run with your permissions. Add them? [y/N] "), closed]);
+  const answer = await Promise.race([
+    terminal.question("These hooks will run with your permissions. Add them? [y/N] "),
+    closed,
+  ]);
   terminal.close();
   return /^y(es)?$/i.test(answer.trim());
 }
@@ -67,7 +70,8 @@ export async function add(what: string, folder: string | undefined, options: Add
     note(`${path} lies outside the project, and is not written. Export in the playground gives it.`);
 
   const needsConsent = isLink && !dryRun && changes.length > 0;
-  if (needsConsent || (dryRun && !json && changes.length > 0)) for (const line of diffLines(changes)) (json ? say : print)(line);
+  if (needsConsent || (dryRun && !json && changes.length > 0))
+    for (const line of diffLines(changes)) (json ? say : print)(line);
   if (needsConsent && !yes && !(await confirm())) {
     say("Nothing was written.");
     return EXIT.failed;

@@ -40,7 +40,12 @@ export async function open(folder: string | undefined, { json, port, browser }: 
   function announce(): string {
     const link = newLink();
     if (json) printJson({ link, root });
-    else print(`Hookline is open on ${root} at `, paint("cyan", link), "\nThe link works once. Press Enter for another, or Ctrl+C to stop.");
+    else
+      print(
+        `Hookline is open on ${root} at `,
+        paint("cyan", link),
+        "\nThe link works once. Press Enter for another, or Ctrl+C to stop.",
+      );
     return link;
   }
 

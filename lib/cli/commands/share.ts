@@ -18,7 +18,10 @@ interface ShareOptions extends CommonOptions {
   allowSecrets?: boolean;
 }
 
-export async function share(folder: string | undefined, { json, site, add, allowSecrets }: ShareOptions): Promise<ExitCode> {
+export async function share(
+  folder: string | undefined,
+  { json, site, add, allowSecrets }: ShareOptions,
+): Promise<ExitCode> {
   if (!/^https?:/.test(site) || !URL.canParse(site)) throw new InputError(`"${site}" is not a site's address.`);
   const project = await loadProject(findProject(folder), { neededOnly: true });
   const hooks = listHooks(project.workspace);

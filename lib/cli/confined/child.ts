@@ -13,7 +13,7 @@ const PERMISSION_FLAG = process.allowedNodeEnvironmentFlags.has("--permission")
   : "--experimental-permission";
 
 // Makes the process look like a browser's worker, and starts the page's own bundle, which comes as the first message.
-// The bundle is compiled with no loader, so `import()` fails there too.
+// Node's globals go, and the bundle is compiled with no loader, so `import()` fails there too.
 const START = `(() => {
   const node = process;
   const { runInThisContext } = require("node:vm");
@@ -21,9 +21,11 @@ const START = `(() => {
   for (const name of [...modules, "require", "module", "exports", "fetch", "WebSocket", "EventSource"])
     delete globalThis[name];
   const port = { postMessage: (message) => void node.send(message) };
-  globalThis.self = globalThis;
-  globalThis.addEventListener = (_type, listener) => listener({ ports: [port] });
-  node.on("unhandledRejection", () => {});
+  const watchers = new Set();
+  globalThis.addEventListener = (type, listener) =>
+    type === "message" ? listener({ ports: [port] }) : void watchers.add(listener);
+  globalThis.removeEventListener = (_type, listener) => void watchers.delete(listener);
+  node.on("unhandledRejection", (reason) => watchers.forEach((watcher) => watcher({ reason, preventDefault() {} })));
   node.on("disconnect", () => node.exit());
   node.on("message", (data) =>
     port.onmessage ? port.onmessage({ data }) : runInThisContext(Buffer.from(data).toString()),

@@ -19,7 +19,8 @@ function newSecret(kept: Set<string>): string {
   return secret;
 }
 
-const shownBy = ({ headers }: IncomingMessage): string => digestOf(headers.authorization?.replace(/^Bearer /, "") ?? "");
+const shownBy = ({ headers }: IncomingMessage): string =>
+  digestOf(headers.authorization?.replace(/^Bearer /, "") ?? "");
 
 /** Another site can point a name of its own at 127.0.0.1, or send a request from its page. */
 export function checkAddresses({ headers: { host, origin }, method, socket }: IncomingMessage): void {
@@ -46,7 +47,10 @@ export class Gate {
 
   redeem(request: IncomingMessage): string {
     if (!this.tokens.delete(shownBy(request)))
-      throw new Refusal(401, "This link has been used, or is from an earlier run. Press Enter in the terminal for a new one.");
+      throw new Refusal(
+        401,
+        "This link has been used, or is from an earlier run. Press Enter in the terminal for a new one.",
+      );
     return newSecret(this.keys);
   }
 

@@ -43,9 +43,14 @@ export class ServedProject {
   save(writes: LocalWrite[]): void {
     const { writable = { files: [], folders: [] } } = this.last?.described ?? {};
     // The text of a file that was never shown cannot be guessed at, one Save at a time.
-    const stranger = writes.find(({ file, before }) => !mayWrite(before ? { ...writable, folders: [] } : writable, file));
+    const stranger = writes.find(
+      ({ file, before }) => !mayWrite(before ? { ...writable, folders: [] } : writable, file),
+    );
     if (stranger)
-      throw new Refusal(403, `Nothing was written: \`${stranger.file}\` is not among the files that were opened, or is gone.`);
+      throw new Refusal(
+        403,
+        `Nothing was written: \`${stranger.file}\` is not among the files that were opened, or is gone.`,
+      );
     writeChanges(this.root, writes);
   }
 }

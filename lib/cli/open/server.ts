@@ -14,7 +14,11 @@ import { StaleError } from "../project/write";
 import { checkAddresses, Gate, Refusal } from "./gate";
 import { ServedProject } from "./served-project";
 
-const HEADERS = { "x-frame-options": "DENY", "x-content-type-options": "nosniff", "cross-origin-resource-policy": "same-origin" };
+const HEADERS = {
+  "x-frame-options": "DENY",
+  "x-content-type-options": "nosniff",
+  "cross-origin-resource-policy": "same-origin",
+};
 
 const writesSchema = z
   .array(z.object({ file: z.string(), before: z.optional(fileSchema), after: z.optional(fileSchema) }))
@@ -70,7 +74,11 @@ export async function serveProject(root: string, site: string, port: number): Pr
         return send(response, 200, await project.current());
       case "GET transcripts":
         transcripts = await ownTranscripts(root);
-        return send(response, 200, transcripts.map(({ path, size }): LocalTranscript => ({ path, size })));
+        return send(
+          response,
+          200,
+          transcripts.map(({ path, size }): LocalTranscript => ({ path, size })),
+        );
       case "GET transcript": {
         const file = transcripts.find((_, index) => String(index) === searchParams.get("index"));
         if (file) return pipeline(file.open(), response);

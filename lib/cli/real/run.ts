@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, symlinkSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { Run } from "@/lib/check/tests/run-tests";
 import { InputError } from "@/lib/claude/input-error";
@@ -8,13 +8,13 @@ import type { HookHost } from "@/lib/claude/session/hosts";
 import { simulate } from "@/lib/claude/session/simulate";
 import type { Trace } from "@/lib/claude/session/trace";
 import { listHooks } from "@/lib/claude/settings/entries";
-import { sameJson } from "@/lib/claude/settings/json";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { createMachine } from "@/lib/machine/machine";
 import { baseName } from "@/lib/machine/paths";
 import type { Host } from "@/lib/machine/process";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
+import { needsOwnGit } from "./needs-git";
 import { findProgram, pathFor } from "./programs";
 import { changesBetween, isOnDisk, sceneOn } from "./scene";
 import { Stage, type Scene } from "./stage";
@@ -35,27 +35,8 @@ const NO_INTERPRETERS: Host = {
   loadRuntime: async () => ({}),
 };
 
-const ASKS_GIT = /\bgit\b.{0,80}?\b(branch|rev-parse|symbolic-ref|status|diff|ls-files|log|add|commit|stash)\b/s;
-
-export function refuseWindows(): void {
+function refuseWindows(): void {
   if (process.platform === "win32") throw new InputError("Real hooks are started with /bin/sh. On Windows, use WSL.");
-}
-
-function textOnDisk(root: string, path: string): string {
-  const place = path.startsWith("~/") ? join(homedir(), path.slice(2)) : join(root, path);
-  return existsSync(place) && statSync(place).isFile() ? readFileSync(place, "utf8") : "";
-}
-
-/** Whether the verdict may rest on the repository's state, which in a test is never the user's own. */
-function needsOwnGit(workspace: Workspace, scenario: Scenario, root: string): boolean {
-  if (!sameJson(workspace.environment.git, DEFAULT_ENVIRONMENT.git)) return true;
-  return listHooks(workspace)
-    .filter(({ ref }) => scenario.kind === "session" || ref.event === scenario.payload.hook_event_name)
-    .flatMap((entry) => [
-      JSON.stringify(entry.handler),
-      ...scriptsOf(workspace, entry).map(({ path }) => textOnDisk(root, path)),
-    ])
-    .some((text) => ASKS_GIT.test(text));
 }
 
 async function play(workspace: Workspace, scenario: Scenario, project: RealProject, scratch: string): Promise<Trace> {

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { kindAt } from "@/lib/claude/session/disk";
 import type { FileSystem } from "@/lib/machine/types";
+import { isFile } from "./places";
 import type { Scene } from "./stage";
 
 /** The project's files and folders on a virtual machine. */
@@ -34,6 +35,6 @@ export function isOnDisk(scene: Scene, root: string): boolean {
   return [...scene].every(([path, content]) => {
     const place = join(root, path);
     if (!existsSync(place) || !content) return !existsSync(place) && !content;
-    return path.endsWith("/") || (statSync(place).isFile() && isSame(readFileSync(place), content));
+    return path.endsWith("/") || (isFile(place) && isSame(readFileSync(place), content));
   });
 }

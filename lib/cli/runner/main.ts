@@ -1,6 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Suite } from "@/lib/check/tests/export-script";
 import { InputError } from "@/lib/claude/input-error";
 import { listHooks } from "@/lib/claude/settings/entries";
@@ -11,17 +9,15 @@ import type { Workspace } from "@/lib/workspace/format";
 import { EXIT } from "../exit";
 import { findProject } from "../project/find";
 import { realBench } from "../real/bench";
+import { isFile, placeOf } from "../real/places";
 import { note, say } from "../terminal/print";
 import { printOutcome, printTotals, runSuite } from "../tests/suite";
 
 /** Export can install a project's hooks in any of these. */
 const LAYERS = [PROJECT_SETTINGS, LOCAL_SETTINGS, USER_SETTINGS];
 
-const placeOf = (root: string, file: string): string =>
-  file.startsWith("~/") ? join(homedir(), file.slice(2)) : resolve(root, file);
-
 function readFiles(root: string, paths: string[]): Workspace["files"] {
-  const present = paths.filter((path) => existsSync(placeOf(root, path)) && statSync(placeOf(root, path)).isFile());
+  const present = paths.filter((path) => isFile(placeOf(root, path)));
   return Object.fromEntries(present.map((path) => [path, { text: readFileSync(placeOf(root, path), "utf8") }]));
 }
 
