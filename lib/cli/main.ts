@@ -6,6 +6,9 @@ import { EXIT, type ExitCode } from "./exit";
 import { createProgram } from "./program";
 import { paint, printJson, say } from "./terminal/print";
 
+// As when `head` has read enough.
+process.stdout.on("error", () => {});
+
 function report(error: unknown, wantsJson: boolean): ExitCode {
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok;
   const isSystemError = error instanceof Error && "syscall" in error;
@@ -18,8 +21,6 @@ function report(error: unknown, wantsJson: boolean): ExitCode {
 }
 
 export async function main(args: string[]): Promise<void> {
-  // As when `head` has read enough.
-  process.stdout.on("error", () => {});
   try {
     await createProgram((code) => (process.exitCode = code)).parseAsync(args, { from: "user" });
   } catch (error) {

@@ -42,14 +42,18 @@ interface Installed {
 }
 
 /** The recipe's script, if nothing but its values has been changed. It has a number if its name was taken. */
-function findInstalled({ files }: Workspace, recipe: Recipe, sources: Sources): Installed | undefined {
+function findInstalled({ files, recipes }: Workspace, recipe: Recipe, sources: Sources): Installed | undefined {
   for (const [path, { text }] of Object.entries(files)) {
     const script = everyScriptOf(recipe).find(
       (name) => path.replace(/[-_]\d+(?=\.\w+$)/, "") === `${HOOKS_FOLDER}/${name}`,
     );
     if (!script) continue;
     const language: Values = script === recipe.nodeScript ? { LANGUAGE: "node" } : {};
-    const values = completeValues(recipe, { ...valuesInScript(recipe, path, text), ...language });
+    const values = completeValues(recipe, {
+      ...recipes?.[path]?.values,
+      ...valuesInScript(recipe, path, text),
+      ...language,
+    });
     if (scriptsFor(recipe, values)[0] === script && scriptFile(recipe, script, sources, values).text === text)
       return { path, values };
   }
@@ -64,7 +68,8 @@ function withoutInstalled(workspace: Workspace, recipe: Recipe, { path, values }
     : listHooks(workspace).filter((entry) => scriptsOf(workspace, entry).some((script) => script.path === path));
   const rest = entries.reduceRight((each, { ref }) => removeHook(each, ref), workspace);
   const tests = rest.tests.filter(({ name, fromRule }) => fromRule !== path || !ownTests.has(name));
-  return { ...withOnly(rest, (file) => file !== path), tests };
+  const { [path]: _form, ...recipes } = rest.recipes ?? {};
+  return { ...withOnly(rest, (file) => file !== path), recipes, tests };
 }
 
 /** `base` is the workspace to add it to: a recipe that is there already keeps its values, but for those that are set. */

@@ -1,4 +1,5 @@
 import type { Problem } from "@/lib/check/problems/problem";
+import { tryProbes } from "@/lib/check/problems/search/try-probes";
 import { scenariosFor } from "@/lib/check/tests/scenarios";
 import type { EventScenario } from "@/lib/claude/scenario";
 import type { Step } from "@/lib/claude/session/trace";
@@ -40,7 +41,11 @@ export function checker(): (workspace: Workspace) => Promise<Problem[]> {
         failures.push(unfinished(entry, error));
       }
     }
+    showProgress("Looking for payloads that reach a faulty answer");
+    // Each run of a hook that hangs would cost the whole time limit again.
+    const probes = failures.length === 0 ? await reader.probes(workspace) : [];
+    const { telling } = await tryProbes(probes, (scenario) => runner.simulate(workspace, scenario));
     const verdict = { kind: "never-started", sentence: "" } as const;
-    return [...failures, ...(await reader.findProblems(workspace, { steps, verdict, caveats: [] }))];
+    return [...failures, ...(await reader.findProblems(workspace, { steps, verdict, caveats: [] }, telling))];
   };
 }

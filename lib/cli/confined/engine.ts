@@ -1,9 +1,11 @@
 import type { Problem } from "@/lib/check/problems/problem";
+import type { Probe } from "@/lib/check/problems/search/probes";
+import type { Tried } from "@/lib/check/problems/search/try-probes";
 import type { Run } from "@/lib/check/tests/run-tests";
 import type { Trace } from "@/lib/claude/session/trace";
 import { checked } from "@/lib/sandbox/client";
 import type { Task } from "@/lib/sandbox/messages";
-import { problemsSchema, traceSchema } from "@/lib/sandbox/results";
+import { probesSchema, problemsSchema, traceSchema } from "@/lib/sandbox/results";
 import { Sandbox } from "@/lib/sandbox/sandbox";
 import type { Workspace } from "@/lib/workspace/format";
 import { CHILD_PROCESS } from "./child";
@@ -21,8 +23,14 @@ export class Engine {
     return checked<Trace>(traceSchema, trace, () => this.sandbox.close());
   };
 
-  async findProblems(workspace: Workspace, trace: Trace): Promise<Problem[]> {
-    const problems = await this.perform({ kind: "problems", workspace, trace });
+  async probes(workspace: Workspace): Promise<Probe[]> {
+    return checked<Probe[]>(probesSchema, await this.perform({ kind: "probes", workspace }), () =>
+      this.sandbox.close(),
+    );
+  }
+
+  async findProblems(workspace: Workspace, trace: Trace, tried: Tried[]): Promise<Problem[]> {
+    const problems = await this.perform({ kind: "problems", workspace, trace, tried });
     return checked<Problem[]>(problemsSchema, problems, () => this.sandbox.close());
   }
 
