@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import type { HookSource } from "@/lib/claude/settings/sources";
+import { type PlatformName, platformOfBrowser } from "@/lib/machine/platform/names";
 import { isSettingsLayer, type Target } from "@/lib/workspace/export/targets";
 
 /** What the user showed of one target, and chose for it. It can hold secrets, so no other target may see it. */
@@ -11,11 +12,15 @@ export interface TargetInput {
   replaceScripts: boolean;
 }
 
+export type InstallerShell = "sh" | "powershell";
+
 export interface ExportChoices {
   /** The workspace that these choices were made for. */
   workspaceId?: string;
   sourceFile?: string;
   target?: Target;
+  /** What the installer is pasted into. */
+  shell?: InstallerShell;
   withoutRecord: boolean;
   inputs: Record<string, TargetInput>;
 }
@@ -32,6 +37,13 @@ const NO_INPUT: TargetInput = {
 
 /** Outlives the dialog, so that closing it loses no pasted text. It is never stored: settings can hold secrets. */
 export const useExportChoices = create<ExportChoices>(() => NO_CHOICES);
+
+/** The user's choice, or else their own system's shell. Managed settings leave none: `sudo` is not on Windows. */
+export function useInstallerShell({ layer, system }: Target): InstallerShell {
+  const chosen = useExportChoices(({ shell }) => shell);
+  const shellOf = (name: PlatformName): InstallerShell => (name === "windows" ? "powershell" : "sh");
+  return layer === "managed" ? shellOf(system) : (chosen ?? shellOf(platformOfBrowser(navigator.userAgent)));
+}
 
 export type ChangeInput = (changes: Partial<TargetInput>) => void;
 

@@ -2,13 +2,19 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Checkbox } from "@/components/ui/fields";
 import { Code } from "@/components/ui/rich-text";
+import { Segmented } from "@/components/ui/segmented";
 import type { ExportPlan } from "@/lib/workspace/export/plan";
 import { SCOPE_FOLDERS, TARGETS } from "@/lib/workspace/export/targets";
-import { useExportChoices } from "./export-store";
+import { useExportChoices, useInstallerShell } from "./export-store";
 import { FileActions } from "./file-actions";
 import { FileRow } from "@/components/ui/file-row";
 import { useFirstFew } from "@/components/ui/first-few";
 import { Step } from "./step";
+
+const SHELLS = [
+  { value: "sh", label: "bash or zsh" },
+  { value: "powershell", label: "PowerShell" },
+] as const;
 
 function Text({ text }: { text: () => string }): ReactNode {
   return (
@@ -43,15 +49,26 @@ export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts 
   const { record } = plan;
   const withoutRecord = useExportChoices((choices) => choices.withoutRecord);
   const [scripts, more] = useFirstFew(plan.scripts);
+  const shell = useInstallerShell(plan.target);
+  const shellChoice = scope !== "managed" && (
+    <Segmented
+      label="Installer's shell"
+      value={shell}
+      options={SHELLS}
+      onChange={(chosen) => useExportChoices.setState({ shell: chosen })}
+    />
+  );
+  const windowsShell = scope === "managed" ? "PowerShell, run as administrator" : "PowerShell";
   return (
-    <Step number={4} title="Install">
+    <Step number={4} title="Install" aside={shellChoice}>
       <div className="grid items-start gap-x-6 gap-y-3 md:grid-cols-[5fr_7fr]">
         <dl className="flex min-w-0 flex-col gap-1.5 text-xs/4.5 text-muted [&_dt]:inline [&_dt]:font-medium [&_dt]:text-ink [&_dd]:inline">
           <div>
             <dt>Installer. </dt>
             <dd>
-              Paste it into bash or zsh{scope === "project" || scope === "plugin" ? `, in ${folder}` : ""}. It backs up,
-              merges into the file that is there, and stops rather than overwrite.
+              Paste it into {shell === "sh" ? "bash or zsh" : windowsShell}
+              {scope === "project" || scope === "plugin" ? `, in ${folder}` : ""}. It backs up, merges into the file
+              that is there, and stops rather than overwrite.
             </dd>
           </div>
           <div>
@@ -64,7 +81,7 @@ export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts 
           <div>
             <dt>By hand. </dt>
             <dd>
-              Save each file at its path; <Code>chmod +x</Code> the scripts.
+              Save each file at its path; on Linux and macOS, <Code>chmod +x</Code> the scripts.
             </dd>
           </div>
         </dl>
@@ -75,7 +92,11 @@ export function InstallStep({ plan, installer, replaceScripts, onReplaceScripts 
             ))}
             {more && <li className="px-2 py-1">{more}</li>}
             {record && <InstalledFile path={record.path} text={() => record.text} note="forms and tests" />}
-            <InstalledFile path="install-hooks.sh" text={installer} note="the installer" />
+            <InstalledFile
+              path={shell === "sh" ? "install-hooks.sh" : "install-hooks.ps1"}
+              text={installer}
+              note="the installer"
+            />
           </ul>
           {(record || withoutRecord) && (
             <Checkbox

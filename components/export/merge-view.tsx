@@ -10,6 +10,7 @@ import { download } from "@/components/ui/download";
 import { Notice } from "@/components/ui/notice";
 import type { ExportableSource } from "@/lib/workspace/export/bundle";
 import { installerFor } from "@/lib/workspace/export/installer";
+import { powerShellInstallerFor } from "@/lib/workspace/export/installer-powershell";
 import mergeProgram from "@/lib/workspace/export/merge.py" with { type: "text" };
 import { planInSteps, type ExportPlan } from "@/lib/workspace/export/plan";
 import { targetFile, targetOf } from "@/lib/workspace/export/targets";
@@ -20,7 +21,7 @@ import { rememberHooks, rememberRecord } from "@/lib/workspace/known-hooks";
 import { baseName } from "@/lib/machine/paths";
 import type { Workspace } from "@/lib/workspace/format";
 import { slugOf } from "@/lib/workspace/paths";
-import { useExportChoices, useTargetInput } from "./export-store";
+import { useExportChoices, useInstallerShell, useTargetInput } from "./export-store";
 import { HookChoice, type LeftOut } from "./hook-choice";
 import { InstallStep } from "./install-step";
 import { ReviewStep } from "./review-step";
@@ -76,8 +77,8 @@ export function MergeView({ workspace, sources, source, switcher, onClose }: Mer
   const [leftOut, setLeftOut] = useState<LeftOut>(new Set());
   const [fileError, setFileError] = useState<string>();
   const target = useMemo(
-    () => choices.target ?? targetOf(source, workspace.name),
-    [choices.target, source, workspace.name],
+    () => choices.target ?? targetOf(source, workspace.name, workspace.environment.platform),
+    [choices.target, source, workspace.name, workspace.environment.platform],
   );
   const [input, changeInput] = useTargetInput(source, target);
   const { withoutRecord } = choices;
@@ -87,7 +88,8 @@ export function MergeView({ workspace, sources, source, switcher, onClose }: Mer
     [workspace, input, withoutRecord, source, target, leftOut],
   );
   const { value: plan, error } = useSteps(work);
-  const installer = (): string => (plan ? installerFor(plan, mergeProgram, { replaceScripts }) : "");
+  const writeInstaller = useInstallerShell(target) === "sh" ? installerFor : powerShellInstallerFor;
+  const installer = (): string => (plan ? writeInstaller(plan, mergeProgram, { replaceScripts }) : "");
   const wasImported = Object.hasOwn(workspace.baseline?.files ?? {}, targetFile(target));
   const name = baseName(targetFile(target));
 

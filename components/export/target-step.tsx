@@ -60,6 +60,7 @@ export function TargetStep({ sources, source, target }: TargetStepProps): ReactN
           >
             <option value="linux">Linux and WSL</option>
             <option value="macos">macOS</option>
+            <option value="windows">Windows</option>
           </Select>
         </Field>
       )}

@@ -8,14 +8,14 @@ import { Caveats } from "./caveats";
 import { RuntimeProgress } from "./runtime-progress";
 import { ScriptReplyButton } from "./script-reply-button";
 import { VerdictBanner } from "./verdict-banner";
-import { platformLabel } from "@/lib/machine/platform/names";
+import { sourcedLabel } from "@/lib/machine/platform/names";
 
 /** The current run's verdict, with whatever the playground could not reproduce. */
 export function LiveVerdict(): ReactNode {
   const trace = useRun((state) => state.trace);
   const error = useRun((state) => state.error);
   const running = useRun((state) => state.running);
-  const machine = usePlayground((state) => platformLabel(state.workspace.environment));
+  const machine = usePlayground((state) => sourcedLabel(state.workspace.environment));
   return (
     <>
       <VerdictBanner

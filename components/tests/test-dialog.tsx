@@ -22,6 +22,7 @@ const MACHINES: PlatformChoice[] = [
   { platform: "linux" },
   { platform: "macos", homebrew: false },
   { platform: "macos", homebrew: true },
+  { platform: "windows" },
 ];
 
 function withChoice(

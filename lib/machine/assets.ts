@@ -11,6 +11,7 @@ export interface Asset {
 export const PYTHON_MODULES = [
   "_host",
   "_system",
+  "_windows",
   "_processes",
   "_concurrency",
   "_packages",

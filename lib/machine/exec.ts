@@ -90,9 +90,11 @@ function resolve(
 
   const head = toText(kernel.fs.read(file).subarray(0, SHEBANG_BYTES));
   if (head.startsWith(BINARY_MAGIC)) return { name: head.slice(BINARY_MAGIC.length), argv };
-  const [, interpreter, argument] = /^#![ \t]*([^ \t\n]+)[ \t]*([^\n]*?)[ \t]*(?:\n|$)/.exec(head) ?? [];
+  const { splitsShebang, dropsReturns } = platformOf(kernel.setup.environment);
+  const line = dropsReturns ? head.replace("\r\n", "\n") : head;
+  const [, interpreter, argument] = /^#![ \t]*([^ \t\n]+)[ \t]*([^\n]*?)[ \t]*(?:\n|$)/.exec(line) ?? [];
   if (!interpreter) throw new SystemError("ENOEXEC", path);
-  const words = platformOf(kernel.setup.environment).splitsShebang ? argument?.split(/[ \t]+/) : [argument ?? ""];
+  const words = splitsShebang ? argument?.split(/[ \t]+/) : [argument ?? ""];
   return resolve(
     kernel,
     interpreter,

@@ -4,7 +4,9 @@ import { readAnswer, type Printed } from "@/lib/claude/protocol/read-answer";
 import type { Reason } from "@/lib/claude/protocol/reasons";
 import { diskPath } from "@/lib/machine/paths";
 import { runHandler, timeoutOf } from "./handlers";
-import { exitReason, isPowerShell } from "./handlers/command";
+import { exitReason } from "./handlers/command";
+import { isPowerShell, powerShellDifferences } from "./handlers/shell-choice";
+import { windowsReason } from "./handlers/windows";
 import type { Finished } from "./handlers/run";
 import { selectHooks, type Candidate } from "./select";
 import type { Session } from "./state";
@@ -24,7 +26,9 @@ async function attempt(
   const { hook, starts, reasons } = candidate;
   const run = { hook: hook.ref, label: hook.label, reasons };
   if (!starts) return { run };
-  if (isPowerShell(hook.handler) && !session.hooks.isReal) {
+  for (const difference of powerShellDifferences(hook.handler, session.environment))
+    reasons.push({ ...windowsReason(difference), file: hook.ref.file, line: hook.line });
+  if (isPowerShell(hook.handler, session.environment) && !session.hooks.isReal) {
     const text = "Hookline does not run PowerShell, so this hook is left out of the verdict.";
     const { file } = hook.ref;
     reasons.push({ code: "powershell-not-run", text, file, line: hook.line });

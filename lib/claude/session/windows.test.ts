@@ -89,3 +89,9 @@ test.each([
   const { stdout } = await play({ command: `ls "${folder}"` }, WRITE, { platform, file });
   expect(stdout).toBe("managed-settings.json\n");
 });
+
+test("without Git Bash a command goes to PowerShell, which is a stated gap", async () => {
+  const run = await play({ command: '"$CLAUDE_PROJECT_DIR"/guard.sh' }, WRITE, { windows: { gitBash: false } });
+  expect(run.met).toMatchObject([{ subject: "windows:powershell-hook" }, { subject: "windows:bare-variable" }]);
+  expect(run.caveats).toMatchObject([{ message: expect.stringContaining("does not run PowerShell") }]);
+});

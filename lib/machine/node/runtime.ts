@@ -1,4 +1,7 @@
 import type { Guest, Place } from "@/lib/machine/guest/guest";
+import { absolutePath, nativePath, onDisk } from "../paths";
+import type { Platform } from "../platform/platform";
+import { platformOf } from "../platform/platforms";
 import { CallStack } from "./call-stack";
 import type { Command } from "./command-line";
 import { EventLoop } from "./event-loop";
@@ -15,6 +18,7 @@ export class Runtime {
   readonly output: Record<"stdout" | "stderr", StandardOutput>;
   readonly stack = new CallStack();
   readonly env: Record<string, string>;
+  readonly platform: Platform;
   cwd: string;
 
   constructor(
@@ -25,11 +29,22 @@ export class Runtime {
     const open = (name: "stdout" | "stderr"): StandardOutput =>
       new StandardOutput(guest, this.loop, name, command.launcher === "bun");
     this.output = { stdout: open("stdout"), stderr: open("stderr") };
+    this.platform = platformOf(guest.process.system.setup.environment);
     this.cwd = guest.fs.realPath(guest.process.cwd);
     this.env = new Proxy<Record<string, string>>(
       { ...guest.process.env },
       { set: (variables, name, value) => Reflect.set(variables, name, String(value)) },
     );
+  }
+
+  /** A path of the disk as Node gives it to a script. */
+  shown(path: string): string {
+    return nativePath(path, this.guest.process.system.setup.environment);
+  }
+
+  /** The reverse, made absolute. */
+  locate(path: string): string {
+    return absolutePath(this.cwd, onDisk(path, this.guest.process.system.setup.environment));
   }
 
   caveat(message: string, place: Place = this.stack.place()): void {

@@ -40,5 +40,5 @@ export function startProgram(runtime: Runtime, loader: Loader): Promise<void> | 
     const message = "The playground's bun only runs files. Script this command's reply to see what happens then.";
     guest.caveat({ message, program: guest.process.argv });
   }
-  return loader.runMain(resolvePath(cwd, script), has("-c", "--check"));
+  return loader.runMain(resolvePath(cwd, runtime.locate(script)), has("-c", "--check"));
 }

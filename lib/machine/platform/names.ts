@@ -50,6 +50,12 @@ export function platformLabel({ platform = "linux", homebrew, windows }: Platfor
   return PLATFORM_BASICS[platform].label + (homebrew && platform === "macos" ? " with Homebrew" : "");
 }
 
+/** The label, and a warning where no recording stands behind a verdict. */
+export function sourcedLabel(choice: PlatformChoice): string {
+  const { isFromDocumentation } = PLATFORM_BASICS[choice.platform ?? "linux"];
+  return platformLabel(choice) + (isFromDocumentation ? ", by its documentation" : "");
+}
+
 export function platformOfBrowser(userAgent: string): PlatformName {
   return PLATFORM_NAMES.find((name) => PLATFORM_BASICS[name].userAgent.test(userAgent)) ?? "linux";
 }

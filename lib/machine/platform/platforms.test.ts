@@ -6,7 +6,12 @@ import { diskPath } from "../paths";
 import { namedCases } from "../testing/named-cases";
 import { platformOfBrowser } from "./names";
 
-const CHOICES = { linux: {}, macos: { platform: "macos" }, homebrew: { platform: "macos", homebrew: true } };
+const CHOICES = {
+  linux: {},
+  macos: { platform: "macos" },
+  homebrew: { platform: "macos", homebrew: true },
+  windows: { platform: "windows" },
+};
 
 function run(choice, script) {
   const environment = { ...DEFAULT_ENVIRONMENT, ...choice, git: null };
@@ -16,7 +21,7 @@ function run(choice, script) {
 }
 
 // Each case is a script, then a line `> machine: output` for each machine, with ⏎ for a line break.
-describe.each(["bash", "utilities", "runtimes"])("%s", (file) => {
+describe.each(["bash", "utilities", "runtimes", "windows"])("%s", (file) => {
   for (const [name, text] of namedCases(new URL(`testing/${file}.txt`, import.meta.url))) {
     const script = text.replace(/^> .*\n?/gm, "");
     for (const [, machine, output] of text.matchAll(/^> (\w+): ?(.*)$/gm)) {
@@ -57,6 +62,7 @@ test.each([
   ["linux", "python -c 1", /no `python`/],
   ["macos", "cut -w -f1 hook.sh", /option -w/],
   ["macos", "grep -E 'a+?' hook.sh", /regular expression/],
+  ["windows", `node -e 'child_process.execSync("echo $HOME")'`, /cmd.exe/],
   ["macos", "zsh -c true", /no zsh/],
 ])("on %s, %s has a caveat", async (machine, script, message) => {
   expect((await run(CHOICES[machine], script)).caveats).toMatchObject([{ message: expect.stringMatching(message) }]);
@@ -64,5 +70,6 @@ test.each([
 
 test("a visitor's system is read from the browser", () => {
   expect(platformOfBrowser("Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)")).toBe("macos");
+  expect(platformOfBrowser("Mozilla/5.0 (Windows NT 10.0; Win64; x64)")).toBe("windows");
   expect(platformOfBrowser("Mozilla/5.0 (X11; CrOS x86_64)")).toBe("linux");
 });

@@ -16,7 +16,7 @@ export const WINDOWS_DIFFERENCES = {
   },
   rootedPath: {
     id: "windows:rooted-path",
-    reason: "Only Git Bash has `/tmp`, `/dev` and `/c`. Node and Python look for such a path on drive C:.",
+    reason: "Only Git Bash has `/tmp` and `/dev`. Node and Python look for such a path on drive C:.",
     portable: "Ask for the temporary folder by `os.tmpdir()` or `tempfile.gettempdir()`, and read stdin as file 0.",
   },
   powerShellTool: {

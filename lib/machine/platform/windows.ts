@@ -58,7 +58,7 @@ export function windowsWith({ gitBash, powerShellTool, storeStub, jq }: Required
       TMP: toNative(WINDOWS_TEMP),
     },
     folders: ["/usr/bin", "/dev", "/etc", "/c/Users", "/c/Windows"],
-    temporaryFolders: [WINDOWS_TEMP],
+    temporaryFolders: [WINDOWS_TEMP, "/c"],
     links: { "/bin": "usr/bin", "/tmp": WINDOWS_TEMP, [MANAGED_FOLDER]: managedFolder },
     layOut: (programs) =>
       Object.fromEntries(

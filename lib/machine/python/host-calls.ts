@@ -4,6 +4,7 @@ import { toBytes, toText } from "@/lib/shell/bytes";
 import { headOf, responseTo } from "@/lib/machine/network";
 import { inputFrom } from "@/lib/machine/streams";
 import type { Caveat, HttpRequest, Mishap, TracedCommand } from "@/lib/machine/types";
+import { fromNative, toNative } from "../drives";
 import type { PythonModule } from "./emscripten";
 import { readYaml } from "./yaml";
 import type { MetDifference } from "../platform/difference";
@@ -50,6 +51,8 @@ export function answerCalls(
 
   const calls: Record<string, (request: never, bytes: Uint8Array) => unknown> = {
     launch: () => launch,
+    on_disk: ({ path }: { path: string }) => fromNative(path),
+    native: ({ path }: { path: string }) => toNative(path),
     exit: ({ code, ...place }: Place & { code: number }) => guest.exit(code, place),
     sleep: ({ seconds }: { seconds: number }) => guest.sleep(seconds * 1000),
     trace: (command: TracedCommand) => guest.trace(command),

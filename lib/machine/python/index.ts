@@ -19,7 +19,7 @@ export async function loadPrograms(host: Host): Promise<Programs> {
     const guest = new Guest(process);
     const { home, identity, versions, hasDrives } = platformOf(system.setup.environment);
     const { s, r, v, m } = identity.uname;
-    const facts = { home, system: identity.system, uname: [s, "playground", r, v, m] };
+    const facts = { home, system: identity.system, uname: [hasDrives ? "Windows" : s, "playground", r, v, m] };
     const version = env.UV_PYTHON ? requestedVersion(env.UV_PYTHON, versions.python) : versions.python;
     if (name === "python" && !hasDrives && !env.VIRTUAL_ENV && !env.UV) system.caveat({ message: BARE_PYTHON });
     return guest.run(() => interpret(guest, { argv, env, executable, pid: guest.pid, version, ...facts }));

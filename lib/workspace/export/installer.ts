@@ -66,7 +66,7 @@ put() {
   printf 'Wrote      %s\n' "$2"
 }`;
 
-const ASK_FOR_PASTE = "Paste the file into Hookline's Export dialog, and copy the result from there.";
+export const ASK_FOR_PASTE = "Paste the file into Hookline's Export dialog, and copy the result from there.";
 
 function formerNamesOf({ handler }: Hook, formerNames: ExportPlan["formerNames"]): string[] {
   return handlerWords(handler).flatMap(({ value }) => formerNames.get(stemOf(value)) ?? []);
@@ -94,10 +94,12 @@ function mergeStep(plan: ExportPlan, mergeProgram: string): string[] {
   const merge = plan.merged.path.endsWith(".md")
     ? [`stop "$file exists, and is not what Hookline was shown. ${ASK_FOR_PASTE}"`]
     : [
-        `command -v python3 >/dev/null || stop "merging into $file needs python3. ${ASK_FOR_PASTE}"`,
+        // On Windows, python3 is often a stub that runs nothing.
+        "python=python3; python3 -V >/dev/null 2>&1 || python=python",
+        `"$python" -V >/dev/null 2>&1 || stop "merging into $file needs python3. ${ASK_FOR_PASTE}"`,
         stage("job.json", mergeJob(plan)),
         stage("merge.py", mergeProgram),
-        `python3 "$stage/merge.py" "$stage/job.json" "$file" > "$stage/merged" || stop "could not merge into $file. ${ASK_FOR_PASTE}"`,
+        `"$python" "$stage/merge.py" "$stage/job.json" "$file" > "$stage/merged" || stop "could not merge into $file. ${ASK_FOR_PASTE}"`,
       ];
   return [`if ${changed.join(" &&\n  ")}; then`, ...merge, "fi"];
 }
@@ -110,10 +112,12 @@ function putScript({ path, executable, onlyIfMissing }: ExportFile, index: numbe
 
 const versions = (fingerprints: string[] = []): string => shellQuote(fingerprints.join(" "));
 
+export const keptRecord = (path: string): string =>
+  `Kept       ${path}, which has other forms and tests. To add yours, import this folder and export the changes.`;
+
 /** Someone else's forms and tests are no reason to stop, and are never written over. */
 function putRecord({ path, replaces }: ExportFile): string {
-  const kept = `Kept       ${path}, which has other forms and tests. To add yours, import this folder and export the changes.`;
-  return `if ours record ${shellPath(path)} ${versions(replaces)}; then put record ${shellPath(path)}; else echo ${shellQuote(kept)}; fi`;
+  return `if ours record ${shellPath(path)} ${versions(replaces)}; then put record ${shellPath(path)}; else echo ${shellQuote(keptRecord(path))}; fi`;
 }
 
 /**

@@ -1,4 +1,4 @@
-# merge.py JOB FILE prints FILE with the job's hooks and settings spliced in.
+# merge.py JOB FILE [OUT] prints FILE with the job's hooks and settings spliced in.
 # Where only Hookline's Export dialog could tell an earlier copy of a hook, it stops.
 import hashlib, json, re, sys
 job = json.load(open(sys.argv[1], encoding="utf-8"))
@@ -120,4 +120,5 @@ for hook, mine in zip(job["hooks"], ours):
 for found, _ in [] if reviewed else hooks():
     if found not in ours and (was_ours(found) or runs_our_script(found)):
         sys.exit("A " + found[0] + " hook there may be an earlier copy of one of these.")
-sys.stdout.buffer.write(text.encode())
+with open(sys.argv[3], "wb") if sys.argv[3:] else sys.stdout.buffer as out:
+    out.write(text.encode())

@@ -1,16 +1,22 @@
 import type { HookSource, Layer } from "@/lib/claude/settings/sources";
-import { baseName, folderOf } from "@/lib/machine/paths";
+import { toMixed } from "@/lib/machine/drives";
+import { baseName } from "@/lib/machine/paths";
+import { PLATFORM_BASICS, type PlatformName } from "@/lib/machine/platform/names";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, PROJECT_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import { slugOf } from "@/lib/workspace/paths";
 
-const MANAGED_FOLDERS = { linux: folderOf(MANAGED_SETTINGS), macos: "/Library/Application Support/ClaudeCode/" };
+/** With its closing slash. `C:/…` is the one spelling that Git Bash, PowerShell and Node all read. */
+function managedFolderOf(system: PlatformName): string {
+  const { managedFolder, hasDrives } = PLATFORM_BASICS[system];
+  return `${hasDrives ? toMixed(managedFolder) : managedFolder}/`;
+}
 
 export interface Target {
   layer: Layer;
   /** Of the plugin, skill or agent. */
   name: string;
   /** Decides where managed settings live. */
-  system: keyof typeof MANAGED_FOLDERS;
+  system: PlatformName;
 }
 
 /** What the paths of a file are relative to. */
@@ -42,7 +48,7 @@ export const TARGETS: Record<Layer, TargetSpec> = {
     label: "Managed",
     reach: "Everyone on the machine; installing needs administrator rights.",
     scope: "managed",
-    file: ({ system }) => MANAGED_FOLDERS[system] + baseName(MANAGED_SETTINGS),
+    file: ({ system }) => managedFolderOf(system) + baseName(MANAGED_SETTINGS),
   },
   plugin: {
     label: "Plugin",
@@ -78,7 +84,7 @@ export const isSettingsLayer = (layer: Layer): boolean => !["plugin", "skill", "
 
 /** Claude Code's own folder in a scope, with its closing slash. */
 export function configFolder(scope: Scope, system: Target["system"] = "linux"): string {
-  return { project: ".claude/", home: "~/.claude/", managed: MANAGED_FOLDERS[system], plugin: "" }[scope];
+  return { project: ".claude/", home: "~/.claude/", managed: managedFolderOf(system), plugin: "" }[scope];
 }
 
 export function scopeOf({ file, pluginRoot }: HookSource): Scope {
@@ -87,11 +93,15 @@ export function scopeOf({ file, pluginRoot }: HookSource): Scope {
 }
 
 /** The target that a file of the workspace already is. */
-export function targetOf({ file, layer, pluginRoot }: HookSource, workspaceName: string): Target {
+export function targetOf(
+  { file, layer, pluginRoot }: HookSource,
+  workspaceName: string,
+  system: PlatformName = "linux",
+): Target {
   const ownName = layer === "plugin" ? pluginRoot : /([^/]+?)(?:\/SKILL)?\.md$/.exec(file)?.[1];
   return {
     layer,
     name: slugOf(baseName(ownName === "." ? workspaceName : (ownName ?? workspaceName))),
-    system: "linux",
+    system,
   };
 }

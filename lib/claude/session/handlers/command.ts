@@ -65,8 +65,6 @@ function read(call: HookCall, handler: CommandHandler, name: string, process: Ru
   return { ...finished, answer };
 }
 
-export { isPowerShell } from "./shell-choice";
-
 export async function runCommand(call: HookCall, handler: CommandHandler): Promise<Finished> {
   const { session, hook, json, timeout } = call;
   const name = [handler.command, ...(handler.args ?? [])].join(" ");

@@ -1,6 +1,6 @@
 import { parentFolder } from "../../paths";
 import { sourceUrl } from "../call-stack";
-import { pathToFileURL } from "../modules/url";
+import { fileUrlOf } from "../modules/url";
 import type { Runtime } from "../runtime";
 import { isInline } from "./parse";
 import { HOOKS } from "./rewrite";
@@ -44,9 +44,9 @@ export function createHooks(
     },
     import: load,
     meta: {
-      url: pathToFileURL(file).href,
-      filename: file,
-      dirname: folder,
+      url: fileUrlOf(runtime, file).href,
+      filename: runtime.shown(file),
+      dirname: runtime.shown(folder),
       ...(command.launcher === "bun" && bunsOwn),
     },
   };

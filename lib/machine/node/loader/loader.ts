@@ -1,4 +1,4 @@
-import { parentFolder, resolvePath } from "../../paths";
+import { onDisk, parentFolder, resolvePath } from "../../paths";
 import type { Builtins } from "../modules";
 import { fileURLToPath } from "../modules/url";
 import { withCode, wrongType, type Runtime } from "../runtime";
@@ -71,7 +71,8 @@ export class Loader {
 
   private resolve(specifier: string, from: string, verb: "require" | "import"): string {
     const { runtime } = this;
-    const path = specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
+    const named = specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
+    const path = onDisk(named, runtime.guest.process.system.setup.environment);
     const search = this.lenient ? "lenient" : verb === "import" ? "exact" : "require";
     const found = findModule(runtime.guest.fs, path, parentFolder(from), search);
     if (found) return found;
@@ -106,7 +107,8 @@ export class Loader {
 
   private commonJsNames(file: string, module: CommonJsModule): object {
     const require = this.requireFrom(file);
-    return { exports: module.exports, require, module, __filename: file, __dirname: parentFolder(file) };
+    const [__filename, __dirname] = [file, parentFolder(file)].map((path) => this.runtime.shown(path));
+    return { exports: module.exports, require, module, __filename, __dirname };
   }
 
   private require(file: string): unknown {

@@ -78,7 +78,7 @@ export function requestFor(
 
   return {
     argv: shell ? [shell === true ? "/bin/sh" : shell, "-c", [file, ...words].join(" ")] : [file, ...words],
-    cwd: resolvePath(runtime.cwd, cwd instanceof URL ? fileURLToPath(cwd) : (cwd ?? "")),
+    cwd: resolvePath(runtime.cwd, runtime.locate(cwd instanceof URL ? fileURLToPath(cwd) : (cwd ?? ""))),
     env: Object.fromEntries(variables) as Record<string, string>,
     input: stdin === 0 ? undefined : typeof stdin === "number" ? files.read(stdin) : new Uint8Array(0),
     pipesInput: stdin === "pipe",

@@ -1,5 +1,4 @@
 import { SystemError } from "@/lib/machine/fs/errors";
-import { absolutePath } from "../../paths";
 import { resized } from "@/lib/machine/guest/files";
 import type { FileStat } from "@/lib/machine/types";
 import { withCode, wrongType, type Runtime } from "../runtime";
@@ -41,7 +40,7 @@ export function createSyncFs(runtime: Runtime): SyncFs {
     if (typeof path === "string" || path instanceof Uint8Array) return String(path);
     throw wrongType("path", "string or an instance of Buffer or URL", path);
   }
-  const locate = (path: unknown): string => absolutePath(runtime.cwd, textOf(path));
+  const locate = (path: unknown): string => runtime.locate(textOf(path));
   const at = <Value>(call: string, path: unknown, action: (path: string) => Value): Value =>
     systemCall(call, [textOf(path)], () => action(locate(path)));
   const between = (call: string, from: unknown, to: unknown, action: (from: string, to: string) => void): void =>
@@ -167,7 +166,7 @@ export function createSyncFs(runtime: Runtime): SyncFs {
     symlinkSync: (target: unknown, path: unknown) =>
       between("symlink", target, path, (_, link) => fs.symlink(textOf(target), link)),
     readlinkSync: (path: unknown) => at("readlink", path, fs.readLink),
-    realpathSync: (path: unknown) => at("lstat", path, fs.realPath),
+    realpathSync: (path: unknown) => runtime.shown(at("lstat", path, fs.realPath)),
     chmodSync: (path: unknown, mode: number | string) =>
       at("chmod", path, (file) => fs.chmod(file, typeof mode === "string" ? parseInt(mode, 8) : mode)),
     utimesSync: (path: unknown, _accessed: unknown, modified: Date | number) =>

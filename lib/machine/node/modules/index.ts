@@ -15,7 +15,7 @@ import { createPath } from "./path";
 import { createProcess } from "./process";
 import { createReadline } from "./readline";
 import { CONSUMERS, createStreams, StringDecoder } from "./stream";
-import { fileURLToPath, pathToFileURL } from "./url";
+import { fileUrlOf, fileURLToPath } from "./url";
 import { createAssert, createUtil } from "./util";
 
 export interface Builtins {
@@ -50,7 +50,8 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
     net: () => createNet(runtime),
     os: () => createOs(runtime),
     path: () => createPath(runtime),
-    "path/posix": () => createPath(runtime),
+    "path/posix": () => createPath(runtime, "posix"),
+    "path/win32": () => createPath(runtime, "win32"),
     perf_hooks: () => ({ performance: { timeOrigin: startedAt, now: () => guest.now() - startedAt } }),
     process: () => createProcess(runtime),
     readline: () => createReadline(runtime),
@@ -70,8 +71,8 @@ export function createBuiltins(runtime: Runtime, requireFrom: (file: string) => 
     url: () => ({
       URL,
       URLSearchParams,
-      fileURLToPath,
-      pathToFileURL: (path: string) => pathToFileURL(path, runtime.cwd),
+      fileURLToPath: (url: string | URL) => runtime.shown(fileURLToPath(url)),
+      pathToFileURL: (path: string) => fileUrlOf(runtime, path),
     }),
     util: () => createUtil(runtime),
     ...(runtime.command.launcher === "bun" && { bun: () => createBun(runtime, get("process") as BunProcess) }),

@@ -1,19 +1,25 @@
 import { USER_ID } from "@/lib/machine/guest/files";
-import { platformOf } from "../../platform/platforms";
 import type { Runtime } from "../runtime";
 
-export function createOs({ env, guest }: Runtime): object {
-  const { home, identity, variables } = platformOf(guest.process.system.setup.environment);
+export function createOs(runtime: Runtime): object {
+  const { env, platform } = runtime;
+  const { home, identity, variables, hasDrives } = platform;
   return {
-    EOL: "\n",
+    EOL: hasDrives ? "\r\n" : "\n",
     devNull: "/dev/null",
-    homedir: () => env.HOME ?? home,
-    tmpdir: () => (env.TMPDIR || "/tmp").replace(/(?<=.)\/$/, ""),
+    homedir: () => runtime.shown(env.HOME ?? home),
+    tmpdir: () => runtime.shown((env.TMPDIR || "/tmp").replace(/(?<=.)\/$/, "")),
     platform: () => identity.system,
-    type: () => identity.uname.s,
+    type: () => (hasDrives ? "Windows_NT" : identity.uname.s),
     release: () => identity.uname.r,
     arch: () => identity.processor,
     hostname: () => "playground",
-    userInfo: () => ({ uid: USER_ID, gid: USER_ID, username: "user", homedir: home, shell: variables.SHELL }),
+    userInfo: () => ({
+      uid: USER_ID,
+      gid: USER_ID,
+      username: "user",
+      homedir: runtime.shown(home),
+      shell: variables.SHELL,
+    }),
   };
 }

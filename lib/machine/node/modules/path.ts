@@ -1,5 +1,6 @@
 import posix from "path-browserify";
 import { wrongType, type Runtime } from "../runtime";
+import { type PathFlavour, WINDOWS_PATH } from "./windows-path";
 
 const TAKE_PATHS = ["normalize", "isAbsolute", "join", "dirname", "extname", "parse", "basename"] as const;
 
@@ -9,23 +10,36 @@ function checked(paths: unknown[], name: (index: number) => string): string[] {
   return paths as string[];
 }
 
-export function createPath(runtime: Runtime): object {
+function createFlavour(flavour: PathFlavour, cwd: () => string): object {
   const resolve = (...paths: unknown[]): string =>
-    posix.resolve(runtime.cwd, ...checked(paths, (index) => `paths[${index}]`));
+    flavour.resolve(cwd(), ...checked(paths, (index) => `paths[${index}]`));
   const path: Record<string, unknown> = {
-    sep: "/",
-    delimiter: ":",
-    format: posix.format,
+    sep: flavour.sep,
+    delimiter: flavour.delimiter,
+    format: flavour.format,
     resolve,
-    relative: (from: unknown, to: unknown) => posix.relative(resolve(from), resolve(to)),
+    relative: (from: unknown, to: unknown) => flavour.relative(resolve(from), resolve(to)),
     toNamespacedPath: (text: string) => text,
   };
   for (const name of TAKE_PATHS) {
     path[name] = (...paths: unknown[]) => {
       // Only `join` takes many, so the others can be handed to `map`.
       checked(name === "join" ? paths : [paths[0]], () => "path");
-      return Reflect.apply(posix[name], posix, paths) as unknown;
+      return Reflect.apply(flavour[name], flavour, paths) as unknown;
     };
   }
-  return Object.assign(path, { posix: path });
+  return path;
+}
+
+/** The platform's own flavour, unless one is named. */
+export function createPath(
+  runtime: Runtime,
+  name: "posix" | "win32" = runtime.platform.hasDrives ? "win32" : "posix",
+): object {
+  const flavours = {
+    posix: createFlavour(posix, () => runtime.cwd),
+    win32: createFlavour(WINDOWS_PATH, () => runtime.shown(runtime.cwd)),
+  };
+  for (const flavour of Object.values(flavours)) Object.assign(flavour, flavours);
+  return flavours[name];
 }

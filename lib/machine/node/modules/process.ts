@@ -1,5 +1,6 @@
 import EventEmitter from "events/events.js";
 import { SystemError } from "@/lib/machine/fs/errors";
+import { findProgram } from "../../lookup";
 import { resolvePath } from "../../paths";
 import { USER_ID } from "@/lib/machine/guest/files";
 import type { Place } from "@/lib/machine/guest/guest";
@@ -8,7 +9,6 @@ import { NODE_VERSION } from "../command-line";
 import { withCode, wrongType, type Callback, type Runtime } from "../runtime";
 import { systemCall } from "./system-call";
 import { CHUNK_BYTES, createStreams } from "./stream";
-import { platformOf } from "../../platform/platforms";
 
 export interface NodeProcess extends EventEmitter {
   exitCode: unknown;
@@ -49,11 +49,14 @@ function standardStreams(runtime: Runtime): object {
 }
 
 export function createProcess(runtime: Runtime): NodeProcess {
-  const { identity } = platformOf(runtime.guest.process.system.setup.environment);
+  const { identity } = runtime.platform;
   const { guest, loop, stack, command } = runtime;
   const process = new EventEmitter() as NodeProcess;
-  const execPath = `/usr/bin/${command.launcher === "bun" ? "bun" : "node"}`;
-  const script = command.script === undefined ? [] : [resolvePath(runtime.cwd, command.script)];
+  const program = command.launcher === "bun" ? "bun" : "node";
+  const execPath = runtime.shown(
+    findProgram(guest.process.system.fs, program, "/", runtime.platform.variables.PATH) ?? program,
+  );
+  const script = command.script === undefined ? [] : [runtime.shown(resolvePath("/", runtime.locate(command.script)))];
   const startedAt = guest.now();
   const nanoseconds = (): bigint => BigInt(Math.round((guest.now() - startedAt) * 1e6));
   let exitCode: unknown;
@@ -99,7 +102,7 @@ export function createProcess(runtime: Runtime): NodeProcess {
     version: `v${NODE_VERSION}`,
     versions: { node: NODE_VERSION },
     release: { name: "node" },
-    cwd: () => runtime.cwd,
+    cwd: () => runtime.shown(runtime.cwd),
     chdir: (folder: string) =>
       systemCall("chdir", [runtime.cwd, folder], () => {
         const path = guest.fs.realPath(resolvePath(runtime.cwd, folder));

@@ -1,5 +1,5 @@
-import { absolutePath } from "../../paths";
-import { withCode } from "../runtime";
+import { toMixed } from "../../drives";
+import { withCode, type Runtime } from "../runtime";
 
 export function fileURLToPath(url: string | URL): string {
   const { protocol, pathname } = new URL(url);
@@ -7,6 +7,8 @@ export function fileURLToPath(url: string | URL): string {
   return decodeURIComponent(pathname);
 }
 
-export function pathToFileURL(path: string, cwd = "/"): URL {
-  return new URL(`file://${absolutePath(cwd, path).replace(/[%?#\\\t\n\r]/g, encodeURIComponent)}`);
+export function fileUrlOf(runtime: Runtime, path: string): URL {
+  const file = runtime.locate(path);
+  const pathname = runtime.platform.hasDrives ? `/${toMixed(file)}` : file;
+  return new URL(`file://${pathname.replace(/[%?#\\\t\n\r]/g, encodeURIComponent)}`);
 }

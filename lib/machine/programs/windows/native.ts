@@ -4,6 +4,7 @@ import { fromNative, isDrivePath, toMixed } from "../../drives";
 import { platformOf } from "../../platform/platforms";
 import { WINDOWS_DIFFERENCES } from "../../platform/windows-differences";
 import type { Output, Process, Program, SpawnRequest } from "../../process";
+import { withoutShellFolders } from "./rooted";
 import { checkStartable } from "./startable";
 
 /** What Node's `exec` and Python's `shell=True` start. */
@@ -35,7 +36,11 @@ function interpreter(process: Process): Process {
     const { HOME } = child.env;
     return system.spawn(HOME ? { ...child, env: { ...child.env, HOME: restored(HOME) } } : child);
   }
-  return { ...withConvertedArguments(process), env: Object.fromEntries(variables), system: { ...system, spawn } };
+  return {
+    ...withConvertedArguments(process),
+    env: Object.fromEntries(variables),
+    system: { ...system, spawn, fs: withoutShellFolders(system) },
+  };
 }
 
 /** Git takes a path in any spelling, and prints `C:/…`. */

@@ -7,7 +7,7 @@ import locale
 import os
 import sys
 
-from _host import caveat
+from _host import caveat, on_windows
 
 PLAIN_LOCALES = ("C", "POSIX")
 
@@ -17,6 +17,8 @@ def locale_encoding(options, setting):
     name = next(filter(None, map(os.getenv, ("LC_ALL", "LC_CTYPE", "LANG"))), "C")
     asked = options.get("-X", "")
     mode = (asked.partition("=")[2] or "1") if asked.startswith("utf8") else setting("PYTHONUTF8")
+    if on_windows():
+        return "utf-8" if mode == "1" else "cp1252"
     if name in PLAIN_LOCALES:
         is_coerced = not os.getenv("LC_ALL") and setting("PYTHONCOERCECLOCALE") != "0"
         return "ascii" if mode == "0" and not is_coerced else "utf-8"

@@ -62,6 +62,10 @@ def after_import(name):
     return register
 
 
+def on_windows():
+    return launch["system"] == "win32"
+
+
 def is_users(code):
     return not code.co_filename.startswith(NOT_THE_USERS)
 

@@ -20,16 +20,18 @@ import argparse, datetime, pathlib, shlex, typing  # noqa: E401, F401
 from _concurrency import finish_threads
 from _encoding import locale_encoding, stream_encoding, use_for_files
 from _gaps import report_missing_modules, report_missing_program
-from _host import call, is_users, launch, place, place_of
+from _host import call, is_users, launch, on_windows, place, place_of
 from _older import become
 from _rewrite import compile_users
 from _system import describe_system
+from _windows import become_windows, native, note_encoding_error, on_disk
 
 LINE_TRACER = 3
 USAGE = "usage: python3 [option] ... [-c cmd | -m mod | file | -] [arg] ...\nTry `python -h' for more information."
 # A real interpreter has loaded these before it looks at the script's folder.
 CANNOT_BE_SHADOWED = {*sys.builtin_module_names, "abc", "codecs", "encodings", "io", "os", "site", "stat", "__main__"}
 FLAG_VARIABLES = {"PYTHONOPTIMIZE": "-O", "PYTHONSAFEPATH": "-P"}
+STAND_INS = ("_older", "_rewrite", "_windows")
 last_place = {}
 
 
@@ -56,7 +58,8 @@ def open_streams(unbuffered, encoding="utf-8", errors="surrogateescape"):
     def text(number, mode, errors):
         binary = open(number, mode, buffering=0 if unbuffered and number else 8192, closefd=False)
         getattr(binary, "raw", binary).name = ("<stdin>", "<stdout>", "<stderr>")[number]
-        stream = io.TextIOWrapper(binary, encoding, errors, "\n", line_buffering=number == 2, write_through=unbuffered)
+        newline = "\r\n" if on_windows() and number else "\n"
+        stream = io.TextIOWrapper(binary, encoding, errors, newline, line_buffering=number == 2, write_through=unbuffered)
         stream.mode = mode[0]
         return stream
 
@@ -101,7 +104,7 @@ def run_module(name):
 
 
 def run_file(name, options, module):
-    path = os.path.join(os.getcwd(), name)
+    path = on_disk(name) if on_windows() else os.path.join(os.getcwd(), name)
     if os.path.isdir(path):
         sys.path.insert(0, path)
         return runpy._run_module_as_main("__main__", alter_argv=False)
@@ -111,7 +114,7 @@ def run_file(name, options, module):
     except OSError as error:
         fail(2, f"{launch['argv'][0]}: can't open file {path!r}: [Errno {error.errno}] {error.strerror}")
     set_path(os.path.dirname(os.path.realpath(path)), options)
-    module.__file__, module.__loader__ = path, SourceFileLoader("__main__", path)
+    module.__file__, module.__loader__ = native(path) if on_windows() else path, SourceFileLoader("__main__", path)
     run_source(source, os.path.normpath(path), options, module)
 
 
@@ -164,11 +167,11 @@ def print_uncaught(kind, error, frames):
 
 
 def without_checks(frames):
-    """A traceback ends at the user's line, not in the code that stands in for an older Python."""
-    if frames is None or frames.tb_frame.f_globals.get("__name__") in ("_older", "_rewrite"):
+    """A traceback ends at the user's line, not in the code that stands in for another Python."""
+    if frames is None or frames.tb_frame.f_globals.get("__name__") in STAND_INS:
         return None
     last = frames
-    while last.tb_next and last.tb_next.tb_frame.f_globals.get("__name__") not in ("_older", "_rewrite"):
+    while last.tb_next and last.tb_next.tb_frame.f_globals.get("__name__") not in STAND_INS:
         last = last.tb_next
     last.tb_next = None
     return frames
@@ -211,6 +214,8 @@ def main():
     sys.prefix = sys.exec_prefix = os.path.dirname(os.path.dirname(sys.executable))
     random.seed()
     describe_system()
+    if on_windows():
+        become_windows()
     if launch["version"]:
         become(launch["version"])
 
@@ -220,6 +225,7 @@ def main():
         where = dict(last_place)
     except BaseException as raised:
         error, where = raised, raised_at(raised)
+        note_encoding_error(raised, where)
         code = exit_code(raised)
     finish_threads()
     atexit._run_exitfuncs()
