@@ -124,3 +124,32 @@ test("one click tries an example that the hook catches, or one that it lets thro
   await page.getByRole("button", { name: "Put back" }).click();
   await expect(commandBox(page)).toHaveValue(own);
 });
+
+test("boxes keep what is typed, and the payload stays true to the form and the settings", async ({ page }) => {
+  const payload = { hook_event_name: "PostToolUse", tool_name: "Write", tool_input: { content: "a", size: 5 } };
+  const command = "jq -r .tool_response.content >&2; exit 2";
+  const files = { ".claude/settings.local.json": '{"permissions": {"defaultMode": "acceptEdits"}}' };
+  const workspace = workspaceWith({ event: "PostToolUse", command, files });
+  await openPlayground(page, { ...workspace, event: { kind: "event", payload } });
+  await showPayloadOptions(page);
+  await page.getByRole("radio", { name: "JSON" }).check();
+  await expect(monaco(page, /^Payload/)).toContainText("acceptEdits");
+  await monaco(page, /^Payload/).click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type(" ");
+  await page.getByRole("radio", { name: "Form" }).check();
+  await page.getByLabel("tool_input.content").fill("typed later");
+  await expect(region(page, "Claude sees")).toContainText("typed later");
+
+  await page.getByText("more fields").click();
+  await expect(page.getByLabel("permission_mode")).toHaveValue("acceptEdits");
+  for (const name of ["duration_ms", "tool_input.size"]) {
+    await page.getByLabel(name).fill("");
+    await page.keyboard.type("1200");
+    await expect(page.getByLabel(name)).toHaveValue("1200");
+  }
+  await page.getByLabel("Tool", { exact: true }).selectOption("MCP or other");
+  await page.getByLabel("Tool name").fill("");
+  await page.keyboard.type("ReadMcpResourceTool");
+  await expect(page.getByLabel("Tool name")).toHaveValue("ReadMcpResourceTool");
+});

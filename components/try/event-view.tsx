@@ -49,7 +49,10 @@ export function EventView(): ReactNode {
         {view === "form" && isEventName(event) ? (
           <PayloadForm event={event} payload={payload} showsAll={showsOptions} />
         ) : (
-          <PayloadJson payload={payload} />
+          // An unknown event has no form. Typing its name must not bring the form back half-way, at "Stop" of "StopFailure".
+          <div onFocus={() => setView("json")}>
+            <PayloadJson payload={payload} />
+          </div>
         )}
         {hasHook && !byHand && <div className="min-h-6">{mayRun && <Examples />}</div>}
         {(showsOptions || byHand) && <HandAnswer answer={byHand} />}

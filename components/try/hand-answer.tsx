@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Checkbox, Field, Input, TextArea } from "@/components/ui/fields";
+import { Checkbox, Field, TextArea } from "@/components/ui/fields";
+import { NumberBox } from "@/components/ui/number-box";
 import type { EventScenario } from "@/lib/claude/scenario";
 import { changeEvent } from "./change-event";
 
@@ -25,17 +26,9 @@ export function HandAnswer({ answer }: { answer: Answer | undefined }): ReactNod
 function AnswerFields({ answer }: { answer: Answer }): ReactNode {
   const set = (changes: Partial<Answer>): void => changeEvent({ byHand: { ...answer, ...changes } }, "answer by hand");
   return (
-    <div className="grid grid-cols-[4.5rem_1fr] gap-2">
+    <div className="grid grid-cols-[4rem_1fr] gap-2">
       <Field label="Exit code">
-        <Input
-          mono
-          inputMode="numeric"
-          value={answer.exitCode}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) =>
-            set({ exitCode: Math.min(Number(target.value.replace(/\D/g, "")), HIGHEST_EXIT_CODE) })
-          }
-        />
+        <NumberBox value={answer.exitCode} most={HIGHEST_EXIT_CODE} onChange={(exitCode) => set({ exitCode })} />
       </Field>
       <Field label="stderr">
         <TextArea

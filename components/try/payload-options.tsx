@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { EventSelect } from "@/components/ui/event-select";
-import { Input } from "@/components/ui/fields";
 import { Segmented } from "@/components/ui/segmented";
-import { isBuiltInTool, ToolSelect } from "@/components/ui/tool-select";
+import { useToolControls } from "@/components/ui/tool-select";
 import { isEventName, isToolEvent } from "@/lib/claude/protocol/events";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { examplePayload } from "@/lib/claude/protocol/payloads";
@@ -26,6 +25,11 @@ export function PayloadOptions({ payload, view, onView }: PayloadOptionsProps): 
   const event = payload.hook_event_name;
   const tool = textOf(payload.tool_name);
   const hasTool = isEventName(event) && isToolEvent(event);
+  const { select, nameBox } = useToolControls({
+    tool,
+    onChoose: (next) => hasTool && changeEvent({ payload: examplePayload(event, next) }),
+    onRename: (tool_name) => changeEvent({ payload: { ...payload, tool_name } }, "tool name"),
+  });
   return (
     <>
       <div className="flex flex-wrap items-center gap-1.5">
@@ -34,19 +38,10 @@ export function PayloadOptions({ payload, view, onView }: PayloadOptionsProps): 
           value={textOf(event)}
           onChange={(next) => changeEvent({ payload: examplePayload(next, tool || undefined) })}
         />
-        {hasTool && (
-          <ToolSelect value={tool} onChange={(next) => changeEvent({ payload: examplePayload(event, next) })} />
-        )}
+        {hasTool && select}
         <Segmented label="Payload view" className="ml-auto" value={view} options={VIEWS} onChange={onView} />
       </div>
-      {hasTool && !isBuiltInTool(tool) && (
-        <Input
-          mono
-          aria-label="Tool name"
-          value={tool}
-          onChange={({ target }) => changeEvent({ payload: { ...payload, tool_name: target.value } }, "tool name")}
-        />
-      )}
+      {hasTool && nameBox}
     </>
   );
 }

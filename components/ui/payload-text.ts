@@ -1,7 +1,7 @@
 import { envelopeFields } from "@/lib/claude/protocol/envelope";
 import { isEventName } from "@/lib/claude/protocol/events";
 import { isJsonObject, type JsonObject } from "@/lib/claude/protocol/json";
-import { completePayload, type PayloadContext } from "@/lib/claude/protocol/payloads";
+import type { Complete } from "@/lib/claude/session/sent-payload";
 import { describeProblem, parseJson, sameJson } from "@/lib/claude/settings/json";
 
 export function readJson(text: string): { value: unknown } | { problem: string } {
@@ -10,25 +10,35 @@ export function readJson(text: string): { value: unknown } | { problem: string }
   return problem ? { problem: describeProblem(problem) } : { value: JSON.parse(text.trim()) };
 }
 
-export function payloadToText(payload: JsonObject, context: PayloadContext): string {
-  return JSON.stringify(completePayload(payload, context), null, 2);
+function without(payload: JsonObject, isDropped: (name: string, value: unknown) => boolean): JsonObject {
+  return Object.fromEntries(Object.entries(payload).filter(([name, value]) => !isDropped(name, value)));
 }
 
 /** Drops the envelope fields that only repeat the environment, so that they go on following it. */
-export function withoutEnvelope(payload: JsonObject, context: PayloadContext): JsonObject {
+export function withoutEnvelope(payload: JsonObject, complete: Complete): JsonObject {
   const event = payload.hook_event_name;
   if (!isEventName(event)) return payload;
-  const envelope = Object.keys(envelopeFields(event));
-  const usual = completePayload({ hook_event_name: event }, context);
-  return Object.fromEntries(
-    Object.entries(payload).filter(([name, value]) => !envelope.includes(name) || !sameJson(value, usual[name])),
-  );
+  const envelope = envelopeFields(event);
+  const usual = complete({ hook_event_name: event });
+  return without(payload, (name, value) => Object.hasOwn(envelope, name) && sameJson(value, usual[name]));
 }
 
-export function payloadFromText(text: string, context: PayloadContext): { payload: JsonObject } | { problem: string } {
+/** Reads an edit of the completed `original`. What was filled in and left alone is dropped, to be filled in afresh. */
+export function payloadFromText(
+  text: string,
+  original: JsonObject,
+  complete: Complete,
+): { payload: JsonObject; outdated: string[] } | { problem: string } {
   const read = readJson(text);
   if ("problem" in read) return read;
-  return isJsonObject(read.value)
-    ? { payload: withoutEnvelope(read.value, context) }
-    : { problem: "A payload is a JSON object." };
+  const typed = read.value;
+  if (!isJsonObject(typed)) return { problem: "A payload is a JSON object." };
+  const filledIn = without(complete(original), (name) => Object.hasOwn(original, name));
+  const edited = without(typed, (name, value) => Object.hasOwn(filledIn, name) && sameJson(value, filledIn[name]));
+  const payload = withoutEnvelope(edited, complete);
+  const sent = complete(payload);
+  const outdated = Object.keys(typed).filter(
+    (name) => !Object.hasOwn(edited, name) && !sameJson(typed[name], sent[name]),
+  );
+  return { payload, outdated };
 }
