@@ -83,3 +83,46 @@ test("a new edit or finished task comes with the call that it needs", async ({ p
   await expect(steps(page)).toContainText("PostToolUse:Edit");
   await expect(fired(page, "TaskCompleted")).toHaveCount(1);
 });
+
+test("the waterfall sums up scripted time, and the pointer and the keyboard move both views", async ({ page }) => {
+  const command = `npm test || { grep -q 'active":true' || { echo Mend it >&2; exit 2; }; }`;
+  const environment = { programs: [{ command: "npm test", exitCode: 1 }] };
+  await openSession(page, workspaceWith({ event: "Stop", command, environment }));
+  await page.getByLabel("Ready story").selectOption("Just answer, then stop");
+  const summary = page.getByRole("note", { name: "Summary" });
+  await expect(summary).toHaveText(/^Sent back once; no wait for a hook is scripted/);
+  await page.getByLabel("Seconds that npm test takes").fill("45");
+  await expect(summary).toHaveText("Sent back once; hooks add 90 s to each turn, as scripted");
+
+  await page.getByRole("list", { name: "Lanes" }).getByText("45 s · Sends back").click();
+  await expect(litEvent(page)).toHaveText("Stop");
+  await expect(steps(page).locator("[data-reader=claude]", { hasText: "Mend it" })).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await expect(steps(page)).not.toContainText("Mend it");
+  await page.keyboard.press("Space");
+  await expect(steps(page)).toContainText("Mend it");
+  await page.keyboard.press("Escape");
+  await expect(steps(page).locator("[aria-current=step]")).toHaveCount(0);
+
+  await page.getByRole("button", { name: "Slow Stop gate" }).click();
+  await expect(page.getByText("adds 90 s to a turn that changed no file")).toBeVisible();
+});
+
+test("a long story draws the rows that are scrolled to, and its boxes keep what is typed", async ({ page }) => {
+  const calls = Array.from({ length: 40 }, (_, index) => ({ tool: "Bash", input: { command: `echo ${index}` } }));
+  const session = { kind: "session", turns: [{ prompt: "Go", calls, waitSeconds: 50 }] };
+  await openSession(page, workspaceWith({ command: "true", session }));
+  await page.getByRole("slider", { name: "Step" }).press("Home");
+  await page.keyboard.press("End");
+  await expect(steps(page).getByRole("button", { name: "Bash echo 39 runs" })).toBeAttached();
+
+  const idle = page.getByRole("textbox", { name: "Idle seconds afterwards" });
+  await idle.fill("");
+  await idle.pressSequentially("1.5");
+  await expect(idle).toHaveValue("1.5");
+  await expect(page.getByLabel("Bash command").last()).toHaveValue("echo 39");
+  await page.getByLabel("Tool", { exact: true }).last().selectOption("MCP or other");
+  await page.getByLabel("Tool name").fill("");
+  await page.keyboard.type("ReadMcpResourceTool");
+  await expect(page.getByLabel("Tool name")).toHaveValue("ReadMcpResourceTool");
+});

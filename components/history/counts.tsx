@@ -7,7 +7,8 @@ import { REPLAY_KINDS, type ReplayKind } from "@/lib/check/replay/result";
 import { figure, many } from "@/lib/check/replay/sentence";
 import { totalsOf, type Counts } from "@/lib/check/replay/summary";
 import type { Replay } from "./history-store";
-import { durationOf, KIND_LOOK } from "./looks";
+import { durationOf } from "@/lib/check/waterfall/duration";
+import { KIND_LOOK } from "./looks";
 import type { NamedHook } from "./use-hook-names";
 
 type Choice = Pick<RowFilter, "kind" | "hook">;

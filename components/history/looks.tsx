@@ -43,8 +43,3 @@ const DAY_AND_TIME = new Intl.DateTimeFormat("en-GB", {
 });
 
 export const whenOf = (at: number | undefined): string => (at ? DAY_AND_TIME.format(at) : "");
-
-export function durationOf(seconds: number): string {
-  if (seconds < 90) return `${Number(seconds.toFixed(1))} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}

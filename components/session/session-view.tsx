@@ -1,56 +1,49 @@
 "use client";
-import { Bot, SquareTerminal } from "lucide-react";
-import type { ReactNode } from "react";
-import { useRun } from "@/components/store/run";
+import { useDeferredValue, type ReactNode } from "react";
 import { LiveVerdict } from "@/components/results/live-verdict";
+import { useRun } from "@/components/store/run";
 import { RunActions } from "@/components/tests/run-actions";
-import type { Step } from "@/lib/claude/session/trace";
-import { StepRow } from "./step-row";
-import { StoryEditor } from "./story-editor";
+import { StepList } from "./step-list";
+import { ReadyStory } from "./story/ready-story";
+import { StoryEditor } from "./story/story-editor";
+import { Summary } from "./summary";
 import { Transport } from "./transport";
+import { Waterfall } from "./waterfall/waterfall";
 
-function Playback({ steps }: { steps: Step[] }): ReactNode {
-  // An edit can leave the story shorter than the paused step.
-  const paused = useRun(({ stepIndex }) =>
-    stepIndex !== undefined && stepIndex < steps.length ? stepIndex : undefined,
-  );
-  const placeOf = (index: number): "played" | "current" | "ahead" => {
-    if (paused === undefined || index < paused) return "played";
-    return index === paused ? "current" : "ahead";
-  };
-  return (
-    <section aria-label="Playback">
-      <div className="sticky top-0 z-10 flex flex-col gap-1.5 border-y bg-surface px-3 pt-2 pb-1.5">
-        <Transport steps={steps} index={paused} />
-        <div aria-hidden className="eyebrow grid grid-cols-2 gap-1.5 pl-0.5">
-          <span className="flex items-center gap-1.5">
-            <SquareTerminal className="size-3.5" /> Terminal shows
-          </span>
-          <span className="flex items-center gap-1.5">
-            <Bot className="size-3.5" /> Claude is told
-          </span>
-        </div>
-      </div>
-      <ol aria-label="Steps" className="py-1.5">
-        {steps.map((step, index) => (
-          <StepRow key={index} step={step} index={index} place={placeOf(index)} />
-        ))}
-      </ol>
-    </section>
-  );
-}
+// Made once, so that a new result does not redraw the story.
+const STORY = <StoryEditor />;
 
 export function SessionView(): ReactNode {
-  const steps = useRun(({ trace }) => trace?.steps);
+  // A long session is drawn in slices, between keystrokes.
+  const steps = useDeferredValue(useRun(({ trace }) => trace?.steps));
   return (
-    <>
-      <StoryEditor />
-      <section aria-label="Result" className="flex flex-col gap-2 p-3">
+    <div className="flex flex-col [--names:7.5rem] @xl:[--names:11rem] @4xl:h-full @4xl:[--names:22rem]">
+      <section
+        aria-label="Result"
+        className="grid shrink-0 items-center gap-x-5 gap-y-2 px-3 py-2 @4xl:grid-cols-[minmax(0,1fr)_clamp(19rem,29%,30rem)] @4xl:gap-y-1.5"
+      >
         <h2 className="sr-only">Result</h2>
-        <LiveVerdict />
-        {steps && <RunActions />}
+        {steps ? <Summary steps={steps} /> : <span />}
+        <div className="flex flex-col gap-2 @4xl:row-span-2 @4xl:max-h-36 @4xl:overflow-auto">
+          <LiveVerdict />
+        </div>
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
+          <ReadyStory />
+          {steps && (
+            <>
+              <Transport steps={steps} />
+              <div className="@4xl:ml-auto">
+                <RunActions />
+              </div>
+            </>
+          )}
+        </div>
       </section>
-      {steps && <Playback steps={steps} />}
-    </>
+      {steps && <Waterfall steps={steps} />}
+      <div className="flex grow flex-col @4xl:min-h-36 @4xl:basis-0 @4xl:flex-row">
+        {STORY}
+        {steps && <StepList steps={steps} />}
+      </div>
+    </div>
   );
 }

@@ -1,42 +1,39 @@
 import clsx from "clsx";
-import { SquareArrowOutUpRight } from "lucide-react";
-import { memo, useEffect, useRef, type ReactNode } from "react";
-import { usePlayground } from "@/components/store/playground";
-import { Caveats } from "@/components/results/caveats";
-import { ScriptReplyButton } from "@/components/results/script-reply-button";
-import { ChangedFile } from "@/components/results/details";
-import { EditRepliesButton } from "@/components/results/live-verdict";
+import { memo, useEffect, type ReactNode } from "react";
 import { MessageText } from "@/components/results/messages";
-import { Reasons } from "@/components/results/reasons";
-import { useRun } from "@/components/store/run";
-import { VerdictBadge } from "@/components/ui/verdict-look";
-import { Why } from "@/components/results/why";
-import { withoutEnvelope } from "@/components/ui/payload-text";
 import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
-import type { ActionStep, EventStep, Message, Step } from "@/lib/claude/session/trace";
-import { pauseOn } from "./transport";
+import { VerdictBadge } from "@/components/ui/verdict-look";
+import { durationOf, isNoticeable } from "@/lib/check/waterfall/duration";
+import type { Message, Step } from "@/lib/claude/session/trace";
+import { pauseOn } from "./playback";
+import { StepDetails } from "./step-details";
+import { useNearView } from "./use-near-view";
 
-function openAsEvent(step: EventStep): void {
-  const { workspace, tryScenario } = usePlayground.getState();
-  const steps = useRun.getState().trace?.steps ?? [];
-  const before = steps.slice(0, steps.indexOf(step));
-  const earlier = before.filter((other) => other.kind === "event" && other.event === step.event).length;
-  tryScenario({
-    kind: "event",
-    payload: withoutEnvelope(step.payload, workspace.environment),
-    ...(before.length > 0 && { after: { story: workspace.session, event: step.event, earlier } }),
-  });
-}
+/** Where the playhead is, seen from a step. */
+export type Place = "played" | "passing" | "paused" | "ahead";
 
-function Column({ reader, messages }: { reader: "terminal" | "claude"; messages: Message[] }): ReactNode {
+export const STEP_COLUMNS = "grid grid-cols-2 @2xl/steps:grid-cols-[minmax(0,4fr)_minmax(0,5fr)_minmax(0,5fr)]";
+const ROW_HEIGHT = 24;
+/** The sticky heading, and one row of what came before. */
+const ROOM_ABOVE = 52;
+
+function Column({
+  reader,
+  messages,
+  isLit,
+}: {
+  reader: "terminal" | "claude";
+  messages: Message[];
+  isLit: boolean;
+}): ReactNode {
   return (
     <div
       data-reader={reader}
       className={clsx(
-        "flex min-w-0 flex-col gap-1 rounded [&_pre]:text-[0.6875rem]/4",
-        messages.length > 0 && "bg-sunken px-2 py-1.5",
+        "flex min-w-0 flex-col gap-1 px-3",
+        messages.length > 0 && "py-0.75",
+        reader === "terminal" && !isLit && (messages.length > 0 ? "bg-canvas" : "@2xl/steps:bg-canvas"),
       )}
     >
       {messages.length > 0 && (
@@ -49,97 +46,87 @@ function Column({ reader, messages }: { reader: "terminal" | "claude"; messages:
   );
 }
 
-function EventDetails({ step }: { step: EventStep }): ReactNode {
-  return (
-    <div className="flex flex-col gap-2 pt-1">
-      <p>
-        <RichText text={step.verdict.sentence} />
-      </p>
-      <Button size="sm" icon={SquareArrowOutUpRight} className="self-start" onClick={() => openAsEvent(step)}>
-        Open as a single event
-      </Button>
-      <Why step={step} replyAction={<EditRepliesButton />} />
-    </div>
-  );
-}
-
-function ActionDetails({ step }: { step: ActionStep }): ReactNode {
-  return (
-    <>
-      {step.verdict && (
-        <p>
-          <RichText text={step.verdict.sentence} />
-        </p>
-      )}
-      {step.reasons && (
-        <section aria-label="Why" className="flex flex-col gap-2.5 pt-1">
-          <h3 className="eyebrow">Why</h3>
-          <Reasons reasons={step.reasons} />
-        </section>
-      )}
-      <Caveats caveats={step.caveats ?? []} Action={ScriptReplyButton} />
-      {step.changedFiles?.map((change) => (
-        <ChangedFile key={change.path} change={change} />
-      ))}
-    </>
-  );
-}
-
-interface StepRowProps {
+interface StepProps {
   step: Step;
   index: number;
-  place: "played" | "current" | "ahead";
+  place: Place;
 }
 
-export const StepRow = memo(function StepRow({ step, index, place }: StepRowProps): ReactNode {
-  const row = useRef<HTMLLIElement>(null);
+function StepCells({ step, index, place }: StepProps): ReactNode {
   const isEvent = step.kind === "event";
+  const isCurrent = place === "paused" || place === "passing";
   const kind = step.verdict?.kind === "never-started" ? undefined : step.verdict?.kind;
-
-  useEffect(() => {
-    if (place === "current") row.current?.scrollIntoView({ block: "nearest" });
-  }, [place]);
-
+  const messages = place === "ahead" ? [] : step.messages;
+  const { scripted } = step.timing;
   return (
-    <li
-      ref={row}
-      data-fired={isEvent ? step.event : undefined}
-      data-step={step.kind}
-      className={clsx(
-        "flex scroll-mt-20 flex-col gap-1 border-l-2 px-3",
-        place === "current" ? "border-accent bg-accent-soft/35 pt-0.5 pb-2" : "border-transparent py-px",
-      )}
-    >
+    <>
       <button
         type="button"
-        aria-current={place === "current" ? "step" : undefined}
-        onClick={() => pauseOn(place === "current" ? undefined : index)}
+        aria-current={isCurrent ? "step" : undefined}
+        title={step.summary}
+        onClick={() => pauseOn(place === "paused" ? undefined : index)}
         className={clsx(
-          "flex min-h-6 items-center gap-1.5 rounded text-left text-xs hover:text-accent",
+          "col-span-2 flex h-6 items-center gap-1.5 px-3 text-left text-xs -outline-offset-2 hover:text-accent @2xl/steps:col-span-1",
           place === "ahead" || (isEvent && !kind) ? "text-muted" : "font-medium",
         )}
       >
         <span
           aria-hidden
           className={clsx(
-            "size-1.5 shrink-0",
-            isEvent && "rounded-full",
-            isEvent && (place === "ahead" ? "bg-line-strong" : "bg-accent"),
+            "size-1.5 shrink-0 rounded-full",
+            isEvent && (kind && place !== "ahead" ? "bg-accent" : "bg-line-strong"),
           )}
         />
         {step.inSubagent && <Badge>subagent</Badge>}
         <span className="min-w-0 grow truncate">
           <RichText text={step.summary} />
         </span>
+        {isNoticeable(scripted) && (
+          <span className="shrink-0 font-normal text-muted tabular-nums"> {durationOf(scripted)}</span>
+        )}
         {kind && place !== "ahead" && <VerdictBadge kind={kind} />}
       </button>
-      {place !== "ahead" && step.messages.length > 0 && (
-        <div className="grid grid-cols-2 items-start gap-1.5 pb-1">
-          <Column reader="terminal" messages={step.messages.filter(({ to }) => to === "user")} />
-          <Column reader="claude" messages={step.messages.filter(({ to }) => to !== "user")} />
-        </div>
+      <Column reader="terminal" isLit={isCurrent} messages={messages.filter(({ to }) => to === "user")} />
+      <Column reader="claude" isLit={isCurrent} messages={messages.filter(({ to }) => to !== "user")} />
+      {place === "paused" && <StepDetails step={step} index={index} />}
+    </>
+  );
+}
+
+/** Scrolls the list alone, so that the waterfall stays under the pointer. */
+function reveal(row: HTMLElement, isOpen: boolean): void {
+  const list = row.closest("[data-long-list]");
+  if (!list) return;
+  const showsStart = row.offsetTop - ROOM_ABOVE;
+  const showsEnd = row.offsetTop + row.offsetHeight + (isOpen ? 0 : ROW_HEIGHT) - list.clientHeight;
+  list.scrollTo({ top: Math.min(showsStart, Math.max(list.scrollTop, showsEnd)) });
+}
+
+export const StepRow = memo(function StepRow({
+  isInShortList,
+  ...props
+}: StepProps & { isInShortList: boolean }): ReactNode {
+  const { step, index, place } = props;
+  const isCurrent = place === "paused" || place === "passing";
+  const { ref, isDrawn, height } = useNearView<HTMLLIElement>(isInShortList || isCurrent, ROW_HEIGHT);
+
+  useEffect(() => {
+    if (isCurrent && ref.current) reveal(ref.current, place === "paused");
+  }, [ref, isCurrent, place]);
+
+  return (
+    <li
+      ref={ref}
+      data-fired={step.kind === "event" ? step.event : undefined}
+      data-step={step.kind}
+      style={{ height }}
+      className={clsx(
+        STEP_COLUMNS,
+        isCurrent && "bg-accent-soft/60 shadow-[inset_2px_0_var(--color-accent)]",
+        step.kind === "prompt" && index > 0 && "border-t",
       )}
-      {place === "current" && (isEvent ? <EventDetails step={step} /> : <ActionDetails step={step} />)}
+    >
+      {isDrawn && <StepCells {...props} />}
     </li>
   );
 });

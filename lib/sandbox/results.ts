@@ -56,6 +56,8 @@ const outsideRequest = z.discriminatedUnion("kind", [
   z.looseObject({ kind: z.enum(["prompt", "agent"]), prompt: text, model: maybeText }),
 ]);
 
+const timing = { at: z.number(), seconds: z.number(), scripted: z.number() };
+
 const hookRun = z.looseObject({
   hook: z.optional(hookRef),
   label: text,
@@ -64,6 +66,7 @@ const hookRun = z.looseObject({
   launch: z.optional(hookLaunch),
   process: z.optional(runResult),
   request: z.optional(outsideRequest),
+  timing: z.optional(z.looseObject({ ...timing, background: z.boolean() })),
 });
 
 const message = z.looseObject({
@@ -73,7 +76,13 @@ const message = z.looseObject({
   undelivered: maybeFlag,
 });
 
-const anyStep = { summary: text, turn: maybeNumber, inSubagent: maybeFlag, messages: z.array(message) };
+const anyStep = {
+  summary: text,
+  turn: maybeNumber,
+  inSubagent: maybeFlag,
+  timing: z.looseObject(timing),
+  messages: z.array(message),
+};
 
 const step = z.discriminatedUnion("kind", [
   z.looseObject({

@@ -70,7 +70,7 @@ interface StepBase {
   turn?: number;
   inSubagent?: boolean;
   /** A tool call spans the steps that happen inside it, which are listed before it. */
-  timing?: Timing;
+  timing: Timing;
   messages: Message[];
 }
 

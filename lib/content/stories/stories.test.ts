@@ -6,6 +6,7 @@ import { STORIES } from "./stories";
 const SHOWS = {
   "Run a risky command": ["PreToolUse", "PermissionRequest"],
   "Write and edit a file": ["PostToolUse"],
+  "Edit, clean up, then ask": ["PostToolUse", "Stop"],
   "Just answer, then stop": ["Stop"],
   "Change folder, then carry on": ["CwdChanged"],
   "Refuse a permission prompt": ["Interrupt"],

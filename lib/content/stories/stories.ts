@@ -38,6 +38,14 @@ export const STORIES: readonly Story[] = [
       ],
     }),
   },
+  {
+    name: "Edit, clean up, then ask",
+    scenario: session(
+      { prompt: "Add the answer", calls: [WRITE_APP, write("src/app.test.ts", 'import "./app";\n')] },
+      { prompt: "Clean up the build", calls: [bash("ls"), bash("rm -rf build")] },
+      { prompt: "What did you change?", reply: "I added the answer, with a test." },
+    ),
+  },
   { name: "Just answer, then stop", scenario: session({ prompt: "What does this project do?" }) },
   {
     name: "Change folder, then carry on",

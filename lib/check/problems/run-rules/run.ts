@@ -5,6 +5,7 @@ import type { Hook } from "../hook";
 import { answerDrafts } from "./answers";
 import { endingDrafts } from "./endings";
 import { blockedMention, mentionedFiles, shellBypasses } from "./guards";
+import { slowStopGates } from "./slow-stops";
 
 /** What a run shows. A fault that was already suspected is confirmed, and its effects are not listed beside it. */
 export function runDrafts(hooks: Hook[], suspicions: (hook: Hook) => Draft[], trace: Trace, demo: () => Demo): Draft[] {
@@ -26,7 +27,12 @@ export function runDrafts(hooks: Hook[], suspicions: (hook: Hook) => Draft[], tr
         : [...endingDrafts(hook, hookRun), ...answerDrafts(hook, hookRun), ...blockedMention(hook, hookRun)];
     return shown.map((draft) => ({ ...draft, hook: hook.ref }));
   });
-  return [...ofHooks, ...shellBypasses(runs, steps), ...mentionedFiles(hooks, steps)].map((draft) => ({
+  return [
+    ...ofHooks,
+    ...shellBypasses(runs, steps),
+    ...mentionedFiles(hooks, steps),
+    ...slowStopGates(runs, trace.steps),
+  ].map((draft) => ({
     ...draft,
     demo,
   }));

@@ -23,7 +23,16 @@ const thenShell = (tool, command) => ({
 
 const LIBRARY = { files: { ".claude/hooks/lib.sh": `refuse() { ${REFUSE}; }`, ".claude/hooks/rules.py": "CODE = 2" } };
 
+const slowSuite = (turn) =>
+  withBash("npm test >&2 || echo 'The tests fail.'", {
+    event: "Stop",
+    turns: [{ prompt: "Go on", ...turn }],
+    environment: { programs: [{ command: "npm test", exitCode: 0, seconds: 90 }] },
+  });
+const EDITS = { calls: [{ tool: "Write", input: { file_path: "a.ts", content: "a" } }] };
+
 export const RUN_EXAMPLES = [
+  example("slow-stop-gate-without-edits", slowSuite, [{}, EDITS], "no-objection", "fix"),
   example(
     "missing-file",
     (name) => withBash(`source "$(dirname "$0")/${name}"\nrefuse`, LIBRARY),

@@ -1,7 +1,8 @@
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { Input, Select, TextArea } from "@/components/ui/fields";
+import { NumberBox } from "@/components/ui/number-box";
 import type { Turn } from "@/lib/claude/scenario";
 
 /** What can be added to a turn besides tool calls, and how each starts out. */
@@ -32,17 +33,21 @@ function OutsideFiles({
   onChange: (files: Record<string, string>) => void;
 }): ReactNode {
   const entries = Object.entries(files);
+  // A path that is already listed would swallow the other entry, so it stays in its box until it is typed on.
+  const [taken, setTaken] = useState<{ index: number; path: string }>();
   const set = (index: number, path: string, text: string): void => {
-    // A path that is already listed would swallow the other entry.
-    if (entries.every(([other], at) => at === index || other !== path))
-      onChange(Object.fromEntries(entries.with(index, [path, text])));
+    const isFree = entries.every(([other], at) => at === index || other !== path);
+    setTaken(isFree ? undefined : { index, path });
+    if (isFree) onChange(Object.fromEntries(entries.with(index, [path, text])));
   };
   return entries.map(([path, text], index) => (
     <div key={index} className="order-last grid w-full grid-cols-2 items-start gap-1">
       <Input
         mono
         aria-label="Path of the changed file"
-        value={path}
+        aria-invalid={taken?.index === index}
+        value={taken?.index === index ? taken.path : path}
+        onBlur={() => setTaken(undefined)}
         onChange={({ target }) => set(index, target.value, text)}
       />
       <TextArea
@@ -85,14 +90,12 @@ function Control({ name, turn, onChange }: ExtraProps): ReactNode {
     );
   }
   return (
-    <Input
-      mono
-      aria-label={label}
-      inputMode="numeric"
-      maxLength={5}
-      className="w-16"
-      value={turn[name]}
-      onChange={({ target }) => onChange({ ...turn, [name]: Number(target.value.replace(/\D/g, "")) })}
+    <NumberBox
+      label={label}
+      most={99_999}
+      fractions={name !== "apiError"}
+      value={turn[name] ?? 0}
+      onChange={(value) => onChange({ ...turn, [name]: value })}
     />
   );
 }

@@ -3,17 +3,15 @@ import type { ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
-import { Select } from "@/components/ui/fields";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { counted } from "@/lib/machine/counted";
-import { sameJson } from "@/lib/claude/settings/json";
 import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
-import { movedUp, replaced } from "@/lib/content/stories/lists";
-import { STORIES, withItsTools } from "@/lib/content/stories/stories";
+import { withItsTools } from "@/lib/content/stories/stories";
 import type { SessionScenario, Turn } from "@/lib/claude/scenario";
+import { ProgramDurations } from "./durations";
 import { StartedAs } from "./started-as";
-import { pauseOn } from "./transport";
 import { TurnEditor } from "./turn-editor";
+import { useListEdits } from "./use-list-edits";
 
 const NEW_TURNS: Record<string, Turn> = {
   "A prompt": { prompt: "Make the next change" },
@@ -29,48 +27,26 @@ function changeSession(session: SessionScenario): void {
     .change((workspace) => ({ ...workspace, session: withItsTools(session) }), { group: "story" });
 }
 
-function chooseStory(name: string): void {
-  const story = STORIES.find((each) => each.name === name);
-  pauseOn(undefined);
-  if (!story) return;
-  usePlayground.getState().change(({ environment, ...workspace }) => ({
-    ...workspace,
-    mode: "session",
-    session: story.scenario,
-    environment: story.mcpReplies
-      ? { ...environment, mcpReplies: { ...story.mcpReplies, ...environment.mcpReplies } }
-      : environment,
-  }));
-}
-
 export function StoryEditor(): ReactNode {
   const session = usePlayground(({ workspace }) => workspace.session);
   const headless = usePlayground(({ workspace }) => workspace.environment.headless);
   const { turns } = session;
   const setTurns = (next: Turn[]): void => changeSession({ ...session, turns: next });
-  const ready = STORIES.find(({ scenario }) => sameJson(scenario, session));
+  const edits = useListEdits(turns, setTurns);
 
   return (
-    <section aria-label="Story" className="flex flex-col gap-1.5 border-b p-3 pb-2">
-      <Select aria-label="Ready story" value={ready?.name ?? ""} onChange={({ target }) => chooseStory(target.value)}>
-        {!ready && <option value="">Your own story</option>}
-        {STORIES.map(({ name }) => (
-          <option key={name}>{name}</option>
-        ))}
-      </Select>
+    <section
+      aria-label="Story"
+      data-long-list
+      className="relative flex shrink-0 flex-col gap-1.5 overflow-auto px-3 pt-0.5 pb-3 *:shrink-0 @max-4xl:max-h-104 @4xl:w-max @4xl:max-w-(--names) @4xl:border-r @4xl:has-[details[open]]:w-(--names)"
+    >
       <Disclosure
         open
         summary={`Edit the story (${counted(turns.length, "turn")}, then ${headless ? "it exits" : "you exit"})`}
       >
-        <ol className="relative flex max-h-64 flex-col gap-1.5 overflow-auto">
+        <ol className="flex flex-col gap-1.5">
           {turns.map((turn, index) => (
-            <TurnEditor
-              key={index}
-              turn={turn}
-              number={index + 1}
-              onChange={(next) => setTurns(replaced(turns, index, next))}
-              onMoveUp={index > 0 ? () => setTurns(movedUp(turns, index)) : undefined}
-            />
+            <TurnEditor key={index} {...{ turn, index, edits }} />
           ))}
         </ol>
         <div className="mt-1.5 flex items-center justify-between gap-2">
@@ -100,6 +76,7 @@ export function StoryEditor(): ReactNode {
           This story sets <code>{TASK_TOOLS_VARIABLE}=1</code>. Without it, current models have no Task tools.
         </p>
       )}
+      <ProgramDurations />
     </section>
   );
 }

@@ -1,11 +1,16 @@
 import { ArrowUp, Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "@/components/ui/menu";
 import type { Turn } from "@/lib/claude/scenario";
+import { useNearView } from "../use-near-view";
 import { CallList, exampleCall, type Request } from "./call-list";
 import { EXTRA_NAMES, EXTRAS, TurnExtra } from "./turn-extras";
+import type { ListEdits } from "./use-list-edits";
+
+const LINE_HEIGHT = 32;
+const DRAWN_AT_ONCE = 4;
 
 const NEW_CALLS: Record<string, () => Request> = {
   "Runs a command": () => exampleCall("Bash"),
@@ -35,18 +40,18 @@ function withCall(calls: Request[], added: Request): Request[] {
 
 interface TurnEditorProps {
   turn: Turn;
-  /** Counted from 1. */
-  number: number;
-  onChange: (turn: Turn | undefined) => void;
-  onMoveUp?: () => void;
+  index: number;
+  edits: ListEdits<Turn>;
 }
 
-export function TurnEditor({ turn, number, onChange, onMoveUp }: TurnEditorProps): ReactNode {
+function TurnFields({ turn, index, edits }: TurnEditorProps): ReactNode {
+  const number = index + 1;
+  const onChange = (next: Turn | undefined): void => edits.replace(index, next);
   const calls = turn.calls ?? [];
   return (
-    <li aria-label={`Turn ${number}`} className="flex flex-col gap-1 rounded-lg bg-canvas p-1.5">
+    <>
       <div className="flex items-center gap-1">
-        <span className="w-11 shrink-0 pl-1 text-xs text-muted">You</span>
+        <span className="w-11 shrink-0 pl-0.5 text-xs text-muted">You</span>
         <Input
           aria-label={`Prompt ${number}`}
           placeholder="A prompt or a /command"
@@ -73,23 +78,41 @@ export function TurnEditor({ turn, number, onChange, onMoveUp }: TurnEditorProps
               </MenuItem>
             ))}
           </Menu>
-          {onMoveUp && <IconButton icon={ArrowUp} label={`Move turn ${number} up`} onClick={onMoveUp} />}
+          {index > 0 && (
+            <IconButton icon={ArrowUp} label={`Move turn ${number} up`} onClick={() => edits.moveUp(index)} />
+          )}
           <IconButton icon={X} label={`Remove turn ${number}`} onClick={() => onChange(undefined)} />
         </span>
       </div>
       {calls.length > 0 && (
         <div className="flex gap-1">
-          <span className="w-11 shrink-0 pt-1.5 pl-1 text-xs text-muted">Claude</span>
+          <span className="w-11 shrink-0 pt-1.5 pl-0.5 text-xs text-muted">Claude</span>
           <div className="flex min-w-0 grow flex-col gap-1">
             <CallList requests={calls} onChange={(next) => onChange({ ...turn, calls: next })} />
           </div>
         </div>
       )}
-      <div className="flex flex-col gap-1 pl-12 empty:hidden">
+      <div className="flex flex-col gap-1 pl-0.5 empty:hidden">
         {EXTRA_NAMES.map((name) => (
           <TurnExtra key={name} name={name} turn={turn} onChange={onChange} />
         ))}
       </div>
-    </li>
+    </>
   );
 }
+
+export const TurnEditor = memo(function TurnEditor(props: TurnEditorProps): ReactNode {
+  const { turn, index } = props;
+  const lines = 1 + (turn.calls?.flat().length ?? 0);
+  const { ref, isDrawn, height } = useNearView<HTMLLIElement>(index < DRAWN_AT_ONCE, lines * LINE_HEIGHT);
+  return (
+    <li
+      ref={ref}
+      aria-label={`Turn ${index + 1}`}
+      style={{ height }}
+      className="flex flex-col gap-1 rounded-lg bg-canvas p-1.5"
+    >
+      {isDrawn && <TurnFields {...props} />}
+    </li>
+  );
+});
