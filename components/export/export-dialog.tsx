@@ -10,10 +10,12 @@ import type { Workspace } from "@/lib/workspace/format";
 import { ChangesView } from "./changes-view";
 import { NO_CHOICES, useExportChoices } from "./export-store";
 import { MergeView } from "./merge-view";
+import { WorkflowView } from "./workflow-view";
 
 const VIEWS = [
   { value: "changes", label: "Changes since import" },
   { value: "merge", label: "Merge into a settings file" },
+  { value: "workflow", label: "Check in CI" },
 ] as const;
 
 /** An export notes in the workspace what it showed. That is no reason to work it all out again. */
@@ -27,7 +29,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const sourceFile = useExportChoices((choices) => choices.sourceFile);
   const sources = useMemo(() => exportableSources(workspace), [workspace]);
   const source = sources.find(({ file }) => file === sourceFile) ?? sources[0];
-  const [view, setView] = useState<"changes" | "merge">("changes");
+  const [view, setView] = useState<(typeof VIEWS)[number]["value"]>(workspace.baseline ? "changes" : "merge");
 
   useEffect(() => {
     const workspaceId = usePlayground.getState().workspaceId;
@@ -35,10 +37,12 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
       useExportChoices.setState({ ...NO_CHOICES, workspaceId }, true);
   }, []);
 
-  const switcher = workspace.baseline && source && (
-    <Segmented label="What to export" className="self-start" value={view} options={VIEWS} onChange={setView} />
+  const views = VIEWS.filter(({ value }) => value !== "changes" || workspace.baseline);
+  const switcher = source && (
+    <Segmented label="What to export" className="self-start" value={view} options={views} onChange={setView} />
   );
   const shared = { workspace, switcher, onClose };
+  if (view === "workflow") return <WorkflowView {...shared} />;
   if (workspace.baseline && (view === "changes" || !source))
     return <ChangesView {...shared} mainFile={sources[0]?.file} />;
   if (source) return <MergeView {...shared} sources={sources} source={source} />;

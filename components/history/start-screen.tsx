@@ -1,11 +1,12 @@
-import { ClipboardPaste, FileUp, FolderUp, Lock, Sparkles } from "lucide-react";
+import { ClipboardPaste, FileUp, FolderUp, History, Lock, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
+import { useOfferedTranscripts } from "@/components/store/replay-files";
 import { Button } from "@/components/ui/button";
 import { FileButton } from "@/components/ui/file-inputs";
 import { Code } from "@/components/ui/rich-text";
 import { findTranscripts } from "@/lib/check/replay/find-transcripts";
 import { REPLAY_LIMITS } from "@/lib/check/replay/recorded";
-import { figure } from "@/lib/check/replay/sentence";
+import { figure, many } from "@/lib/check/replay/sentence";
 import type { Incoming } from "@/lib/workspace/import/incoming";
 import { useHistory } from "./history-store";
 import { openSample, openTranscripts, paste } from "./open-history";
@@ -14,6 +15,7 @@ export const openDropped = (given: Incoming): void => void openTranscripts(findT
 
 export function StartScreen(): ReactNode {
   const isOpening = useHistory((state) => state.isOpening);
+  const { offer } = useOfferedTranscripts();
   return (
     <div className="flex min-h-0 grow overflow-y-auto">
       <div className="m-auto flex w-full max-w-2xl flex-col gap-4 p-5">
@@ -23,6 +25,17 @@ export function StartScreen(): ReactNode {
             Replay what Claude has already done for you, and see every call that they would have stopped.
           </p>
         </div>
+        {offer && (
+          <Button
+            variant="primary"
+            icon={History}
+            className="self-center"
+            disabled={isOpening}
+            onClick={() => openTranscripts(offer.load())}
+          >
+            Replay this project’s history ({many(offer.count, "transcript")})
+          </Button>
+        )}
         <div className="flex flex-col items-center gap-3 rounded-xl border border-dashed border-line-strong bg-canvas px-4 py-7 text-center">
           <p className="text-base font-medium" aria-live="polite">
             {isOpening ? (
@@ -35,7 +48,7 @@ export function StartScreen(): ReactNode {
           </p>
           <div className="flex flex-wrap justify-center gap-2">
             <FileButton
-              variant="primary"
+              variant={offer ? undefined : "primary"}
               icon={FolderUp}
               label="Folder of transcripts"
               takes="folder"

@@ -1,6 +1,6 @@
 import { Download, Link2, Redo2, Undo2, Upload } from "lucide-react";
 import type { ReactNode } from "react";
-import { dialogOnDemand } from "@/components/ui/on-demand";
+import { dialogOnDemand, onDemand } from "@/components/ui/on-demand";
 import { WorkspaceMenu } from "@/components/share/workspace-menu";
 import { Button, IconButton } from "@/components/ui/button";
 import { usePlayground } from "@/components/store/playground";
@@ -11,9 +11,13 @@ const DIALOGS = {
   export: dialogOnDemand("Export", async () => (await import("@/components/export/export-dialog")).ExportDialog),
 };
 
+const SaveButton = onDemand(async () => (await import("@/components/export/local/save-button")).SaveButton);
+
 export function Toolbar(): ReactNode {
   const canUndo = usePlayground(({ history }) => history.past.length > 0);
   const canRedo = usePlayground(({ history }) => history.future.length > 0);
+  // As `hookline open` writes its link.
+  const isLocal = usePlayground(({ ready }) => ready && location.search === "?local");
   const { undo, redo, showDialog } = usePlayground.getState();
   const narrow = "max-lg:order-2 max-sm:px-2 max-[22rem]:px-1 max-[22rem]:text-xs max-sm:[&>svg]:hidden";
   return (
@@ -25,6 +29,7 @@ export function Toolbar(): ReactNode {
       <div className="flex min-w-0 grow lg:max-w-48">
         <WorkspaceMenu />
       </div>
+      {isLocal && <SaveButton className={narrow} />}
       <Button icon={Upload} variant="ghost" className={narrow} onClick={() => showDialog("import")}>
         Import
       </Button>

@@ -75,8 +75,9 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
     )
     .action(async (folder, options) => finish(await (await import("./commands/run")).run(folder, options)));
 
-  command("add <RECIPE-OR-LINK>", "install a recipe or a shared link, with its tests")
+  command("add [RECIPE-OR-LINK]", "install a recipe or a shared link, with its tests")
     .option("--set <NAME=value>", "a value of the recipe; repeat it for each item of a list", collect)
+    .option("--list", "name the recipes and their values")
     .option("--dry-run", "show the diff, and write nothing")
     .option("-y, --yes", "add a link's hooks without being asked")
     .addHelpText(
@@ -87,7 +88,6 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
         "hookline add 'https://example.com/#v=1&add=…'",
       ),
     )
-    .addHelpText("after", "\nA name that it does not know lists the recipes, or a recipe's values.")
     .action(async (what, folder, options) => finish(await (await import("./commands/add")).add(what, folder, options)));
 
   command("replay", "try the hooks on your past sessions")

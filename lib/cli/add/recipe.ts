@@ -12,12 +12,12 @@ import { removeHook } from "@/lib/workspace/edit-hooks";
 import type { Workspace } from "@/lib/workspace/format";
 import { withOnly } from "../project/hook-files";
 
-export function recipeList(): string {
+function recipeList(): string {
   const width = Math.max(...RECIPES.map(({ name }) => name.length));
   return RECIPES.map(({ name, title }) => `  ${name.padEnd(width)}  ${title}`).join("\n");
 }
 
-function parameterList({ parameters }: Recipe): string {
+export function parameterList({ parameters }: Recipe): string {
   return Object.entries(parameters)
     .map(([name, parameter]) => `  ${name}: ${parameter.label} (default: ${JSON.stringify(parameter.default)})`)
     .join("\n");

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { InputError, messageOf } from "@/lib/claude/input-error";
+import { RECIPES } from "@/lib/content/recipes/catalog";
 import type { Sources } from "@/lib/content/recipes/recipe";
 import { counted } from "@/lib/machine/counted";
 import type { Workspace } from "@/lib/workspace/format";
@@ -7,7 +8,7 @@ import { decodeLink } from "@/lib/workspace/link";
 import type { FileChange } from "@/lib/workspace/repository/changes";
 import { patchOf } from "@/lib/workspace/repository/patch";
 import { changesToAdd } from "../add/changes";
-import { prepareRecipe } from "../add/recipe";
+import { parameterList, prepareRecipe } from "../add/recipe";
 import { EXIT, type ExitCode } from "../exit";
 import { findProject } from "../project/find";
 import { loadProject, shownPath, withOwnFolder } from "../project/load";
@@ -23,6 +24,7 @@ interface AddOptions extends CommonOptions {
   set?: string[];
   dryRun?: boolean;
   yes?: boolean;
+  list?: boolean;
 }
 
 /** A link holds its whole workspace after the `#`, so nothing is fetched. */
@@ -53,8 +55,25 @@ function actionOf({ before, after }: FileChange): string {
   return before ? "changed" : "created";
 }
 
-export async function add(what: string, folder: string | undefined, options: AddOptions): Promise<ExitCode> {
+function listRecipes(json?: boolean): ExitCode {
+  if (json)
+    printJson({
+      recipes: RECIPES.map(({ name, title, summary, parameters }) => ({ name, title, summary, parameters })),
+    });
+  else
+    for (const recipe of RECIPES)
+      print(paint("bold", recipe.name), `  ${recipe.title}\n`, paint("dim", parameterList(recipe)));
+  return EXIT.ok;
+}
+
+export async function add(
+  what: string | undefined,
+  folder: string | undefined,
+  options: AddOptions,
+): Promise<ExitCode> {
   const { json, dryRun = false, yes, set = [] } = options;
+  if (options.list) return listRecipes(json);
+  if (what === undefined) throw new InputError("Name a recipe or give a link. --list names the recipes.");
   const root = findProject(folder);
   const project = await loadProject(root, { neededOnly: true });
   if (project.recordError) throw new InputError(`Nothing was written. ${project.recordError}`);

@@ -44,7 +44,7 @@ it("changes the values of a recipe that is there, and keeps the others", async (
   const workspace = await workspaceIn(root);
   expect(listHooks(workspace)).toHaveLength(1);
   expect(workspace.files[".claude/hooks/protect-files.sh"].text).toBe("# mine");
-  expect(workspace.files[".claude/hooks/protect-files-2.sh"].text).toMatch(/\(vendor\)[^]*\(a\.key b\.key\)/);
+  expect(workspace.files[".claude/hooks/protect-files-2.sh"].text).toMatch(/\('vendor'\)\nSECRET=\('a.key' 'b.key'\)/);
   expect(JSON.stringify(workspace.tests)).not.toContain("migrations");
 });
 

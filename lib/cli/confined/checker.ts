@@ -44,7 +44,9 @@ export function checker(): (workspace: Workspace) => Promise<Problem[]> {
     showProgress("Looking for payloads that reach a faulty answer");
     // Each run of a hook that hangs would cost the whole time limit again.
     const probes = failures.length === 0 ? await reader.probes(workspace) : [];
-    const { telling } = await tryProbes(probes, (scenario) => runner.simulate(workspace, scenario));
+    const { telling } = await tryProbes(probes, (scenario) =>
+      runner.simulate(workspace, scenario).catch(() => undefined),
+    );
     const verdict = { kind: "never-started", sentence: "" } as const;
     return [...failures, ...(await reader.findProblems(workspace, { steps, verdict, caveats: [] }, telling))];
   };

@@ -31,7 +31,7 @@ async function start(prepare = () => {}) {
     const [response] = await once(sent.end(body && JSON.stringify(body)), "response");
     return { status: response.statusCode, headers: response.headers, text: await text(response) };
   }
-  const token = hash.slice("#local=".length);
+  const token = hash.slice("#token=".length);
   const { key } = JSON.parse((await ask("/local/key", { body: {}, secret: token })).text);
   const api = (route, options) => ask(`/local/${route}`, { secret: key, ...options });
   const save = (...body) => api("save", { body });
@@ -46,7 +46,7 @@ it("listens on loopback only, and cannot be framed", async () => {
 
 it("takes a token once, and nothing without the key that it buys", async () => {
   const { token, newLink, api } = await start();
-  const unused = new URL(newLink()).hash.slice("#local=".length);
+  const unused = new URL(newLink()).hash.slice("#token=".length);
   expect((await api("key", { body: {}, secret: token })).status).toBe(401);
   for (const secret of ["", token, unused]) {
     for (const route of ["project", "transcripts", "transcript?index=0"])

@@ -96,5 +96,5 @@ export async function serveProject(root: string, site: string, port: number): Pr
   });
   await once(server.listen(port, LOOPBACK), "listening");
   const address = server.address() as { port: number };
-  return { server, newLink: () => `http://${LOOPBACK}:${address.port}/#local=${gate.newToken()}` };
+  return { server, newLink: () => `http://${LOOPBACK}:${address.port}/?local#token=${gate.newToken()}` };
 }
