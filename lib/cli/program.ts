@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { PLATFORM_NAMES } from "@/lib/machine/platform/names";
 import { version } from "@/package.json";
+import { startAhead } from "./confined/child";
 import type { ExitCode } from "./exit";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -57,6 +58,7 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
       "after",
       examples("hookline check", "hookline check --fix", "hookline check ../app --platform macos --json"),
     )
+    .hook("preAction", startAhead)
     .action(async (folder, options) => finish(await (await import("./commands/check")).check(folder, options)));
 
   command("test", "run the tests saved in .claude/hookline.json")

@@ -59,18 +59,16 @@ export function SaveDialog({ project, onClose }: { project: LocalProject; onClos
     >
       <div className="flex flex-col gap-3">
         {refusal && (
-          <div role="alert">
-            <Notice
-              tone="danger"
-              actions={
-                <Button size="sm" onClick={onClose}>
-                  Take in the disk’s changes
-                </Button>
-              }
-            >
-              <RichText text={refusal} />
-            </Notice>
-          </div>
+          <Notice
+            tone="danger"
+            actions={
+              <Button size="sm" onClick={onClose}>
+                Take in the disk’s changes
+              </Button>
+            }
+          >
+            <RichText text={refusal} />
+          </Notice>
         )}
         {warnings.map((warning) => (
           <Notice key={warning} tone="warn">

@@ -73,7 +73,7 @@ export async function check(
   options: MachineOptions & { fix?: boolean },
 ): Promise<ExitCode> {
   const root = findProject(folder);
-  const findProblems = checker();
+  const findProblems = checker(options.fix === true);
   const read = await loadProject(root, { neededOnly: true, platform: options.platform });
   const isWanted = (problem: Problem): boolean => options.fix === true && isFixable(read, problem);
   const { workspace, fixed, left } = await fixAll(read.workspace, findProblems, isWanted);

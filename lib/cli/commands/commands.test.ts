@@ -98,7 +98,7 @@ it("makes no hook of a loose script", async () => {
 
 it.each([
   [["chek"], "Did you mean check"],
-  [["check", "/no/such/folder"], "is not a folder"],
+  [["share", "/no/such/folder"], "is not a folder"],
   [["test", "--real", "--platform", "macos"], "cannot be used with"],
   [["run", "--platform", "amiga"], "Allowed choices"],
   [["add", "nothing"], "protect-main"],
@@ -109,7 +109,7 @@ it.each([
   [["open", "--port", "web"], "0 to 65535"],
 ])("exits 2 on %j", async (args, message) => {
   homeWith();
-  expect(await hookline(...args, ...(args[0] === "check" ? [] : [folderWith()]))).toMatchObject({
+  expect(await hookline(...args, ...(args[0] === "share" ? [] : [folderWith()]))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(message),
   });

@@ -26,9 +26,10 @@ function unfinished({ ref, line }: HookEntry, { message }: SandboxError): Proble
   return { rule: "run-not-finished", severity: "error", file: ref.file, line, title, consequence };
 }
 
-/** Fixes are written to disk, so they come from a process in which no script has ever run. */
-export function checker(): (workspace: Workspace) => Promise<Problem[]> {
-  const [runner, reader] = [new Engine(), new Engine()];
+/** Fixes that will be written to disk come from a second process, in which no script has ever run. */
+export function checker(willFix: boolean): (workspace: Workspace) => Promise<Problem[]> {
+  const runner = new Engine();
+  const reader = willFix ? new Engine() : runner;
   return async (workspace) => {
     const steps: Step[] = [];
     const failures: Problem[] = [];
