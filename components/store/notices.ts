@@ -7,7 +7,7 @@ export interface KeeperNotice {
 }
 
 /** At most one notice on each subject. */
-export type Subject = "welcome" | "storage" | "damage" | "recovery" | "link" | "tab";
+export type Subject = "welcome" | "storage" | "damage" | "recovery" | "link" | "tab" | "disk";
 
 /** In the static page from the start, so that it moves nothing on a first visit. It goes when other work opens. */
 const WELCOME: KeeperNotice = {
