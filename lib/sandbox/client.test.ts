@@ -4,6 +4,7 @@ import { LIMITS } from "@/lib/machine/limits";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { resetSandbox, simulateInSandbox } from "./client";
 import "./hash";
+import "./replies";
 import "./results";
 
 /** Stand-ins for the frames that were opened. A test plays the worker's part. */

@@ -61,7 +61,7 @@ describe("the workspace's repository", () => {
     async (command) => {
       expect((await run(command)).caveats).toMatchObject([{ program: command.split(" ") }]);
       expect(await run(command, { programs: [{ command, exitCode: 0, stdout: "ok" }] })).toMatchObject({
-        stdout: "ok",
+        stdout: "ok\n",
         caveats: [],
       });
     },
