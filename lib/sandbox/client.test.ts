@@ -4,7 +4,6 @@ import { LIMITS } from "@/lib/machine/limits";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { resetSandbox, simulateInSandbox } from "./client";
 import "./hash";
-import "./replies";
 import "./results";
 
 /** Stand-ins for the frames that were opened. A test plays the worker's part. */
@@ -29,6 +28,8 @@ const simulate = (name, options?) => simulateInSandbox({ ...EMPTY_WORKSPACE, nam
 const outcomeOf = (job) => job.catch((error) => error);
 
 async function reply(...messages) {
+  // A real port holds the replies until the schema that checks them has loaded.
+  await vi.dynamicImportSettled();
   for (const data of messages) frames.at(-1).port.onmessage({ data });
   await vi.advanceTimersByTimeAsync(0);
 }

@@ -34,7 +34,9 @@ describe("a link", () => {
   });
 
   it("says that it is cut off, wherever the cut is", async () => {
-    for (const link of [await encodeLink(starterWorkspace()), linkOf(writeDocument(starterWorkspace()))]) {
+    // The long form would spell out the starter's helper, and there is a case for each character.
+    const withoutFiles = { ...starterWorkspace(), files: {} };
+    for (const link of [await encodeLink(starterWorkspace()), linkOf(writeDocument(withoutFiles))]) {
       for (let length = 2; length < link.length; length++)
         await expect(decodeLink(link.slice(0, length))).rejects.toThrow("cut off");
     }
