@@ -5,7 +5,7 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   /** Real time for one simulation, after which the sandbox is killed. */
   realSeconds: 10,
-  /** Work in one run of a hook, past which it is taken to loop forever. A shell command is one step. */
+  /** Work in one run of a hook, past which it is stopped. A shell command is one step. */
   steps: 100_000,
   stepsPerSubshell: 4,
   stepsPerProgram: 50,

@@ -145,8 +145,12 @@ describe("outside programs", () => {
 });
 
 describe("limits", () => {
-  test("an endless loop counts as a timeout", async () => {
-    expect(await run("while :; do :; done")).toMatchObject({
+  test.each([
+    "while :; do :; done",
+    "while true; do n=$((n + 1)); date >/dev/null; done",
+    "n=0; while [ $n -lt 3 ]; do m=$((n + 1)); done",
+  ])("%s cannot end, and counts as a timeout", async (script) => {
+    expect(await run(script)).toMatchObject({
       timedOut: true,
       caveats: [{ kind: "runaway", message: expect.stringContaining("endless") }],
     });
@@ -164,6 +168,9 @@ describe("limits", () => {
   test.each([
     ["while :; do sleep 9 & done", "background jobs"],
     ["head -c 5000000 /dev/zero", "printed more"],
+    ["for ((n = 0; n < 200000; n++)); do :; done", "not known"],
+    ["while :; do n=$((n + 1)); [ $n -lt 200000 ] || break; done", "not known"],
+    ["yes | head -n 90000 | while read -r line; do :; done", "not known"],
     ["yes > f", "disk is full"],
     ["x=a; while :; do x=$x$x; done", "value grew"],
     ["echo {1..99999999}", "braces made"],

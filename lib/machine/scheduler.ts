@@ -3,9 +3,21 @@ import { Halt, type Output, Signal, SIGTERM } from "./process";
 import { PARENT_PID } from "./setup";
 import type { Caveat } from "./types";
 
-/** Thrown when a run will presumably never end. */
+const STEPS = `${LIMITS.steps.toLocaleString("en")} steps`;
+
+/** Thrown when a run has done as much work as we allow. */
+export class OutOfSteps extends Halt {
+  constructor() {
+    super(
+      "limit",
+      `The hook was stopped at the playground's limit of ${STEPS}. Whether it would have ended is not known.`,
+    );
+  }
+}
+
+/** Thrown when a run cannot end. */
 export class Endless extends Halt {
-  constructor(sign = `was still running after ${LIMITS.steps.toLocaleString("en")} steps`) {
+  constructor(sign = `was still going round a loop with no way out after ${STEPS}`) {
     super("timeout", `The hook ${sign}, so it counts as an endless loop that times out.`);
   }
 
@@ -13,6 +25,9 @@ export class Endless extends Halt {
     return { kind: "runaway", message: this.message };
   }
 }
+
+/** Whether the work was still going on when it was ended. */
+export const wasCutOff = (error: unknown): error is Halt => error instanceof Endless || error instanceof OutOfSteps;
 
 /** A strand of work beside the others: the hook itself, or a background job. */
 export interface Job {
@@ -55,7 +70,7 @@ export class Scheduler {
 
   step(count = 1): void {
     this.steps += count;
-    if (this.steps > LIMITS.steps) throw new Endless();
+    if (this.steps > LIMITS.steps) throw new OutOfSteps();
   }
 
   /** Lets the run go on after an endless part of it was ended. That has a cost, so a loop of such parts ends too. */

@@ -61,7 +61,7 @@ export class Guest {
     });
   }
 
-  /** Counts towards the limit past which a run is taken to be endless. */
+  /** Counts towards the limit past which a run is stopped. */
   step(): void {
     this.journal.once("step", () => this.process.system.scheduler.step());
   }

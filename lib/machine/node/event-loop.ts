@@ -63,7 +63,7 @@ export class EventLoop {
 
   private nextTask(): Task | undefined {
     for (;;) {
-      // Counted as a step, so that a loop which never empties is known to be endless.
+      // Counted as a step, so that a loop which never empties is stopped.
       this.guest.step();
       let timer: Timer | undefined;
       for (const other of this.timers) if (!timer || other.dueAt < timer.dueAt) timer = other;

@@ -12,8 +12,8 @@ test.each([
   ["printf é | head -c 1 | sed p", "not valid UTF-8"],
   ["jq -e .a", "jq 1.7"],
   ["awk 'BEGIN { s = \"x\"; while (1) s = s s }'", "this large"],
-  ["awk 'BEGIN { while (1); }'", "endless loop"],
-  ["echo | sed ':a; ba'", "endless loop"],
+  ["awk 'BEGIN { while (1); }'", "Whether it would have ended is not known"],
+  ["echo | sed ':a; ba'", "Whether it would have ended is not known"],
 ])("%s raises a caveat", async (script, words) => {
   expect((await runScript(script)).caveats).toMatchObject([{ message: expect.stringContaining(words) }]);
 });

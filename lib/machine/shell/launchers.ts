@@ -2,7 +2,7 @@ import { resolvePath } from "../paths";
 import { SIGTERM } from "../process";
 import { Failure } from "../programs/options";
 import { type Call, utility } from "../programs/utility";
-import { Endless } from "../scheduler";
+import { wasCutOff } from "../scheduler";
 import { signalNumber } from "./run/traps";
 
 const OWN_FAILURE = 125;
@@ -33,8 +33,8 @@ export const timeout = utility(
     const deadline = scheduler.now + (milliseconds(duration) || Infinity);
     const { steps } = scheduler;
     async function outlast(error: unknown): Promise<number> {
-      if (!(error instanceof Endless) || deadline === Infinity) throw error;
-      call.process.system.caveat(error.caveat);
+      if (!wasCutOff(error) || deadline === Infinity) throw error;
+      if (error.caveat) call.process.system.caveat(error.caveat);
       scheduler.forgive(steps);
       await scheduler.sleep(Infinity);
       return TIMED_OUT;

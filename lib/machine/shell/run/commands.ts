@@ -1,3 +1,4 @@
+import { Endless, OutOfSteps } from "../../scheduler";
 import { evaluate } from "../arithmetic";
 import { Exit, LoopJump, report, ShellError } from "../control";
 import { expandPattern, expandText, expandWords } from "../expand/words";
@@ -6,6 +7,7 @@ import type { Shell } from "../shell";
 import type { Command, CommandOf, List, Word } from "@/lib/shell/syntax/ast";
 import { isName } from "@/lib/shell/syntax/commands";
 import { testCondition } from "./conditional";
+import { LoopWatch } from "./endless";
 import { asCondition, CHECKED, passesOver, runList } from "./lists";
 import { redirect, restore, type Saved } from "./redirects";
 import { runSimple } from "./simple";
@@ -21,15 +23,22 @@ export function failCommand(shell: Shell, error: unknown): number {
   return error.status ?? (shell.bash ? 1 : 2);
 }
 
-async function runLoop(shell: Shell, body: List, next: () => boolean | Promise<boolean>): Promise<number> {
+async function runLoop(
+  shell: Shell,
+  loop: Command & { body: List },
+  next: () => boolean | Promise<boolean>,
+): Promise<number> {
+  const watch = new LoopWatch(shell, loop);
   let status = 0;
   shell.loopDepth++;
   try {
     for (;;) {
       try {
+        watch.startRound();
         if (!(await next())) return status;
-        status = await runList(shell, body);
+        status = await runList(shell, loop.body);
       } catch (error) {
+        if (error instanceof OutOfSteps && watch.isEndless) throw new Endless();
         if (!(error instanceof LoopJump) || --error.levels > 0) throw error;
         status = shell.status = 0;
         if (error.kind === "break") return status;
@@ -40,12 +49,13 @@ async function runLoop(shell: Shell, body: List, next: () => boolean | Promise<b
   }
 }
 
-async function runFor(shell: Shell, { name, words, body, line }: CommandOf<"for">): Promise<number> {
+async function runFor(shell: Shell, loop: CommandOf<"for">): Promise<number> {
+  const { name, words, line } = loop;
   if (!isName(name)) throw new ShellError(`\`${name}': not a valid identifier`);
   const values = (words ? await expandWords(shell, words) : shell.positional).values();
   const header = `for ${name} in ${words?.map(({ text }) => text).join(" ") ?? '"$@"'}`;
   record(shell, header, line);
-  return runLoop(shell, body, async () => {
+  return runLoop(shell, loop, async () => {
     const { done, value } = values.next();
     if (done) return false;
     if (shell.bash && shell.options.has("xtrace")) await echoCommand(shell, header);
@@ -69,13 +79,11 @@ async function isNonZero(shell: Shell, expression: Word): Promise<boolean> {
   return evaluateAs(shell, "((", text) !== 0n;
 }
 
-async function runArithmeticFor(
-  shell: Shell,
-  { setup, condition, step, body, line }: CommandOf<"arithmeticFor">,
-): Promise<number> {
+async function runArithmeticFor(shell: Shell, loop: CommandOf<"arithmeticFor">): Promise<number> {
+  const { setup, condition, step, line } = loop;
   record(shell, `for ((${setup.text};${condition.text};${step.text}))`, line);
   let next = setup;
-  return runLoop(shell, body, async () => {
+  return runLoop(shell, loop, async () => {
     await isNonZero(shell, next);
     next = step;
     return condition.text.trim() === "" || isNonZero(shell, condition);
@@ -121,7 +129,7 @@ async function runCompound(shell: Shell, command: Exclude<Command, { type: "simp
       return runList(shell, command.otherwise ?? []);
     case "while":
     case "until":
-      return runLoop(shell, command.body, async () => (await holds(command.condition)) === (command.type === "while"));
+      return runLoop(shell, command, async () => (await holds(command.condition)) === (command.type === "while"));
     case "for":
       return runFor(shell, command);
     case "arithmeticFor":

@@ -1,5 +1,5 @@
 import { type Halt, Signal, SIGPIPE } from "../../process";
-import { Endless, type Scheduler } from "../../scheduler";
+import { wasCutOff, type Scheduler } from "../../scheduler";
 import { Capture, Reader } from "../../streams";
 
 /** What a Linux pipe holds before its writer has to wait. */
@@ -37,7 +37,7 @@ export class Pipe extends Capture {
       this.input.waitedMs = this.scheduler.now - now;
       return status;
     } catch (error) {
-      if (!(error instanceof Endless) || this.bytes().length === 0) throw error;
+      if (!wasCutOff(error) || this.bytes().length === 0) throw error;
       this.cutShort = error;
       this.scheduler.forgive(steps);
       return BROKEN_PIPE;
