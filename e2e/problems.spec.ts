@@ -54,6 +54,7 @@ test("imports a broken setup, fixes it by clicks and exports it", async ({ page 
   await expectVerdict(page, "blocked");
 
   const exporting = await openDialog(page, "Export");
+  await exporting.getByRole("radio", { name: "Merge into a settings file" }).click();
   await exporting.getByRole("button", { name: "Copy installer" }).click();
   const cwd = testInfo.outputPath("my project");
   mkdirSync(cwd, { recursive: true });

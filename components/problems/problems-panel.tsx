@@ -1,6 +1,7 @@
 "use client";
 import { Wrench } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { useRun } from "@/components/store/run";
 import { usePlayground, withUndoToast } from "@/components/store/playground";
 import { PanelFrame } from "@/components/tests/panel-frame";
@@ -89,7 +90,8 @@ export function ProblemsPanel(): ReactNode {
           </ul>
         )}
       </div>
-      {fixing && <FixAllDialog rule={fixing.rule} onClose={() => setFixing(undefined)} />}
+      {/* Outside the pane, which a narrower window hides. */}
+      {fixing && createPortal(<FixAllDialog rule={fixing.rule} onClose={() => setFixing(undefined)} />, document.body)}
     </PanelFrame>
   );
 }

@@ -27,6 +27,7 @@ import { repeatedScripts } from "./rules/repeats";
 import { RUNTIME_CHECKS } from "./rules/runtimes";
 import { STDIN_CHECKS } from "./rules/stdin";
 import { STRAY_FIELD_CHECKS } from "./rules/stray-fields";
+import { unfinishedCondition } from "./rules/unfinished";
 import { envFileVariables, VARIABLE_CHECKS } from "./rules/variables";
 import { newerThanOldest } from "./rules/versions";
 import { runDrafts } from "./run-rules/run";
@@ -51,6 +52,7 @@ const HOOK_CHECKS: HookCheck[] = [
 ];
 const SOURCE_CHECKS: SourceCheck[] = [
   missingFiles,
+  unfinishedCondition,
   misplacedDecision,
   ...DIALECT_CHECKS,
   ...STDIN_CHECKS,

@@ -116,7 +116,7 @@ describe("moving a command to a script", () => {
     [{ command: "bash", args: ["-c", "[[ $(cat) != *sudo* ]] || exit 2"] }, "block-sudo.sh", "#!/usr/bin/env bash"],
     [
       { command: `python3 -c "import sys; sys.exit(2 * ('sudo' in input()))"` },
-      "on-pre-tool-use.py",
+      "block-sudo.py",
       "#!/usr/bin/env python3",
     ],
     [

@@ -1,3 +1,4 @@
+import { unfinishedIn } from "@/lib/workspace/compose/unfinished";
 import { traitsOf } from "@/lib/claude/protocol/events";
 import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
 import { describeProblem, parseJson } from "@/lib/claude/settings/json";
@@ -143,6 +144,8 @@ export function* bundleHooks(workspace: Workspace, request: BundleRequest): Step
     const read = readScript(path, file.text);
     // Our own helpers name many programs, and start none.
     if (!isHelper(path, original)) texts.push(read);
+    const unfinished = unfinishedIn(workspace, path);
+    if (unfinished) warnings.push(`The rule of \`${place}\` has an unfinished condition. ${unfinished.consequence}`);
     const stranded = strandedHelper(path, read.code, relocation);
     if (stranded)
       warnings.push(`\`${place}\` still looks for \`${stranded}\` in its old place. Load it relative to the script.`);

@@ -53,6 +53,12 @@ export function commandLineOf({ command, args }: HookEntry["handler"]): string {
   return [command, ...args].map(textOf).map(quoted).join(" ");
 }
 
+/** A statement a line. After `if x:` the statements of a line are all its body, so such a line stays whole. */
+function layOutPython(text: string): string {
+  if (/[\n#]|"""|'''|^(if|for|while|with|try|def|class)\b/.test(text)) return text;
+  return text.replace(/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')| *; */g, (_, string?: string) => string ?? "\n").trimEnd();
+}
+
 /** A command line as a script of its own. One that only hands code to an interpreter gives that code. */
 export function inlineScript(workspace: Workspace, line: string): InlineScript {
   const [program = "", flag, body, ...rest] = fixedWords(line);
@@ -60,5 +66,6 @@ export function inlineScript(workspace: Workspace, line: string): InlineScript {
   const inner = kind && body !== undefined && rest.length === 0 ? { ...kind, body } : undefined;
   const script = inner && !needsCommandLine(workspace, inner) ? inner : { ...SH, body: line };
   const text = script.body.replace(/^\s*\n/, "").trimEnd();
+  if (script.extension === PYTHON.extension) return { ...script, body: layOutPython(text) };
   return { ...script, body: script.extension === SH.extension ? layOut(text) : text };
 }

@@ -11,6 +11,7 @@ const PLUMBING = new Set(
   `[ : . awk basename bash cat cd command cut date dirname echo exit export false grep head jq local mkdir node printf
   python python3 read return sed set sh sort source tail tee test tr true wc which xargs`.split(/\s+/),
 );
+const SOUGHT_IN_CODE = /(?<=["'])[\w .-]{1,40}(?=["'] in )|(?<=(?:includes|search|[sS]tarts[wW]ith)\(r?["'])[^"']+/;
 const LAUNCHERS = /^(npx|bunx|uvx?|run|exec)$/;
 
 const plainWords = (text: string): string[] =>
@@ -41,7 +42,8 @@ function subjectsOf(body: string): { sought: string[]; run: string[] } {
 
 /** What an inline command does, as a file's name: `block-git-push`, `run-prettier`, or else `on-session-start`. */
 export function nameOf({ body, extension }: InlineScript, event: string): string {
-  const { sought, run } = subjectsOf(extension === "sh" ? body : "");
+  const inCode = { sought: plainWords(SOUGHT_IN_CODE.exec(body)?.[0] ?? ""), run: [] };
+  const { sought, run } = extension === "sh" ? subjectsOf(body) : inCode;
   const named = (verb: string, words: string[]): string =>
     [verb, ...[...new Set(words)].slice(0, MOST_WORDS)].join("-");
   if (OBJECTS.test(body) && sought.length > 0) return named("block", sought);

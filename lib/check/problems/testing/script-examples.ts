@@ -32,6 +32,12 @@ const greps = (source) => `${source} | grep -q rm && { ${REFUSE}; }; exit 0`;
 
 export const SCRIPT_EXAMPLES = [
   example(
+    "unfinished-condition",
+    (start) => withBash(`${start}{ ${REFUSE}; }\nexit 0`),
+    ["# A condition is unfinished, so it never holds. Name the program.\nfalse && ", ""],
+    "no-objection -> blocked",
+  ),
+  example(
     "unquoted-placeholder",
     starting,
     [`$CLAUDE_PROJECT_DIR/${SCRIPT}`, `"\${CLAUDE_PROJECT_DIR}/${SCRIPT}"`],

@@ -7,6 +7,7 @@ import type { SavedTest } from "@/lib/claude/scenario";
 import { actionProblem, outcomeOf } from "../actions";
 import { checkOf } from "../check";
 import { guardsLoop, type Rule } from "../rule";
+import { inForce } from "../unfinished";
 import { textAt } from "./evaluate";
 import { matcherAccepts, occasionsOf } from "./occasions";
 import { findExamples } from "./search";
@@ -55,7 +56,8 @@ function describe(event: EventName, rule: Rule, payload: JsonObject): string {
   return [...text.replace(/\s+/g, " ")].slice(0, NAME_LENGTH).join("");
 }
 
-export function ruleTests(path: string, rule: Rule, hook: Hook, environment: Environment): RuleTests {
+export function ruleTests(path: string, written: Rule, hook: Hook, environment: Environment): RuleTests {
+  const rule = inForce(written);
   const { event, action } = rule;
   if (!isEventName(event)) return { gap: "Claude Code has no such event." };
   if (isUnfinished(rule)) return {};

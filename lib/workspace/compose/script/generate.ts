@@ -1,4 +1,5 @@
 import type { Language, Rule } from "../rule";
+import { inForce } from "../unfinished";
 import { bashScript } from "./bash";
 import { nodeScript } from "./node";
 import { pythonScript } from "./python";
@@ -14,5 +15,5 @@ const WRITERS: Record<Language, (rule: Rule) => string> = {
 
 /** The same rule always gives the same text, which is how an edit by hand is noticed. */
 export function generateScript(rule: Rule): string {
-  return `${WRITERS[rule.language](rule)}\n`;
+  return `${WRITERS[rule.language](inForce(rule))}\n`;
 }
