@@ -30,3 +30,25 @@ test.describe("on a Mac", () => {
     await expect(verdict(page)).toContainText("on Linux");
   });
 });
+
+test.describe("on Windows", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/140.0.0.0" });
+
+  test("the starter blocks without Git Bash or jq, and installs from PowerShell", async ({ page }) => {
+    await openPlayground(page);
+    await expectVerdict(page, "blocked");
+    await expect(verdict(page)).toContainText("on Windows, by its documentation");
+
+    await page.getByRole("tab", { name: "Environment" }).click();
+    await page.getByRole("combobox", { name: /^jq/ }).selectOption("Not installed");
+    await page.getByLabel("Git Bash is installed").uncheck();
+    await expect(verdict(page)).toContainText("on Windows without Git Bash");
+    await expect(verdict(page)).not.toContainText("still running");
+    await expectVerdict(page, "blocked");
+
+    await page.getByRole("button", { name: "Export", exact: true }).click();
+    await expect(page.getByRole("list", { name: "Files" })).toContainText("install-hooks.ps1");
+    await page.getByRole("radio", { name: "Managed" }).click();
+    await expect(page.getByRole("dialog")).toContainText("C:/Program Files/ClaudeCode/managed-settings.json");
+  });
+});

@@ -1,6 +1,7 @@
 import { create } from "zustand";
+import { ownSystem } from "@/components/store/own-system";
 import type { HookSource } from "@/lib/claude/settings/sources";
-import { type PlatformName, platformOfBrowser } from "@/lib/machine/platform/names";
+import type { PlatformName } from "@/lib/machine/platform/names";
 import { isSettingsLayer, type Target } from "@/lib/workspace/export/targets";
 
 /** What the user showed of one target, and chose for it. It can hold secrets, so no other target may see it. */
@@ -42,7 +43,7 @@ export const useExportChoices = create<ExportChoices>(() => NO_CHOICES);
 export function useInstallerShell({ layer, system }: Target): InstallerShell {
   const chosen = useExportChoices(({ shell }) => shell);
   const shellOf = (name: PlatformName): InstallerShell => (name === "windows" ? "powershell" : "sh");
-  return layer === "managed" ? shellOf(system) : (chosen ?? shellOf(platformOfBrowser(navigator.userAgent)));
+  return layer === "managed" ? shellOf(system) : (chosen ?? shellOf(ownSystem()));
 }
 
 export type ChangeInput = (changes: Partial<TargetInput>) => void;

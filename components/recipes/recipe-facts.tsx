@@ -1,8 +1,9 @@
-import { CalendarClock, ShieldCheck, ShieldOff, type LucideIcon } from "lucide-react";
+import { CalendarClock, Monitor, ShieldCheck, ShieldOff, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 import { TONE_TEXT, type Tone } from "@/components/ui/tone";
 import { eventsOf, stressGapsOf } from "@/lib/content/recipes/facts";
+import { windowsFactsOf } from "@/lib/content/recipes/portability";
 import type { Recipe } from "@/lib/content/recipes/recipe";
 import { publicPath } from "@/lib/sandbox/public-path";
 
@@ -41,6 +42,17 @@ export function RecipeFacts({ recipe }: { recipe: Recipe }): ReactNode {
             </li>
           ))}
         </ul>
+      </Fact>
+      <Fact title="Where it works" icon={Monitor} tone="accent">
+        <p>Its tests give the same verdicts on Linux and macOS.</p>
+        {windowsFactsOf(recipe).map((fact) => (
+          <p key={fact}>
+            <RichText text={fact} />
+          </p>
+        ))}
+        <p className="text-muted">
+          From runs of its tests in the playground, whose Windows follows the documentation and no recording.
+        </p>
       </Fact>
       <Fact title="Why this event" icon={CalendarClock} tone="accent">
         <p>

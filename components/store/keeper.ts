@@ -6,7 +6,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { newId, type Library, type SaveResult } from "@/lib/workspace/library";
 import type { WebStorage } from "@/lib/workspace/web-storage";
 import type { PlaygroundState } from "./playground";
-import { onOwnSystem } from "./own-system";
+import { onOwnSystem, ownSystem } from "./own-system";
 
 const LAST_OPEN = "hookline.current";
 
@@ -113,8 +113,8 @@ export class Keeper {
     const newestFirst = (await this.library.list()).map(({ id }) => id).toReversed();
     for (const id of new Set([...this.memories.map((memory) => memory.get(LAST_OPEN)), ...newestFirst]))
       if (id && (await this.switchTo(id))) return;
-    const { starterWorkspace } = await import("@/lib/workspace/compose/starter");
-    this.show(onOwnSystem(starterWorkspace()), {});
+    const { starterOn } = await import("@/lib/workspace/compose/starter");
+    this.show(onOwnSystem(await starterOn(ownSystem())), {});
   }
 
   async deleteOpen(): Promise<void> {

@@ -5,6 +5,7 @@ import type { ToolCall } from "@/lib/claude/scenario";
 import { readCommandLine, type CommandLine } from "./commands";
 import { isFileTool, matchesCommand, matchesContent, namesTool, subjectOf } from "./match";
 import { matchesPath } from "./paths";
+import { canonical, powerShellCommands } from "./powershell";
 import { needsExactRule } from "./read-only";
 import { matchesWildcard } from "./rule";
 import type { Behavior, PermissionRule, Permissions } from "./ruling";
@@ -93,10 +94,20 @@ export function parameterRule(state: Permissions, behavior: Behavior, call: Tool
   });
 }
 
+/** One command of the line is enough to restrict it, and all must be allowed to approve it. */
+function powerShellRule({ rules }: Permissions, behavior: Behavior, line: string): PermissionRule | undefined {
+  const own = rules.filter((rule) => rule.behavior === behavior && rule.tool === "PowerShell");
+  const found = powerShellCommands(line).map((words) =>
+    own.find(({ content = "" }) => matchesCommand(canonical(content), words)),
+  );
+  return behavior === "allow" && found.includes(undefined) ? undefined : found.find(Boolean);
+}
+
 export function findRule(state: Permissions, behavior: Behavior, call: ToolCall): PermissionRule | undefined {
   const whole = toolRule(state, behavior, call.tool);
   if (whole) return whole;
   if (isFileTool(call.tool)) return fileRule(state, behavior, subjectOf(call), call.tool !== "Read");
+  if (call.tool === "PowerShell") return powerShellRule(state, behavior, subjectOf(call));
   if (call.tool === "Bash") {
     return behavior === "allow" ? undefined : lineRule(state, behavior, readCommandLine(subjectOf(call)));
   }

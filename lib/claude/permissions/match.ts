@@ -4,6 +4,7 @@ import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { mcpParts, toolSpec } from "@/lib/claude/protocol/tools";
 import { readCommandLine } from "./commands";
 import { matchesPathFilter, type Folders } from "./paths";
+import { canonical, powerShellCommands } from "./powershell";
 import { matchesWildcard, parseRule, type ToolPattern } from "./rule";
 
 export function callIn(payload: JsonObject): ToolCall {
@@ -70,6 +71,14 @@ export function testIf(condition: string, call: ToolCall, folders: Folders): IfR
     if (!isFileTool(call.tool)) return result(false, "never matches: brackets work only for commands and files");
     const matches = matchesPathFilter(content, subject, folders);
     return result(matches, `${matches ? "matches" : "does not match"} ${quote(subject)}`);
+  }
+  if (call.tool === "PowerShell") {
+    const found = powerShellCommands(subject).find((words) => matchesCommand(canonical(content), words));
+    const { matches, reason } = result(
+      Boolean(found),
+      found ? `matches ${quote(found.join(" "))}` : `matches no part of ${quote(subject)}`,
+    );
+    return { matches, reason: { ...reason, unrecorded: true } };
   }
   const line = readCommandLine(subject);
   const calls = line.subcommands.flatMap(({ words, launches }) => (launches.length > 0 ? [words, launches] : [words]));

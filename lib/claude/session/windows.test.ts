@@ -3,6 +3,7 @@ import { createMachine } from "@/lib/machine/machine";
 import { nodeHost } from "@/lib/machine/node-host";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import { simulate } from "./simulate";
+import { play as playScenario } from "./testing/play";
 
 const WRITE = { tool_name: "Write", tool_input: { file_path: "src/a.ts", content: "/x" } };
 const BASH = { tool_name: "Bash", tool_input: { command: "rm -rf build" } };
@@ -94,4 +95,26 @@ test("without Git Bash a command goes to PowerShell, which is a stated gap", asy
   const run = await play({ command: '"$CLAUDE_PROJECT_DIR"/guard.sh' }, WRITE, { windows: { gitBash: false } });
   expect(run.met).toMatchObject([{ subject: "windows:powershell-hook" }, { subject: "windows:bare-variable" }]);
   expect(run.caveats).toMatchObject([{ message: expect.stringContaining("does not run PowerShell") }]);
+});
+
+test.each([
+  ["git status; DEL build", true],
+  ["gci | % { ri $_ }", true],
+  ["$gone = Remove-Item build", true],
+  ["Write-Host 'a; Remove-Item build' # rm build", false],
+])("a rule for Remove-Item and %s", async (command, matches) => {
+  const call = { tool_name: "PowerShell", tool_input: { command } };
+  const rule = "PowerShell(Remove-Item *)";
+  expect((await play({ command: "exit 2", if: rule }, call)).verdict).toBe(matches ? "blocked" : "never-started");
+  const denied = await play({ command: "true" }, call, { permissions: { deny: [rule] } });
+  expect(denied.verdict).toBe(matches ? "blocked" : "no-objection");
+});
+
+test("in a session the PowerShell tool fires its hooks, and is not run", async () => {
+  const hooks = [{ type: "command", command: "true" }];
+  const story = { kind: "session", turns: [{ prompt: "Go", calls: [{ tool: "Bash", input: { command: "ls" } }] }] };
+  const environment = { platform: "windows", windows: { powerShellTool: true }, permissionMode: "bypassPermissions" };
+  const { steps, caveats } = await playScenario(story, { event: "PostToolUse", hooks, environment });
+  expect(steps.find(({ event }) => event === "PostToolUse").payload.tool_name).toBe("PowerShell");
+  expect(caveats).toMatchObject([{ message: expect.stringContaining("does not run the PowerShell tool") }]);
 });

@@ -9,9 +9,8 @@ import { followHook } from "./examples/try-event";
 import { composedOf } from "./find-rule";
 import { handlerFields, isKnownField } from "./handler-fields";
 import { findIntent } from "./intents";
-import type { Action, Rule } from "./rule";
-import { scriptNameOf } from "./script-name";
-import { freePath, launching, scriptFolderFor } from "./script-path";
+import type { Action } from "./rule";
+import { newScript } from "./new-script";
 
 type Handler = HookEntry["handler"];
 
@@ -54,10 +53,12 @@ export function replaceWithRule(workspace: Workspace, ref: HookRef, action: Acti
   const { event } = ref;
   if (!isEventName(event)) return { workspace, ref };
   const intent = findIntent(event, matcher);
-  const rule: Rule = { event, conditions: intent?.conditions ?? [], action, language: "bash" };
-  const folder = scriptFolderFor(workspace, ref.file);
-  const path = freePath(workspace, `${folder.path}${scriptNameOf(rule)}.sh`);
-  const edit = editHook(workspace, ref, { handler: carryOver(handler, launching(folder, path)) });
+  const { rule, path, ...script } = newScript(workspace, ref.file, {
+    event,
+    conditions: intent?.conditions ?? [],
+    action,
+  });
+  const edit = editHook(workspace, ref, { handler: carryOver(handler, script.handler) });
   const written = writeRule(edit.workspace, path, rule, entryAt(edit.workspace, edit.ref));
   return { ...edit, workspace: followHook(written, { event, matcher, rule }, { event, matcher }) };
 }

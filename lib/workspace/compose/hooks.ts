@@ -9,19 +9,15 @@ import { copyScript, dropIfUnused, entryAt, writeRule } from "./composed";
 import { editHook } from "./edit-hook";
 import { followHook } from "./examples/try-event";
 import { type Intent, intentFor } from "./intents";
-import type { Rule } from "./rule";
-import { scriptNameOf } from "./script-name";
-import { freePath, launching, scriptFolderFor, withScript } from "./script-path";
+import { newScript } from "./new-script";
+import { freePath, withScript } from "./script-path";
 
 const CREATE_WORKTREE = 'dir="$HOME/worktrees/$(jq -r .name)" && git worktree add "$dir" >&2 && echo "$dir"';
 
-/** Adds a bash hook made from an intent's rule, and sets "Try it" to something that it catches. */
+/** Adds a hook made from an intent's rule, and sets "Try it" to something that it catches. */
 export function addIntent(workspace: Workspace, intent: Intent, file = PROJECT_SETTINGS): HookEdit {
   const { event, matcher, conditions, action } = intent;
-  const rule: Rule = { event, conditions, action, language: "bash" };
-  const folder = scriptFolderFor(workspace, file);
-  const path = freePath(workspace, `${folder.path}${scriptNameOf(rule)}.sh`);
-  const handler = launching(folder, path);
+  const { rule, path, handler } = newScript(workspace, file, { event, conditions, action });
   const added = addHook(workspace, { file, event, matcher, handler });
   const written = writeRule(added.workspace, path, rule, entryAt(added.workspace, added.ref));
   // The event under "Try it" counts as the user's own unless a rule's test supplied it.

@@ -1,9 +1,9 @@
-import { textOf } from "@/lib/claude/protocol/json";
+import { own, textOf } from "@/lib/claude/protocol/json";
 import { commandWords } from "@/lib/claude/settings/command-words";
 import { hasScriptExtension } from "@/lib/claude/settings/scripts";
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
-import { baseName, folderOf, normalisePath } from "@/lib/machine/paths";
+import { baseName, folderOf, hasDrives, normalisePath } from "@/lib/machine/paths";
 import { asShellWord } from "@/lib/workspace/rewrite-words";
 import { MANAGED_SETTINGS } from "@/lib/claude/settings/places";
 
@@ -18,9 +18,18 @@ interface ScriptFolder {
   inShell: string;
   /** With `args` there is no shell, only Claude Code's placeholders, and none of those is the home folder. */
   withArgs?: string;
+  /** By extension, the program to name where a `#!` line cannot be relied on. */
+  interpreters?: Record<string, string>;
 }
 
+const WINDOWS_INTERPRETERS = { mjs: "node", py: "python" };
+
 export function scriptFolderFor(workspace: Workspace, file: string): ScriptFolder {
+  const folder = folderFor(workspace, file);
+  return hasDrives(workspace.environment) ? { ...folder, interpreters: WINDOWS_INTERPRETERS } : folder;
+}
+
+function folderFor(workspace: Workspace, file: string): ScriptFolder {
   const pluginRoot = hookSources(workspace).find((source) => source.file === file)?.pluginRoot;
   if (pluginRoot !== undefined) {
     const path = `${normalisePath(`${pluginRoot || "."}/hooks`)}/`;
@@ -36,14 +45,20 @@ export function scriptFolderFor(workspace: Workspace, file: string): ScriptFolde
   };
 }
 
-/** A handler that starts a script in this folder by its shebang. */
+/** A handler that starts a script in this folder, by its shebang where that works. */
 export function launching(folder: ScriptFolder, path: string, handler: Handler = { type: "command" }): Handler {
+  const { interpreters = {}, inShell, withArgs } = folder;
   const name = baseName(path);
-  if (!Array.isArray(handler.args)) return { ...handler, command: `${folder.inShell}/${name}` };
-  const args = handler.args.filter((word) => !hasScriptExtension(textOf(word)));
-  if (folder.withArgs) return { ...handler, command: `${folder.withArgs}/${name}`, args };
-  const { args: _, ...inShellForm } = handler;
-  return { ...inShellForm, command: [`${folder.inShell}/${name}`, ...args.map(textOf).map(asShellWord)].join(" ") };
+  const interpreter = own(interpreters, name.slice(name.lastIndexOf(".") + 1));
+  const { args: given, ...inShellForm } = handler;
+  const args = Array.isArray(given) ? given.filter((word) => !hasScriptExtension(textOf(word))) : undefined;
+  const losesInterpreter = !interpreter && Object.values(interpreters).includes(textOf(handler.command));
+  if (args && withArgs && !losesInterpreter) {
+    const script = `${withArgs}/${name}`;
+    return { ...handler, command: interpreter ?? script, args: interpreter ? [script, ...args] : args };
+  }
+  const words = [`${inShell}/${name}`, ...(args ?? []).map(textOf).map(asShellWord)];
+  return { ...inShellForm, command: (interpreter ? [interpreter, ...words] : words).join(" ") };
 }
 
 /** Respells a command of one word when `args` comes or goes, since quotes are for a shell alone. */

@@ -1,6 +1,7 @@
 import type { ToolCall } from "@/lib/claude/scenario";
 import { own, textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { mcpParts, toolSpec } from "@/lib/claude/protocol/tools";
+import { hasDrives } from "@/lib/machine/paths";
 import { inputFault } from "../answer-checks";
 import { expandSkill, findSkill } from "../skills";
 import type { ScriptedSession } from "../state";
@@ -54,7 +55,8 @@ function skillFault(session: ScriptedSession, name: string): string | undefined 
 
 /** Why Claude Code rejects a call outright, before PreToolUse. */
 export function checkCall(session: ScriptedSession, { tool, input }: ToolCall): string | undefined {
-  const exists = own(ACTING_TOOLS, tool) || OTHER_TOOLS.includes(tool) || mcpParts(tool);
+  const isWindowsTool = tool === "PowerShell" && hasDrives(session.environment);
+  const exists = own(ACTING_TOOLS, tool) || isWindowsTool || OTHER_TOOLS.includes(tool) || mcpParts(tool);
   const isMissing =
     isWithheld(session, tool) || whyNoTaskTool(session, tool) || whyNotOffered(session.environment, tool);
   if (!exists || isMissing) return `No such tool available: ${tool}`;

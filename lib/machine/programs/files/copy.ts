@@ -1,4 +1,5 @@
 import { baseName, parentFolder, resolvePath, joinPath } from "../../paths";
+import { withSlashes } from "./names";
 import { SystemError } from "../../fs/errors";
 import { Failure, Unreproduced } from "../options";
 import { utility, type Call } from "../utility";
@@ -14,7 +15,7 @@ function eachPair(call: Call, verb: string, action: (from: string, to: string) =
   const intoFolder = !call.has("T") && call.stat(target, followTarget)?.kind === "directory";
   if (sources.length > 1 && !intoFolder) throw new Failure(`target '${target}' is not a directory`);
   for (const from of sources) {
-    const to = intoFolder ? joinPath(target, baseName(from.replace(/\/+$/, ""))) : target;
+    const to = intoFolder ? joinPath(target, baseName(withSlashes(call, from).replace(/\/+$/, ""))) : target;
     if (verb !== "link" && !call.stat(from, false)) call.warn(`cannot stat '${from}': No such file or directory`);
     else if (call.attempt(`cannot ${verb} '${from}' to '${to}'`, () => action(from, to)) && call.has("v"))
       call.print(`${verb === "move" ? "renamed " : ""}'${from}' -> '${to}'\n`);

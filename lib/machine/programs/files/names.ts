@@ -1,4 +1,4 @@
-import { baseName, absolutePath, parentFolder, resolvePath } from "../../paths";
+import { baseName, absolutePath, hasDrives, parentFolder, resolvePath } from "../../paths";
 import { SystemError } from "../../fs/errors";
 import type { FileSystem } from "../../types";
 import { joinLines } from "../lines";
@@ -26,6 +26,11 @@ export function relativePath(from: string, to: string): string {
   return [...base.slice(shared).fill(".."), ...target.slice(shared)].join("/") || ".";
 }
 
+/** Git Bash's utilities part names at a backslash too. */
+export function withSlashes({ process }: Call, path: string): string {
+  return hasDrives(process.system.setup.environment) ? path.replaceAll("\\", "/") : path;
+}
+
 export const basename = utility(
   { options: "a|multiple s|suffix= z|zero", unreproduced: "", stopAtOperand: true },
   (call) => {
@@ -34,13 +39,20 @@ export const basename = utility(
     const suffix = several ? call.value("s") : names[1];
     const strip = (name: string): string =>
       suffix && name !== suffix && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name;
-    printNames(call, (several ? names : names.slice(0, 1)).map(lastName).map(strip));
+    printNames(
+      call,
+      (several ? names : names.slice(0, 1)).map((name) => strip(lastName(withSlashes(call, name)))),
+    );
   },
 );
 
-export const dirname = utility({ options: "z|zero", unreproduced: "" }, (call) =>
-  printNames(call, call.requireOperands(1).map(folderName)),
-);
+export const dirname = utility({ options: "z|zero", unreproduced: "" }, (call) => {
+  function folderAsSpelled(path: string): string {
+    const folder = folderName(withSlashes(call, path));
+    return folder === "." ? folder : path.slice(0, folder.length);
+  }
+  printNames(call, call.requireOperands(1).map(folderAsSpelled));
+});
 
 /** Resolves links one name at a time. `mayLack` says how much of the path need not exist. */
 function canonical(fs: FileSystem, path: string, mayLack: "nothing" | "last" | "all"): string {

@@ -22,8 +22,8 @@ const cygpath = utility({ options: "u|unix w|windows m|mixed a|absolute" }, (cal
   return call.operands.length > 0 ? 0 : 1;
 });
 
-/** Words, double quotes and `&&`, which cmd.exe reads as a shell does. */
-const PLAIN_LINE = /^([\w\s"./\\:=,@+-]|&&)*$/;
+/** Words, double quotes, `%NAME%` and `&&`, which are all of cmd.exe that is modelled. */
+const PLAIN_LINE = /^([\w\s"./\\:=,@+-]|&&|%\w+%)*$/;
 
 const cmd: Program = (process) => {
   const line = process.argv
@@ -35,7 +35,10 @@ const cmd: Program = (process) => {
       "On Windows this command goes to cmd.exe, which the playground lacks. It was read as bash reads it.";
     process.system.caveat({ message });
   }
-  return runShell({ ...process, argv: ["cmd", "-c", line.replace(/\\(?=\w|\.)/g, "/")] }, "bash");
+  return runShell(
+    { ...process, argv: ["cmd", "-c", line.replace(/\\(?=\w|\.)/g, "/").replace(/%(\w+)%/g, "$${$1}")] },
+    "bash",
+  );
 };
 
 /** Programs that only Windows lays out. */
