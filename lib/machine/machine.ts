@@ -45,7 +45,8 @@ async function collectLateOutput({ scheduler }: Kernel, { stdout, stderr }: Spaw
 async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> {
   try {
     if (kernel.fs.stat(request.cwd)?.kind !== "directory") throw new SystemError("ENOENT", request.cwd);
-    checkStartable({ ...kernel, differ: (difference) => kernel.log.differ(difference) }, request);
+    const { log } = kernel;
+    checkStartable({ ...kernel, differ: log.differ.bind(log), caveat: log.caveat.bind(log) }, request);
     const exitCode = await spawn(kernel, request);
     await collectLateOutput(kernel, request);
     return { exitCode, timedOut: false };

@@ -118,3 +118,8 @@ test("in a session the PowerShell tool fires its hooks, and is not run", async (
   expect(steps.find(({ event }) => event === "PostToolUse").payload.tool_name).toBe("PowerShell");
   expect(caveats).toMatchObject([{ message: expect.stringContaining("does not run the PowerShell tool") }]);
 });
+
+test("Git Bash's own programs may not be on PATH for the exec form", async () => {
+  const { caveats } = await play({ command: "bash", args: ["-c", "exit 2"] }, WRITE);
+  expect(caveats).toMatchObject([{ message: expect.stringContaining("started from Git Bash") }]);
+});

@@ -41,7 +41,7 @@ async function windowsRecord({ recipe, workspace }) {
   const needs = [];
   if (await onWindows(workspace, { gitBash: false })) needs.push("Git Bash");
   if (await onWindows(workspace, { jq: "absent" })) needs.push("jq");
-  return { ...(needs.length > 0 && { needs }), ...(missesPowerShell && { missesPowerShell }) };
+  return { ...(needs.length > 0 && { needs: needs.join(" and ") }), ...(missesPowerShell && { missesPowerShell }) };
 }
 
 it.each(FORMS)("$name gives the same verdicts on macOS", async ({ workspace }) => {

@@ -6,7 +6,7 @@ export interface WindowsRecord {
   /** Why a test failed even with Git Bash and jq. */
   fails?: string;
   /** What a test failed without. */
-  needs?: string[];
+  needs?: string;
   /** Its hooks do not start when Claude uses the PowerShell tool. */
   missesPowerShell?: boolean;
 }
@@ -15,9 +15,9 @@ const RECORDS: Record<string, WindowsRecord> = onWindows;
 
 export const recordName = ({ name }: Recipe, language?: string): string => (language ? `${name} in ${language}` : name);
 
-function describe({ fails, needs = [], missesPowerShell }: WindowsRecord): string {
+function describe({ fails, needs, missesPowerShell }: WindowsRecord): string {
   if (fails) return `does not work. ${fails.replace(/^On Windows /, "There ")}`;
-  const works = needs.length > 0 ? `works with ${needs.join(" and ")}.` : "works, even without Git Bash.";
+  const works = needs ? `works with ${needs}.` : "works, even without Git Bash.";
   return missesPowerShell ? `${works} It does not act on commands that Claude runs with the PowerShell tool.` : works;
 }
 

@@ -17,7 +17,13 @@ function run(choice, script) {
   const environment = { ...DEFAULT_ENVIRONMENT, ...choice, git: null };
   const machine = createMachine({ files: { "hook.sh": { text: script } }, environment }, nodeHost);
   const cwd = diskPath(".", environment);
-  return machine.run({ argv: ["bash", "hook.sh"], cwd, env: {}, stdin: "{}\n", timeoutSeconds: 60 });
+  return machine.run({
+    argv: [choice.platform === "windows" ? "/bin/bash" : "bash", "hook.sh"],
+    cwd,
+    env: {},
+    stdin: "{}\n",
+    timeoutSeconds: 60,
+  });
 }
 
 // Each case is a script, then a line `> machine: output` for each machine, with ⏎ for a line break.

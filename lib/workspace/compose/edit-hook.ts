@@ -10,6 +10,7 @@ import { copyScript, dropIfUnused, entryAt, isEditedByHand, usersOf, writeRule, 
 import { followHook } from "./examples/try-event";
 import { type Composed, composedOf } from "./find-rule";
 import { intentFor } from "./intents";
+import { needsGitBash } from "./new-script";
 import type { Rule } from "./rule";
 import { isNamedFor, scriptNameOf } from "./script-name";
 import { freePath, inItsForm, launching, safeName, scriptFolderFor, withScript } from "./script-path";
@@ -84,11 +85,12 @@ function editComposed(workspace: Workspace, entry: HookEntry, composed: Composed
   const path = nextPath(workspace, composed, { folder: moves ? folder.path : undefined, name, rule });
 
   const given = withFailureMode(changes.handler ?? entry.handler, composed.rule, rule);
+  const gainsShell = needsGitBash(workspace, rule) && !needsGitBash(workspace, composed.rule);
   const switchesForm = Array.isArray(given.args) !== Array.isArray(entry.handler.args);
-  const startsAnew = moves || switchesForm || rule.language !== composed.rule.language;
+  const startsAnew = moves || switchesForm || gainsShell || rule.language !== composed.rule.language;
   const handler =
     startsAnew && folderOf(path) === folder.path
-      ? launching(folder, path, given)
+      ? launching(gainsShell ? { ...folder, withArgs: undefined } : folder, path, given)
       : withScript(given, composed.path, path);
 
   const edit = updateHook(workspace, ref, { event, file, matcher: matcher || undefined, handler });

@@ -11,6 +11,11 @@ interface NewScript {
   handler: Record<string, unknown>;
 }
 
+/** Such a script hands a command line to `sh`, which Windows has on PATH only under Git Bash. */
+export function needsGitBash({ environment }: Workspace, { action, conditions }: Rule): boolean {
+  return hasDrives(environment) && (Boolean(action.command) || conditions.some((condition) => condition.asks));
+}
+
 /** A new rule's language, place and handler. On Windows that is Node without a shell, since bash and jq may be absent. */
 export function newScript(
   workspace: Workspace,
@@ -24,6 +29,9 @@ export function newScript(
   return {
     rule,
     path,
-    handler: launching(folder, path, { type: "command", ...(onWindows && { command: "", args: [] }) }),
+    handler: launching(folder, path, {
+      type: "command",
+      ...(onWindows && !needsGitBash(workspace, rule) && { command: "", args: [] }),
+    }),
   };
 }

@@ -21,11 +21,16 @@ export function needsShell(command: string): Difference | undefined {
 
 /** For a start that no shell makes: that of a hook with `args`, or of a child of Node or Python. */
 export function checkStartable(
-  { fs, setup, differ }: Pick<System, "fs" | "setup" | "differ">,
+  { fs, setup, differ, caveat }: Pick<System, "fs" | "setup" | "differ" | "caveat">,
   { argv: [command = ""], cwd, env }: SpawnRequest,
 ): void {
   if (!hasDrives(setup.environment)) return;
   const path = absolutePath(cwd, findProgram(fs, onDisk(command, setup.environment), cwd, env.PATH) ?? command);
+  // Git Bash sets SHLVL, and puts its own programs on PATH for all that it starts.
+  if (path === `/usr/bin/${command}` && !env.SHLVL) {
+    const message = `On Windows \`${command}\` is found without a shell only if Claude Code was started from Git Bash. It was found here.`;
+    caveat({ message });
+  }
   const isText = fs.stat(path)?.kind === "file" && !fs.readText(path).startsWith(BINARY_MAGIC);
   const difference = needsShell(command) ?? (isText ? WINDOWS_DIFFERENCES.script : undefined);
   if (!difference) return;
