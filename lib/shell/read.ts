@@ -62,14 +62,19 @@ function substitutionsIn(word: Word | undefined): List[] {
   });
 }
 
-function withInner(command: Command): Command[] {
-  if (command.type === "function") return [command, ...withInner(command.body)];
+/** What the substitutions in a command's own words run. */
+export function substitutionsOf(command: Command): List[] {
   const words = [
     ...assignedWords(command),
     ...wordsOf(command).filter(({ assignment }) => !assignment),
     ...command.redirects.map(({ target }) => target),
   ];
-  return [command, ...[...words.flatMap(substitutionsIn), ...innerLists(command)].flatMap(everyCommand)];
+  return words.flatMap(substitutionsIn);
+}
+
+function withInner(command: Command): Command[] {
+  if (command.type === "function") return [command, ...withInner(command.body)];
+  return [command, ...[...substitutionsOf(command), ...innerLists(command)].flatMap(everyCommand)];
 }
 
 /** Each command, followed by those in its substitutions and its body. */

@@ -22,6 +22,7 @@ import { longCommand } from "./rules/long-command";
 import { matchers } from "./rules/matchers";
 import { missingFiles } from "./rules/needs";
 import { PATH_CHECKS } from "./rules/paths";
+import { portability } from "./rules/portability";
 import { QUOTING_CHECKS } from "./rules/quoting";
 import { repeatedScripts } from "./rules/repeats";
 import { RUNTIME_CHECKS } from "./rules/runtimes";
@@ -61,6 +62,7 @@ const SOURCE_CHECKS: SourceCheck[] = [
   ...QUOTING_CHECKS,
   ...COMPARISON_CHECKS,
   ...CONTROL_FLOW_CHECKS,
+  portability,
 ];
 
 function about(hook: Hook, drafts: Draft[]): Draft[] {

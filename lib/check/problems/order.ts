@@ -27,6 +27,7 @@ const DISARMING = new Set([
 
 /** Harmless until a path has a space, Claude changes folder, a hook hangs or someone else runs it. */
 const OCCASIONAL = new Set([
+  "differs-between-machines",
   "path-not-portable",
   "relative-script-path",
   "timeout-in-milliseconds",

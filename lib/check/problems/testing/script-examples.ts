@@ -38,6 +38,13 @@ export const SCRIPT_EXAMPLES = [
     "no-objection -> blocked",
   ),
   example(
+    "differs-between-machines",
+    (lower) => withBash(`name=RM\n[ "${lower}" = rm ] && { ${REFUSE}; }\nexit 0`),
+    ["${name,,}", "$(echo $name | tr A-Z a-z)"],
+    SILENT,
+    "fix",
+  ),
+  example(
     "unquoted-placeholder",
     starting,
     [`$CLAUDE_PROJECT_DIR/${SCRIPT}`, `"\${CLAUDE_PROJECT_DIR}/${SCRIPT}"`],
