@@ -8,10 +8,11 @@ const collect = (value: string, earlier: string[] = []): string[] => [...earlier
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 
-const platformOption = (): Option =>
-  new Option("--platform <name>", "the virtual machine's system (default: the saved one, or linux)").choices(
-    PLATFORM_NAMES,
-  );
+const platformOption = (...more: string[]): Option =>
+  new Option("--platform <name>", "the virtual machine's system (default: the saved one, or linux)").choices([
+    ...PLATFORM_NAMES,
+    ...more,
+  ]);
 
 const realOption = (): Option =>
   new Option("--real", "start your hooks on this machine; Claude's calls are never carried out").conflicts("platform");
@@ -63,8 +64,16 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
 
   command("test", "run the tests saved in .claude/hookline.json")
     .addOption(realOption())
-    .addOption(platformOption())
-    .addHelpText("after", examples("hookline test", "hookline test --platform macos", "hookline test --real"))
+    .addOption(platformOption("all"))
+    .addHelpText(
+      "after",
+      examples(
+        "hookline test",
+        "hookline test --platform macos",
+        "hookline test --platform all",
+        "hookline test --real",
+      ),
+    )
     .action(async (folder, options) => finish(await (await import("./commands/test")).test(folder, options)));
 
   command("run", "try one payload from stdin: the verdict, who sees what, and why")

@@ -10,6 +10,7 @@ import { findProject } from "../project/find";
 import { fileIn, loadProject, notesOn, type Project } from "../project/load";
 import { annotate } from "../terminal/annotate";
 import { note, print, printJson } from "../terminal/print";
+import { failuresIn, printTable, runTable, tableAsJson } from "../tests/machines";
 import type { Bench, Outcome } from "../tests/outcome";
 import { printOutcome, printTotals, runSuite } from "../tests/suite";
 import type { MachineOptions } from "./options";
@@ -20,7 +21,7 @@ async function benchFor(project: Project, real?: boolean): Promise<Bench> {
   return realBench(realProject(project));
 }
 
-function annotateFailure(project: Project, { name, notes }: Outcome): void {
+function annotateFailure(project: Project, { name, notes }: Pick<Outcome, "name" | "notes">): void {
   const { roots, files = {} } = project.workspace.baseline ?? {};
   const path = recordFolderOf(roots) + RECORD_PATH;
   const text = own(files, path)?.text ?? "";
@@ -34,10 +35,20 @@ function annotateFailure(project: Project, { name, notes }: Outcome): void {
   });
 }
 
-export async function test(folder: string | undefined, { json, real, platform }: MachineOptions): Promise<ExitCode> {
-  const project = await loadProject(findProject(folder), { platform });
+type TestOptions = Omit<MachineOptions, "platform"> & { platform?: MachineOptions["platform"] | "all" };
+
+export async function test(folder: string | undefined, { json, real, platform }: TestOptions): Promise<ExitCode> {
+  const project = await loadProject(findProject(folder), { platform: platform === "all" ? undefined : platform });
   if (project.recordError) throw new InputError(project.recordError);
   if (!json) notesOn(project).forEach(note);
+
+  if (platform === "all" && (json || project.workspace.tests.length > 0)) {
+    const table = await runTable(project.workspace, new Engine().simulate);
+    if (json) printJson(tableAsJson(table));
+    else printTable(table);
+    for (const failure of json ? [] : failuresIn(table)) annotateFailure(project, failure);
+    return failuresIn(table).length > 0 ? EXIT.failed : EXIT.ok;
+  }
 
   const results = await runSuite(project.workspace, await benchFor(project, real), (outcome) => {
     if (json) return;
