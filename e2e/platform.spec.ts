@@ -52,3 +52,28 @@ test.describe("on Windows", () => {
     await expect(page.getByRole("dialog")).toContainText("C:/Program Files/ClaudeCode/managed-settings.json");
   });
 });
+
+test("the Machines table names the line that differs, previews its run and mends it", async ({ page }) => {
+  const workspace = workspaceWith({ command: "./guard.sh", files: { "guard.sh": GUARD } });
+  const tests = [{ name: "Stops it", scenario: workspace.event, expected: "blocked" }];
+  await openPlayground(page, { ...workspace, tests });
+  const summary = page.getByRole("list", { name: "On each machine" });
+  await expect(summary).toContainText(/Linux ok.*macOS differs.*Windows ok \(docs\).*claude -p ok/);
+  await summary.getByRole("button", { name: "macOS differs" }).click();
+
+  const table = page.getByRole("table", { name: "Machines" });
+  await expect(table.getByRole("columnheader", { name: "Windows from docs" })).toBeVisible();
+  const cell = table.getByRole("button", { name: /^Stops it on macOS/ });
+  await expect(cell).toHaveAccessibleName(/No objection, differs, guard\.sh:2, .*mapfile/);
+  await cell.click();
+  await expectVerdict(page, "no-objection");
+  await expect(verdict(page)).toContainText("on macOS");
+  await page.getByRole("main").getByRole("button", { name: "Put back" }).click();
+  await expectVerdict(page, "blocked");
+
+  await table.getByRole("button", { name: "Fix: Read with a loop" }).click();
+  await expect(cell).toHaveAttribute("data-state", "ok");
+  await expect(summary).toContainText("macOS ok");
+  await page.getByRole("button", { name: "Undo", exact: true }).last().click();
+  await expect(cell).toHaveAttribute("data-state", "differs");
+});

@@ -16,6 +16,7 @@ const PANELS = {
   problems: onDemand(async () => (await import("@/components/problems/problems-panel")).ProblemsPanel),
   tests: onDemand(async () => (await import("@/components/tests/tests-panel")).TestsPanel),
   stress: onDemand(async () => (await import("@/components/stress/stress-panel")).StressPanel),
+  machines: onDemand(async () => (await import("@/components/machines/machines-panel")).MachinesPanel),
   environment: onDemand(async () => (await import("@/components/project/environment-panel")).EnvironmentPanel),
   files: onDemand(async () => (await import("@/components/project/file-tree")).FileTree),
 };
@@ -75,6 +76,7 @@ const TABS = [
     ),
   },
   { value: "stress", label: "Stress" },
+  { value: "machines", label: "Machines" },
   { value: "environment", label: "Environment" },
   { value: "files", label: "Files" },
 ] as const;
@@ -84,7 +86,7 @@ function Checks({ isOpen }: { isOpen: boolean }): ReactNode {
   const showBottomTab = usePlayground((state) => state.showBottomTab);
   const problemsError = useRun((state) => state.problemsError);
   const ready = usePlayground((state) => state.ready);
-  const isHeld = useRun((state) => state.paused) && tab === "stress";
+  const isHeld = useRun((state) => state.paused) && (tab === "stress" || tab === "machines");
   const Panel = PANELS[tab];
   return (
     <Tabs

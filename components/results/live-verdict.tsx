@@ -4,11 +4,17 @@ import { runAgain } from "@/components/store/live-run";
 import { useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
+import { onDemand } from "@/components/ui/on-demand";
 import { Caveats } from "./caveats";
 import { RuntimeProgress } from "./runtime-progress";
 import { ScriptReplyButton } from "./script-reply-button";
 import { VerdictBanner } from "./verdict-banner";
 import { sourcedLabel } from "@/lib/machine/platform/names";
+
+const MachineSummary = onDemand(
+  async () => (await import("./machine-summary")).MachineSummary,
+  () => null,
+);
 
 /** The current run's verdict, with whatever the playground could not reproduce. */
 export function LiveVerdict(): ReactNode {
@@ -25,6 +31,7 @@ export function LiveVerdict(): ReactNode {
         running={running}
         machine={machine}
       />
+      {!error && <div className="-my-1.5 min-h-6">{trace && <MachineSummary />}</div>}
       {error && !running && (
         <Button size="sm" className="self-start" onClick={runAgain}>
           Run again

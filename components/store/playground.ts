@@ -14,7 +14,7 @@ import { edited, opened, travelled, withLayers, type Edit, type WorkspaceState }
 export type { Edit };
 export type Pane = "hooks" | "edit" | "try";
 export type TryView = Scenario["kind"] | "history";
-export type BottomTab = "problems" | "tests" | "stress" | "environment" | "files";
+export type BottomTab = "problems" | "tests" | "stress" | "machines" | "environment" | "files";
 export type DialogName = "import" | "share" | "export";
 
 export interface PlaygroundState extends WorkspaceState {

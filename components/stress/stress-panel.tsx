@@ -69,7 +69,8 @@ export function StressPanel(): ReactNode {
     return (
       <EmptyState title={`Does ${hookLabel(workspace, entry)} hold up?`}>
         <p>
-          Rerun it on other machines, with awkward input and, for a guard, with other spellings and harmless mentions.
+          Rerun it in other folders, without jq, with awkward input and, for a guard, with other spellings and harmless
+          mentions.
         </p>
         <Button variant="primary" icon={Zap} className="mt-1" onClick={start}>
           Stress this hook

@@ -21,7 +21,7 @@ export function afterCd({ files, environment }: Workspace, scenario: Scenario): 
   };
 }
 
-/** The same event on other people's machines. */
+/** The same event in other people's set-ups. Other systems and shells are for the Machines table. */
 export function machineVariants(workspace: Workspace, scenario: Scenario): StressVariant[] {
   const uninstalled = [...workspace.environment.uninstalled, "jq"];
   const variants: Omit<StressVariant, "group">[] = [
@@ -29,13 +29,6 @@ export function machineVariants(workspace: Workspace, scenario: Scenario): Stres
     { id: "accents-in-path", label: "Accents in the project path", ...inProject(workspace, scenario, "café") },
     { id: "after-cd", label: "After Claude runs cd", ...afterCd(workspace, scenario) },
     { id: "without-jq", label: "Without jq installed", scenario, environment: { uninstalled } },
-    {
-      id: "sh-is-dash",
-      label: "/bin/sh is dash (Debian, Ubuntu)",
-      scenario,
-      environment: { ...(workspace.environment.platform && { platform: "linux" }), sh: "dash" },
-    },
-    { id: "sh-is-bash", label: "/bin/sh is bash (macOS)", scenario, environment: { sh: "bash" } },
   ];
   return variants.map((variant) => ({ ...variant, group: "machine" }));
 }

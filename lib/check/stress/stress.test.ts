@@ -39,12 +39,9 @@ describe("runStress", () => {
     });
   });
 
-  it("shows a relative path and bash syntax breaking on other machines", async () => {
-    const workspace = withScript(NAIVE, {
-      handler: { command: `[[ -n x ]] && ${SCRIPT}` },
-      environment: { sh: "bash" },
-    });
-    expect(Object.keys(broken(await stress(workspace)))).toEqual(expect.arrayContaining(["after-cd", "sh-is-dash"]));
+  it("shows a relative path breaking after cd", async () => {
+    const workspace = withScript(NAIVE, { handler: { command: SCRIPT } });
+    expect(Object.keys(broken(await stress(workspace)))).toContain("after-cd");
   });
 
   it("tries the shell and Windows paths on a guard for files", async () => {
