@@ -22,7 +22,7 @@ const eventsIn = (node: TextNode | undefined): [string, TextNode][] =>
   [...membersOf(node)].filter(([key]) => isEventName(key));
 
 export function missingWrapper(workspace: Workspace, settings: SettingsFile): Draft[] {
-  const { root, file } = settings;
+  const { root } = settings;
   const misnamed = [...membersOf(root).keys()].find((key) => /^hooks?$/i.test(key) && key !== "hooks");
   const events = eventsIn(misnamed ? nodeAt(root, [misnamed]) : root);
   const [[first] = []] = events;
