@@ -15,7 +15,7 @@ import { WorkflowView } from "./workflow-view";
 const VIEWS = [
   { value: "changes", label: "Changes since import" },
   { value: "merge", label: "Merge into a settings file" },
-  { value: "workflow", label: "Check in CI" },
+  { value: "workflow", label: "CI" },
 ] as const;
 
 /** An export notes in the workspace what it showed. That is no reason to work it all out again. */

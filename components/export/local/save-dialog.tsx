@@ -63,7 +63,7 @@ export function SaveDialog({ project, onClose }: { project: LocalProject; onClos
             tone="danger"
             actions={
               <Button size="sm" onClick={onClose}>
-                Take in the disk’s changes
+                Back to the editor
               </Button>
             }
           >

@@ -105,7 +105,7 @@ it.each([
   [["add", "protect-main", "--set", "X=1"], "BRANCHES"],
   [["add", "#v=1&open=cut"], "cut off"],
   [["replay", "--since", "2026-02-30"], "is not a date"],
-  [["replay"], "holds no transcript"],
+  [["replay", "--from", "plugin"], "No Claude Code conversation"],
   [["open", "--port", "web"], "0 to 65535"],
 ])("exits 2 on %j", async (args, message) => {
   homeWith();

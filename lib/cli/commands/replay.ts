@@ -42,13 +42,11 @@ export async function replay(folder: string | undefined, options: ReplayOptions)
   const root = findProject(folder);
   const since = options.since === undefined ? undefined : momentOf(options.since);
   const { sources, skipped } = await survey(await transcriptsFor(root, options.from));
-  if (sources.length === 0) {
-    throw new InputError(
-      options.from
-        ? `No Claude Code conversation is in ${options.from.join(", ")}. Transcripts are .jsonl files in ${projectsFolder()}.`
-        : `${projectsFolder()} holds no transcript of ${root}. Name others with --from.`,
-    );
+  if (sources.length === 0 && options.from) {
+    const where = `Transcripts are .jsonl files in ${projectsFolder()}.`;
+    throw new InputError(`No Claude Code conversation is in ${options.from.join(", ")}. ${where}`);
   }
+  if (sources.length === 0) note(`${projectsFolder()} holds no transcript of ${root}. Name others with --from.`);
   const pool = new Pool(CHILD_PROCESS);
   pool.warmUp();
   const project = await loadProject(root, { platform: options.platform });
