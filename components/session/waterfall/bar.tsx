@@ -9,8 +9,8 @@ import type { PlacedBar } from "@/lib/check/waterfall/lanes";
 
 export const ROW_HEIGHT = 24;
 const GAP = 2;
-const ICON_ROOM = 14;
-const CHARACTER_WIDTH = 6;
+const ICON_ROOM = 13;
+const CHARACTER_WIDTH = 5.5;
 const LEAST_LABEL_ROOM = 34;
 
 /** The three ways in which a length is drawn, in the text's colour. */

@@ -76,12 +76,3 @@ export function Playhead({ current, axis, scroller, room }: PlayheadProps): Reac
     </div>
   );
 }
-
-export function PlayheadHandle({ x }: { x: number | undefined }): ReactNode {
-  return (
-    <span
-      style={{ left: x }}
-      className="absolute bottom-0 -ml-1.5 h-3.5 w-2.5 rounded-t-sm rounded-b-full bg-accent outline-offset-1 outline-accent transition-[left] group-has-[input:focus-visible]/axis:outline-2"
-    />
-  );
-}

@@ -33,7 +33,7 @@ export interface Axis {
 const QUIET_WEIGHT = 0.25;
 const WEIGHTS: Partial<Record<Step["kind"], number>> = { prompt: 2, tool: 1.5, request: 0.6 };
 const SHARE_FOR_TIME = 0.42;
-const READABLE_UNIT = 14;
+const READABLE_UNIT = 15;
 
 export const isQuiet = (step: Step): boolean =>
   step.kind === "event" && step.verdict.kind === "never-started" && step.messages.length === 0;

@@ -10,7 +10,8 @@ const SPACING = 96;
 const LEAST_SPACING = 72;
 
 function roundestBetween(from: number, to: number): number | undefined {
-  const candidates = ROUND_SECONDS.map((round) => Number((Math.ceil(from / round) * round).toFixed(1)));
+  const fitting = ROUND_SECONDS.filter((round) => round >= from / 100);
+  const candidates = fitting.map((round) => Number((Math.ceil(from / round) * round).toFixed(1)));
   return candidates.find((seconds) => seconds <= to);
 }
 
