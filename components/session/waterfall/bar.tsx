@@ -43,7 +43,7 @@ export function BarView({ bar, isCurrent }: { bar: PlacedBar; isCurrent: boolean
   const fill = fillOf(bar);
   const width = Math.max(right - left - GAP, GAP);
   const inside = width - (Icon ? ICON_ROOM : 0) - 10;
-  const after = roomUntil - right - 8;
+  const after = bar.isRoutine ? 0 : roomUntil - right - 8;
   const isInside = inside >= Math.min(label.length * CHARACTER_WIDTH, Math.max(after, LEAST_LABEL_ROOM));
   const isSolid = fill === FILLS.scripted;
   return (

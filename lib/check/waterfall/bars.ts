@@ -23,6 +23,8 @@ export interface Bar {
   /** The seconds of it that were scripted. Without any, its length is a stand-in. */
   scripted: number;
   verdict?: VerdictKind;
+  /** It comes between all others, so its label is shown only where it fits inside. */
+  isRoutine?: boolean;
   kind?: "background" | "timeout" | "refused" | "idle" | "loop";
 }
 
@@ -102,6 +104,7 @@ function actionBar(axis: Axis, column: PlacedColumn, step: ActionStep): Bar {
     label: isNoticeable(scripted) ? `${durationOf(scripted)} · ${words}` : words,
     scripted,
     verdict: step.verdict?.kind,
+    isRoutine: step.kind === "request",
     kind: step.reasons ? "refused" : undefined,
   };
 }
