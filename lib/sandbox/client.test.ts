@@ -117,3 +117,15 @@ test.each([
   expect(frames[0].destroyed).toBe(true);
   expect(vi.mocked(fetch).mock.calls.flat().join()).not.toContain("index.html");
 });
+
+test("a long trace comes back whole, and its last step is checked too", async () => {
+  const step = { kind: "exit", summary: "", messages: [], timing: { at: 0, seconds: 0, scripted: 0 } };
+  const steps = Array(450).fill(step);
+  const jobs = [simulate("sound"), outcomeOf(simulate("forged"))];
+  await ready();
+  await finish({ ...TRACE, steps });
+  await finish({ ...TRACE, steps: [...steps, { ...step, timing: null }] });
+  await vi.advanceTimersByTimeAsync(100);
+  expect((await jobs[0]).steps).toHaveLength(450);
+  expect((await jobs[1]).message).toContain("timing");
+});

@@ -18,6 +18,20 @@ export function checked<Value>(schema: z.ZodMiniType<Value>, value: unknown, dis
   throw new SandboxError("crash", `The sandbox sent a result that could not be read, at \`${field}\`.`);
 }
 
+const STEPS_AT_ONCE = 200;
+
+/** A long session is checked a part at a time, so that typing goes on in between. */
+async function checkedTrace(schema: z.ZodMiniType<Trace>, value: unknown, signal?: AbortSignal): Promise<Trace> {
+  const trace = value as Trace | null | undefined;
+  if (!Array.isArray(trace?.steps) || trace.steps.length <= STEPS_AT_ONCE) return checked(schema, value);
+  for (let start = 0; start < trace.steps.length; start += STEPS_AT_ONCE) {
+    await new Promise((resolve) => setTimeout(resolve));
+    signal?.throwIfAborted();
+    checked(schema, { ...trace, steps: trace.steps.slice(start, start + STEPS_AT_ONCE) });
+  }
+  return trace;
+}
+
 export async function simulateInSandbox(
   workspace: Workspace,
   scenario: Scenario,
@@ -27,7 +41,7 @@ export async function simulateInSandbox(
   const { event, session, tests } = EMPTY_WORKSPACE;
   const job = enqueue({ kind: "simulate", workspace: { ...workspace, event, session, tests }, scenario }, options);
   const [value, { traceSchema }] = await Promise.all([job, import("./results")]);
-  return checked<Trace>(traceSchema, value);
+  return checkedTrace(traceSchema, value, options.signal);
 }
 
 export async function findProblemsInSandbox(
