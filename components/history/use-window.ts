@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { watchView } from "@/components/ui/watch-view";
 
 /** Drawn beyond each edge, so that scrolling and the Tab key always have somewhere to go. */
 const SPARE_ROWS = 12;
@@ -14,17 +15,10 @@ export function useWindow(
 
   useEffect(() => {
     if (!scroller) return undefined;
-    function measure(): void {
-      setTop(Math.floor((scroller?.scrollTop ?? 0) / rowHeight));
-      setFitting(Math.ceil((scroller?.clientHeight ?? 0) / rowHeight));
-    }
-    const observer = new ResizeObserver(measure);
-    observer.observe(scroller);
-    scroller.addEventListener("scroll", measure, { passive: true });
-    return () => {
-      observer.disconnect();
-      scroller.removeEventListener("scroll", measure);
-    };
+    return watchView(scroller, () => {
+      setTop(Math.floor(scroller.scrollTop / rowHeight));
+      setFitting(Math.ceil(scroller.clientHeight / rowHeight));
+    });
   }, [scroller, rowHeight]);
 
   const first = Math.min(top, count - fitting);

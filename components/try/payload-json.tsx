@@ -50,7 +50,10 @@ export function PayloadJson({ payload }: { payload: JsonObject }): ReactNode {
 
   return (
     <div className="flex flex-col gap-1.5">
-      <div className="h-64 overflow-hidden rounded-md border" onBlur={() => !draft?.problem && setTyped(undefined)}>
+      <div
+        className="h-64 overflow-hidden rounded-md border"
+        onBlur={() => draft?.outdated?.length && setTyped(undefined)}
+      >
         <CodeEditor
           path={`${workspaceId}:payload.json`}
           label="Payload JSON"

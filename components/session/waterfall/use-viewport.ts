@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { watchView } from "@/components/ui/watch-view";
 
 /** Scrolling redraws once in this many pixels. */
 const STRIDE = 300;
@@ -10,18 +11,11 @@ export function useViewport(scroller: HTMLElement | null): { room: number; from:
 
   useEffect(() => {
     if (!scroller) return undefined;
-    function measure(): void {
-      const names = scroller?.querySelector<HTMLElement>("[data-names]")?.offsetWidth ?? 0;
-      setRoom(Math.max(0, (scroller?.clientWidth ?? 0) - names));
-      setLeft(Math.floor((scroller?.scrollLeft ?? 0) / STRIDE) * STRIDE);
-    }
-    const observer = new ResizeObserver(measure);
-    observer.observe(scroller);
-    scroller.addEventListener("scroll", measure, { passive: true });
-    return () => {
-      observer.disconnect();
-      scroller.removeEventListener("scroll", measure);
-    };
+    return watchView(scroller, () => {
+      const names = scroller.querySelector<HTMLElement>("[data-names]")?.offsetWidth ?? 0;
+      setRoom(Math.max(0, scroller.clientWidth - names));
+      setLeft(Math.floor(scroller.scrollLeft / STRIDE) * STRIDE);
+    });
   }, [scroller]);
 
   return { room, from: left - STRIDE, to: left + room + 2 * STRIDE };
