@@ -1,22 +1,17 @@
 import { X } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { IconButton } from "@/components/ui/button";
-import { Input, Select } from "@/components/ui/fields";
+import { Checkbox, Select } from "@/components/ui/fields";
 import { traitsOf } from "@/lib/claude/protocol/events";
 import { checkOf, isPathField } from "@/lib/workspace/compose/check";
-import { conditionOn, hasField, type Subject } from "@/lib/workspace/compose/fields";
-import { type Comparison, COMPARISONS, type Condition, type Rule } from "@/lib/workspace/compose/rule";
+import { canTest, conditionOn, type Subject } from "@/lib/workspace/compose/fields";
+import { mayBeOneText } from "@/lib/workspace/compose/list";
+import { conditionAsking } from "@/lib/workspace/compose/questions";
+import type { Condition, Question, Rule } from "@/lib/workspace/compose/rule";
+import { ComparisonFields, readsShell } from "./comparison-fields";
 import { FieldPicker } from "./field-picker";
-import { Line, Warning, WHEN_NEAR, Word } from "./row";
-
-const WORDING: Record<Comparison, [plain: string, negated: string, example: string]> = {
-  runs: ["runs the program", "does not run the program", "git"],
-  only: ["runs nothing but", "is anything but a plain", "npm test"],
-  is: ["is", "is not", "empty"],
-  contains: ["contains", "does not contain", "some text"],
-  glob: ["matches the glob", "does not match the glob", "*text*"],
-  regex: ["matches the regex", "does not match the regex", "^one|two"],
-};
+import { QuestionFields } from "./question-fields";
+import { Line, Warning, WHEN_NEAR } from "./row";
 
 interface ConditionLineProps {
   rule: Rule;
@@ -31,8 +26,8 @@ interface ConditionLineProps {
 function warningFor(condition: Condition, { event, action }: Rule, subject: Subject): string | undefined {
   const check = checkOf(condition);
   if (check.kind === "broken") return `${check.problem} Until then, this condition never holds.`;
-  if (!hasField(subject, condition.field))
-    return `This ${event} payload has no \`${condition.field}\`, so it reads as empty.`;
+  if (condition.asks && !canTest(subject, condition)) return `This ${event} payload names no file to ask about.`;
+  if (!canTest(subject, condition)) return `This ${event} payload has no \`${condition.field}\`, so it reads as empty.`;
   const approves = action.kind === "allow" || (action.kind === "rewrite" && traitsOf(event).answersDialog);
   if (approves && condition.test === "runs" && !condition.not) {
     return "This also approves whatever is chained to the program. “Runs nothing but” does not.";
@@ -51,23 +46,20 @@ export function ConditionLine({
   onChange,
   onRemove,
 }: ConditionLineProps): ReactNode {
-  const { field, test, value, words = "", not = false, or = false } = condition;
+  const { field, asks, test, value, or = false } = condition;
   const warningId = useId();
   const named = (name: string): string => (position === 0 ? name : `${name} ${position + 1}`);
-  const readsShell = (comparison: Comparison): boolean => comparison === "runs" || comparison === "only";
-  const offered = COMPARISONS.filter((each) => each === test || !readsShell(each) || !isPathField(field));
+  const fields = { condition, named, warningId, onChange };
 
   function chooseField(next: string): void {
+    if (asks) return onChange({ ...conditionOn(next), or: condition.or });
     const isKnown = subject.fields.some(({ path }) => path === next);
     const refit = isKnown && (value === "" || readsShell(test));
     onChange({ ...condition, field: next, test: refit ? conditionOn(next).test : test }, "field");
   }
 
-  function chooseTest(choice: string): void {
-    const next = COMPARISONS.find((each) => choice.endsWith(each)) ?? test;
-    // "rm" with "-rf" reads as "rm -rf" under any other test.
-    const text = test === "runs" && next !== "runs" ? { value: `${value} ${words}`.trim(), words: undefined } : {};
-    onChange({ ...condition, ...text, test: next, not: choice.startsWith("not ") || undefined });
+  function ask(question: Question): void {
+    onChange({ ...conditionAsking(question, question === "on-branch" ? "main" : undefined), or: condition.or });
   }
 
   return (
@@ -85,51 +77,27 @@ export function ConditionLine({
                 <option>or</option>
               </Select>
             )}
-            <FieldPicker label={named("Field")} subject={subject} value={field} onChange={chooseField} />
-            <Select
-              aria-label={named("Test")}
-              value={not ? `not ${test}` : test}
-              onChange={(event) => chooseTest(event.target.value)}
-            >
-              {offered.flatMap((each) => [
-                <option key={each} value={each}>
-                  {WORDING[each][0]}
-                </option>,
-                <option key={`not ${each}`} value={`not ${each}`}>
-                  {WORDING[each][1]}
-                </option>,
-              ])}
-            </Select>
-            <span className="flex min-w-0 grow basis-44 items-center gap-1.5">
-              <Input
-                mono
-                aria-label={named(test === "runs" ? "Program" : "Value")}
-                aria-describedby={warningId}
-                aria-invalid={value !== "" && checkOf(condition).kind === "broken"}
-                className="w-0 grow-2"
-                placeholder={test === "glob" && isPathField(field) ? "src/**/*.ts" : WORDING[test][2]}
-                value={value}
-                onChange={(event) => onChange({ ...condition, value: event.target.value }, "value")}
-              />
-              {test === "runs" && (
-                <>
-                  <Word>with</Word>
-                  <Input
-                    mono
-                    aria-label={named("Flags or words")}
-                    title="All of these, in any order. a|b is either."
-                    className="w-0 grow-3"
-                    placeholder="any flags"
-                    value={words}
-                    onChange={(event) => onChange({ ...condition, words: event.target.value || undefined }, "words")}
-                  />
-                </>
-              )}
-            </span>
+            <FieldPicker
+              label={named("Field")}
+              subject={subject}
+              value={field}
+              asks={asks}
+              onChange={chooseField}
+              onAsk={ask}
+            />
+            {asks ? <QuestionFields asks={asks} {...fields} /> : <ComparisonFields {...fields} />}
           </Line>
         </div>
         <IconButton icon={X} label={named("Remove condition")} className={`mt-0.5 ${WHEN_NEAR}`} onClick={onRemove} />
       </div>
+      {mayBeOneText(condition) && value.includes(",") && (
+        <Checkbox
+          label={named("A list: any one of these will do")}
+          className="text-xs text-muted"
+          checked={condition.list ?? false}
+          onChange={(event) => onChange({ ...condition, list: event.target.checked })}
+        />
+      )}
       <Warning id={warningId} text={warningFor(condition, rule, subject)} />
     </>
   );

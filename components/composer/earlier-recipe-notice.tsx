@@ -5,7 +5,7 @@ import { toast } from "@/components/ui/toast";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { earlierRecipeOf } from "@/lib/content/recipes/earlier";
 import { baseName } from "@/lib/machine/paths";
-import { publicPath } from "@/lib/sandbox/public-path";
+import { fetchSources } from "@/components/site/recipe-sources";
 import type { HookForm } from "./use-hook-form";
 
 /** Offers today's script to a hook that runs a recipe's earlier one. */
@@ -18,10 +18,7 @@ export function EarlierRecipeNotice({ form: { workspace, entry, apply } }: { for
 
   async function update(): Promise<void> {
     try {
-      const [{ updateRecipe }, sources] = await Promise.all([
-        import("@/lib/content/recipes/update"),
-        fetch(publicPath("recipes/scripts.json")).then((response) => response.json()),
-      ]);
+      const [{ updateRecipe }, sources] = await Promise.all([import("@/lib/content/recipes/update"), fetchSources()]);
       apply((current) => updateRecipe(current, entry, path, sources));
     } catch {
       toast("The new script could not be downloaded. Try again.");

@@ -1,4 +1,6 @@
 import { type ReactNode, useMemo } from "react";
+import { onDemand } from "@/components/ui/on-demand";
+import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { isEventName } from "@/lib/claude/protocol/events";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import * as editing from "@/lib/workspace/compose/editing";
@@ -13,6 +15,8 @@ import { ThenRow } from "./then-row";
 import { useHookForm } from "./use-hook-form";
 import { WhenRow } from "./when-row";
 
+const RecipeFields = onDemand(async () => (await import("./recipe-fields")).RecipeFields);
+
 interface HookFieldsProps {
   workspace: Workspace;
   entry: HookEntry;
@@ -26,12 +30,14 @@ export function HookFields({ workspace, entry, showsAll }: HookFieldsProps): Rea
   const { event } = entry.ref;
   const { matcher } = entry;
   const subject = useMemo(() => (isEventName(event) ? subjectOf(event, matcher) : undefined), [event, matcher]);
+  const fromRecipe = scriptsOf(workspace, entry).find(({ path }) => Object.hasOwn(workspace.recipes ?? {}, path));
   const ruleProps = composed && subject && { form, rule: composed.rule, subject };
   return (
     <>
       <WhenRow form={form} showsAll={showsAll} />
       {ruleProps && <IfRow {...ruleProps} />}
       <ThenRow form={form} ruleProps={ruleProps} />
+      {fromRecipe && <RecipeFields key={fromRecipe.path} form={form} path={fromRecipe.path} />}
       {ruleProps && showsAll && <InRow {...ruleProps} />}
       {composed && <ScriptNotice form={form} composed={composed} />}
       {!composed && <EarlierRecipeNotice form={form} />}

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
-import { isValidName } from "@/lib/machine/git/names";
+import { canStandBeside, isValidName } from "@/lib/machine/git/names";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import type { GitSetup } from "@/lib/machine/setup";
 import { HOME, normalisePath } from "@/lib/machine/paths";
@@ -12,7 +12,12 @@ import { unusedName, useSetting, type Save } from "./use-setting";
 
 type DirtyFile = GitSetup["dirty"][number];
 
-const STATES: DirtyFile["state"][] = ["modified", "staged", "untracked"];
+const STATES: Record<DirtyFile["state"], string> = {
+  modified: "modified",
+  staged: "staged",
+  untracked: "untracked",
+  added: "committed on this branch only",
+};
 const isInProject = (path: string): boolean => isWorkspacePath(path) && !/^~?\//.test(path);
 
 function dirtyProblem(path: string, others: DirtyFile[]): string | undefined {
@@ -49,6 +54,13 @@ function RepositoryFields({ git, save }: { git: GitSetup; save: Save<GitSetup> }
           value={branch}
           problem={(text) => (isValidName(text) ? undefined : "git does not allow that name.")}
           onChange={(text) => save({ ...git, branch: text }, "branch")}
+        />
+        <CheckedInput
+          label="Started from"
+          className="w-36"
+          value={git.base ?? (branch === "master" ? branch : "main")}
+          problem={(text) => (canStandBeside(text, branch) ? undefined : "git does not allow that name here.")}
+          onChange={(text) => save({ ...git, base: text }, "base")}
         />
         <Checkbox
           label="Linked worktree"
@@ -93,8 +105,10 @@ function RepositoryFields({ git, save }: { git: GitSetup; save: Save<GitSetup> }
                 value={file.state}
                 onChange={({ target }) => update({ ...file, state: target.value as DirtyFile["state"] })}
               >
-                {STATES.map((state) => (
-                  <option key={state}>{state}</option>
+                {Object.entries(STATES).map(([state, words]) => (
+                  <option key={state} value={state}>
+                    {words}
+                  </option>
                 ))}
               </Select>
             </Field>
@@ -112,7 +126,7 @@ export function GitSection(): ReactNode {
       title="Git"
       hint={
         git
-          ? "Every project file starts committed, except the dirty ones."
+          ? "Every project file starts committed on both branches, except the dirty ones."
           : "git answers that this is not a repository."
       }
       action={

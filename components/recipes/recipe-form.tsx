@@ -7,7 +7,7 @@ import { publicPath } from "@/lib/sandbox/public-path";
 import type { Workspace } from "@/lib/workspace/format";
 import type { KeptIntent } from "@/lib/workspace/link";
 import { goToPlayground } from "@/components/site/links";
-import { ParameterField } from "./parameter-field";
+import { ParameterField } from "@/components/site/parameter-field";
 import { NeedsVersion } from "@/components/site/needs-version";
 import { newestFeature } from "@/lib/claude/versions/needed";
 

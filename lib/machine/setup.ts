@@ -25,10 +25,19 @@ const httpReplySchema = z.looseObject({
   failure: z.optional(z.enum(["refused", "unresolved"])),
 });
 
-/** Every project file starts committed on `branch`, except those in `dirty`. */
+/** Every project file starts committed on `branch`, except those in `dirty`. One that is `added` is committed there alone. */
 const gitSetupSchema = z.looseObject({
   branch: z.string(),
-  dirty: z.array(z.looseObject({ path: z.string(), state: z.enum(["modified", "staged", "untracked"]) })),
+  dirty: z.array(
+    z.looseObject({
+      path: z.string(),
+      state: z.enum(["modified", "staged", "untracked", "added"]),
+      /** What it holds, if the workspace lacks it. */
+      text: z.optional(z.string()),
+    }),
+  ),
+  /** A second branch, which `branch` was started from. It is main when absent. */
+  base: z.optional(z.string()),
   /** When set, the project is a linked worktree of the repository checked out here. */
   mainWorktree: z.optional(z.string()),
 });

@@ -14,61 +14,10 @@ import { lineToChange } from "./build";
 import { recipeNamed, RECIPES } from "./catalog";
 import { everyScriptOf } from "./recipe";
 import { eventsOf } from "./facts";
+import { OTHER_VALUES } from "./testing/other-values";
 import { messagesOf, SOURCES, workspaceOf } from "./testing/play";
 import { CASES_FILE, recipeCases, setupOf } from "./testing/recorded-cases";
 import { completeValues, problemsWith } from "./values";
-
-const AWKWARD = `it's "é" $(touch x) \`y\` \\n $& $1 日本`;
-const COMMAND = `CI=1 cargo test --features "a b" && ./check.sh 'é$1'`;
-
-/** A second value for every parameter, as unlike its default as it may be. */
-const OTHER_VALUES = {
-  BLOCKED: "sudo\necho\ndocker system prune -a",
-  ALLOW_TEMPORARY: "false",
-  BLOCK_COMMITS: "false",
-  BLOCK_PUSHES: "false",
-  BLOCK_FORCE: "false",
-  BLOCK_FORCE_WITH_LEASE: "false",
-  CHECK_COMMANDS: "false",
-  LANGUAGE: "node",
-  BRANCHES: "add-login\nrelease/é",
-  CLIENTS: "clickhouse-client",
-  AVOID: "find",
-  PREFER: AWKWARD,
-  READ_ONLY: "app/[id]/it's $x\nsrc",
-  SECRET: "*.key",
-  PREFIXES: "a.b$(\n'\"",
-  ALSO_ALLOWED: "/srv\n~/it's",
-  VERBS: "list",
-  DECISION: "deny",
-  TEST_COMMAND: COMMAND,
-  CHECK_COMMAND: COMMAND,
-  MAX_RETRIES: "7",
-  DONE_MEANS: `${AWKWARD}\n$ARGUMENTS`,
-  FOLDER: "./my app's/src/",
-  FORMAT_COMMAND: "uv run ruff format",
-  LINT_COMMAND: "node_modules/.bin/oxlint --deny 'a b'",
-  EXTENSIONS: "txt\nc++",
-  MANAGER: "bun",
-  SAFE: "git log --format='%h $x'",
-  COMMITS: "0",
-  REMINDER: `${AWKWARD}\nREMINDER=x`,
-  BRIEF: `${AWKWARD}\nsecond line`,
-  AGENT_TYPES: "translator",
-  VARIABLES: `STAGE=${AWKWARD}`,
-  BACKUP_FOLDER: "my $copies/it's",
-  FROM_PERCENT: "99",
-  LOG_FILE: "-my logs/$(x).log",
-  AUDIT_FILE: "/tmp/it's/audit",
-  URL: "http://localhost:9000/a?b=c",
-  TOKEN_VARIABLE: "MY_TOKEN",
-  STATUS_FOLDER: "my status",
-  TITLE: AWKWARD,
-  STYLE: "osc777",
-  SOUNDS: "agent_completed=it's done.oga",
-  SOUND_FOLDER: "/usr/share/my sounds",
-  PLAYER: "paplay",
-};
 
 async function expectTestsToPass(workspace) {
   for (const test of workspace.tests) {
@@ -104,23 +53,6 @@ describe.each(RECIPES)("$name", (recipe) => {
   it("passes its own tests and the starter's when it is added to the starter", async () => {
     await expectTestsToPass(combineWorkspaces(starterWorkspace(), workspaceOf(recipe.name)));
   });
-});
-
-it.each([
-  "cd web && npm test",
-  "uv run pytest -q",
-  "python3 -m pytest 2>&1 | tail -n 5",
-  "node --test",
-  "bash scripts/test.sh",
-  "go test ./...",
-])("both test gates pass their own tests with %j", async (TEST_COMMAND) => {
-  for (const name of ["tests-must-pass", "tests-must-pass-uv"])
-    await expectTestsToPass(workspaceOf(name, { TEST_COMMAND }));
-});
-
-it("keeps each recipe's tests green beside others on the same events", async () => {
-  const names = ["tests-must-pass", "context-usage", "log-commands", "protect-main", "protect-files"];
-  await expectTestsToPass(names.map((name) => workspaceOf(name)).reduce(combineWorkspaces));
 });
 
 it("fits every recipe in a link of 2,000 characters, with room for an address", async () => {

@@ -1,31 +1,20 @@
 import { withHelpers } from "@/lib/workspace/compose/helpers/helper-files";
-import { quoted } from "@/lib/workspace/compose/script/text";
-import { shellQuote } from "@/lib/shell/quote";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { TextFile } from "@/lib/machine/setup";
 import type { Workspace } from "@/lib/workspace/format";
 import { MANAGED_SETTINGS, PROJECT_SETTINGS } from "@/lib/claude/settings/places";
 import type { SavedTest } from "@/lib/claude/scenario";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { hookLabel } from "@/lib/claude/settings/scripts";
 import { HOOKS_FOLDER } from "./catalog/parts";
-import { type Parameter, type Recipe, scriptsFor, type Sources, type Values } from "./recipe";
-import { completeValues, items, problemsWith } from "./values";
+import { withValues } from "./constants";
+import { type Recipe, scriptsFor, type Sources, type Values } from "./recipe";
+import { completeValues, problemsWith } from "./values";
 
-const CONSTANT = /^((?:const )?([A-Z_]+) ?= ?).*?(;?)$/gm;
-
-function literal(script: string, { shape }: Parameter, value: string): string {
-  if (shape === "number" || shape === "switch") return value;
-  if (script.endsWith(".sh"))
-    return shape === "list" ? `(${items(value).map(shellQuote).join(" ")})` : shellQuote(value);
-  return shape === "list" ? `[${items(value).map(quoted).join(", ")}]` : quoted(value);
-}
-
-export function scriptFile({ parameters }: Recipe, script: string, sources: Sources, values: Values): TextFile {
+export function scriptFile(recipe: Recipe, script: string, sources: Sources, values: Values): TextFile {
   const source = sources[script];
   if (source === undefined) throw new Error(`The script ${script} is missing.`);
-  const text = source.replace(CONSTANT, (line, start: string, name: string, end: string) => {
-    const parameter = parameters[name];
-    return parameter ? start + literal(script, parameter, values[name] ?? "") + end : line;
-  });
+  const text = withValues(recipe, script, source, values);
   return text.startsWith("#!") ? { text, executable: true } : { text };
 }
 
@@ -40,6 +29,12 @@ function settingsFiles(recipe: Recipe, values: Values): Workspace["files"] {
     [PROJECT_SETTINGS]: jsonFile({ env: recipe.env, hooks: Object.fromEntries(hooks) }),
     ...(managed && { [MANAGED_SETTINGS]: jsonFile(managed) }),
   };
+}
+
+/** The name of the one hook in a recipe that has no script. */
+function labelOf(files: Workspace["files"]): string | undefined {
+  const workspace = { ...EMPTY_WORKSPACE, files };
+  return listHooks(workspace).map((entry) => hookLabel(workspace, entry))[0];
 }
 
 /** The same workspace, set up to show one of its tests. */
@@ -66,7 +61,7 @@ export function recipeWorkspace(recipe: Recipe, sources: Sources, given?: Values
   const files = scripts.map(([path]) => path).reduce(withHelpers, own);
   // Tied to its script, a test still holds once other hooks on the same event are added beside it.
   const owner = scripts[0] && { fromRule: scripts[0][0] };
-  const tests = recipe.tests(values).map((test) => ({ ...test, ...owner }));
+  const tests = recipe.tests(values).map((test) => ({ ...test, ...(owner ?? { hook: labelOf(files) }) }));
   const form = owner && { recipes: { [owner.fromRule]: { name: recipe.name, values } } };
   const workspace = { ...EMPTY_WORKSPACE, name: recipe.title, files, tests, ...form };
   return tests[0] ? showingTest(workspace, tests[0]) : workspace;

@@ -21,6 +21,8 @@ export interface Parameter {
   shape: "line" | "text" | "list" | "number" | "switch";
   default: string;
   optional?: boolean;
+  /** It decides the hook's settings, and is no constant in the script. */
+  inSettings?: boolean;
   choices?: readonly string[];
   /** What the value, or each item of a list, must look like. */
   format?: { pattern: RegExp; message: string };

@@ -3,7 +3,8 @@ import { listHooks } from "@/lib/claude/settings/entries";
 import { earlierRecipeOf } from "./earlier";
 import { recipeNamed, RECIPES } from "./catalog";
 import { SOURCES, workspaceOf } from "./testing/play";
-import { updateRecipe, valuesInScript } from "./update";
+import { valuesInScript } from "./constants";
+import { updateRecipe } from "./update";
 
 const PATH = ".claude/hooks/block-destructive-commands.sh";
 const SETTINGS = ".claude/settings.json";
@@ -35,7 +36,7 @@ it("takes none of today's scripts for an earlier one", () => {
 });
 
 it("reads the values of a Python script", () => {
-  const values = { AVOID: "find", PREFER: 'fd "é" \\' };
+  const values = { AVOID: "find", PREFER: 'fd "é" \\', ALLOW_PIPES: "false" };
   const path = ".claude/hooks/prefer-ripgrep.py";
   expect(
     valuesInScript(recipeNamed("prefer-ripgrep"), path, workspaceOf("prefer-ripgrep", values).files[path].text),

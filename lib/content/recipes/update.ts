@@ -1,39 +1,17 @@
 import { InputError } from "@/lib/claude/input-error";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import { folderOf } from "@/lib/machine/paths";
-import { parseShell } from "@/lib/shell/parse";
-import { everyCommand, plainText } from "@/lib/shell/read";
 import { withHelpers } from "@/lib/workspace/compose/helpers/helper-files";
 import { type HookEdit, updateHook } from "@/lib/workspace/edit-hooks";
 import type { Workspace } from "@/lib/workspace/format";
 import { scriptFile } from "./build";
 import { recipeNamed } from "./catalog";
 import { SHELL_TOOLS } from "./catalog/parts";
+import { valuesInScript } from "./constants";
 import { earlierRecipeOf } from "./earlier";
-import type { Recipe, Sources, Values } from "./recipe";
+import { withForm } from "./edit";
+import type { Sources } from "./recipe";
 import { completeValues, problemsWith } from "./values";
-
-const LITERAL = /"(?:\\["\\nt]|\\u[\da-f]{4}|[^"\\\p{Cc}])*"|\b(?:true|false|[1-9]?\d)\b/gu;
-
-function shellItems(name: string, text: string): string[] | undefined {
-  const assignments = everyCommand(parseShell(text).statements).flatMap((command) =>
-    command.type === "simple" ? command.assignments : [],
-  );
-  const found = assignments.find((assignment) => assignment.name === name);
-  return found && (found.items ?? [found]).map(({ value }) => plainText(value));
-}
-
-function itemsOf(path: string, name: string, text: string): string[] | undefined {
-  if (path.endsWith(".sh")) return shellItems(name, text);
-  const line = new RegExp(`^(?:const )?${name} = (.*)`, "m").exec(text)?.[1] ?? "";
-  return line.match(LITERAL)?.map((literal) => String(JSON.parse(literal)));
-}
-
-/** The values that a script's constants hold. */
-export function valuesInScript({ parameters }: Recipe, path: string, text: string): Values {
-  const found = Object.keys(parameters).map((name) => [name, itemsOf(path, name, text)?.join("\n")]);
-  return Object.fromEntries(found.filter(([, value]) => value !== undefined));
-}
 
 function withoutEarlierHelper(files: Workspace["files"], folder: string): Workspace["files"] {
   const { [`${folder}shell-words.sh`]: _helper, ...others } = files;
@@ -55,7 +33,6 @@ export function updateRecipe(workspace: Workspace, entry: HookEntry, path: strin
   // A matcher that the user has changed stays theirs.
   const matcher = recipe.hooks(values)[0]?.matcher;
   const isUnchanged = entry.matcher === matcher?.replace(SHELL_TOOLS, "Bash");
-  return isUnchanged
-    ? updateHook({ ...workspace, files }, entry.ref, { matcher })
-    : { workspace: { ...workspace, files }, ref: entry.ref };
+  const updated = withForm({ ...workspace, files }, { path, recipe, values });
+  return isUnchanged ? updateHook(updated, entry.ref, { matcher }) : { workspace: updated, ref: entry.ref };
 }

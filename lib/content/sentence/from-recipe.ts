@@ -45,18 +45,32 @@ function constant(script: string, name: string): string[] | undefined {
   return line === undefined ? undefined : (line.match(ITEM) ?? []).map((item) => item.replace(/^(['"])(.*)\1$/, "$2"));
 }
 
+const BRANCH_SWITCHES = {
+  BLOCK_FORCE: "force pushes",
+  BLOCK_COMMITS: "commits to {BRANCHES}",
+  BLOCK_PUSHES: "pushes to {BRANCHES}",
+  BLOCK_FORCE_WITH_LEASE: "pushes with a lease",
+};
+
+/** A recipe's sentence, as its switches leave it. */
+function templateOf(name: string, script: string): string | undefined {
+  const isSet = (key: string, to: string): boolean => constant(script, key)?.[0]?.toLowerCase() === to;
+  if (name === "protect-main" && (isSet("BLOCK_FORCE", "false") || isSet("BLOCK_COMMITS", "false"))) {
+    const blocked = Object.entries(BRANCH_SWITCHES).flatMap(([key, what]) => (isSet(key, "true") ? what : []));
+    return `Blocks ${listed(blocked) || "nothing"}`;
+  }
+  const template = own(SENTENCES, name);
+  return template && isSet("ONLY_AFTER_CHANGES", "true") ? `${template}, if files changed` : template;
+}
+
 /** Undefined for a script that only shares a recipe's name. A copy, such as `protect-files-2.sh`, counts. */
 export function recipeSentence(path: string, script: string): string | undefined {
   let isRecipe = true;
   const name = stemOf(path).replace(/-\d+$/, "");
-  const isPartial = name === "protect-main" && /^(const )?BLOCK_(COMMITS|FORCE) ?= ?false/m.test(script);
-  const sentence = (isPartial ? "Guards pushes and commits to {BRANCHES}, in part" : own(SENTENCES, name))?.replace(
-    PLACEHOLDER,
-    (_all, names: string, hidden) => {
-      const values = names.split(",").map((name) => constant(script, name));
-      isRecipe &&= !values.includes(undefined);
-      return hidden ? "" : listed(values.flatMap((items) => items ?? []).map(code)) || "nothing";
-    },
-  );
+  const sentence = templateOf(name, script)?.replace(PLACEHOLDER, (_all, names: string, hidden) => {
+    const values = names.split(",").map((name) => constant(script, name));
+    isRecipe &&= !values.includes(undefined);
+    return hidden ? "" : listed(values.flatMap((items) => items ?? []).map(code)) || "nothing";
+  });
   return isRecipe ? sentence : undefined;
 }

@@ -1,6 +1,7 @@
 import { EVENTS, isEventName, traitsOf } from "@/lib/claude/protocol/events";
 import { own } from "@/lib/claude/protocol/json";
 import { FIELD_LABELS } from "@/lib/workspace/compose/field-labels";
+import { questionWords } from "@/lib/workspace/compose/questions";
 import type { Comparison, Condition, Rule } from "@/lib/workspace/compose/rule";
 import { code, saying } from "./words";
 
@@ -20,18 +21,20 @@ const valueOf = ({ test, value, words = "" }: Condition): string => code(test ==
 function clauses(conditions: Condition[]): string {
   return conditions
     .map((condition, index) => {
-      const { field, test, not, or } = condition;
+      const { field, asks, test, not, or } = condition;
       const subject = field === conditions[index - 1]?.field ? "" : `${fieldName(field)} `;
       const join = index === 0 ? "if" : or ? "or" : "and";
-      return ` ${join} ${subject}${VERBS[test][not ? 1 : 0]} ${valueOf(condition)}`;
+      const asked = asks && questionWords(asks, condition, code);
+      if (asked?.answer) return ` ${join} ${asked.subject} ${asked.answer}`;
+      return ` ${join} ${asked ? `${asked.subject} ` : subject}${VERBS[test][not ? 1 : 0]} ${valueOf(condition)}`;
     })
     .join("");
 }
 
 /** A command that the rule names can be its object: "Blocks `rm -rf`". */
 function namedCommands(conditions: Condition[]): string | undefined {
-  const names = ({ test, not, or }: Condition, index: number): boolean =>
-    (test === "runs" || test === "only") && !not && (index === 0 || or === true);
+  const names = ({ asks, test, not, or }: Condition, index: number): boolean =>
+    !asks && (test === "runs" || test === "only") && !not && (index === 0 || or === true);
   return conditions.length > 0 && conditions.every(names) ? conditions.map(valueOf).join(" or ") : undefined;
 }
 

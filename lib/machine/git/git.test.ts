@@ -41,6 +41,12 @@ describe("the workspace's repository", () => {
     expect(stdout).toBe("## fix/x\n M a.ts\nM  src/s.ts\n?? u\n+2\n* fix/x\n  main\n");
   });
 
+  test("has a second branch, which lacks the files that were added since", async () => {
+    const git = { branch: "fix", base: "develop", dirty: [{ path: "new.sql", state: "added" }] };
+    const script = "git status -s; git branch; git ls-tree --name-only develop; git diff --name-status develop...HEAD";
+    expect((await run(script, { git })).stdout).toBe("  develop\n* fix\n.gitignore\na.ts\nA\tnew.sql\n");
+  });
+
   test("can be a linked worktree", async () => {
     const script = "test -f .git && git rev-parse --git-dir --git-common-dir; git -C ~/main status -sb";
     const { stdout } = await run(script, { git: { branch: "topic", dirty: [], mainWorktree: "~/main" } });

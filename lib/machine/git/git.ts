@@ -13,6 +13,7 @@ import { revParse } from "./commands/rev-parse";
 import { config, init, remote, version } from "./commands/settings";
 import { add, mv, reset, rm } from "./commands/stage";
 import { status } from "./commands/status";
+import { catFile, lsTree } from "./commands/tree";
 import { worktree } from "./commands/worktree";
 import { findRepository } from "./repository";
 import { seed } from "./seed";
@@ -48,6 +49,7 @@ const COMMANDS = new Map<string, GitCommand>(
       version,
       worktree,
     },
+    "cat-file": catFile,
     "check-ignore": checkIgnore,
     "diff-files": diff,
     "diff-index": diff,
@@ -57,6 +59,7 @@ const COMMANDS = new Map<string, GitCommand>(
     "hash-object": hashObject,
     "update-index": updateIndex,
     "ls-files": lsFiles,
+    "ls-tree": lsTree,
     "merge-base": mergeBaseCommand,
     "rev-list": revList,
     "rev-parse": revParse,

@@ -39,7 +39,7 @@ export function mainWorktreeOf(git: GitSetup, projectDir: string): string {
 export function projectFiles({ files, environment }: MachineSetup): Map<string, { text: string; mode: number }> {
   const root = resolvePath("/", environment.projectDir);
   const dirty = (environment.git?.dirty ?? []).map(
-    ({ path }) => [path, { text: NEW_FILE_TEXT, executable: false }] as const,
+    ({ path, text = NEW_FILE_TEXT }) => [path, { text, executable: false }] as const,
   );
   const found = new Map<string, { text: string; mode: number }>();
   for (const [name, { text, executable }] of [...dirty, ...Object.entries(files)]) {

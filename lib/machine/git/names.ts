@@ -8,3 +8,8 @@ export function shortRef(ref: string): string {
 export function isValidName(name: string): boolean {
   return !/^$|^-|^HEAD$|[\0- ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|(\/|\.|\.lock)$/.test(name);
 }
+
+/** A branch is a file, so `main` and `main/fix` cannot both exist. */
+export function canStandBeside(name: string, other: string): boolean {
+  return isValidName(name) && !name.startsWith(`${other}/`) && !other.startsWith(`${name}/`);
+}

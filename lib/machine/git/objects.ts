@@ -33,7 +33,7 @@ function hash(type: string, content: Uint8Array): string {
   return bytesToHex(sha1(concatBytes(toBytes(`${type} ${content.length}\0`), content)));
 }
 
-function treeId(files: [string, Entry][]): string {
+export function treeId(files: [string, Entry][]): string {
   const children = new Map<string, [string, Entry][]>();
   for (const [path, entry] of files.toSorted(([a], [b]) => compareText(a, b))) {
     const name = path.slice(0, path.indexOf("/") + 1) || path;

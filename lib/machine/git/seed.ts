@@ -5,11 +5,12 @@ import { toBytes } from "@/lib/shell/bytes";
 import type { MachineSetup } from "../setup";
 import { IgnoreRules } from "./ignore";
 import { DEFAULT_USER, mainWorktreeOf, projectFiles } from "./install";
+import { BRANCHES, canStandBeside } from "./names";
 import type { Snapshot } from "./objects";
 import { findRepository, type Repository } from "./repository";
 import { checkOut } from "./worktree";
 
-/** Makes the first commit of the workspace's repository, from the files as they were when the machine started. */
+/** Makes the first commits of the workspace's repository, from the files as they were when the machine started. */
 export function seed(opened: Repository, setup: MachineSetup): void {
   const { fs, objects, commonDir } = opened;
   const { git, projectDir } = setup.environment;
@@ -23,7 +24,7 @@ export function seed(opened: Repository, setup: MachineSetup): void {
   const states = new Map(
     git.dirty.map(({ path, state }) => [resolvePath("/", machinePath(path, project.root)), state]),
   );
-  const [committed, index]: [Snapshot, Snapshot] = [new Map(), new Map()];
+  const [committed, added, index]: [Snapshot, Snapshot, Snapshot] = [new Map(), new Map(), new Map()];
   for (const [path, { text, mode }] of projectFiles(setup)) {
     const state = states.get(`${project.root}/${path}`);
     if (state === "untracked" || (!state && ignored.has(path))) continue;
@@ -31,6 +32,10 @@ export function seed(opened: Repository, setup: MachineSetup): void {
       mode: `100${mode.toString(8)}`,
       id: objects.write(toBytes(content)),
     });
+    if (state === "added") {
+      added.set(path, entry(text));
+      continue;
+    }
     // A changed file was committed without its last line.
     const before = entry(state ? (text ? linesWithEnds(text).slice(0, -1).join("") : "removed\n") : text);
     committed.set(path, before);
@@ -38,16 +43,15 @@ export function seed(opened: Repository, setup: MachineSetup): void {
   }
 
   const author = { ...DEFAULT_USER, seconds: Math.floor((fs.stat(`${commonDir}/hooks`)?.modifiedMs ?? 0) / 1000) };
-  const id = objects.writeCommit({
-    tree: objects.writeTree(committed),
-    parents: [],
-    author,
-    committer: author,
-    message: "init\n",
-  });
+  const commit = (files: Snapshot, parents: string[], message: string): string =>
+    objects.writeCommit({ tree: objects.writeTree(files), parents, author, committer: author, message });
+  const id = commit(committed, [], "init\n");
   // Scripts compare a branch with main, so it exists too, unless the branch stands in its place.
-  const trunk = /^(master$|main\/)/.test(git.branch) ? undefined : "refs/heads/main";
+  const base = git.base ?? (git.branch === "master" ? "master" : "main");
+  const trunk = canStandBeside(base, git.branch) ? BRANCHES + base : undefined;
   for (const ref of [project.headRef, main.headRef, trunk]) if (ref) project.writeRef(ref, id);
-  project.index = index;
+  if (added.size > 0 && project.headRef)
+    project.writeRef(project.headRef, commit(new Map([...committed, ...added]), [id], "Add files\n"));
+  project.index = new Map([...index, ...added]);
   if (main.root !== project.root) checkOut(main, committed, [...committed.keys()]);
 }

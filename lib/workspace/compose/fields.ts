@@ -4,6 +4,7 @@ import { type PayloadField, payloadFields, TOOLS, toolSpec } from "@/lib/claude/
 import { isPathField } from "./check";
 import { acceptedOccasions } from "./examples/occasions";
 import { FIELD_LABELS } from "./field-labels";
+import { FILE_FIELDS, QUESTION_SPECS } from "./questions";
 import type { Condition } from "./rule";
 
 /** What a hook with a given event and matcher can look at. */
@@ -37,6 +38,12 @@ export function hasField({ fields, anyTool }: Subject, field: string): boolean {
     path === field ||
     (field.startsWith(`${path}.`) && ["object", "any"].includes(type) && (anyTool || path !== "tool_input"));
   return field === "hook_event_name" || fields.some(covers);
+}
+
+/** Whether the payload has what a condition looks at. */
+export function canTest(subject: Subject, { field, asks }: Pick<Condition, "field" | "asks">): boolean {
+  if (!asks) return hasField(subject, field);
+  return !QUESTION_SPECS[asks].needsFile || FILE_FIELDS.some((each) => hasField(subject, each));
 }
 
 /** The key of the tool's input that a rewrite starts with. */

@@ -103,7 +103,7 @@ export const INTENTS: Intent[] = [
 export const STARTER_INTENT: Intent = {
   label: "Block rm -rf",
   event: "PreToolUse",
-  matcher: "Bash",
+  matcher: SHELL_TOOLS,
   conditions: [{ field: COMMAND, test: "runs", value: "rm", words: "-rf" }],
   action: { kind: "block", message: "Use trash instead of rm -rf." },
 };

@@ -6,7 +6,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { actionsFor, canFailClosed } from "./actions";
 import { isEditedByHand } from "./composed";
 import { editHook, type HookChanges } from "./edit-hook";
-import { hasField, subjectOf } from "./fields";
+import { canTest, subjectOf } from "./fields";
 import { composedOf } from "./find-rule";
 import { moveHook } from "./hooks";
 import { findIntent, type Intent, intentFor, INTENTS, STARTER_INTENT } from "./intents";
@@ -37,7 +37,7 @@ function changesTo(workspace: Workspace, entry: HookEntry, { script, ...place }:
   const isPreset = (part: "conditions" | "action"): boolean =>
     presets.some((preset) => JSON.stringify(preset[part]) === JSON.stringify(rule[part]));
   const subject = subjectOf(event, place.matcher);
-  const keepsConditions = !isPreset("conditions") && rule.conditions.every(({ field }) => hasField(subject, field));
+  const keepsConditions = !isPreset("conditions") && rule.conditions.every((each) => canTest(subject, each));
   const keepsAction = !isPreset("action") && actionsFor(event).includes(rule.action.kind);
   const hadNoChoice = !isEventName(rule.event) || !canFailClosed(rule.event, rule.action.kind);
   return {

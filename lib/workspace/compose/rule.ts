@@ -3,6 +3,7 @@ import { traitsOf } from "@/lib/claude/protocol/events";
 
 export const LANGUAGES = ["bash", "python", "uv", "node"] as const;
 export const COMPARISONS = ["runs", "only", "is", "contains", "glob", "regex"] as const;
+export const QUESTIONS = ["branch", "on-branch", "tracked", "changed", "variable", "output", "success"] as const;
 export const REWRITES = ["replace", "prepend", "append", "set"] as const;
 
 /** Examples are worked out in the page, on every key, so a rule stays small. */
@@ -10,11 +11,16 @@ export const MAX_CONDITIONS = 12;
 export const MAX_VALUE_LENGTH = 500;
 
 const conditionSchema = z.looseObject({
-  /** A dotted path into the payload. */
+  /** A dotted path into the payload. Empty when the condition asks the world. */
   field: z.string(),
+  asks: z.optional(z.enum(QUESTIONS)),
+  /** The branch, variable or command that is asked about. */
+  about: z.optional(z.string()),
   test: z.enum(COMPARISONS),
   /** The text or pattern. For `runs` it is the program. */
   value: z.string(),
+  /** For `is` and `contains`: commas part the value, as they always do in a glob or a command. */
+  list: z.optional(z.boolean()),
   /** For `runs`: flags and words that the program must be given. */
   words: z.optional(z.string()),
   not: z.optional(z.boolean()),
@@ -51,6 +57,7 @@ export type Condition = z.infer<typeof conditionSchema>;
 export type Action = z.infer<typeof actionSchema>;
 export type ActionKind = Action["kind"];
 export type Comparison = Condition["test"];
+export type Question = (typeof QUESTIONS)[number];
 export type Language = Rule["language"];
 
 /** Splits a list at each "or". A rule applies when every member of some group holds. */

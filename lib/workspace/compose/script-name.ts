@@ -23,8 +23,10 @@ function wordsOf(text: string): string[] {
   return (telling.match(/[a-z\d]+/g) ?? []).map((word) => word.slice(0, LONGEST_WORD));
 }
 
-function conditionWords({ test, value, words = "", not }: Condition): string[] {
-  const found = wordsOf(test === "runs" ? `${baseName(value)} ${words}` : value);
+function conditionWords({ asks, about = "", test, value, words = "", not }: Condition): string[] {
+  const asked =
+    asks === "on-branch" ? `on ${about}` : asks === "variable" || asks === "success" ? about : value || asks;
+  const found = wordsOf(asks ? (asked ?? "") : test === "runs" ? `${baseName(value)} ${words}` : value);
   return not && found.length > 0 ? ["unless", ...found] : found;
 }
 

@@ -1,6 +1,6 @@
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";
-import { placeParameter, runScript } from "./parts";
+import { placeParameter, runScript, switchParameter } from "./parts";
 import { event, expecting, firstUnlike, shellCall, shellPath, turn } from "./samples";
 
 const gitState = defineRecipe({
@@ -17,7 +17,10 @@ const gitState = defineRecipe({
   why: "SessionStart is one of the few events whose plain output goes straight into Claude's context.",
   needs: ["git"],
   scripts: ["git-state-at-start.sh"],
-  parameters: { COMMITS: { label: "Commits to list", shape: "number", default: "5" } },
+  parameters: {
+    COMMITS: { label: "Commits to list", shape: "number", default: "5" },
+    LIST_CHANGES: switchParameter("List the uncommitted changes"),
+  },
   search: {
     topic: "git branch recent uncommitted",
     hints: "@start status state commit context tell show know current inject load",
@@ -133,6 +136,7 @@ const briefSubagents = defineRecipe({
     },
     AGENT_TYPES: {
       label: "Agent types",
+      inSettings: true,
       hint: "Built-in types, or the name in your own agent's frontmatter.",
       shape: "list",
       default: "general-purpose\nExplore\nPlan",

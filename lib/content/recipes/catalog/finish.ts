@@ -1,32 +1,61 @@
 import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
 import type { Environment } from "@/lib/claude/environment";
-import type { SavedTest } from "@/lib/claude/scenario";
-import { defineRecipe } from "../recipe";
-import { commandParameter, HOOKS_FOLDER, MAX_RETRIES, runScript } from "./parts";
-import { event, expecting, replying, turn } from "./samples";
+import type { EventScenario, SavedTest, SessionScenario } from "@/lib/claude/scenario";
+import { defineRecipe, type Parameter } from "../recipe";
+import { commandParameter, HOOKS_FOLDER, MAX_RETRIES, runScript, switchParameter } from "./parts";
+import { event, expecting, turn } from "./samples";
+import { ifScriptable, replying } from "./stand-ins";
 
 const WHY_STOP =
   "Stop fires when Claude thinks it has finished. A block there gives it the reason and makes it carry on.";
 const TEST_GATE_MISSES = [
   "Claude could make the tests pass by weakening them.",
-  "The tests run at the end of every turn, even one that changed nothing. Stop does not fire when you interrupt.",
+  "The tests run at the end of every turn, even one that changed nothing, unless you switch that off. Stop does not fire when you interrupt.",
 ];
 
-function testGateTests({ TEST_COMMAND }: { TEST_COMMAND: string }): SavedTest[] {
+const ONLY_AFTER_CHANGES: Parameter = {
+  ...switchParameter(
+    "Only in a turn that changed files",
+    "By a file tool, or by a command whose change is not yet committed.",
+  ),
+  default: "false",
+};
+
+function testGateTests({
+  TEST_COMMAND,
+  ONLY_AFTER_CHANGES,
+}: Record<"TEST_COMMAND" | "MAX_RETRIES" | "ONLY_AFTER_CHANGES", string>): SavedTest[] {
+  const waits = ONLY_AFTER_CHANGES === "true";
+  const story = turn(
+    "Fix the login bug",
+    ...(waits ? [{ tool: "Write", input: { file_path: "login.txt", content: "x" } }] : []),
+  );
+  const stopAfter = (told: SessionScenario): EventScenario => ({
+    ...event("Stop"),
+    after: { story: told, event: "Stop", earlier: 0 },
+  });
+  const stop = waits ? stopAfter(story) : event("Stop");
   const failing = replying(TEST_COMMAND, 1, "1 test failed\n");
-  return [
-    expecting("blocked", "Keeps Claude working while the tests fail", event("Stop"), {
-      environment: failing,
-      says: "Fix the cause",
-    }),
-    expecting("no-objection", "Lets Claude stop when they pass", event("Stop"), {
-      environment: replying(TEST_COMMAND, 0),
-    }),
-    expecting("blocked", "Gives up in the end, and tells you", turn("Fix the login bug"), {
-      environment: failing,
-      says: "still fails",
-    }),
-  ];
+  const idle = expecting("no-objection", "Skips a turn that changed no file", stopAfter(turn("Explain the login")), {
+    environment: failing,
+  });
+  return ifScriptable(
+    TEST_COMMAND,
+    [
+      expecting("blocked", "Keeps Claude working while the tests fail", stop, {
+        environment: failing,
+        says: "Fix the cause",
+      }),
+      expecting("no-objection", "Lets Claude stop when they pass", stop, {
+        environment: replying(TEST_COMMAND, 0),
+      }),
+      expecting("blocked", "Gives up in the end, and tells you", story, {
+        environment: failing,
+        says: "still fails",
+      }),
+    ],
+    waits ? [idle] : [],
+  );
 }
 
 function judgedTests(names: { refusal: string; approval: string }, reason: string): SavedTest[] {
@@ -53,7 +82,7 @@ const testsMustPass = defineRecipe({
   why: WHY_STOP,
   needs: ["jq"],
   scripts: ["tests-must-pass.sh"],
-  parameters: { TEST_COMMAND: commandParameter("Test command", "npm test"), MAX_RETRIES },
+  parameters: { TEST_COMMAND: commandParameter("Test command", "npm test"), MAX_RETRIES, ONLY_AFTER_CHANGES },
   search: { topic: "test pass green succeed @gate", hints: "@finish @forbid @command fail build typecheck suite" },
   hooks: () => [{ event: "Stop", handler: runScript("tests-must-pass.sh") }],
   tests: testGateTests,
@@ -70,7 +99,7 @@ const testsMustPassUv = defineRecipe({
   why: WHY_STOP,
   needs: ["uv"],
   scripts: ["tests-must-pass-uv.py"],
-  parameters: { TEST_COMMAND: commandParameter("Test command", "pytest -q"), MAX_RETRIES },
+  parameters: { TEST_COMMAND: commandParameter("Test command", "pytest -q"), MAX_RETRIES, ONLY_AFTER_CHANGES },
   search: { topic: "uv pytest python test pass @gate", hints: "@finish @forbid @command fail" },
   hooks: () => [
     {
@@ -222,15 +251,16 @@ const teammateGate = defineRecipe({
     hints: "@forbid @finish @gate @command check work idle quality gate agent pass lint",
   },
   hooks: () => [{ event: "TeammateIdle", handler: runScript("teammate-quality-gate.sh") }],
-  tests: ({ CHECK_COMMAND }) => [
-    expecting("blocked", "Keeps the teammate working", event("TeammateIdle"), {
-      environment: replying(CHECK_COMMAND, 1, "2 problems\n"),
-      says: "Fix the cause",
-    }),
-    expecting("no-objection", "Lets it rest when the check passes", event("TeammateIdle"), {
-      environment: replying(CHECK_COMMAND, 0),
-    }),
-  ],
+  tests: ({ CHECK_COMMAND }) =>
+    ifScriptable(CHECK_COMMAND, [
+      expecting("blocked", "Keeps the teammate working", event("TeammateIdle"), {
+        environment: replying(CHECK_COMMAND, 1, "2 problems\n"),
+        says: "Fix the cause",
+      }),
+      expecting("no-objection", "Lets it rest when the check passes", event("TeammateIdle"), {
+        environment: replying(CHECK_COMMAND, 0),
+      }),
+    ]),
 });
 
 export const FINISH_RECIPES = [

@@ -58,7 +58,7 @@ const destructiveCommands = defineRecipe({
   ],
   tests: ({ BLOCKED }) => {
     const command = `${firstItem(BLOCKED)} build`;
-    const printer = firstUnlike(["echo", "printf"], (name) => items(BLOCKED).includes(name));
+    const printer = firstUnlike(["echo", "printf"], (name) => BLOCKED.toLowerCase().includes(name));
     return [
       expecting("blocked", "Blocks the command", running(command)),
       expecting("no-objection", "Lets a mention through", running(`${printer} ${shellQuote(command)}`)),
@@ -143,16 +143,18 @@ const readOnlySql = defineRecipe({
       default: ["psql", "mysql", "mariadb", "sqlite3", "duckdb"].join("\n"),
       format: PLAIN_WORD,
     },
+    BLOCK_SQL_FILES: switchParameter("Block .sql files", "What a file holds is not checked."),
   },
   search: {
     topic: "sql database db psql postgres postgresql mysql sqlite table select query",
     hints: "@forbid @change readonly read only drop insert delete truncate production",
   },
   hooks: () => [{ event: "PreToolUse", matcher: SHELL_TOOLS, handler: runScript("read-only-sql.sh", FAIL_CLOSED) }],
-  tests: ({ CLIENTS }) => [
+  tests: ({ CLIENTS, BLOCK_SQL_FILES }) => [
     expecting("blocked", "Blocks a DELETE", running(`${firstItem(CLIENTS)} -c "DELETE FROM users"`), {
       says: "read-only",
     }),
+    blockingIf(BLOCK_SQL_FILES, "a file of SQL", running(`${firstItem(CLIENTS)} -f report.sql`)),
     expecting("no-objection", "Allows a SELECT", running(`${firstItem(CLIENTS)} -c "SELECT updated_at FROM users"`)),
   ],
 });
@@ -171,12 +173,13 @@ const preferRipgrep = defineRecipe({
   parameters: {
     AVOID: { label: "Program to avoid", shape: "line", default: "grep", format: PLAIN_WORD },
     PREFER: { label: "What to use instead", shape: "line", default: "rg" },
+    ALLOW_PIPES: switchParameter("Allow it to filter a pipe"),
   },
   search: { topic: "grep rg ripgrep validator", hints: "@forbid instead prefer use python search steer validate" },
   hooks: () => [{ event: "PreToolUse", matcher: SHELL_TOOLS, handler: runScript("prefer-ripgrep.py") }],
-  tests: ({ AVOID, PREFER }) => [
+  tests: ({ AVOID, PREFER, ALLOW_PIPES }) => [
     expecting("blocked", "Turns the program down", running(`${AVOID} -rn TODO src`), { says: `Use ${PREFER} instead` }),
-    expecting("no-objection", "Leaves a pipe alone", running(`./report.sh | ${AVOID} TODO`)),
+    blockingIf(String(ALLOW_PIPES !== "true"), "it in a pipe", running(`./report.sh | ${AVOID} TODO`)),
   ],
 });
 

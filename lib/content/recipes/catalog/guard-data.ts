@@ -14,9 +14,9 @@ import {
 } from "./parts";
 import { blockingIf, event, expecting, firstUnlike, reading, running, sampleToken, writing } from "./samples";
 
-const NAME_IN_PROJECT = {
-  pattern: /^(?![*.]+$|\.{0,2}\/|~\/)[^\\]*[^\\/]$/,
-  message: "write a name or a path inside the project, without a slash at either end.",
+const NAME_OR_PLACE = {
+  pattern: /^(?![~/*.]+$|(.*\/)?\.\.?(\/|$)|.*\/\/)[^\\]*[^\\/]$/,
+  message: "write a name or a path, without ./, ../ or a slash at the end.",
 };
 
 /** Errs towards yes: every fixed part of some entry is in the path. */
@@ -29,6 +29,8 @@ function samplePath(entry: string): string {
   return (looksLikeFolder ? `${entry}/example` : entry).replaceAll("*", "example");
 }
 
+const inShell = (path: string): string => (path.startsWith("~/") ? `~/${shellQuote(path.slice(2))}` : shellQuote(path));
+
 function protectedFileTests(readOnly: string, secret: string, checksCommands: string): SavedTest[] {
   const [fixed, hidden] = [readOnly, secret].map((entries) => samplePath(firstItem(entries)));
   const other = firstUnlike(["src/app.ts", "NOTES", "zq"], (path) => mayCover(`${readOnly}\n${secret}`, path));
@@ -36,14 +38,14 @@ function protectedFileTests(readOnly: string, secret: string, checksCommands: st
   if (fixed) {
     tests.push(
       expecting("blocked", "Blocks a write to a read-only path", writing(fixed)),
-      blockingIf(checksCommands, "the same write from the shell", running(`echo x > ${shellQuote(fixed)}`)),
+      blockingIf(checksCommands, "the same write from the shell", running(`echo x > ${inShell(fixed)}`)),
     );
     if (!mayCover(secret, fixed)) tests.push(expecting("no-objection", "Allows reading it", reading(fixed)));
   }
   if (hidden) {
     tests.push(
       expecting("blocked", "Blocks reading a secret", reading(hidden), { says: "is secret" }),
-      blockingIf(checksCommands, "reading it from the shell", running(`cat ${shellQuote(hidden)}`)),
+      blockingIf(checksCommands, "reading it from the shell", running(`cat ${inShell(hidden)}`)),
     );
   }
   return [...tests, expecting("no-objection", "Allows a write elsewhere", writing(other))];
@@ -68,11 +70,11 @@ const protectFiles = defineRecipe({
   parameters: {
     READ_ONLY: {
       label: "Claude may read, but not change",
-      hint: "A file or folder at any depth; a star matches anything.",
+      hint: "A file or folder at any depth, or one place such as ~/.ssh. A star matches anything.",
       shape: "list",
       optional: true,
       default: ["migrations", ".git", "*.lock", "package-lock.json", "pnpm-lock.yaml"].join("\n"),
-      format: NAME_IN_PROJECT,
+      format: NAME_OR_PLACE,
       fill: { from: "path" },
     },
     SECRET: {
@@ -80,13 +82,17 @@ const protectFiles = defineRecipe({
       shape: "list",
       optional: true,
       default: [".env", ".env.local", ".env.production", "*.pem"].join("\n"),
-      format: NAME_IN_PROJECT,
+      format: NAME_OR_PLACE,
       fill: {
         from: "path",
         cue: /\b(read(?![ -]?only)|reads|reading|see|seeing|look|looking|open|opening|access|accessing|hide|cat|view|viewing)\b/i,
       },
     },
     CHECK_COMMANDS: switchParameter("Check shell commands too", "Otherwise only the file tools are checked."),
+    ALLOW_TEMPORARY: switchParameter(
+      "Allow changes under a temporary folder",
+      "Never in the project, wherever it lies.",
+    ),
     LANGUAGE,
   },
   search: {
@@ -114,7 +120,7 @@ const secretsInPrompt = defineRecipe({
   why: "UserPromptSubmit fires after you press Enter and before anything is sent. A block there drops the prompt.",
   needs: ["jq"],
   scripts: ["block-secrets-in-prompt.sh"],
-  parameters: { PREFIXES: TOKEN_PREFIXES },
+  parameters: { PREFIXES: TOKEN_PREFIXES, PRIVATE_KEYS: switchParameter("Catch private keys too") },
   search: { topic: "@secret paste", hints: "@forbid prompt message send accidentally type leak" },
   hooks: () => [{ event: "UserPromptSubmit", handler: runScript("block-secrets-in-prompt.sh", FAIL_CLOSED) }],
   tests: ({ PREFIXES }) => [
@@ -154,6 +160,7 @@ const stayInWorktree = defineRecipe({
       default: "/tmp\n~/.claude",
       format: { pattern: /^~?\/[^/]/, message: "start with / or ~/ and name a folder." },
     },
+    CHECK_GIT: switchParameter("Keep git's changes inside too"),
   },
   search: {
     topic: "worktree outside beyond inside checkout confine escape within sandbox",
@@ -169,13 +176,13 @@ const stayInWorktree = defineRecipe({
       handler: runScript("stay-in-worktree.sh", FAIL_CLOSED),
     },
   ],
-  tests: ({ ALSO_ALLOWED }) => {
+  tests: ({ ALSO_ALLOWED, CHECK_GIT }) => {
     const elsewhere = firstUnlike(["/srv/other", "/mnt/other"], (path) =>
       items(ALSO_ALLOWED).some((folder) => path.startsWith(folder.slice(0, 4))),
     );
     return [
       expecting("blocked", "Blocks a write outside", writing(`${elsewhere}/app.ts`), { says: "outside this worktree" }),
-      expecting("blocked", "Blocks a commit outside", running(`git -C ${elsewhere} commit -am wip`)),
+      blockingIf(CHECK_GIT, "a commit outside", running(`git -C ${elsewhere} commit -am wip`)),
       expecting("no-objection", "Allows a look outside", running(`git -C ${elsewhere} status`)),
       expecting("no-objection", "Allows a write inside", writing("src/app.ts")),
     ];
@@ -213,7 +220,7 @@ const mcpWrites = defineRecipe({
   tests: ({ VERBS, DECISION }) => {
     const reader = firstUnlike(["list", "get", "show"], (verb) => items(VERBS).includes(verb));
     const calling = (verb: string): SavedTest["scenario"] =>
-      event("PreToolUse", { tool_name: `mcp__github__${verb}_issues`, tool_input: {} });
+      event("PreToolUse", { tool_name: `mcp__github__${verb}`, tool_input: {} });
     return [
       expecting(DECISION === "ask" ? "asks" : "blocked", "Steps in on a write", calling(firstItem(VERBS))),
       expecting("no-objection", "Leaves a read alone", calling(reader)),

@@ -2,7 +2,8 @@ import type { EventScenario, SavedTest } from "@/lib/claude/scenario";
 import { defineRecipe, type Parameter, type RecipeHook } from "../recipe";
 import { firstItem, items } from "../values";
 import { PLAIN_WORD, runScript } from "./parts";
-import { event, expecting, firstUnlike, replying } from "./samples";
+import { event, expecting, firstUnlike } from "./samples";
+import { replying } from "./stand-ins";
 
 const WHY_NOTIFICATION =
   "Notification fires only when Claude has been waiting for you. Stop would fire after every reply, even while you watch.";

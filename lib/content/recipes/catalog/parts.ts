@@ -15,6 +15,7 @@ export const LANGUAGE: Parameter = {
   shape: "line",
   default: "bash",
   choices: ["bash", "node"],
+  inSettings: true,
 };
 
 export function switchParameter(label: string, hint?: string): Parameter {

@@ -1,8 +1,16 @@
 import type { EventScenario } from "@/lib/claude/scenario";
 import { defineRecipe } from "../recipe";
 import { firstItem, items } from "../values";
-import { commandParameter, extensionsParameter, runScript, TOKEN_PREFIXES, SHELL_TOOLS } from "./parts";
-import { expecting, firstUnlike, replying, running, sampleToken, writing } from "./samples";
+import {
+  commandParameter,
+  extensionsParameter,
+  runScript,
+  switchParameter,
+  TOKEN_PREFIXES,
+  SHELL_TOOLS,
+} from "./parts";
+import { expecting, firstUnlike, running, sampleToken, writing } from "./samples";
+import { ifScriptable, replying } from "./stand-ins";
 
 const PATH_IS_ADDED = "The file's path is added at the end.";
 const SHELL_EDITS = "A file changed by a shell command, such as `sed -i`: only Edit and Write are watched.";
@@ -40,11 +48,14 @@ const formatAfterEdit = defineRecipe({
   tests: ({ FORMAT_COMMAND, EXTENSIONS }) => {
     const { listed, other } = editsOf(EXTENSIONS);
     const environment = replying(FORMAT_COMMAND, 2, "Unexpected token\n");
-    return [
-      expecting("no-objection", "Formats the file quietly", listed, { environment: replying(FORMAT_COMMAND, 0) }),
-      expecting("warned", "Tells you when the formatter fails", listed, { environment, says: "Could not format" }),
-      expecting("no-objection", "Never runs it on other files", other, { environment }),
-    ];
+    return ifScriptable(
+      FORMAT_COMMAND,
+      [
+        expecting("no-objection", "Formats the file quietly", listed, { environment: replying(FORMAT_COMMAND, 0) }),
+        expecting("warned", "Tells you when the formatter fails", listed, { environment, says: "Could not format" }),
+      ],
+      [expecting("no-objection", "Never runs it on other files", other, { environment })],
+    );
   },
 });
 
@@ -76,11 +87,16 @@ const lintFeedback = defineRecipe({
   tests: ({ LINT_COMMAND, EXTENSIONS }) => {
     const { listed, other } = editsOf(EXTENSIONS);
     const environment = replying(LINT_COMMAND, 1, "1:7 'x' is never used\n");
-    return [
-      expecting("informed", "Hands Claude the problems", listed, { environment, says: "The linter found problems" }),
-      expecting("no-objection", "Says nothing about a clean file", listed, { environment: replying(LINT_COMMAND, 0) }),
-      expecting("no-objection", "Never runs it on other files", other, { environment }),
-    ];
+    return ifScriptable(
+      LINT_COMMAND,
+      [
+        expecting("informed", "Hands Claude the problems", listed, { environment, says: "The linter found problems" }),
+        expecting("no-objection", "Says nothing about a clean file", listed, {
+          environment: replying(LINT_COMMAND, 0),
+        }),
+      ],
+      [expecting("no-objection", "Never runs it on other files", other, { environment })],
+    );
   },
 });
 
@@ -111,13 +127,13 @@ const backgroundTests = defineRecipe({
   ],
   tests: ({ TEST_COMMAND, EXTENSIONS }) => {
     const { listed } = editsOf(EXTENSIONS);
-    return [
+    return ifScriptable(TEST_COMMAND, [
       expecting("informed", "Wakes Claude on a failure", listed, {
         environment: replying(TEST_COMMAND, 1, "1 test failed\n"),
         says: "fails after the change",
       }),
       expecting("no-objection", "Stays quiet when they pass", listed, { environment: replying(TEST_COMMAND, 0) }),
-    ];
+    ]);
   },
 });
 
@@ -136,7 +152,11 @@ const redactSecrets = defineRecipe({
   why: "PostToolUse sits between a tool and the model, and `updatedToolOutput` replaces what the model gets.",
   needs: ["node"],
   scripts: ["redact-secrets.mjs"],
-  parameters: { PREFIXES: TOKEN_PREFIXES },
+  parameters: {
+    PREFIXES: TOKEN_PREFIXES,
+    PRIVATE_KEYS: switchParameter("Hide private keys too"),
+    ASSIGNMENTS: switchParameter("Hide values such as API_KEY=… too"),
+  },
   search: {
     topic: "redact mask scrub censor strip @secret",
     hints: "@forbid output result hide tool command print log reach see",
@@ -144,13 +164,16 @@ const redactSecrets = defineRecipe({
   hooks: () => [
     { event: "PostToolUse", matcher: "^(Bash|Read|Grep|mcp__.*)$", handler: runScript("redact-secrets.mjs") },
   ],
-  tests: ({ PREFIXES }) => {
+  tests: ({ PREFIXES, ASSIGNMENTS }) => {
     const printing = (stdout: string): EventScenario =>
       running("cat deploy.log", "PostToolUse", {
         tool_response: { stdout, stderr: "", interrupted: false, isImage: false },
       });
     return [
       expecting("rewritten", "Hides a token", printing(`Signed in with ${sampleToken(firstItem(PREFIXES))}`)),
+      ASSIGNMENTS === "true"
+        ? expecting("rewritten", "Hides a password", printing("DB_PASSWORD=example1"))
+        : expecting("no-objection", "Leaves a password", printing("DB_PASSWORD=example1")),
       expecting("no-objection", "Leaves other output alone", printing("Deployed in 4 s")),
     ];
   },

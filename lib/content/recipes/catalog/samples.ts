@@ -1,9 +1,7 @@
 import type { EventName } from "@/lib/claude/protocol/events";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
-import { commandWords } from "@/lib/claude/settings/command-words";
 import { shellQuote } from "@/lib/shell/quote";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
-import type { Environment } from "@/lib/claude/environment";
 import { machinePath } from "@/lib/machine/paths";
 import type { EventScenario, SavedTest, Scenario, SessionScenario, ToolCall } from "@/lib/claude/scenario";
 
@@ -53,30 +51,8 @@ export function turn(prompt: string, ...calls: ToolCall[]): SessionScenario {
 
 /** A sample that the user's own values leave alone, so that a test of the harmless case stays harmless. */
 export function firstUnlike(candidates: [string, ...string[]], clashes: (candidate: string) => boolean): string {
-  return candidates.find((candidate) => !clashes(candidate)) ?? candidates[0];
-}
-
-/** Each program in a shell command, with its arguments up to the first that the shell might change. */
-function invocationsIn(command: string): string[][] {
-  const invocations: string[][] = [];
-  let plain = false;
-  for (const { role, value } of commandWords(command)) {
-    plain = role === "program" || (plain && role === "argument" && /^[\w./:=@-]+$/.test(value));
-    if (role === "program") invocations.push([value]);
-    else if (plain) invocations.at(-1)?.push(value);
-  }
-  return invocations;
-}
-
-/** A world in which every program in the shell command gives this reply, and the folders that it enters exist. */
-export function replying(command: string, exitCode: number, stdout?: string): Partial<Environment> {
-  const invocations = invocationsIn(command);
-  const lines = invocations.filter(([name]) => name !== "cd").map((words) => words.join(" "));
-  const programs = [...new Set(lines)].map((line) => ({ command: line, exitCode, ...(stdout && { stdout }) }));
-  const dirty = invocations.flatMap(([name, folder]) =>
-    name === "cd" && folder ? [{ path: `${folder}/README.md`, state: "untracked" as const }] : [],
-  );
-  return dirty.length > 0 ? { programs, git: { branch: "main", dirty } } : { programs };
+  const further = ["qa", "zb", "wc", "yd"].map((letters) => candidates[0].replace(/^(\/?)[a-z]+/, `$1${letters}`));
+  return [...candidates, ...further].find((candidate) => !clashes(candidate)) ?? candidates[0];
 }
 
 /** Long enough to count as a token, and plainly not a real one. */

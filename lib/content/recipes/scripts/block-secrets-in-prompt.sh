@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Stops a prompt that holds a private key, or a token that starts with one of these.
 PREFIXES=('sk-' 'sk_live_' 'ghp_' 'github_pat_' 'glpat-' 'xoxb-' 'AKIA' 'AIza')
+PRIVATE_KEYS=true
 
 set -eo pipefail
 prompt=$(jq -r .prompt)
@@ -14,7 +15,9 @@ refuse() {
   exit 0
 }
 
-[[ $prompt != *-----BEGIN*'PRIVATE KEY-----'* ]] || refuse "a private key"
+if $PRIVATE_KEYS && [[ $prompt == *-----BEGIN*'PRIVATE KEY-----'* ]]; then
+  refuse "a private key"
+fi
 for prefix in "${PREFIXES[@]}"; do
   if [[ " $prompt" =~ [^[:alnum:]]"$prefix"[[:alnum:]_-]{16} ]]; then
     refuse "a token that starts with $prefix"

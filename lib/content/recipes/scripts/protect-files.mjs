@@ -3,16 +3,17 @@
 import { covering, filesIn } from "./lib/files.mjs";
 import { deny, isShellTool, isTemporary, readPayload } from "./lib/guard.mjs";
 
-// Each entry names a file or a folder at any depth; * matches anything.
+// Each entry names a file or a folder at any depth, or one place if it starts with / or ~/; * matches anything.
 const READ_ONLY = ["migrations", ".git", "*.lock", "package-lock.json", "pnpm-lock.yaml"];
 const SECRET = [".env", ".env.local", ".env.production", "*.pem"];
 const CHECK_COMMANDS = true;
+const ALLOW_TEMPORARY = true;
 
 const call = readPayload();
 if (isShellTool(call) && !CHECK_COMMANDS) process.exit(0);
 
 for (const file of filesIn(call)) {
-  if (file.access === "change" && isTemporary(call, file.word, file.folder)) continue;
+  if (ALLOW_TEMPORARY && file.access === "change" && isTemporary(call, file.word, file.folder)) continue;
 
   const secret = covering(call, file, SECRET);
   if (secret) deny(`${secret} is secret. Ask the user for what you need from it.`);

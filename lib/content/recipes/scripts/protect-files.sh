@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
 # Keeps some files from being changed, and others from being read at all.
-# Each entry names a file or a folder at any depth; * matches anything.
+# Each entry names a file or a folder at any depth, or one place if it starts with / or ~/; * matches anything.
 READ_ONLY=('migrations' '.git' '*.lock' 'package-lock.json' 'pnpm-lock.yaml')
 SECRET=('.env' '.env.local' '.env.production' '*.pem')
 CHECK_COMMANDS=true
+ALLOW_TEMPORARY=true
 
 source "$(dirname "$0")/lib/files.sh" || exit 1
 read_payload
 
 # check read|change FILE
 check() {
-  [[ $1 == change ]] && is_temporary "$2" && return
+  $ALLOW_TEMPORARY && [[ $1 == change ]] && is_temporary "$2" && return
   if covering "$2" "${SECRET[@]}"; then
     deny "$entry is secret. Ask the user for what you need from it."
   fi

@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Lets these database clients read, and blocks statements that write.
 CLIENTS=('psql' 'mysql' 'mariadb' 'sqlite3' 'duckdb')
+BLOCK_SQL_FILES=true
 WRITES='\b((insert|replace|merge)\b[\s\w]*\binto|update\s[^;]*\bset|delete\s+from|(drop|create|alter|truncate|grant|revoke)\s+\w)'
 
 source "$(dirname "$0")/lib/guard.sh" || exit 1
 read_payload
 
 check() {
-  [[ "$* " == *'.sql '* ]] && names_sql_file=1
+  $BLOCK_SQL_FILES && [[ "$* " == *'.sql '* ]] && names_sql_file=1
   for client in "${CLIENTS[@]}"; do
     case "$* " in "$client "* | docker*" $client "* | kubectl*" $client "*) starts_client=1 ;; esac
   done

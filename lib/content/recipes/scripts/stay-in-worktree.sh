@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Keeps writes and git changes inside the current worktree and these folders.
 ALSO_ALLOWED=('/tmp' '~/.claude')
+CHECK_GIT=true
 
 source "$(dirname "$0")/lib/files.sh" || exit 1
 read_payload
@@ -33,4 +34,4 @@ check_git() {
 }
 
 each_file check
-if may_run "$command" git; then each_command "$command" check_git; fi
+if $CHECK_GIT && may_run "$command" git; then each_command "$command" check_git; fi

@@ -13,14 +13,20 @@ import sys
 import tempfile
 from pathlib import Path
 
+sys.dont_write_bytecode = True  # No __pycache__ among the hooks.
+from lib.world import files_changed
+
 TEST_COMMAND = "pytest -q"
 MAX_RETRIES = 3
+ONLY_AFTER_CHANGES = False
 
 payload = json.load(sys.stdin)
 counter = Path(tempfile.gettempdir(), f"claude-uv-test-retries-{payload['session_id']}")
 # stop_hook_active is true once a Stop hook has already sent Claude back in this turn.
 if not payload.get("stop_hook_active"):
     counter.unlink(missing_ok=True)
+if ONLY_AFTER_CHANGES and not counter.exists() and not files_changed(payload):
+    sys.exit(0)
 
 # uv puts this script's own empty environment first on PATH, where it would hide the project's.
 env = dict(os.environ)

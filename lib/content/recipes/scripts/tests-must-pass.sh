@@ -2,12 +2,15 @@
 # Sends Claude back to work while the tests fail, at most MAX_RETRIES times in a row.
 TEST_COMMAND='npm test'
 MAX_RETRIES=3
+ONLY_AFTER_CHANGES=false
 
+source "$(dirname "$0")/lib/world.sh" || exit 1
 set -eo pipefail
 input=$(cat)
 counter=${TMPDIR:-/tmp}/claude-test-retries-$(jq -r .session_id <<<"$input")
 # stop_hook_active is true once a Stop hook has already sent Claude back in this turn.
 [[ $(jq -r .stop_hook_active <<<"$input") == true ]] || rm -f "$counter"
+if $ONLY_AFTER_CHANGES && [[ ! -f $counter ]] && look_around "$input" && ! files_changed; then exit 0; fi
 
 # In a worktree that Claude Code made, CLAUDE_PROJECT_DIR still names the main checkout.
 root=$(jq -r '(.cwd | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")

@@ -401,6 +401,35 @@ against real git > inside .git, and paths that are empty or outside:
       Use '--' to separate paths from revisions, like this:
       'git <command> [<revision>...] -- [<file>...]'
       fatal: /etc: '/etc' is outside repository at '/tmp/hookline-folder/project/repo'
+against real git > ls-tree and cat-file:
+  "22655473":
+    stdout: |
+      100644 blob 397b4a7624e35fa60563a9c03b1213d93f7b6546	.gitignore
+      100644 blob 5626abf0f72e58d7a153368ba57db4c673c0e171	a.txt
+      040000 tree 1c67aa0c3628c852bc3df038f25042113b89180d	src
+      .gitignore
+      a.txt
+      src/b.ts
+      040000 tree 1c67aa0c3628c852bc3df038f25042113b89180d	src
+      100644 blob e8823e1766638e70fd9e260913a383f8fe68a237	src/b.ts
+      100644 blob 4bcfe98e640c8284511312660fb8709b0afa888e	src/deep/c
+      src/b.ts
+      src/deep
+      src/b.ts
+      128
+      0
+      128
+      one
+      b.ts
+      deep
+      src/deep/c
+      .gitignore
+      a.txt
+      src
+      [exit 0]
+    stderr: |
+      fatal: Not a valid object name nope
+      fatal: path 'src/deep/c' exists on disk, but not in 'main'
 against real git > reset, restore, tag and describe:
   1e1500c3:
     stdout: |

@@ -1,6 +1,8 @@
 import { isJsonObject } from "@/lib/claude/protocol/json";
 import type { PayloadField } from "@/lib/claude/protocol/payloads";
+import { HOME } from "@/lib/machine/paths";
 import { isPathField } from "../check";
+import { valuesOf } from "../list";
 import { samplesOf } from "../pattern/sample";
 import { splitWords } from "../runs";
 import type { CheckedCondition } from "./evaluate";
@@ -8,15 +10,22 @@ import type { CheckedCondition } from "./evaluate";
 const MAX_CANDIDATES = 120;
 const OPERANDS = new Map([["rm", "build"]]);
 
+function inOurHome({ test, value }: CheckedCondition, sample: string): string {
+  return test === "glob" && value.includes("~/") ? sample.replace(/^\/home\/example(?=\/)/, HOME) : sample;
+}
+
 /** Texts that are likely to pass a condition's test, leaving "not" aside. */
-export function textsFor({ check, test, value, words = "", field }: CheckedCondition): string[] {
-  if (check.kind === "broken") return [];
-  if (test === "only") return [splitWords(value).join(" ")];
-  if (check.kind === "matches") return samplesOf(check.pattern);
+export function textsFor(condition: CheckedCondition): string[] {
+  const { check, test, field } = condition;
+  if (check.kind === "broken" || check.kind === "yes") return [];
+  if (test === "only") return valuesOf(condition).map((value) => splitWords(value).join(" "));
+  if (check.kind === "matches") return samplesOf(check.pattern).map((text) => inOurHome(condition, text));
   if (check.kind === "runs") {
-    const [program = "", ...rest] = splitWords(`${value} ${words}`).map((word) => word.split("|")[0]);
-    const operand = rest.every((word) => word?.startsWith("-")) ? OPERANDS.get(program) : undefined;
-    return [[program, ...rest, operand].filter(Boolean).join(" ")];
+    return check.commands.map((words) => {
+      const [program = "", ...rest] = words.map((word) => word.split("|")[0]);
+      const operand = rest.every((word) => word?.startsWith("-")) ? OPERANDS.get(program) : undefined;
+      return [program, ...rest, operand].filter(Boolean).join(" ");
+    });
   }
   if (check.kind === "is" || !isPathField(field)) return [check.text];
   return [check.text.replace(/^\//, "").replace(/\/$/, "/example.ts"), check.text];

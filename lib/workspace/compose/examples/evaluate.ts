@@ -10,6 +10,13 @@ export interface CheckedCondition extends Condition {
   results: Map<string, boolean | undefined>;
 }
 
+/** The answer to each question, by `questionKey`. A no is empty. */
+export type World = ReadonlyMap<string, string>;
+export const YES = "yes";
+const UNASKED: World = new Map();
+
+export const questionKey = ({ asks, about = "" }: Condition): string => `${asks} ${about.trim()}`;
+
 export function valueAt(payload: JsonObject, field: string): unknown {
   return field.split(".").reduce<unknown>((value, key) => (isJsonObject(value) ? own(value, key) : undefined), payload);
 }
@@ -29,18 +36,17 @@ export function checkedGroups({ conditions, action }: Rule): CheckedCondition[][
 }
 
 function passes(check: Exclude<Check, { kind: "broken" }>, text: string, tool: string): boolean | undefined {
-  if (check.kind === "runs") return runs(text, check.words.join(" "), tool);
+  if (check.kind === "runs") return check.commands.some((words) => runs(text, words.join(" "), tool));
+  if (check.kind === "yes") return text === YES;
   if (check.kind === "matches") return matchesPattern(check.pattern, text);
   return check.kind === "is" ? text === check.text : text.includes(check.text);
 }
 
 /** Undefined when a pattern is too slow to tell. */
-export function holds(
-  { check, field, results, not = false }: CheckedCondition,
-  payload: JsonObject,
-): boolean | undefined {
+export function holds(condition: CheckedCondition, payload: JsonObject, world = UNASKED): boolean | undefined {
+  const { check, field, asks, results, not = false } = condition;
   if (check.kind === "broken") return false;
-  const text = textAt(payload, field);
+  const text = asks ? (world.get(questionKey(condition)) ?? "") : textAt(payload, field);
   const tool = textAt(payload, "tool_name");
   const key = check.kind === "runs" ? `${tool} ${text}` : text;
   if (!results.has(key)) results.set(key, passes(check, text, tool));
@@ -49,8 +55,8 @@ export function holds(
 }
 
 /** Whether a rule's conditions hold for a complete payload. This picks examples; verdicts come from running the script. */
-export function applies(groups: CheckedCondition[][], payload: JsonObject): boolean | undefined {
-  const results = groups.map((group) => group.map((condition) => holds(condition, payload)));
+export function applies(groups: CheckedCondition[][], payload: JsonObject, world?: World): boolean | undefined {
+  const results = groups.map((group) => group.map((condition) => holds(condition, payload, world)));
   if (results.flat().includes(undefined)) return undefined;
   return groups.length === 0 || results.some((group) => group.every(Boolean));
 }

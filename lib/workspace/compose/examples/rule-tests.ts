@@ -4,6 +4,7 @@ import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import type { Environment } from "@/lib/claude/environment";
 import type { SavedTest } from "@/lib/claude/scenario";
+import type { ScriptedProgram } from "@/lib/machine/setup";
 import { actionProblem, outcomeOf } from "../actions";
 import { checkOf } from "../check";
 import { guardsLoop, type Rule } from "../rule";
@@ -11,6 +12,8 @@ import { inForce } from "../unfinished";
 import { textAt } from "./evaluate";
 import { matcherAccepts, occasionsOf } from "./occasions";
 import { findExamples } from "./search";
+import { standIns } from "./stand-ins";
+import type { Staged } from "./worlds";
 
 type Hook = Pick<HookEntry, "ref" | "matcher" | "handler">;
 
@@ -22,16 +25,6 @@ export interface RuleTests {
 }
 
 const NAME_LENGTH = 60;
-const PROJECT_TOOLS =
-  /^(npm|npx|pnpm|yarn|make|just|cargo|go|gofmt|rustfmt|pytest|ruff|black|mypy|prettier|eslint|biome|tsc|vitest|jest|mvn|gradle|dotnet|rubocop|bundle|curl)$/;
-
-/** A stand-in for a command, when it is a plain chain of tools that the playground lacks. */
-function standIn(command: string, exitCode: number): SavedTest["environment"] {
-  const programs = command.split("&&").map((part) => part.trim().split(" ")[0] ?? "");
-  const isPlain = /^([\w ./:=@,+-]|&&|"\$FILE")+$/.test(command);
-  if (!isPlain || !programs.every((program) => PROJECT_TOOLS.test(program))) return undefined;
-  return { programs: [...new Set(programs)].map((program) => ({ command: program, exitCode })) };
-}
 
 function isUnfinished({ conditions, action }: Rule): boolean {
   return actionProblem(action) !== undefined || conditions.some((condition) => checkOf(condition).kind === "broken");
@@ -48,12 +41,33 @@ function obstacle(event: EventName, { action }: Rule, { ref, handler }: Hook): s
 
 function describe(event: EventName, rule: Rule, payload: JsonObject): string {
   const fields = [
-    ...rule.conditions.map(({ field }) => field),
+    ...rule.conditions.flatMap(({ field, asks }) => (asks ? [] : field)),
     "tool_input.command",
     EVENTS[event].matcher?.field ?? "",
   ];
   const text = fields.map((field) => textAt(payload, field)).find(Boolean) ?? event;
   return [...text.replace(/\s+/g, " ")].slice(0, NAME_LENGTH).join("");
+}
+
+/** Tells apart two tests of one payload. */
+function describeWorld({ environment: { git, variables = {}, programs = [] } = {}, after }: Staged = {}): string {
+  const states = {
+    modified: `already on ${git?.base}`,
+    staged: "staged",
+    untracked: "new",
+    added: "new on the branch",
+  };
+  const facts = [
+    ...(git ? [git.dirty[0] ? states[git.dirty[0].state] : `on ${git.branch}`] : []),
+    ...Object.entries(variables).map(([name, value]) => `${name}=${value}`),
+    ...programs.map(({ exitCode, stdout }) => stdout?.trim() ?? (exitCode === 0 ? "check succeeds" : "check fails")),
+    ...(after ? [after.story.turns[0]?.calls ? "after an edit" : "no file changed"] : []),
+  ];
+  return facts.length > 0 ? ` (${facts.join(", ").slice(0, NAME_LENGTH).toWellFormed()})` : "";
+}
+
+function withPrograms({ environment, after }: Staged = {}, programs: ScriptedProgram[]): Staged {
+  return { after, environment: { ...environment, programs: [...(environment?.programs ?? []), ...programs] } };
 }
 
 export function ruleTests(path: string, written: Rule, hook: Hook, environment: Environment): RuleTests {
@@ -68,33 +82,45 @@ export function ruleTests(path: string, written: Rule, hook: Hook, environment: 
     name: string,
     payload: JsonObject,
     expected: VerdictKind,
-    around?: SavedTest["environment"],
+    { environment: around, after }: Staged = {},
   ): SavedTest => ({
     name,
-    scenario: { kind: "event", payload },
+    scenario: { kind: "event", payload, ...(after && { after }) },
     ...(around && { environment: around }),
     expected,
     fromRule: path,
   });
-  const { caught, passed } = findExamples(event, rule, hook.matcher, environment);
+  const { caught, passed, caughtIn, passedIn } = findExamples(event, rule, hook.matcher, environment);
 
   const catching = (payload: JsonObject): SavedTest | undefined => {
     const expected = outcomeOf(event, action.kind) ?? "no-objection";
     if (action.kind !== "run" && action.kind !== "require") {
-      return test(`Catches ${describe(event, rule, payload)}`, payload, expected);
+      return test(`Catches ${describe(event, rule, payload)}${describeWorld(caughtIn)}`, payload, expected, caughtIn);
     }
     // Only a failure shows that the command ran.
-    const failing = standIn(action.command, 1);
+    const failing = standIns(action.command, 1);
     return (
       failing &&
-      test(`Catches a failing ${action.command}`, payload, action.kind === "run" ? "failed" : expected, failing)
+      test(
+        `Catches a failing ${action.command}`,
+        payload,
+        action.kind === "run" ? "failed" : expected,
+        withPrograms(caughtIn, failing),
+      )
     );
   };
 
   const lettingThrough = (): SavedTest | undefined => {
-    if (passed) return test(`Lets through ${describe(event, rule, passed)}`, passed, "no-objection");
-    const passing = (action.kind === "run" || action.kind === "require") && standIn(action.command, 0);
-    if (caught && passing) return test(`Lets through a passing ${action.command}`, caught, "no-objection", passing);
+    if (passed)
+      return test(
+        `Lets through ${describe(event, rule, passed)}${describeWorld(passedIn)}`,
+        passed,
+        "no-objection",
+        passedIn,
+      );
+    const passing = (action.kind === "run" || action.kind === "require") && standIns(action.command, 0);
+    if (caught && passing)
+      return test(`Lets through a passing ${action.command}`, caught, "no-objection", withPrograms(caughtIn, passing));
     if (caught && guardsLoop(rule))
       return test("Lets Claude stop the second time", { ...caught, stop_hook_active: true }, "no-objection");
     const other = occasionsOf(event, hook.matcher).find(
@@ -104,7 +130,11 @@ export function ruleTests(path: string, written: Rule, hook: Hook, environment: 
   };
 
   const tests = { caught: caught && catching(caught), passed: lettingThrough() };
-  if (!caught) return { ...tests, gap: "No payload that it catches could be worked out." };
+  if (!caught) {
+    const asksCommand = rule.conditions.some(({ asks }) => asks === "output" || asks === "success");
+    const hint = asksCommand ? " Only one plain program's answer can be scripted." : "";
+    return { ...tests, gap: `No payload that it catches could be worked out.${hint}` };
+  }
   if (!tests.caught) return { ...tests, gap: "What its command does cannot be told in advance." };
   if (tests.passed) return tests;
   const always = rule.conditions.length === 0;

@@ -6,6 +6,7 @@ import { guardsLoop, type Rule } from "../rule";
 import { candidatesFor, textsFor } from "./candidates";
 import { applies, type CheckedCondition, checkedGroups, holds, valueAt } from "./evaluate";
 import { acceptedOccasions, matcherAccepts } from "./occasions";
+import { stage, type Staged, worldsFor } from "./worlds";
 
 const MAX_PAYLOADS = 200;
 /** These say which event it is, or where the hook runs, and are never made up. */
@@ -14,6 +15,9 @@ const FIXED_FIELDS = ["hook_event_name", "tool_name", "cwd"];
 interface Examples {
   caught?: JsonObject;
   passed?: JsonObject;
+  /** The world that each needs around it. */
+  caughtIn?: Staged;
+  passedIn?: Staged;
 }
 
 function withValue(payload: JsonObject, [key = "", ...rest]: string[], value: unknown): JsonObject {
@@ -70,16 +74,23 @@ export function findExamples(
 ): Examples {
   const groups = checkedGroups(rule);
   const conditions = groups.flat();
-  const named = conditions.filter(({ field }) => field === EVENTS[event].matcher?.field).flatMap(textsFor);
+  const onFields = conditions.filter(({ asks }) => !asks);
+  const named = onFields.filter(({ field }) => field === EVENTS[event].matcher?.field).flatMap(textsFor);
+  const worlds = worldsFor(conditions);
   const examples: Examples = {};
   for (const occasion of acceptedOccasions(event, matcher, named)) {
-    for (const payload of variations(event, occasion, conditions, context)) {
+    for (const payload of variations(event, occasion, onFields, context)) {
       // A change to managed settings cannot be blocked.
       if (!matcherAccepts(event, matcher, payload) || payload.source === "policy_settings") continue;
-      const result = applies(groups, completePayload(payload, context));
-      if (result === false) examples.passed ??= payload;
-      if (result && !(guardsLoop(rule) && payload.stop_hook_active)) examples.caught ??= payload;
-      if (examples.caught && examples.passed) return examples;
+      const complete = completePayload(payload, context);
+      for (const world of worlds) {
+        const result = applies(groups, complete, world);
+        const isCaught = result && !(guardsLoop(rule) && payload.stop_hook_active);
+        const side = isCaught ? "caught" : result === false ? "passed" : undefined;
+        const staged = side && !examples[side] && stage(conditions, world, complete, context);
+        if (side && staged) Object.assign(examples, { [side]: payload, [`${side}In`]: staged });
+        if (examples.caught && examples.passed) return examples;
+      }
     }
   }
   return examples;

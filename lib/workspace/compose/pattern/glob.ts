@@ -13,6 +13,9 @@ import {
 
 const ANY_TEXT = anyNumberOf({ kind: "anything" });
 
+/** Paths arrive in full, and each person's home folder has another name. */
+const ANY_HOME = "/{home/*,Users/*,root,?/Users/*}";
+
 function parseSet(reader: Reader): Pattern {
   const unclosed = "A `[` is never closed. For the character itself, write `\\[`.";
   const negated = reader.match(/^[!^]/) !== null;
@@ -53,10 +56,13 @@ function parsePart(reader: Reader, isPath: boolean): Pattern[] {
 /**
  * Reads a glob. It covers the whole of a text. Paths arrive absolute, so in a path it may start at any folder
  * unless it starts with a slash; there `*` stays within one name, and a final slash takes in the folder's contents.
+ * `~/` is anyone's home folder, and a name there takes in its contents too.
  */
 export function parseGlob(source: string, isPath: boolean): Branches {
-  if (isPath && source.startsWith("~"))
-    throw new PatternError("Paths arrive in full, without `~`. Leave out the `~/`.");
+  if (isPath && source.startsWith("~/")) {
+    const orInside = /[/*\\]$/.test(source) ? "" : "{/**,}";
+    return parseGlob(ANY_HOME + source.slice(1) + orInside, isPath);
+  }
   const reader = new Reader(isPath ? source.replace(/^(\.\/|\*\*\/)+/, "") : source);
   const anyFolder = isPath && !source.startsWith("/");
   const parts: Pattern[] = [

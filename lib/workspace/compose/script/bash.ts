@@ -6,6 +6,7 @@ import {
   logFolderVariable,
   LOOP_COMMENT,
   OUTPUT_LINES,
+  type Asked,
   type Plan,
   type PlannedCheck,
   planScript,
@@ -61,12 +62,24 @@ function renderReading(plan: Plan, onError: string): string {
   return lines(`source "$(dirname "$0")/lib/commands.sh" || ${onError}`, `use_shell_of "$input"`, ...reads);
 }
 
-function renderCheck(plan: Plan, { kind, keys, value, constant, not }: PlannedCheck): string {
+function renderQuestion({ kind, value, constant, not }: PlannedCheck, { call, given }: Asked): string {
+  const asking = [call === "variable" ? "printenv" : call, ...given.map(word)].join(" ");
+  if (kind === "is" || kind === "contains") {
+    const pattern = kind === "is" ? shellQuote(value) : `*${shellQuote(value)}*`;
+    return `[[ $(${asking}) ${not ? "!=" : "=="} ${pattern} ]]`;
+  }
+  return (not ? "! " : "") + (kind === "yes" ? asking : `matches "$(${asking})" "$${constant}"`);
+}
+
+function renderCheck(plan: Plan, check: PlannedCheck): string {
+  const { kind, keys, value, commands = [], asks, constant, not } = check;
   if (kind === "broken") return "false";
+  if (asks) return renderQuestion(check, asks);
   const [path, start] = [jqPath(keys), not ? "! " : ""];
   if (kind !== "runs") return `${start}field_${kind} ${word(path)} ${constant ? `"$${constant}"` : shellQuote(value)}`;
   const variable = commandVariable(commandFields(plan).indexOf(path));
-  return `${start}runs "$${variable}" ${value.split(" ").map(word).join(" ")}`;
+  const calls = commands.map((command) => `runs "$${variable}" ${command.split(" ").map(word).join(" ")}`);
+  return start + (calls.length > 1 ? `{ ${calls.join(" || ")}; }` : calls.join(""));
 }
 
 function word(text: string): string {
@@ -175,6 +188,7 @@ export function bashScript(rule: Rule): string {
     ...fieldTests.map((kind) => renderFieldTest(kind, onError)),
     lines("input=$(cat)", plan.guardsLoop && renderLoopGuard(rule.failClosed ?? false)),
     plan.uses("runs") && renderReading(plan, onError),
+    plan.asks.length > 0 && `source "$(dirname "$0")/lib/world.sh" && look_around "$input" || ${onError}`,
     plan.groups.length > 0 ? lines(`if ${renderCondition(plan)}; then`, indent(action, "  "), "fi") : action,
   );
 }

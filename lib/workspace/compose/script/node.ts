@@ -11,7 +11,7 @@ import {
   type PlannedCheck,
   planScript,
 } from "./plan";
-import { declarations, indent, isIdentifier, joinChecks, lines, paragraphs, quoted } from "./text";
+import { anyOf, argumentsFor, declarations, indent, isIdentifier, joinChecks, lines, paragraphs, quoted } from "./text";
 
 const STEP = "  ";
 
@@ -40,13 +40,18 @@ function declare(plan: Plan, { name, value }: Constant): string {
   return `const ${name} = ${isPattern ? String(new RegExp(value, "u")) : quoted(value)};`;
 }
 
-function renderCheck({ kind, keys, value, constant = quoted(value), not }: PlannedCheck): string {
+const camelCase = (name: string): string => name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+function renderCheck({ kind, keys, value, commands = [], asks, constant = quoted(value), not }: PlannedCheck): string {
   if (kind === "broken") return "false";
-  if (kind === "is") return `${field(keys)} ${not ? "!==" : "==="} ${constant}`;
+  const subject = asks ? `${camelCase(asks.call)}(${argumentsFor(asks)})` : field(keys);
+  const running = commands.map((command) => `runs(${subject}, ${quoted(command)}, payload.tool_name)`);
+  if (kind === "is") return `${subject} ${not ? "!==" : "==="} ${constant}`;
   const calls = {
-    contains: `${field(keys)}.includes(${constant})`,
-    matches: `${constant}.test(${field(keys)})`,
-    runs: `runs(${field(keys)}, ${constant}, payload.tool_name)`,
+    contains: `${subject}.includes(${constant})`,
+    matches: `${constant}.test(${subject})`,
+    runs: anyOf(running, "||"),
+    yes: subject,
   };
   return (not ? "!" : "") + calls[kind];
 }
@@ -137,7 +142,11 @@ export function nodeScript(rule: Rule): string {
   );
   return paragraphs(
     lines("#!/usr/bin/env node", ...plan.summary.map((line) => `// ${line}`)),
-    lines(importsFor(main), plan.uses("runs") && `import { runs } from "./lib/commands.mjs";`),
+    lines(
+      importsFor(main),
+      plan.uses("runs") && `import { runs } from "./lib/commands.mjs";`,
+      plan.asks.length > 0 && `import { ${plan.asks.map(camelCase).join(", ")} } from "./lib/world.mjs";`,
+    ),
     declarations(plan.constants, "//", (constant) => declare(plan, constant)),
     lines("function main() {", indent(main, STEP), "}"),
     main.includes("text(") && TEXT_HELPER,

@@ -1,6 +1,8 @@
 import { textOf } from "@/lib/claude/protocol/json";
 import { type Check, checkOf } from "../check";
 import { type Dialect, renderPattern } from "../pattern/render";
+import { splitList, valuesOf } from "../list";
+import { QUESTION_SPECS } from "../questions";
 import { type Condition, groupByOr, guardsLoop, hasMessage, impliedCondition, type Rule, withEach } from "../rule";
 import { oneLine, summaryOf } from "./summary";
 
@@ -12,11 +14,20 @@ export interface Constant {
   note?: string;
 }
 
+/** The helper's function that answers in place of a field, and its arguments. */
+export interface Asked {
+  call: string;
+  given: string[];
+}
+
 export interface PlannedCheck {
   kind: Check["kind"];
   keys: string[];
   /** What the field is compared with. */
   value: string;
+  /** For `runs`: any of these will do. */
+  commands?: string[];
+  asks?: Asked;
   /** Holds the value, where that would not read well in place. */
   constant?: string;
   not?: boolean;
@@ -30,7 +41,10 @@ export interface Plan {
   constants: Constant[];
   /** Alternatives, each a list of checks that must all hold. */
   groups: PlannedCheck[][];
+  /** Whether a field of the payload is tested in this way. */
   uses: (kind: Check["kind"]) => boolean;
+  /** The functions that it calls in the helper `world`. */
+  asks: string[];
   guardsLoop: boolean;
   /** The command refers to `$FILE`. */
   passesFile: boolean;
@@ -40,7 +54,9 @@ export const FAILURE_MESSAGE = "Blocked, because the hook that checks this faile
 export const OUTPUT_LINES = 40;
 export const LOOP_COMMENT = "Claude is already carrying on because of a hook: let it stop this time.";
 
-function patternNote({ test, value }: Condition, pattern: string): string | undefined {
+function patternNote(condition: Condition, pattern: string): string | undefined {
+  const { test, value } = condition;
+  if (test !== "only" && valuesOf(condition).length > 1) return oneLine(`Any of ${value}`);
   if (test === "only") return "This one command, with nothing chained to it or redirected.";
   return pattern === value ? undefined : oneLine(`The ${test} ${value}`);
 }
@@ -86,16 +102,25 @@ export function logFolderVariable(file: string): string | undefined {
   return file.startsWith("~/") ? "HOME" : "CLAUDE_PROJECT_DIR";
 }
 
+function plannedQuestion({ asks, about = "" }: Condition): Asked | undefined {
+  if (!asks) return undefined;
+  const spec = QUESTION_SPECS[asks];
+  const given = asks === "on-branch" ? splitList(about) : spec.about ? [about] : [];
+  return { call: spec.call, given: given.map((text) => storable(text.trim())) };
+}
+
 /** Adds to `constants` the one that the check needs, if any. */
 function plannedCheck(condition: Condition, dialect: Dialect, constants: Constant[]): PlannedCheck {
   const { field, not, or } = condition;
   const check = checkOf(condition);
-  const planned = { kind: check.kind, keys: field.split("."), not, or };
-  if (check.kind === "broken") return { ...planned, value: "" };
-  if (check.kind === "runs") return { ...planned, value: storable(check.words.join(" ")) };
+  const planned: PlannedCheck = { kind: check.kind, keys: field.split("."), value: "", not, or };
+  if (check.kind === "broken") return planned;
+  if (check.kind === "runs") return { ...planned, commands: check.commands.map((words) => storable(words.join(" "))) };
+  planned.asks = plannedQuestion(condition);
+  if (check.kind === "yes") return planned;
   if (check.kind !== "matches") return { ...planned, value: storable(check.text) };
   const value = renderPattern(check.pattern, dialect);
-  const constant = patternName(field, constants);
+  const constant = patternName(condition.asks ?? field, constants);
   constants.push({ name: constant, value, note: patternNote(condition, value) });
   return { ...planned, value, constant };
 }
@@ -115,7 +140,8 @@ export function planScript(rule: Rule, dialect: Dialect): Plan {
     summary: [...summaryOf(rule), ...unfinishedNotes(rule)],
     constants: [...constants, ...actionConstants(rule)].map((each) => ({ ...each, value: storable(each.value) })),
     groups,
-    uses: (kind) => groups.flat().some((check) => check.kind === kind),
+    uses: (kind) => groups.flat().some((check) => check.kind === kind && !check.asks),
+    asks: [...new Set(groups.flat().flatMap((check) => check.asks?.call ?? []))].sort(),
     guardsLoop: guardsLoop(rule),
     passesFile: "command" in action && /\$\{?FILE\b/.test(textOf(action.command)),
   };

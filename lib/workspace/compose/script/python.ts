@@ -10,7 +10,7 @@ import {
   type PlannedCheck,
   planScript,
 } from "./plan";
-import { declarations, indent, joinChecks, lines, paragraphs, quoted } from "./text";
+import { anyOf, argumentsFor, declarations, indent, joinChecks, lines, paragraphs, quoted } from "./text";
 
 const STEP = "    ";
 
@@ -27,8 +27,7 @@ const TEXT_HELPER = `def text(value, *keys):
         return value or ""
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)`;
 
-const IMPORT_HELPER = `sys.dont_write_bytecode = True  # No __pycache__ among the hooks.
-from lib.commands import runs`;
+const NO_CACHE = "sys.dont_write_bytecode = True  # No __pycache__ among the hooks.";
 
 const UV_ENVIRONMENT = `# uv puts its temporary environment first on PATH, where it would hide the project's tools.
 if "VIRTUAL_ENV" in env:
@@ -48,15 +47,15 @@ function print(answer: Answer): string {
   return `print(json.dumps(${renderAnswer(answer, { indent: STEP, quoteKeys: true })}))`;
 }
 
-function renderCheck({ kind, keys, value, constant = pythonString(value), not }: PlannedCheck): string {
+function renderCheck(check: PlannedCheck): string {
+  const { kind, keys, value, commands = [], asks, constant = pythonString(value), not } = check;
   if (kind === "broken") return "False";
-  if (kind === "is") return `${field(keys)} ${not ? "!=" : "=="} ${constant}`;
-  if (kind === "contains") return `${constant} ${not ? "not in" : "in"} ${field(keys)}`;
-  const call =
-    kind === "runs"
-      ? `runs(${field(keys)}, ${constant}, payload.get("tool_name"))`
-      : `re.search(${constant}, ${field(keys)})`;
-  return not ? `not ${call}` : call;
+  const subject = asks ? `${asks.call}(${argumentsFor(asks)})` : field(keys);
+  if (kind === "is") return `${subject} ${not ? "!=" : "=="} ${constant}`;
+  if (kind === "contains") return `${constant} ${not ? "not in" : "in"} ${subject}`;
+  const running = commands.map((command) => `runs(${subject}, ${pythonString(command)}, payload.get("tool_name"))`);
+  const calls = { yes: subject, matches: `re.search(${constant}, ${subject})`, runs: anyOf(running, "or") };
+  return (not ? "not " : "") + calls[kind];
 }
 
 function renderCondition(plan: Plan, action: string): string {
@@ -144,6 +143,10 @@ export function pythonScript(rule: Rule): string {
     plan.guardsLoop && lines(`# ${LOOP_COMMENT}`, `if payload.get("stop_hook_active"):`, `${STEP}return`),
     plan.groups.length > 0 ? renderCondition(plan, action) : action,
   );
+  const helpers = lines(
+    plan.uses("runs") && "from lib.commands import runs",
+    plan.asks.length > 0 && `from lib.world import ${plan.asks.join(", ")}`,
+  );
   const code = [`def main():\n${indent(main, STEP)}`, main.includes("text(") && TEXT_HELPER, renderStart(rule)]
     .filter(Boolean)
     .join("\n\n\n");
@@ -153,7 +156,7 @@ export function pythonScript(rule: Rule): string {
       ...plan.summary.map((line) => `# ${line}`),
     ),
     importsFor(code),
-    plan.uses("runs") && IMPORT_HELPER,
+    helpers && lines(NO_CACHE, helpers),
     declarations(plan.constants, "#", ({ name, value }) => `${name} = ${pythonString(value)}`),
     `\n${code}`,
   );

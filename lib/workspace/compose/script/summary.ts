@@ -1,5 +1,6 @@
 import { EVENTS, isEventName } from "@/lib/claude/protocol/events";
 import { FIELD_LABELS } from "../field-labels";
+import { questionWords } from "../questions";
 import type { ActionKind, Comparison, Condition, Rule } from "../rule";
 
 const LONGEST_VALUE = 60;
@@ -34,9 +35,12 @@ function shortened(text: string): string {
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text;
 }
 
-function clause({ field, test, value, words, not, or }: Condition, index: number): string {
+function clause(condition: Condition, index: number): string {
+  const { field, asks, test, value, words, not, or } = condition;
   const joint = index === 0 ? "when" : or ? "or" : "and";
-  const subject = Object.hasOwn(FIELD_LABELS, field) ? FIELD_LABELS[field] : shortened(field);
+  const label = Object.hasOwn(FIELD_LABELS, field) ? FIELD_LABELS[field] : shortened(field);
+  const { subject = label, answer } = asks ? questionWords(asks, condition, shortened) : {};
+  if (answer) return `${joint} ${subject} ${answer}`;
   const object = shortened(test === "runs" ? `${value} ${words ?? ""}`.trim() : value) || "empty";
   return `${joint} ${subject} ${VERBS[test][not ? 1 : 0]} ${object}`;
 }

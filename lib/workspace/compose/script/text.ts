@@ -1,4 +1,4 @@
-import type { Constant, PlannedCheck } from "./plan";
+import type { Asked, Constant, PlannedCheck } from "./plan";
 
 type Part = string | false | undefined;
 
@@ -29,6 +29,16 @@ export function isIdentifier(text: string): boolean {
 
 export function declarations(constants: Constant[], comment: string, declare: (constant: Constant) => string): string {
   return lines(...constants.flatMap((constant) => [constant.note && `${comment} ${constant.note}`, declare(constant)]));
+}
+
+/** For Python and JavaScript. */
+export function argumentsFor({ call, given }: Asked): string {
+  return [...(call === "variable" ? [] : ["payload"]), ...given.map(quoted)].join(", ");
+}
+
+/** In brackets if there are several. */
+export function anyOf(calls: string[], or: string): string {
+  return calls.length > 1 ? `(${calls.join(` ${or} `)})` : calls.join("");
 }
 
 /** The whole condition, with each further check on a line of its own. */

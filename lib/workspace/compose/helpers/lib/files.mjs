@@ -165,9 +165,14 @@ function globCovers(entry, written) {
 export function covering(call, { word, folder }, entries) {
   const path = locate(call, word, folder);
   const inProject = (each) => (each.startsWith(`${call.project}/`) ? each.slice(call.project.length + 1) : each);
-  const paths = [path, ...(GLOB.test(path) ? expand(path) : [])].map((each) => `/${inProject(each)}/`);
+  const inFull = [path, ...(GLOB.test(path) ? expand(path) : [])];
+  const paths = inFull.map((each) => `/${inProject(each)}/`);
+  // An entry that starts with / or ~/ is that one place.
+  const isAt = (entry) =>
+    /^~?\//.test(entry) && inFull.some((each) => fits(`${each}/`, `${locate(call, entry)}/*`, "i"));
   return entries.find(
     (entry) =>
+      isAt(entry) ||
       (GLOB.test(path) && globCovers(entry, inProject(path))) ||
       paths.some((each) => each.includes(`/${entry}/`) || fits(each, `*/${entry}/*`, "i")),
   );

@@ -164,7 +164,8 @@ _use_code() {
 
 # Capitals do not count, as on a Mac's disk.
 covering() {
-  local path status=1 paths IFS=
+  local path status=1 paths home IFS=
+  tidy_path "$HOME" && home=$path
   locate "$1"
   shift
   paths=("$path")
@@ -174,6 +175,8 @@ covering() {
   for entry in "$@"; do
     _glob_covers "$entry" "${paths[0]#"$project"/}" && status=0 && break
     for path in "${paths[@]}"; do
+      # An entry that starts with / or ~/ is that one place.
+      [[ $entry == /* && $path/ == $entry/* || $entry == '~/'* && $path/ == "$home"${entry:1}/* ]] && status=0 && break 2
       path=/${path#"$project"/}/
       [[ $path == */$entry/* || $path == */"$entry"/* ]] && status=0 && break 2
     done

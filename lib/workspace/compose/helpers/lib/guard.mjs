@@ -66,9 +66,13 @@ export function isTemporary(call, word, folder = ".") {
   const written = inFolder(word, folder);
   if (written.startsWith("$") || (written.startsWith(".") && `${call.cwd}/`.startsWith(`${call.project}/`)))
     return false;
-  const path = locate(call, word, folder);
+  // On a Mac, /tmp and /private/tmp are one folder.
+  const plain = (each) => each.replace(/^\/private/, "");
+  const path = plain(locate(call, word, folder));
   const touches = (kept) => `${path}/`.startsWith(`${kept}/`) || fits(`${kept}/`, `${path}/*`);
-  const kept = [call.project, tidyPath(homedir())].filter((each) => UNDER_TEMPORARY.test(each));
+  const kept = [call.project, tidyPath(homedir())]
+    .map(plain)
+    .filter((each) => UNDER_TEMPORARY.test(`${each}/x`) || each.startsWith("/tmp/"));
   return UNDER_TEMPORARY.test(path) && !kept.some(touches);
 }
 

@@ -88,8 +88,9 @@ is_temporary() {
   [[ $path == \$* || ($path == .* && $cwd/ == "$project"/*) ]] && return 1
   locate "$1"
   [[ $path =~ $under ]] || return 1
-  for kept in "$project" "$HOME"; do
-    [[ $kept =~ $under && ($path/ == "$kept"/* || $kept/ == $path/*) ]] && return 1
+  path=${path#/private} # On a Mac, /tmp and /private/tmp are one folder.
+  for kept in "${project#/private}" "${HOME#/private}"; do
+    [[ $kept && ($path/ == "$kept"/* || $kept/ == $path/*) && ($kept/x =~ $under || $kept == /tmp/*) ]] && return 1
   done
   return 0
 }

@@ -6,6 +6,8 @@ interface Props {
   parameter: Parameter;
   value: string;
   error?: string;
+  /** Beside the script there is little room, so hints show on hover. */
+  compact?: boolean;
   onChange: (value: string) => void;
 }
 
@@ -13,27 +15,31 @@ export function ParameterField({
   parameter: { label, hint, shape, choices },
   value,
   error,
+  compact,
   onChange,
 }: Props): ReactNode {
   if (shape === "switch") {
+    const note = error ?? (compact ? undefined : hint);
     return (
-      <div className="flex flex-col">
+      <div className="flex flex-col" title={compact ? hint : undefined}>
         <Checkbox
           label={label}
           checked={value === "true"}
           onChange={(event) => onChange(String(event.target.checked))}
         />
-        {(error ?? hint) && <p className="pl-5.5 text-xs text-muted">{error ?? hint}</p>}
+        {note && <p className="pl-5.5 text-xs text-muted">{note}</p>}
       </div>
     );
   }
+  const help = shape === "list" ? `One on each line. ${hint ?? ""}` : hint;
   const control = {
     value,
+    title: compact ? help : undefined,
     "aria-invalid": error !== undefined,
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
   };
   return (
-    <Field label={label} hint={shape === "list" ? `One on each line. ${hint ?? ""}` : hint} error={error}>
+    <Field label={label} hint={compact ? undefined : help} error={error}>
       {choices ? (
         <Select mono {...control}>
           {[...new Set([...choices, value])].map((choice) => (
@@ -41,7 +47,12 @@ export function ParameterField({
           ))}
         </Select>
       ) : shape === "list" || shape === "text" ? (
-        <TextArea mono={shape === "list"} rows={4} className="max-h-44 min-h-14" {...control} />
+        <TextArea
+          mono={shape === "list"}
+          rows={compact ? 2 : 4}
+          className={compact ? "max-h-24 min-h-7" : "max-h-44 min-h-14"}
+          {...control}
+        />
       ) : (
         <Input mono inputMode={shape === "number" ? "numeric" : undefined} {...control} />
       )}
