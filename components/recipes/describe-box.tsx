@@ -1,23 +1,28 @@
 "use client";
 import { Search } from "lucide-react";
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
-import { Button, buttonClass } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
-import { describe, LONGEST_DESCRIPTION } from "@/lib/content/recipes/describe/search";
-import { publicPath } from "@/lib/sandbox/public-path";
-import { MatchRow } from "./match-row";
+import { describe, LONGEST_DESCRIPTION } from "@/lib/content/recipes/describe/describe";
+import { SentenceAnswer } from "./sentence-answer";
 
-const EXAMPLES = ["never let Claude edit my migrations", "don't stop until `npm test` passes", "log every command"];
+const EXAMPLES = [
+  "never let Claude edit my migrations",
+  "don't stop until `npm test` passes",
+  "ask before terraform apply",
+];
 
 /** `onLeave` is called when a choice takes the user elsewhere, which on the playground loads no new page. */
 export function DescribeBox({ onLeave }: { onLeave?: () => void }): ReactNode {
   const [description, setDescription] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
-  const matches = describe(description);
+  const answers = describe(description);
+  const offers = answers.flatMap((answer) => answer.offers);
+  const best = offers[0] && ("recipe" in offers[0] ? offers[0].recipe.title : "a rule of your own");
+  // The box stays open while there may be more to add.
+  const hasSeveral = answers.length > 1;
   const isEmpty = description.trim() === "";
-  const composer = publicPath("?compose");
 
   function navigate(event: KeyboardEvent<HTMLElement>): void {
     const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, [data-result]")];
@@ -55,11 +60,11 @@ export function DescribeBox({ onLeave }: { onLeave?: () => void }): ReactNode {
           />
         </div>
         <p className="text-xs text-muted">
-          A keyword search of the recipes. It runs in your browser, and no model reads it. Enter opens the best match.
+          A sentence becomes a recipe or a rule. It is read in your browser, by no model. Enter takes the best match.
         </p>
       </div>
       <p role="status" className="sr-only">
-        {!isEmpty && (matches[0] ? `Best of ${matches.length}: ${matches[0].recipe.title}` : "No recipe fits")}
+        {!isEmpty && (best ? `Best of ${offers.length}: ${best}` : "No recipe fits")}
       </p>
       {isEmpty ? (
         <div className="flex flex-wrap items-center gap-1.5">
@@ -70,30 +75,15 @@ export function DescribeBox({ onLeave }: { onLeave?: () => void }): ReactNode {
             </Button>
           ))}
         </div>
-      ) : matches.length > 0 ? (
-        <>
-          <ul aria-label="Matching recipes" className="flex flex-col gap-2">
-            {matches.map((match, index) => (
-              <MatchRow key={match.recipe.name} match={match} best={index === 0} onLeave={onLeave} />
-            ))}
-          </ul>
-          <p className="text-muted">
-            Not what you meant?{" "}
-            <a data-result href={composer} className="link">
-              Compose your own
-            </a>
-          </p>
-        </>
       ) : (
-        <Notice
-          actions={
-            <a data-result href={composer} className={buttonClass({ variant: "primary", size: "sm" })}>
-              Compose your own
-            </a>
-          }
-        >
-          No recipe fits that. The composer builds a hook from when, if and then.
-        </Notice>
+        answers.map((answer, index) => (
+          <SentenceAnswer
+            key={index}
+            answer={answer}
+            isQuoted={hasSeveral}
+            onLeave={hasSeveral ? undefined : onLeave}
+          />
+        ))
       )}
     </search>
   );

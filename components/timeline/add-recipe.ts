@@ -6,7 +6,9 @@ import { listHooks } from "@/lib/claude/settings/entries";
 import { recipeWorkspace } from "@/lib/content/recipes/build";
 import type { Recipe, Sources, Values } from "@/lib/content/recipes/recipe";
 import { completeValues } from "@/lib/content/recipes/values";
-import { publicPath } from "@/lib/sandbox/public-path";
+import { ruleWorkspace } from "@/lib/content/recipes/describe/workspaces";
+import type { Intent } from "@/lib/workspace/compose/intents";
+import { fetchSources } from "@/components/site/recipe-sources";
 import { combineWorkspaces } from "@/lib/workspace/combine";
 import { moveHook } from "@/lib/workspace/compose/hooks";
 import { eventScenario, scenariosFor } from "@/lib/check/tests/scenarios";
@@ -25,20 +27,25 @@ function movedTo(event: EventName, made: Workspace): Workspace {
 
 /** Adds a recipe at its own events or, if it was dropped on another, there. */
 export async function addRecipe(recipe: Recipe, values: Values, event?: EventName): Promise<void> {
-  const sources: Sources | undefined = await fetch(publicPath("recipes/scripts.json"))
-    .then((response) => response.json())
-    .catch(() => undefined);
+  const sources: Sources | undefined = await fetchSources().catch(() => undefined);
   if (!sources) return toast("The recipe could not be loaded. Check your connection and try again.");
 
   const own = eventsOf(recipe);
   const elsewhere = event && !own.includes(event) ? event : undefined;
   const made = recipeWorkspace(recipe, sources, values);
   const addition = elsewhere ? movedTo(elsewhere, made) : made;
-  const edit: Edit = (current) => withNewHookSelected(current, combineWorkspaces(current, addition));
   const warning = elsewhere ? ` It was written for ${own[0]}, and may not work on ${elsewhere}.` : "";
+  addBeside(addition, `Added “${recipe.title}”.${warning}`);
+}
 
+export function addRule(intent: Intent): void {
+  addBeside(ruleWorkspace(intent), "Added the rule.");
+}
+
+function addBeside(addition: Workspace, notice: string): void {
+  const edit: Edit = (current) => withNewHookSelected(current, combineWorkspaces(current, addition));
   const { change, endPreview } = usePlayground.getState();
   endPreview();
-  withUndoToast(`Added “${recipe.title}”.${warning}`, () => change(edit));
+  withUndoToast(notice, () => change(edit));
   usePlayground.setState({ pane: "edit", showsHistory: false });
 }

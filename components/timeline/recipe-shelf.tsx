@@ -5,8 +5,10 @@ import { IconButton } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import type { EventName } from "@/lib/claude/protocol/events";
 import { RECIPES } from "@/lib/content/recipes/catalog";
-import { describe, LONGEST_DESCRIPTION, type Match } from "@/lib/content/recipes/describe/search";
-import { addRecipe, eventsOf } from "./add-recipe";
+import { describe, LONGEST_DESCRIPTION } from "@/lib/content/recipes/describe/describe";
+import type { Offer } from "@/lib/content/recipes/describe/offer";
+import { ruleSentence } from "@/lib/content/sentence/from-rule";
+import { addRecipe, addRule, eventsOf } from "./add-recipe";
 import { draggable } from "./drag";
 
 interface RecipeShelfProps {
@@ -16,14 +18,23 @@ interface RecipeShelfProps {
   onClose: () => void;
 }
 
-type Offer = Pick<Match, "recipe" | "values">;
-
 function offersFor(description: string): Offer[] {
   const text = description.trim().toLowerCase();
-  const matches: Offer[] = describe(description);
+  const matches = describe(description).flatMap(({ offers }) => offers);
   const named = RECIPES.filter((recipe) => `${recipe.title} ${eventsOf(recipe)}`.toLowerCase().includes(text));
-  const others = named.filter((recipe) => !matches.some((match) => match.recipe === recipe));
-  return [...matches, ...others.map((recipe) => ({ recipe, values: {} }))];
+  const others = named.filter((recipe) => !matches.some((match) => "recipe" in match && match.recipe === recipe));
+  return [...matches, ...others.map((recipe) => ({ recipe, values: {}, unused: [] }))];
+}
+
+function factsOf(offer: Offer): { title: string; summary: string; events: EventName[]; filled: string } {
+  if ("intent" in offer) {
+    const summary = ruleSentence(offer.intent).replaceAll("`", "");
+    return { title: "A rule of your own", summary, events: [offer.intent.event], filled: summary };
+  }
+  const { recipe, values } = offer;
+  const texts = Object.entries(values).filter(([name, value]) => value && recipe.parameters[name]?.shape !== "switch");
+  const filled = texts.map(([, value]) => value.replaceAll("\n", ", ")).join(", ");
+  return { title: recipe.title, summary: recipe.summary.replaceAll("`", ""), events: eventsOf(recipe), filled };
 }
 
 /** Recipes to drag onto the lifecycle. It lies over the page, and leaves the events in view. */
@@ -31,8 +42,8 @@ export function RecipeShelf({ isOverMap, onPoint, onClose }: RecipeShelfProps): 
   const [description, setDescription] = useState("");
   const offers = offersFor(description);
 
-  function add({ recipe, values }: Offer, event?: EventName): void {
-    void addRecipe(recipe, values, event);
+  function add(offer: Offer, event?: EventName): void {
+    void ("intent" in offer ? addRule(offer.intent) : addRecipe(offer.recipe, offer.values, event));
     onClose();
   }
 
@@ -63,29 +74,31 @@ export function RecipeShelf({ isOverMap, onPoint, onClose }: RecipeShelfProps): 
         <IconButton icon={X} label="Close the recipes" className="ml-auto" onClick={onClose} />
       </div>
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(16rem,1fr))] gap-1.5 overflow-y-auto p-2.5 pt-1">
-        {offers.map((offer) => {
-          const events = eventsOf(offer.recipe);
-          const filled = Object.values(offer.values).join(", ").replaceAll("\n", ", ");
+        {offers.map((offer, index) => {
+          const { title, summary, events, filled } = factsOf(offer);
           return (
             <li
-              key={offer.recipe.name}
+              key={`${index} ${title}`}
               {...draggable((event) => add(offer, event))}
               onPointerEnter={() => onPoint(events)}
             >
               <button
                 type="button"
-                title={offer.recipe.summary.replaceAll("`", "")}
+                title={summary}
                 onFocus={() => onPoint(events)}
                 onClick={() => add(offer)}
                 className="flex w-full items-center gap-1.5 rounded-lg border bg-raised py-1 pr-2 pl-1 text-left text-xs/4 hover:border-accent"
               >
                 <GripVertical aria-hidden className="size-3.5 shrink-0 cursor-grab text-muted/70" />
                 <span className="min-w-0">
-                  <span className="block truncate font-medium">{offer.recipe.title}</span>{" "}
-                  <span className="block truncate text-[0.6875rem] text-muted">
+                  <span className="block truncate font-medium">{title}</span>{" "}
+                  <span className={clsx("block text-[0.6875rem] text-muted", filled ? "wrap-anywhere" : "truncate")}>
                     {events.length > 1 ? `${events.length} events` : events[0]}
                     {filled && ` · ${filled}`}
                   </span>
+                  {offer.unused.length > 0 && (
+                    <span className="block text-warn">Not used: {offer.unused.join(", ")}</span>
+                  )}
                 </span>
               </button>
             </li>

@@ -13,7 +13,7 @@ import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { counted } from "@/lib/machine/counted";
 import { useExamples } from "./use-examples";
 
-function Chip({ word, example: { scenario, outcome } }: { word: string; example: Example }): ReactNode {
+function Chip({ word, example: { scenario, environment, outcome } }: { word: string; example: Example }): ReactNode {
   const projectDir = usePlayground(({ saved }) => saved.environment.projectDir);
   const { icon: Icon, label, tone } = VERDICT_LOOK[outcome];
   const text = scenario.payload.stop_hook_active
@@ -23,7 +23,7 @@ function Chip({ word, example: { scenario, outcome } }: { word: string; example:
     <button
       type="button"
       title={`${label}: ${text}`}
-      onClick={() => usePlayground.getState().showPreview({ scenario, label: "an example" })}
+      onClick={() => usePlayground.getState().showPreview({ scenario, environment, label: "an example" })}
       className="flex h-6 max-w-full min-w-0 items-center gap-1.5 rounded-full border pr-2.5 pl-1.5 text-xs hover:border-line-strong hover:bg-canvas"
     >
       <Icon aria-hidden className={clsx("size-3 shrink-0", TONE_TEXT[tone])} />

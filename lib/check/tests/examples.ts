@@ -1,16 +1,19 @@
 import { textOf } from "@/lib/claude/protocol/json";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
-import type { EventScenario } from "@/lib/claude/scenario";
+import type { EventScenario, SavedTest } from "@/lib/claude/scenario";
 import type { HookEntry } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
+import { workspaceFor } from "./judge";
 import type { Run } from "./run-tests";
 import { eventScenario, scenariosFor, toolInput, withToolInput, type Payload } from "./scenarios";
 
 /** An input, and what one hook was seen to make of it. */
 export interface Example {
   scenario: EventScenario;
+  /** The world that its test sets up. */
+  environment?: SavedTest["environment"];
   outcome: VerdictKind;
 }
 
@@ -80,11 +83,22 @@ function candidatesFor(workspace: Workspace, entry: HookEntry): EventScenario[] 
   return [...known.slice(0, -1), ...[...variants, stock.payload, ...again].map(eventScenario)].slice(0, MOST_TRIED);
 }
 
+/** A hook that asks about the world shows nothing without the world that its own tests set up. */
+function stagedFor({ tests }: Workspace, scripts: string[], event: string): Omit<Example, "outcome">[] {
+  return tests.flatMap(({ scenario, environment, fromRule = "" }) => {
+    const isOwn = scripts.includes(fromRule) && scenario.kind === "event" && scenario.payload.hook_event_name === event;
+    return isOwn ? [{ scenario, ...(environment && { environment }) }] : [];
+  });
+}
+
 /** Runs likely inputs until the hook has acted on one and let another through. A run that met a gap shows neither. */
 export async function findExamples(workspace: Workspace, entry: HookEntry, run: Run): Promise<Examples> {
   const found: Examples = { tried: 0 };
-  for (const scenario of candidatesFor(workspace, entry)) {
-    const { steps, caveats } = await run(workspace, scenario);
+  const scripts = scriptsOf(workspace, entry).map(({ path }) => path);
+  const staged = stagedFor(workspace, scripts, entry.ref.event);
+  const plain: typeof staged = candidatesFor(workspace, entry).map((scenario) => ({ scenario }));
+  for (const input of staged.some(({ environment }) => environment) ? [...staged, ...plain] : plain) {
+    const { steps, caveats } = await run(workspaceFor(workspace, input), input.scenario);
     const runs = steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
     const own = runs.find(({ hook }) => hook && hookKey(hook) === hookKey(entry.ref));
     found.tried++;
@@ -92,7 +106,7 @@ export async function findExamples(workspace: Workspace, entry: HookEntry, run: 
     if (own?.outcome === "unknown") break;
     if (!own || own.outcome === "failed" || own.outcome === "never-started") continue;
     if ((own.process?.caveats ?? caveats).length > 0) continue;
-    found[own.outcome === "no-objection" ? "letThrough" : "caught"] ??= { scenario, outcome: own.outcome };
+    found[own.outcome === "no-objection" ? "letThrough" : "caught"] ??= { ...input, outcome: own.outcome };
     if (found.caught && found.letThrough) break;
   }
   return found;

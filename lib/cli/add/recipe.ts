@@ -6,7 +6,7 @@ import { recipeWorkspace, scriptFile } from "@/lib/content/recipes/build";
 import { RECIPES } from "@/lib/content/recipes/catalog";
 import { HOOKS_FOLDER } from "@/lib/content/recipes/catalog/parts";
 import { everyScriptOf, scriptsFor, type Recipe, type Sources, type Values } from "@/lib/content/recipes/recipe";
-import { valuesInScript } from "@/lib/content/recipes/update";
+import { valuesInScript } from "@/lib/content/recipes/constants";
 import { completeValues, problemsWith } from "@/lib/content/recipes/values";
 import { removeHook } from "@/lib/workspace/edit-hooks";
 import type { Workspace } from "@/lib/workspace/format";

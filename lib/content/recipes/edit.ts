@@ -86,9 +86,10 @@ function inLanguage(workspace: Workspace, added: AddedRecipe, next: Values, sour
 /** Writes the tests that go with these values. One of them that was being tried gives way to its successor. */
 export function withForm(workspace: Workspace, { path, recipe, values }: AddedRecipe): Workspace {
   const earlier = workspace.tests.filter(({ fromRule }) => fromRule === path);
+  const [from, to] = [DEFAULT_ENVIRONMENT.projectDir, workspace.environment.projectDir];
   const tests = recipe.tests(values).map((test) => ({
     ...test,
-    scenario: relocate(test.scenario, DEFAULT_ENVIRONMENT.projectDir, workspace.environment.projectDir),
+    scenario: from === to ? test.scenario : relocate(test.scenario, from, to),
     fromRule: path,
   }));
   const recipes = { ...workspace.recipes, [path]: { name: recipe.name, values } };

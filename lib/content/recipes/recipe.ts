@@ -12,7 +12,8 @@ export const CATEGORIES = {
 export type Category = keyof typeof CATEGORIES;
 
 /** What can be picked out of a description to fill a parameter. */
-export type Detail = "path" | "command" | "url" | "extension" | "variable" | "branch" | "manager" | "reminder";
+export type Detail =
+  "path" | "command" | "url" | "extension" | "variable" | "branch" | "manager" | "number" | "reminder";
 
 export interface Parameter {
   label: string;
@@ -56,6 +57,8 @@ export interface Recipe<Name extends string = string> {
   parameters: Record<Name, Parameter>;
   /** For "Describe it". A description must have one of the `topic` words; `hints` only tell near matches apart. */
   search: { topic: string; hints: string };
+  /** Commands and paths that it is about whatever its values, so that a description which names them has lost nothing. */
+  speaksOf?: string;
   /** Stress variants that change the verdict, by id, each with what happens. A missing `jq` is covered by `needs`. */
   stressGaps?: Record<string, string>;
   hooks(values: Record<Name, string>): RecipeHook[];

@@ -2,7 +2,8 @@
 import { describe, expect, it } from "vitest";
 import { workspaceFor } from "@/lib/check/tests/judge";
 import { run } from "@/lib/claude/session/testing/play";
-import { event, replying, running, sampleToken, shellCall, turn, writing } from "./catalog/samples";
+import { event, running, sampleToken, shellCall, turn, writing } from "./catalog/samples";
+import { replying } from "./catalog/stand-ins";
 import { messagesOf, workspaceOf } from "./testing/play";
 import { playTwice } from "./testing/real-twin";
 

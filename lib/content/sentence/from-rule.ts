@@ -14,19 +14,27 @@ const VERBS: Record<Comparison, [plain: string, negated: string]> = {
   regex: ["matches", "does not match"],
 };
 
-const fieldName = (field: string): string => own(FIELD_LABELS, field) ?? code(field);
+type Quote = (text: string) => string;
 
-const valueOf = ({ test, value, words = "" }: Condition): string => code(test === "runs" ? `${value} ${words}` : value);
+const fieldName = (field: string, quote = code): string => own(FIELD_LABELS, field) ?? quote(field);
+const textOf = ({ test, value, words = "" }: Condition): string =>
+  test === "runs" ? `${value} ${words}`.trim() : value;
+const valueOf = (condition: Condition): string => code(textOf(condition));
+
+/** One condition in words. `quote` marks each value. */
+export function clauseOf(condition: Condition, quote: Quote, repeatsSubject = false): string {
+  const { field, asks, test, not } = condition;
+  const { subject = fieldName(field, quote), answer } = asks ? questionWords(asks, condition, quote) : {};
+  const rest = answer ?? `${VERBS[test][not ? 1 : 0]} ${quote(textOf(condition))}`;
+  return repeatsSubject ? rest : `${subject} ${rest}`;
+}
 
 function clauses(conditions: Condition[]): string {
   return conditions
     .map((condition, index) => {
-      const { field, asks, test, not, or } = condition;
-      const subject = field === conditions[index - 1]?.field ? "" : `${fieldName(field)} `;
+      const { field, asks, or } = condition;
       const join = index === 0 ? "if" : or ? "or" : "and";
-      const asked = asks && questionWords(asks, condition, code);
-      if (asked?.answer) return ` ${join} ${asked.subject} ${asked.answer}`;
-      return ` ${join} ${asked ? `${asked.subject} ` : subject}${VERBS[test][not ? 1 : 0]} ${valueOf(condition)}`;
+      return ` ${join} ${clauseOf(condition, code, !asks && field === conditions[index - 1]?.field)}`;
     })
     .join("");
 }
@@ -43,7 +51,7 @@ function refusal(event: string): string {
   return isEventName(event) && EVENTS[event].blocks === null ? "Has Claude fix it" : "Blocks";
 }
 
-function deed({ event, action }: Rule): string {
+function deed({ event, action }: Pick<Rule, "event" | "action">): string {
   switch (action.kind) {
     case "block":
       return refusal(event);
@@ -70,7 +78,7 @@ function deed({ event, action }: Rule): string {
   }
 }
 
-export function ruleSentence(rule: Rule): string {
+export function ruleSentence(rule: Pick<Rule, "event" | "conditions" | "action">): string {
   const does = deed(rule);
   const commands = namedCommands(rule.conditions);
   if (commands && does === "Asks first") return `Asks before ${commands}`;

@@ -19,6 +19,11 @@ export function isPathField(field: string): boolean {
   return /(path|cwd|directory)$/i.test(field);
 }
 
+/** On Windows a path arrives with backslashes. They count as slashes, unless the value spells them out. */
+export function comparesPath({ field, test, value }: Condition): boolean {
+  return isPathField(field) && test !== "runs" && !value.includes(test === "is" || test === "contains" ? "\\" : "\\\\");
+}
+
 function fieldProblem(field: string): string | undefined {
   if (field.length > MAX_VALUE_LENGTH) return "No field has so long a name.";
   const keys = field.split(".");

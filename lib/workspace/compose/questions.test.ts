@@ -102,6 +102,12 @@ it.each([
   expect(trace.verdict.kind).toBe(expected);
 });
 
+it.each(REAL_LANGUAGES)("a %s script reads a Windows path as any other", (language) => {
+  const rule = ruleOf({ language, conditions: [path("db/*.sql, ~/.ssh")] });
+  const paths = ["C:\\app\\db\\1.sql", "C:\\Users\\ana\\.ssh\\key", "C:\\app\\db\\old\\1.sql"];
+  expect(paths.map((each) => runReal(rule, edit(each)).status)).toEqual([2, 2, 0]);
+});
+
 it("keeps a comma in a text that is no list", () => {
   const script = generateScript(ruleOf({ conditions: [{ field: "prompt", test: "contains", value: "yes, please" }] }));
   expect(script).toContain("field_contains .prompt 'yes, please'");

@@ -17,8 +17,9 @@ const gitState = defineRecipe({
   why: "SessionStart is one of the few events whose plain output goes straight into Claude's context.",
   needs: ["git"],
   scripts: ["git-state-at-start.sh"],
+  speaksOf: "git status, git log, git branch",
   parameters: {
-    COMMITS: { label: "Commits to list", shape: "number", default: "5" },
+    COMMITS: { label: "Commits to list", shape: "number", default: "5", fill: { from: "number" } },
     LIST_CHANGES: switchParameter("List the uncommitted changes"),
   },
   search: {
@@ -213,6 +214,7 @@ const contextUsage = defineRecipe({
       hint: "With 0, after every reply.",
       shape: "number",
       default: "0",
+      fill: { from: "number" },
     },
   },
   search: {

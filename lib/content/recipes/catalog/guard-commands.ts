@@ -82,6 +82,7 @@ const protectMain = defineRecipe({
   needs: ["jq", "git"],
   scripts: ["protect-main.sh"],
   nodeScript: "protect-main.mjs",
+  speaksOf: "git commit, git push --force, git push -f, git push --force-with-lease",
   parameters: {
     BRANCHES: {
       label: "Protected branches",
@@ -136,6 +137,7 @@ const readOnlySql = defineRecipe({
   why: "PreToolUse sees the statement before the client starts. After it, the rows are already gone.",
   needs: ["jq"],
   scripts: ["read-only-sql.sh"],
+  speaksOf: "psql, mysql, sqlite3",
   parameters: {
     CLIENTS: {
       label: "Database clients",
@@ -170,6 +172,7 @@ const preferRipgrep = defineRecipe({
   why: "A block on PreToolUse sends its reason to Claude, which makes it a way to teach as well as to stop.",
   needs: ["python3"],
   scripts: ["prefer-ripgrep.py"],
+  speaksOf: "grep, rg",
   parameters: {
     AVOID: { label: "Program to avoid", shape: "line", default: "grep", format: PLAIN_WORD },
     PREFER: { label: "What to use instead", shape: "line", default: "rg" },

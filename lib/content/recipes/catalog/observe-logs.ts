@@ -46,6 +46,7 @@ const auditConfig = defineRecipe({
   why: "ConfigChange fires whenever a settings or skill file changes on disk, whichever program changed it.",
   needs: ["jq"],
   scripts: ["audit-config-changes.sh"],
+  speaksOf: "settings.json",
   parameters: { AUDIT_FILE: placeParameter("Audit file", "~/.claude/config-audit.jsonl") },
   search: { topic: "@settings config", hints: "@record @change permission who tamper" },
   hooks: () => [{ event: "ConfigChange", handler: runScript("audit-config-changes.sh") }],

@@ -46,6 +46,7 @@ export const MAX_RETRIES: Parameter = {
   hint: "After this many in a row, the hook lets go.",
   shape: "number",
   default: "3",
+  fill: { from: "number" },
   format: { pattern: /^[1-7]$/, message: "use 1 to 7. Claude Code itself ends a turn after 8." },
 };
 

@@ -193,6 +193,7 @@ const npmToPnpm = defineRecipe({
   why: "PreToolUse can replace a tool's input with `updatedInput`, which saves the round trip that a block would cost.",
   needs: ["node"],
   scripts: ["npm-to-pnpm.mjs"],
+  speaksOf: "npm install, pnpm add, yarn add, bun add",
   parameters: {
     MANAGER: {
       label: "Package manager",

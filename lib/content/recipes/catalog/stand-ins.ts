@@ -32,7 +32,9 @@ function inProject(folder: string, name: string | undefined): string | undefined
 /** Notes what a command needs. Returns whether a reply decides its result, or undefined if that cannot be told. */
 function follow(command: Command, needs: Needs): boolean | undefined {
   if (command.redirects.some(({ target }) => !/^(\d|\/dev\/null)$/.test(target.text))) return undefined;
-  if (command.type === "subshell" || command.type === "group") return followList(command.body, needs);
+  if (command.type === "group") return followList(command.body, needs);
+  // The lists are shared, and the folder is not.
+  if (command.type === "subshell") return followList(command.body, { ...needs });
   if (command.type !== "simple") return undefined;
   const words = command.words.map(({ parts }) => literalOf(parts));
   const [program, operand] = words;

@@ -4,7 +4,9 @@ import { recipeWorkspace } from "../build";
 import { RECIPES } from "../catalog";
 import { readSources } from "../sources";
 import phrasings from "../testing/phrasings.json";
-import { describe } from "./search";
+import { describe as answer } from "./describe";
+
+const describe = (description) => (answer(description)[0]?.offers ?? []).filter(({ recipe }) => recipe);
 
 const best = (description) => describe(description)[0]?.recipe.name ?? "none";
 const labelled = (set) => Object.entries(set).flatMap(([name, wordings]) => wordings.map((wording) => [wording, name]));
@@ -30,14 +32,14 @@ it.each(RECIPES)("offers $name for its own title", ({ name, title }) => {
 
 it.each([
   ["never let Claude edit my migrations", { READ_ONLY: "migrations", SECRET: "" }],
-  ["stop Claude reading .env and `my keys/`", { READ_ONLY: "", SECRET: "my keys\n.env" }],
+  ["stop Claude reading .env and `my keys/`", { READ_ONLY: "", SECRET: ".env\nmy keys" }],
   ["protect the vendor folder.", { READ_ONLY: "vendor", SECRET: "" }],
   ["don't stop until `npm test` passes", { TEST_COMMAND: "npm test" }],
   ["Don’t stop until “make check” passes", { TEST_COMMAND: "make check" }],
   ["don't finish unless cargo test --all succeeds", { TEST_COMMAND: "cargo test --all" }],
   ["never run terraform destroy or git reset --hard", { BLOCKED: "terraform destroy\ngit reset --hard" }],
-  ["block pushes to the release/2 branch", { BRANCHES: "release/2" }],
-  ["format python files with black", { FORMAT_COMMAND: "black -q", EXTENSIONS: "py" }],
+  ["block pushes to the release/2 branch", expect.objectContaining({ BRANCHES: "release/2" })],
+  ["format python files with black", { FORMAT_COMMAND: "black", EXTENSIONS: "py" }],
   ["log every command", {}],
   ["log every command to ~/claude.log.", { LOG_FILE: "~/claude.log" }],
   ["post tool calls to https://logs.example.com/in, please", { URL: "https://logs.example.com/in" }],

@@ -1,22 +1,17 @@
 import { RECIPES } from "../catalog";
 import type { Recipe, Values } from "../recipe";
-import { completeValues, problemsWith } from "../values";
 import { detailsIn, type Details } from "./details";
+import type { RecipeOffer } from "./offer";
 import { ideasIn, normalise, wordsIn } from "./terms";
+import type { Wish } from "./wish";
 
-export const LONGEST_DESCRIPTION = 300;
-const MOST_MATCHES = 4;
 const TOPIC_WEIGHT = 3;
 /** Nearly any description can name a path or a command, so one alone says less than a topic word. */
 const DETAIL_WEIGHT = 2.5;
 const MISMATCH_PENALTY = 1;
 const GOOD_SCORE = 3;
-
-export interface Match {
-  recipe: Recipe;
-  /** Only what the description filled in. */
-  values: Values;
-}
+/** Alone, these say what a wish is about, and are no command to run or block. */
+const BARE_NAME = /^(git|npm|pnpm|yarn|bun|grep|rg|psql|mysql|python|uv script|git (status|log))$/;
 
 const INDEX = RECIPES.map((recipe) => ({
   recipe,
@@ -35,7 +30,7 @@ function fill(recipe: Recipe, description: string, details: Details): Values {
     if (cued ? cued[0] === name : !fill?.cue) values[name] = shape === "list" ? given.join("\n") : given[0];
     else if (optional) values[name] = "";
   }
-  return Object.keys(problemsWith(recipe, completeValues(recipe, values))).length === 0 ? values : {};
+  return values;
 }
 
 /** A word that is still being typed counts as the topic that it begins. */
@@ -45,16 +40,16 @@ function completed(word: string): string {
 }
 
 /** The recipes that fit, best first. None when nothing fits well. */
-export function describe(typed: string): Match[] {
-  const description = typed.slice(0, LONGEST_DESCRIPTION).trim();
-  const details = detailsIn(description);
+export function searchRecipes(wish: Wish): RecipeOffer[] {
+  const description = wish.typed;
+  const details = detailsIn(wish);
   // The words inside a path or an address are names, not wishes.
   const text = normalise(description).replace(/\S*\/\S*|(?<!\w)\.\w\S*|\S+\.\w+/g, (name) =>
     /^\/compact|settings\./.test(name) ? name : " ",
   );
   const words = wordsIn(text).map((word, index, all) => (index === all.length - 1 ? completed(word) : word));
   const named = (["path", "command", "url", "variable"] as const)
-    .filter((kind) => details[kind].length > 0)
+    .filter((kind) => details[kind].some((value) => kind !== "command" || !BARE_NAME.test(value)))
     .map((kind) => `@${kind}`);
   const terms = [...new Set([...words, ...ideasIn(text), ...named])];
 
@@ -75,6 +70,5 @@ export function describe(typed: string): Match[] {
   const best = scored[0]?.score ?? 0;
   return scored
     .filter(({ score }) => score >= best * 0.6)
-    .slice(0, MOST_MATCHES)
-    .map(({ recipe }) => ({ recipe, values: fill(recipe, description, details) }));
+    .map(({ recipe }) => ({ recipe, values: fill(recipe, description, details), unused: [] }));
 }

@@ -115,15 +115,6 @@
       /home/user/.claude/config-audit.jsonl: |
         {"time":"TIME","source":"local_settings","file":"/home/user/project/.claude/settings.local.json","rules":{"permissions":{"allow":["WebSearch"]},"disableAllHooks":null,"hookEvents":[]}}
 "'back-up-transcript' > 'Copies it on /compact', here and under the real interpreter":
-  850736ed:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files:
-      /home/user/.claude/transcript-backups/TIME-00000000-0000-4000-8000-000000000000.jsonl: |
-        {"parentUuid":null,"isSidechain":false,"type":"user","message":{"role":"user","content":"Plan the login form"},"uuid":"00000000-0000-4000-8000-000000001001","timestamp":"2026-01-05T09:00:02.000Z","userType":"external","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
-        {"parentUuid":"00000000-0000-4000-8000-000000001001","isSidechain":false,"type":"assistant","message":{"id":"msg_0001","type":"message","role":"assistant","model":"claude-sonnet-5-6","content":[{"type":"text","text":"Done."}],"stop_reason":"end_turn","usage":{"input_tokens":3,"cache_creation_input_tokens":14006,"cache_read_input_tokens":0,"output_tokens":8,"service_tier":"standard"}},"uuid":"00000000-0000-4000-8000-000000001002","timestamp":"2026-01-05T09:00:04.000Z","userType":"external","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
   8f7dcec9:
     exitCode: 0
     stdout: ""
@@ -166,14 +157,7 @@
       - test
     files: {}
 "'block-destructive-commands' > 'Blocks the command', here and under the real interpreter":
-  cc0ee9b3:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      rm -r -f is blocked here. Ask the user to run it.
-    calls: []
-    files: {}
-  97bf9724:
+  536961b3:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -181,20 +165,14 @@
     calls: []
     files: {}
 "'block-destructive-commands' > 'Lets a mention through', here and under the real interpreter":
-  f0dae791:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  fa559ab5:
+  0f76995c:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'block-secrets-in-prompt' > 'Holds back a token', here and under the real interpreter":
-  88b1a653:
+  00285f69:
     exitCode: 0
     stdout: |
       {
@@ -209,7 +187,7 @@
     calls: []
     files: {}
 "'block-secrets-in-prompt' > 'Sends talk about tokens', here and under the real interpreter":
-  "692e7292":
+  f6144f47:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -245,15 +223,6 @@
     calls: []
     files: {}
 "'context-usage' > 'Reports after a reply', here and under the real interpreter":
-  bb14a238:
-    exitCode: 0
-    stdout: |
-      {
-        "systemMessage": "Context: about 14057 tokens, 1% of the window."
-      }
-    stderr: ""
-    calls: []
-    files: {}
   82f18a89:
     exitCode: 0
     stdout: |
@@ -296,7 +265,7 @@
       - /home/user/project/src/app.ts
     files: {}
 "'git-state-at-start' > 'Reports the branch', here and under the real interpreter":
-  c7e6d492:
+  0697c1e6:
     exitCode: 0
     stdout: |
       Branch: add-login
@@ -310,28 +279,28 @@
     calls: []
     files: {}
 "'git-state-at-start' > 'Says nothing outside a repository', here and under the real interpreter":
-  3f67be35:
+  7fe22572:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'guard-mcp-writes' > 'Leaves a read alone', here and under the real interpreter":
-  7c267b13:
+  b7a44475:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'guard-mcp-writes' > 'Steps in on a write', here and under the real interpreter":
-  354275c8:
+  7217c8d1:
     exitCode: 0
     stdout: |
       {
         "hookSpecificOutput": {
           "hookEventName": "PreToolUse",
           "permissionDecision": "ask",
-          "permissionDecisionReason": "mcp__github__create_issues changes data outside this project."
+          "permissionDecisionReason": "mcp__github__create changes data outside this project."
         }
       }
     stderr: ""
@@ -371,23 +340,6 @@
       - /home/user/project/src/app.ts
     files: {}
 "'log-commands' > 'A command lands in the log', here and under the real interpreter":
-  9feee614:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files:
-      /home/user/.claude/commands.jsonl: |
-        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
-  3c6baef4:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files:
-      /home/user/.claude/commands.jsonl: |
-        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
-        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"cat '/home/user/.claude/commands.jsonl'"}
   7da10e88:
     exitCode: 0
     stdout: ""
@@ -406,14 +358,6 @@
         {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
         {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"cat '/home/user/.claude/commands.jsonl'"}
 "'log-commands' > 'It never gets in the way', here and under the real interpreter":
-  9feee614:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files:
-      /home/user/.claude/commands.jsonl: |
-        {"time":"TIME","session":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","command":"ls"}
   7da10e88:
     exitCode: 0
     stdout: ""
@@ -488,12 +432,6 @@
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Leaves a mention alone', here and under the real interpreter":
-  1b72617d:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   6806f10f:
     exitCode: 0
     stdout: ""
@@ -501,13 +439,6 @@
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Rewrites an install', here and under the real interpreter":
-  f96e56c0:
-    exitCode: 0
-    stdout: |
-      {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
-    stderr: ""
-    calls: []
-    files: {}
   ca8cd04b:
     exitCode: 0
     stdout: |
@@ -515,28 +446,15 @@
     stderr: ""
     calls: []
     files: {}
-"'prefer-ripgrep' > 'Leaves a pipe alone', here and under the real interpreter":
-  021bdd9c:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  e1739df4:
+"'prefer-ripgrep' > 'Allows it in a pipe', here and under the real interpreter":
+  d2896f77:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Turns the program down', here and under the real interpreter":
-  21af41ba:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      Use rg instead of grep in this project.
-    calls: []
-    files: {}
-  049cda6c:
+  fc263d1b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -544,40 +462,21 @@
     calls: []
     files: {}
 "'protect-files' > 'Allows a write elsewhere', here and under the real interpreter":
-  dfec7fd5:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  9f1f30c6:
+  5734881c:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-files' > 'Allows reading it', here and under the real interpreter":
-  087d24ee:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  3fb02779:
+  b42bafb5:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-files' > 'Blocks a write to a read-only path', here and under the real interpreter":
-  79b6c1d0:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      migrations is read-only. Ask the user to make this change.
-    calls: []
-    files: {}
-  9c3571c3:
+  981ab687:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -585,14 +484,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading a secret', here and under the real interpreter":
-  "39797e38":
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      .env is secret. Ask the user for what you need from it.
-    calls: []
-    files: {}
-  872a7dd9:
+  af7d91c1:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -600,14 +492,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading it from the shell', here and under the real interpreter":
-  39b2bb09:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      .env is secret. Ask the user for what you need from it.
-    calls: []
-    files: {}
-  129525ae:
+  4b2fa4af:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -615,14 +500,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks the same write from the shell', here and under the real interpreter":
-  f3340b49:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      migrations is read-only. Ask the user to make this change.
-    calls: []
-    files: {}
-  5480552c:
+  306fed2b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -630,40 +508,21 @@
     calls: []
     files: {}
 "'protect-main' > 'Allows a commit on another branch', here and under the real interpreter":
-  ac28bc3b:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  bbb72857:
+  136e933a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-main' > 'Allows an ordinary push', here and under the real interpreter":
-  be426924:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  541ad6cc:
+  eecd70c5:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-main' > 'Blocks a commit on a protected branch', here and under the real interpreter":
-  37d65066:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      main is protected. Work on another branch and open a pull request.
-    calls: []
-    files: {}
-  5fa97390:
+  d9913d9b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -671,14 +530,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a force push', here and under the real interpreter":
-  "54781185":
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      Force pushes are blocked. Push a new commit instead.
-    calls: []
-    files: {}
-  243717b5:
+  d5747a2a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -686,7 +538,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push to a protected branch', here and under the real interpreter":
-  048181dd:
+  b22c2c42:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -694,7 +546,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push with a lease', here and under the real interpreter":
-  a936fb1e:
+  8c4a34cc:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -702,35 +554,38 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Allows a SELECT', here and under the real interpreter":
-  f5315670:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  33598cf1:
+  091cc75d:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a DELETE', here and under the real interpreter":
-  0a0c2c8e:
+  6cb34701:
     exitCode: 2
     stdout: ""
     stderr: |
       The database is read-only for you. Use SELECT, or give the user the statement to run.
     calls: []
     files: {}
-  215fef81:
+"'read-only-sql' > 'Blocks a file of SQL', here and under the real interpreter":
+  bdfe3323:
     exitCode: 2
     stdout: ""
     stderr: |
-      The database is read-only for you. Use SELECT, or give the user the statement to run.
+      SQL in a file cannot be checked. Pass the query inline.
+    calls: []
+    files: {}
+"'redact-secrets' > 'Hides a password', here and under the real interpreter":
+  8d6d0cd6:
+    exitCode: 0
+    stdout: |
+      {"hookSpecificOutput":{"hookEventName":"PostToolUse","updatedToolOutput":{"stdout":"DB_PASSWORD=[REDACTED]","stderr":"","interrupted":false,"isImage":false}}}
+    stderr: ""
     calls: []
     files: {}
 "'redact-secrets' > 'Hides a token', here and under the real interpreter":
-  56c624b8:
+  38a0e769:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PostToolUse","updatedToolOutput":{"stdout":"Signed in with [REDACTED]","stderr":"","interrupted":false,"isImage":false}}}
@@ -738,7 +593,7 @@
     calls: []
     files: {}
 "'redact-secrets' > 'Leaves other output alone', here and under the real interpreter":
-  2a0453a4:
+  8547cf6d:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -773,40 +628,21 @@
         export NODE_ENV=development
         export NO_COLOR=1
 "'stay-in-worktree' > 'Allows a look outside', here and under the real interpreter":
-  4e9570c4:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  5b3f6dc1:
+  f0e17efb:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'stay-in-worktree' > 'Allows a write inside', here and under the real interpreter":
-  "68380132":
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
-  2e967af8:
+  9b412821:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a commit outside', here and under the real interpreter":
-  5228d508:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      /srv/other is outside this worktree. Work in /home/user/project.
-    calls: []
-    files: {}
-  426d6643:
+  ba9a7539:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -814,14 +650,7 @@
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a write outside', here and under the real interpreter":
-  b897d5d2:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      /srv/other/app.ts is outside this worktree. Work in /home/user/project.
-    calls: []
-    files: {}
-  bb122bc9:
+  352e1d85:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -853,18 +682,7 @@
       - lint
     files: {}
 "'tests-must-pass' > 'Gives up in the end, and tells you', here and under the real interpreter":
-  "78428361":
-    exitCode: 0
-    stdout: |
-      {
-        "systemMessage": "npm test still fails. Claude was allowed to stop."
-      }
-    stderr: ""
-    calls:
-      - npm
-      - test
-    files: {}
-  eb3d16ee:
+  287a7d72:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -876,7 +694,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
-  e9560468:
+  "04896360":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -888,7 +706,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         2
-  d22beeb6:
+  7fdeea8e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -900,8 +718,19 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         3
+  e28ca457:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "npm test still fails. Claude was allowed to stop."
+      }
+    stderr: ""
+    calls:
+      - npm
+      - test
+    files: {}
 "'tests-must-pass' > 'Keeps Claude working while the tests …', here and under the real interpreter":
-  eb3d16ee:
+  9edc9797:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -914,7 +743,7 @@
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
 "'tests-must-pass' > 'Lets Claude stop when they pass', here and under the real interpreter":
-  bd17c923:
+  54ad1083:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -923,7 +752,7 @@
       - test
     files: {}
 "'tests-must-pass-uv' > 'Gives up in the end, and tells you', here and under the real interpreter":
-  e4e31fcf:
+  8936afbd:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -934,7 +763,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "1"
-  3103249e:
+  6df53c53:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -945,7 +774,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "2"
-  15645a93:
+  7b80c45f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -956,7 +785,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "3"
-  bec3d348:
+  fcfe39c0:
     exitCode: 0
     stdout: |
       {"systemMessage": "pytest -q still fails. Claude was allowed to stop."}
@@ -966,7 +795,7 @@
       - -q
     files: {}
 "'tests-must-pass-uv' > 'Keeps Claude working while the tests …', here and under the real interpreter":
-  e4e31fcf:
+  72c64b2e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -978,7 +807,7 @@
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "1"
 "'tests-must-pass-uv' > 'Lets Claude stop when they pass', here and under the real interpreter":
-  d3109f50:
+  8bcd7dac:
     exitCode: 0
     stdout: ""
     stderr: ""

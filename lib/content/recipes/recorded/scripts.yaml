@@ -6,8 +6,21 @@ block-destructive-commands > "" is no-objection:
     stderr: ""
     calls: []
     files: {}
+  b9fc0a53:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "block-destructive-commands > \"# don't\\nrm -rf x # it's fine\" is blocked":
   48b08b3b:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      rm -rf is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
+  89a4a289:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -22,8 +35,22 @@ block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blo
       git clean -f is blocked here. Ask the user to run it.
     calls: []
     files: {}
+  8a41fcf3:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      git clean -f is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
 block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
   a194b10a:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      rm -rf is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
+  3cf96b58:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -38,8 +65,21 @@ block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
       rm -rf is blocked here. Ask the user to run it.
     calls: []
     files: {}
+  fb6fe714:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      rm -rf is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
 block-destructive-commands > "git commit -m \"$(cat <<'EOF'\nDrop \"rm -rf\"\nrm -rf x\nEOF\n)\"" is no-objection:
   28b95ae9:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  f4d4fccc:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -53,6 +93,13 @@ block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
       rm -rf is blocked here. Ask the user to run it.
     calls: []
     files: {}
+  a554ce33:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      rm -rf is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
 block-destructive-commands > "rm -f x; ls -r" is no-objection:
   e3f5ffef:
     exitCode: 0
@@ -60,8 +107,21 @@ block-destructive-commands > "rm -f x; ls -r" is no-objection:
     stderr: ""
     calls: []
     files: {}
+  8ef4fe36:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 block-destructive-commands > "sudo rm -Rfv /srv/x" is blocked:
   "40819233":
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      rm -rf is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
+  a6eb13b9:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -218,8 +278,21 @@ prefer-ripgrep > "cd src\ngrep a b" is blocked:
       Use rg instead of grep in this project.
     calls: []
     files: {}
+  c0131390:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Use rg instead of grep in this project.
+    calls: []
+    files: {}
 prefer-ripgrep > "echo 'unclosed" is no-objection:
   e6f0cc4a:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  afcaaa3b:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -233,8 +306,21 @@ prefer-ripgrep > "false || grep a b" is blocked:
       Use rg instead of grep in this project.
     calls: []
     files: {}
+  ae6f7ff0:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Use rg instead of grep in this project.
+    calls: []
+    files: {}
 prefer-ripgrep > "git grep a" is no-objection:
   ee895433:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  340fb044:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -247,8 +333,20 @@ protect-files > "./manage.py showmigrations" is no-objection:
     stderr: ""
     calls: []
     files: {}
+  f1978a52:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 protect-files > "cat .env.example .gitignore" is no-objection:
   2b5d764a:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  943a8096:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -262,8 +360,21 @@ protect-files > "cp x ./yarn.lock" is blocked:
       *.lock is read-only. Ask the user to make this change.
     calls: []
     files: {}
+  62bec1d8:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      *.lock is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
 protect-files > "echo .env >> .gitignore" is no-objection:
   49d71dd5:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  86be8542:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -276,8 +387,21 @@ protect-files > "git diff package-lock.json" is no-objection:
     stderr: ""
     calls: []
     files: {}
+  c1a60faf:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 protect-files > "node --env-file=.env x" is blocked:
   9ba4de73:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      .env is secret. Ask the user for what you need from it.
+    calls: []
+    files: {}
+  e9384e12:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -292,8 +416,22 @@ protect-files > "rm -rf .git" is blocked:
       .git is read-only. Ask the user to make this change.
     calls: []
     files: {}
+  f5323a1c:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      .git is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
 protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
   b9b3c659:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      migrations is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
+  9a1a4d27:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -308,8 +446,22 @@ protect-files > "tee a < certs/k.pem" is blocked:
       *.pem is secret. Ask the user for what you need from it.
     calls: []
     files: {}
+  6f8b1607:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      *.pem is secret. Ask the user for what you need from it.
+    calls: []
+    files: {}
 protect-main > "git -c a=b commit" is blocked:
   6f854669:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
+  8b2f3c17:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -324,8 +476,22 @@ protect-main > "git checkout README.md && git commit" is blocked:
       main is protected. Work on another branch and open a pull request.
     calls: []
     files: {}
+  77f8a133:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
 protect-main > "git push -u origin HEAD" is blocked:
   36670f93:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
+  a221b15a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -340,6 +506,13 @@ protect-main > "git push origin +x" is blocked:
       Force pushes are blocked. Push a new commit instead.
     calls: []
     files: {}
+  bb447190:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Force pushes are blocked. Push a new commit instead.
+    calls: []
+    files: {}
 protect-main > "git push origin maintenance" is no-objection:
   7394aa73:
     exitCode: 0
@@ -347,8 +520,21 @@ protect-main > "git push origin maintenance" is no-objection:
     stderr: ""
     calls: []
     files: {}
+  f39fc0a2:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
   07a7d6c2:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
+  62ab36ea:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -363,6 +549,13 @@ protect-main > "git push" is blocked:
       main is protected. Work on another branch and open a pull request.
     calls: []
     files: {}
+  bc30e964:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
 protect-main > "git switch -q -c x && git commit -m main && git push -u origin HEAD" is no-objection:
   2467c061:
     exitCode: 0
@@ -370,8 +563,20 @@ protect-main > "git switch -q -c x && git commit -m main && git push -u origin H
     stderr: ""
     calls: []
     files: {}
+  5c01f7b3:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 protect-main > "git" is no-objection:
   2dc481e9:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  1981ce80:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -385,8 +590,21 @@ read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
       The database is read-only for you. Use SELECT, or give the user the statement to run.
     calls: []
     files: {}
+  6aa9a86b:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      The database is read-only for you. Use SELECT, or give the user the statement to run.
+    calls: []
+    files: {}
 read-only-sql > "grep -r 'DELETE FROM' src" is no-objection:
   ccc7582c:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  06e42c44:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -399,8 +617,21 @@ read-only-sql > "psql -c \"select created from log where action = 'delete'\"" is
     stderr: ""
     calls: []
     files: {}
+  3477ae45:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 read-only-sql > "psql -f seed.sql" is blocked:
   efe65a67:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      SQL in a file cannot be checked. Pass the query inline.
+    calls: []
+    files: {}
+  849862df:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -415,8 +646,22 @@ read-only-sql > "psql <<SQL\nupdate users u\nset a = 1;\nSQL" is blocked:
       The database is read-only for you. Use SELECT, or give the user the statement to run.
     calls: []
     files: {}
+  393c948a:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      The database is read-only for you. Use SELECT, or give the user the statement to run.
+    calls: []
+    files: {}
 redacts each kind of secret and keeps the result's shape:
   bf208fbb:
+    exitCode: 0
+    stdout: |
+      {"hookSpecificOutput":{"hookEventName":"PostToolUse","updatedToolOutput":{"stdout":"a [REDACTED] DB_PASSWORD=\"[REDACTED]\" [REDACTED] task-xxxxxxxxxxxxxxxxxxxx","stderr":"","interrupted":false}}}
+    stderr: ""
+    calls: []
+    files: {}
+  cc2dc325:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PostToolUse","updatedToolOutput":{"stdout":"a [REDACTED] DB_PASSWORD=\"[REDACTED]\" [REDACTED] task-xxxxxxxxxxxxxxxxxxxx","stderr":"","interrupted":false}}}
@@ -434,8 +679,25 @@ runs the tests in the worktree that Claude is working in:
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
+  43a4a701:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      pwd; false fails. Fix the cause before you finish:
+      /home/user/project/.claude/worktrees/login
+    calls: []
+    files:
+      /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
+        1
 stay-in-worktree > "cd .. && git checkout x" is blocked:
   df4f4156:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /home/user is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
+  4ce636eb:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -450,6 +712,13 @@ stay-in-worktree > "cp a ~/b" is blocked:
       /home/user/b is outside this worktree. Work in /home/user/project.
     calls: []
     files: {}
+  79dd6fe6:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /home/user/b is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
 stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
   4ac12971:
     exitCode: 0
@@ -457,8 +726,20 @@ stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
     stderr: ""
     calls: []
     files: {}
+  84012a28:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 stay-in-worktree > "echo x > ~/.claude/a" is no-objection:
   4b43e9f5:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  1cf54546:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -472,6 +753,13 @@ stay-in-worktree > "echo x >> ../a" is blocked:
       /home/user/a is outside this worktree. Work in /home/user/project.
     calls: []
     files: {}
+  9a5c4bb1:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /home/user/a is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
 stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
   6f808019:
     exitCode: 0
@@ -479,8 +767,21 @@ stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
     stderr: ""
     calls: []
     files: {}
+  5bd926aa:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 stay-in-worktree > "touch new/../../a" is blocked:
   3bf388ae:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /home/user/a is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
+  4ee6b37d:
     exitCode: 2
     stdout: ""
     stderr: |

@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, own } from "@/lib/claude/protocol/json";
-import { type Check, checkOf } from "../check";
+import { type Check, checkOf, comparesPath } from "../check";
 import { runs } from "../helpers/lib/commands.mjs";
 import { matchesPattern } from "../pattern/match";
 import { type Condition, groupByOr, impliedCondition, type Rule, withEach } from "../rule";
@@ -42,11 +42,16 @@ function passes(check: Exclude<Check, { kind: "broken" }>, text: string, tool: s
   return check.kind === "is" ? text === check.text : text.includes(check.text);
 }
 
+function fieldText(condition: Condition, payload: JsonObject): string {
+  const text = textAt(payload, condition.field);
+  return comparesPath(condition) ? text.replaceAll("\\", "/") : text;
+}
+
 /** Undefined when a pattern is too slow to tell. */
 export function holds(condition: CheckedCondition, payload: JsonObject, world = UNASKED): boolean | undefined {
-  const { check, field, asks, results, not = false } = condition;
+  const { check, asks, results, not = false } = condition;
   if (check.kind === "broken") return false;
-  const text = asks ? (world.get(questionKey(condition)) ?? "") : textAt(payload, field);
+  const text = asks ? (world.get(questionKey(condition)) ?? "") : fieldText(condition, payload);
   const tool = textAt(payload, "tool_name");
   const key = check.kind === "runs" ? `${tool} ${text}` : text;
   if (!results.has(key)) results.set(key, passes(check, text, tool));

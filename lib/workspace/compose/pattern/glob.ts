@@ -14,7 +14,7 @@ import {
 const ANY_TEXT = anyNumberOf({ kind: "anything" });
 
 /** Paths arrive in full, and each person's home folder has another name. */
-const ANY_HOME = "/{home/*,Users/*,root,?/Users/*}";
+const ANY_HOME = "{/home/*,/Users/*,/root,?:/Users/*}";
 
 function parseSet(reader: Reader): Pattern {
   const unclosed = "A `[` is never closed. For the character itself, write `\\[`.";

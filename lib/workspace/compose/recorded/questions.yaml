@@ -1,6 +1,42 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
+a bash script reads a Windows path as any other:
+  "37637465":
+    status: 0
+    stderr: ""
+  fe85f265:
+    status: 2
+    stderr: |
+      No.
+  8b0ccb92:
+    status: 2
+    stderr: |
+      No.
+a node script reads a Windows path as any other:
+  "04360e25":
+    status: 2
+    stderr: |
+      No.
+  c79733f3:
+    status: 2
+    stderr: |
+      No.
+  f103821b:
+    status: 0
+    stderr: ""
+a python script reads a Windows path as any other:
+  5fd3c9c1:
+    status: 2
+    stderr: |
+      No.
+  8a309bd8:
+    status: 2
+    stderr: |
+      No.
+  0824b985:
+    status: 0
+    stderr: ""
 under real git, in bash > tells the branch, and where a file stands:
-  2d894f2c:
+  5129a1fa:
     status: 2
     stderr: |
       No.
@@ -821,15 +857,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x17\x18J��k33\x17\x18J��\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x15\x12�G�k34\x15\x12�G�\0\0�\0\0\"�P\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x17\x18*��k33\x17\x18*��\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x17\x18Oz\fk33\x17\x18Oz\f\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02a�b\x0e'6\x0f�\x12<�\x05۰%�Y\v\x04Y\a\0\ahook.sh\0\0\0k33\x17\x18L\x03�k33\x17\x18L\x03�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x15\x12q�xk34\x15\x12q�x\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x15\x12�T;k34\x15\x12�T;\0\0�\0\0\"�T\0\0��\0\0\0\0\0\0\0\0\0\0\x02a�b\x0e'6\x0f�\x12<�\x05۰%�Y\v\x04Y\a\0\ahook.sh\0\0\0k34\x15\x12�\x1e,k34\x15\x12�\x1e,\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        6�z�9켓r�+*9�7*b�@Hdb\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        \x1a�G���+R\x1cIǽCz`����db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu��\x0f��e���\x067^��{r>\x12��"
+        ��n���\x04��$:;����q�[9�p\x17�X�4�\x06\x10Q~�����A"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -838,52 +876,52 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f a <a@example.com> 1798517527 +0000	commit (initial): a
-        63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f 63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f root <root@vm.(none)> 1798517527 +0000	checkout: moving from main to topic
-        63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f 5cf8886d6a1a0e400a8c7e7ab708ad8a3912968d a <a@example.com> 1798517527 +0000	commit: b
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 a <a@example.com> 1798517781 +0000	commit (initial): a
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 76bae91bdc9fd50252f969b5966084e331cfd7a8 root <root@vm.(none)> 1798517781 +0000	checkout: moving from main to topic
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 23d79652d5a6ac156062df48a12d782776626e93 a <a@example.com> 1798517781 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f a <a@example.com> 1798517527 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 a <a@example.com> 1798517781 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f root <root@vm.(none)> 1798517527 +0000	branch: Created from HEAD
-        63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f 5cf8886d6a1a0e400a8c7e7ab708ad8a3912968d a <a@example.com> 1798517527 +0000	commit: b
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 root <root@vm.(none)> 1798517781 +0000	branch: Created from HEAD
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 23d79652d5a6ac156062df48a12d782776626e93 a <a@example.com> 1798517781 +0000	commit: b
+      .git/objects/1a/eb478ffdee8a2b521c49c7bd437a608ffe8fce: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`X�ħnƿB��7��\r��#�Y\"�!�s2�\x18�����>���i�J�����\a�\x15�\x02\0jd'�"
+      .git/objects/23/d79652d5a6ac156062df48a12d782776626e93: "x\x01��A
+
+        \x021\fE]�\x14�\v2�M
+
+        \"^%IS\x14�3\f\x15<�=���[|�z\x0e\x0f\x14O�0��&\x11��jF\x1c$\x05�X\x14��\x159/�\x1855��a��1\v[\x01�ZZMKH��\\$�<�h�
+
+        �*29���vx�W�ۗ����n��\x01\v%@$��e�M:/\r�+v�~W8�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/36/9c7ac039ecbc9372d92b2a399c372a62e44048: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`X�ħnƿB��7��\r��#�Y\"�!�s2�\x18��\x0f�︙�%Ίcۇ��UBS\"K\x01n1&�"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/5c/f8886d6a1a0e400a8c7e7ab708ad8a3912968d: "x\x01��A
-
-        \x021\fE]�\x14�\v2Mڦ\x01\x11��fR\x14�3\f\x15<�=��\x1eo�u��9|(�4\x0e3���D\x17dӪ�\x04+C\x05Af� \x19,�%\x16��a��3*��bi��b#F��\x14j\x0e\tW�J�BjN>�\x1d^�U������[��@\\R�\x04��˜�v^\x1a�W��\x01�\x017\x04"
-      .git/objects/63/c2d7f48f3c4b3f793eb17c2b6153dc9b74715f: "x\x01��A
-
-        \x03!\f\0��+r/\x14��DX�~%�)-T\\\x16\v}����q\x18\x18���\a�x[�a\x06��5Q⌉�ǈT\x15��3p��E������x�\x03\x04V��O������A��9PF����i�b�_�\x13w\x02��)�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
+      .git/objects/76/bae91bdc9fd50252f969b5966084e331cfd7a8: "x\x01��A
+
+        \x021\f\0=�\x15�\v�l�M\x03\"~%�fQ�T�
+
+        >�>�9\x0e\x03��֞\x03(��q��r�X(�b�=YtF�e\x15��¥ruKI-�g<�\x01\x06W�����嗭�\e�hN$�\t�8\t�����`�\aeC)�"
+      .git/objects/94/d30b18090b4f5a3e40992677fd24bd4dea559a: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0,O�S7�_!d���\x06���,��\x10�9�I\fV��m��RߴF���z��\x03�
+
+        _\x01\0#�&�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/a7/620e27360fa8123cfb05dbb025e7590b045907: "x\x01�Q�J�0\x14�9_q��e�5�=\b*\x15'\f�\x14a�6\x18izk��dKZ7a\x1foRW�7}Hȹ��{�9�2\x19\\�_��{I�l�I��~������^\x19�v��+QÛ�Aj��\f*.5\f�m��9�3�c`@�{y�h�1�U�\b�a��k�@�\x03\x1f�9�%B!\x15�t��E���S��IK?\t���1��!#�q�X�\x1e�)}2�\x12\"�����H�zL�3�\x15\b�`�K�y\x15���8Q2Kvƪ��2
 
         ��1�\x15���\"�AK\x12��\0���]x��[*п-�����\x18hW��\x1c�\x05�\x19\x16\vh\x1cZ\x16T�\x1c:��T��;��j��\tS�?Uky\x05��.J\x14k�|\x05Q��\x14]'$�cW���7.\vr\t�\x19��[\x1d�i��\t�i��X��\x02�[j��<&\x14��p�ۭ�SRH�\t\x18�5"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/eb/0d47485248d02327dc2e9af1843d8ac89ce2ec: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0,O�S7�_!d���\x06���,��\x10�9�I\f�χ�w���\x12gű��B�*�)��\0'�%�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f
+        76bae91bdc9fd50252f969b5966084e331cfd7a8
       .git/refs/heads/topic: |
-        5cf8886d6a1a0e400a8c7e7ab708ad8a3912968d
-  d9173cb0:
+        23d79652d5a6ac156062df48a12d782776626e93
+  1e1cd2ed:
     status: 0
     stderr: ""
     written:
@@ -1703,15 +1741,19 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x17+w�Nk33\x17+w�N\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x15\"r��k34\x15\"r��\0\0�\0\0\"�P\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x17+=��k33\x17+=��\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x17+|\x1c�k33\x17+|\x1c�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02a�b\x0e'6\x0f�\x12<�\x05۰%�Y\v\x04Y\a\0\ahook.sh\0\0\0k33\x17+x�$k33\x17+x�$\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x15\".&kk34\x15\".&k\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x15\"u�\x0ek34\x15\"u�\x0e\0\0�\0\0\"�T\0\0��\0\0\0\0\0\0\0\0\0\0\x02a�b\x0e'6\x0f�\x12<�\x05۰%�Y\v\x04Y\a\0\ahook.sh\0\0\0k34\x15\"sb\fk34\x15\"sb\f\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        6�z�9켓r�+*9�7*b�@Hdb\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        \x1a�G���+R\x1cIǽCz`����db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu14Q��\x0e�Z�=)�,Y\x03)\x0e��'"
+        ��n���\x04��$:;����q�YiY�
+
+        ﺐex���d\b����G"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -1720,52 +1762,52 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f a <a@example.com> 1798517527 +0000	commit (initial): a
-        63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f 63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f root <root@vm.(none)> 1798517527 +0000	checkout: moving from main to topic
-        63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f 5cf8886d6a1a0e400a8c7e7ab708ad8a3912968d a <a@example.com> 1798517527 +0000	commit: b
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 a <a@example.com> 1798517781 +0000	commit (initial): a
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 76bae91bdc9fd50252f969b5966084e331cfd7a8 root <root@vm.(none)> 1798517781 +0000	checkout: moving from main to topic
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 23d79652d5a6ac156062df48a12d782776626e93 a <a@example.com> 1798517781 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f a <a@example.com> 1798517527 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 a <a@example.com> 1798517781 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f root <root@vm.(none)> 1798517527 +0000	branch: Created from HEAD
-        63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f 5cf8886d6a1a0e400a8c7e7ab708ad8a3912968d a <a@example.com> 1798517527 +0000	commit: b
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 root <root@vm.(none)> 1798517781 +0000	branch: Created from HEAD
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 23d79652d5a6ac156062df48a12d782776626e93 a <a@example.com> 1798517781 +0000	commit: b
+      .git/objects/1a/eb478ffdee8a2b521c49c7bd437a608ffe8fce: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`X�ħnƿB��7��\r��#�Y\"�!�s2�\x18�����>���i�J�����\a�\x15�\x02\0jd'�"
+      .git/objects/23/d79652d5a6ac156062df48a12d782776626e93: "x\x01��A
+
+        \x021\fE]�\x14�\v2�M
+
+        \"^%IS\x14�3\f\x15<�=���[|�z\x0e\x0f\x14O�0��&\x11��jF\x1c$\x05�X\x14��\x159/�\x1855��a��1\v[\x01�ZZMKH��\\$�<�h�
+
+        �*29���vx�W�ۗ����n��\x01\v%@$��e�M:/\r�+v�~W8�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/36/9c7ac039ecbc9372d92b2a399c372a62e44048: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`X�ħnƿB��7��\r��#�Y\"�!�s2�\x18��\x0f�︙�%Ίcۇ��UBS\"K\x01n1&�"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/5c/f8886d6a1a0e400a8c7e7ab708ad8a3912968d: "x\x01��A
-
-        \x021\fE]�\x14�\v2Mڦ\x01\x11��fR\x14�3\f\x15<�=��\x1eo�u��9|(�4\x0e3���D\x17dӪ�\x04+C\x05Af� \x19,�%\x16��a��3*��bi��b#F��\x14j\x0e\tW�J�BjN>�\x1d^�U������[��@\\R�\x04��˜�v^\x1a�W��\x01�\x017\x04"
-      .git/objects/63/c2d7f48f3c4b3f793eb17c2b6153dc9b74715f: "x\x01��A
-
-        \x03!\f\0��+r/\x14��DX�~%�)-T\\\x16\v}����q\x18\x18���\a�x[�a\x06��5Q⌉�ǈT\x15��3p��E������x�\x03\x04V��O������A��9PF����i�b�_�\x13w\x02��)�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
+      .git/objects/76/bae91bdc9fd50252f969b5966084e331cfd7a8: "x\x01��A
+
+        \x021\f\0=�\x15�\v�l�M\x03\"~%�fQ�T�
+
+        >�>�9\x0e\x03��֞\x03(��q��r�X(�b�=YtF�e\x15��¥ruKI-�g<�\x01\x06W�����嗭�\e�hN$�\t�8\t�����`�\aeC)�"
+      .git/objects/94/d30b18090b4f5a3e40992677fd24bd4dea559a: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0,O�S7�_!d���\x06���,��\x10�9�I\fV��m��RߴF���z��\x03�
+
+        _\x01\0#�&�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/a7/620e27360fa8123cfb05dbb025e7590b045907: "x\x01�Q�J�0\x14�9_q��e�5�=\b*\x15'\f�\x14a�6\x18izk��dKZ7a\x1foRW�7}Hȹ��{�9�2\x19\\�_��{I�l�I��~������^\x19�v��+QÛ�Aj��\f*.5\f�m��9�3�c`@�{y�h�1�U�\b�a��k�@�\x03\x1f�9�%B!\x15�t��E���S��IK?\t���1��!#�q�X�\x1e�)}2�\x12\"�����H�zL�3�\x15\b�`�K�y\x15���8Q2Kvƪ��2
 
         ��1�\x15���\"�AK\x12��\0���]x��[*п-�����\x18hW��\x1c�\x05�\x19\x16\vh\x1cZ\x16T�\x1c:��T��;��j��\tS�?Uky\x05��.J\x14k�|\x05Q��\x14]'$�cW���7.\vr\t�\x19��[\x1d�i��\t�i��X��\x02�[j��<&\x14��p�ۭ�SRH�\t\x18�5"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/eb/0d47485248d02327dc2e9af1843d8ac89ce2ec: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0,O�S7�_!d���\x06���,��\x10�9�I\f�χ�w���\x12gű��B�*�)��\0'�%�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        63c2d7f48f3c4b3f793eb17c2b6153dc9b74715f
+        76bae91bdc9fd50252f969b5966084e331cfd7a8
       .git/refs/heads/topic: |
-        5cf8886d6a1a0e400a8c7e7ab708ad8a3912968d
-  6856dc5a:
+        23d79652d5a6ac156062df48a12d782776626e93
+  8aa540e3:
     status: 0
     stderr: ""
     written:
@@ -2585,15 +2627,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x18\x03�\\Lk33\x18\x03�\\L\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x151ߵ\x0fk34\x151ߵ\x0f\0\0�\0\0\"�P\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x18\x03�جk33\x18\x03�ج\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x18\x03�?qk33\x18\x03�?q\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02a�b\x0e'6\x0f�\x12<�\x05۰%�Y\v\x04Y\a\0\ahook.sh\0\0\0k33\x18\x03�ʯk33\x18\x03�ʯ\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x151�o^k34\x151�o^\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x151�%�k34\x151�%�\0\0�\0\0\"�T\0\0��\0\0\0\0\0\0\0\0\0\0\x02a�b\x0e'6\x0f�\x12<�\x05۰%�Y\v\x04Y\a\0\ahook.sh\0\0\0k34\x151�s�k34\x151�s�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        6�z�9켓r�+*9�7*b�@Hdb\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        \x1a�G���+R\x1cIǽCz`����db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu��\x1e\x12]Q\x12�+��ƌ\x1a�_\x18�v\b"
+        ��n���\x04��$:;����q���9���u7b�LE;���hm�!"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -2602,54 +2646,52 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 db52e27fc4afae1a18589cd2fccc62ce9a5fa05d a <a@example.com> 1798517528 +0000	commit (initial): a
-        db52e27fc4afae1a18589cd2fccc62ce9a5fa05d db52e27fc4afae1a18589cd2fccc62ce9a5fa05d root <root@vm.(none)> 1798517528 +0000	checkout: moving from main to topic
-        db52e27fc4afae1a18589cd2fccc62ce9a5fa05d 1ba00c2930b5e909885250c723ccf05922914634 a <a@example.com> 1798517528 +0000	commit: b
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 a <a@example.com> 1798517781 +0000	commit (initial): a
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 76bae91bdc9fd50252f969b5966084e331cfd7a8 root <root@vm.(none)> 1798517781 +0000	checkout: moving from main to topic
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 23d79652d5a6ac156062df48a12d782776626e93 a <a@example.com> 1798517781 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 db52e27fc4afae1a18589cd2fccc62ce9a5fa05d a <a@example.com> 1798517528 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 a <a@example.com> 1798517781 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 db52e27fc4afae1a18589cd2fccc62ce9a5fa05d root <root@vm.(none)> 1798517528 +0000	branch: Created from HEAD
-        db52e27fc4afae1a18589cd2fccc62ce9a5fa05d 1ba00c2930b5e909885250c723ccf05922914634 a <a@example.com> 1798517528 +0000	commit: b
-      .git/objects/1b/a00c2930b5e909885250c723ccf05922914634: "x\x01���
+        0000000000000000000000000000000000000000 76bae91bdc9fd50252f969b5966084e331cfd7a8 root <root@vm.(none)> 1798517781 +0000	branch: Created from HEAD
+        76bae91bdc9fd50252f969b5966084e331cfd7a8 23d79652d5a6ac156062df48a12d782776626e93 a <a@example.com> 1798517781 +0000	commit: b
+      .git/objects/1a/eb478ffdee8a2b521c49c7bd437a608ffe8fce: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`X�ħnƿB��7��\r��#�Y\"�!�s2�\x18�����>���i�J�����\a�\x15�\x02\0jd'�"
+      .git/objects/23/d79652d5a6ac156062df48a12d782776626e93: "x\x01��A
 
-        B!\x10E[�\x15�\x0fBG}:\x10ѯ��HA�\x1eb���'tw�p\x16W�ޟ\x13\\\x0e�9T�o$��zR)B>a%,ȞH\x16��\x1a�\r�\x1c<�=�����I�����I*6\x11�P�86��\x1a���>���w�r?^z����%�ѥ�\x19�v�,�.M�+6��\0\x16�8E"
+        \x021\fE]�\x14�\v2�M
+
+        \"^%IS\x14�3\f\x15<�=���[|�z\x0e\x0f\x14O�0��&\x11��jF\x1c$\x05�X\x14��\x159/�\x1855��a��1\v[\x01�ZZMKH��\\$�<�h�
+
+        �*29���vx�W�ۗ����n��\x01\v%@$��e�M:/\r�+v�~W8�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/36/9c7ac039ecbc9372d92b2a399c372a62e44048: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`X�ħnƿB��7��\r��#�Y\"�!�s2�\x18��\x0f�︙�%Ίcۇ��UBS\"K\x01n1&�"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
+      .git/objects/76/bae91bdc9fd50252f969b5966084e331cfd7a8: "x\x01��A
+
+        \x021\f\0=�\x15�\v�l�M\x03\"~%�fQ�T�
+
+        >�>�9\x0e\x03��֞\x03(��q��r�X(�b�=YtF�e\x15��¥ruKI-�g<�\x01\x06W�����嗭�\e�hN$�\t�8\t�����`�\aeC)�"
+      .git/objects/94/d30b18090b4f5a3e40992677fd24bd4dea559a: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0,O�S7�_!d���\x06���,��\x10�9�I\fV��m��RߴF���z��\x03�
+
+        _\x01\0#�&�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/a7/620e27360fa8123cfb05dbb025e7590b045907: "x\x01�Q�J�0\x14�9_q��e�5�=\b*\x15'\f�\x14a�6\x18izk��dKZ7a\x1foRW�7}Hȹ��{�9�2\x19\\�_��{I�l�I��~������^\x19�v��+QÛ�Aj��\f*.5\f�m��9�3�c`@�{y�h�1�U�\b�a��k�@�\x03\x1f�9�%B!\x15�t��E���S��IK?\t���1��!#�q�X�\x1e�)}2�\x12\"�����H�zL�3�\x15\b�`�K�y\x15���8Q2Kvƪ��2
 
         ��1�\x15���\"�AK\x12��\0���]x��[*п-�����\x18hW��\x1c�\x05�\x19\x16\vh\x1cZ\x16T�\x1c:��T��;��j��\tS�?Uky\x05��.J\x14k�|\x05Q��\x14]'$�cW���7.\vr\t�\x19��[\x1d�i��\t�i��X��\x02�[j��<&\x14��p�ۭ�SRH�\t\x18�5"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/db/52e27fc4afae1a18589cd2fccc62ce9a5fa05d: "x\x01��Q
-
-        �!\x10\x06{�\x14�\x1e���+�DW��/
-
-        \x12�Ǡ��\x11��a`l���\x14��0w�p�-�$��4ϑK3F�{�\x14��I50��g>�NJ�^���~�d�_(�*9��BG�pˮ��_�S�\x03��)�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/eb/0d47485248d02327dc2e9af1843d8ac89ce2ec: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0,O�S7�_!d���\x06���,��\x10�9�I\f�χ�w���\x12gű��B�*�)��\0'�%�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        db52e27fc4afae1a18589cd2fccc62ce9a5fa05d
+        76bae91bdc9fd50252f969b5966084e331cfd7a8
       .git/refs/heads/topic: |
-        1ba00c2930b5e909885250c723ccf05922914634
-  5b0eed75:
+        23d79652d5a6ac156062df48a12d782776626e93
+  0736a5ff:
     status: 0
     stderr: ""
     written:
@@ -3469,15 +3511,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x18\x1a�OPk33\x18\x1a�OP\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x16\x02���k34\x16\x02���\0\0�\0\0\"�P\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x18\x1aP/�k33\x18\x1aP/�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x18\x1a�d^k33\x18\x1a�d^\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02a�b\x0e'6\x0f�\x12<�\x05۰%�Y\v\x04Y\a\0\ahook.sh\0\0\0k33\x18\x1a�+\x19k33\x18\x1a�+\x19\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x16\x02u��k34\x16\x02u��\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x16\x02�L_k34\x16\x02�L_\0\0�\0\0\"�T\0\0��\0\0\0\0\0\0\0\0\0\0\x02a�b\x0e'6\x0f�\x12<�\x05۰%�Y\v\x04Y\a\0\ahook.sh\0\0\0k34\x16\x02�Z\"k34\x16\x02�Z\"\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        6�z�9켓r�+*9�7*b�@Hdb\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        \x1a�G���+R\x1cIǽCz`����db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yuml�\x03�3XY\x1f\x1fᨽ?%�\x17]�\b"
+        ��n���\x04��$:;����q�\"��8̍\x14�^K�\e(\x01{�p]�\b"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -3486,54 +3530,46 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 db52e27fc4afae1a18589cd2fccc62ce9a5fa05d a <a@example.com> 1798517528 +0000	commit (initial): a
-        db52e27fc4afae1a18589cd2fccc62ce9a5fa05d db52e27fc4afae1a18589cd2fccc62ce9a5fa05d root <root@vm.(none)> 1798517528 +0000	checkout: moving from main to topic
-        db52e27fc4afae1a18589cd2fccc62ce9a5fa05d 1ba00c2930b5e909885250c723ccf05922914634 a <a@example.com> 1798517528 +0000	commit: b
+        0000000000000000000000000000000000000000 8a5ab52f42225866d6ed1d44ed35eca15dbcf862 a <a@example.com> 1798517782 +0000	commit (initial): a
+        8a5ab52f42225866d6ed1d44ed35eca15dbcf862 8a5ab52f42225866d6ed1d44ed35eca15dbcf862 root <root@vm.(none)> 1798517782 +0000	checkout: moving from main to topic
+        8a5ab52f42225866d6ed1d44ed35eca15dbcf862 03c040c65896fdc39b1e96394e0ac07e52dc6e92 a <a@example.com> 1798517782 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 db52e27fc4afae1a18589cd2fccc62ce9a5fa05d a <a@example.com> 1798517528 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 8a5ab52f42225866d6ed1d44ed35eca15dbcf862 a <a@example.com> 1798517782 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 db52e27fc4afae1a18589cd2fccc62ce9a5fa05d root <root@vm.(none)> 1798517528 +0000	branch: Created from HEAD
-        db52e27fc4afae1a18589cd2fccc62ce9a5fa05d 1ba00c2930b5e909885250c723ccf05922914634 a <a@example.com> 1798517528 +0000	commit: b
-      .git/objects/1b/a00c2930b5e909885250c723ccf05922914634: "x\x01���
+        0000000000000000000000000000000000000000 8a5ab52f42225866d6ed1d44ed35eca15dbcf862 root <root@vm.(none)> 1798517782 +0000	branch: Created from HEAD
+        8a5ab52f42225866d6ed1d44ed35eca15dbcf862 03c040c65896fdc39b1e96394e0ac07e52dc6e92 a <a@example.com> 1798517782 +0000	commit: b
+      .git/objects/03/c040c65896fdc39b1e96394e0ac07e52dc6e92: "x\x01��K
 
-        B!\x10E[�\x15�\x0fBG}:\x10ѯ��HA�\x1eb���'tw�p\x16W�ޟ\x13\\\x0e�9T�o$��zR)B>a%,ȞH\x16��\x1a�\r�\x1c<�=�����I�����I*6\x11�P�86��\x1a���>���w�r?^z����%�ѥ�\x19�v�,�.M�+6��\0\x16�8E"
+        \x021\x10\x05]�\x14�\v2ݓO\x0f�x�N�q�\x10��#��U�xyo�9,�;�\x0eXR$\x17��\x02�r�L�m9��֨a�\x06R3̡\x1d�aE�Ψ:f�\x12B\t(T�CY=��/)W\tl�3\x1e{�j�z�W���%��f)n�)Fa{^�̤���_�I�\a��8�"
+      .git/objects/1a/eb478ffdee8a2b521c49c7bd437a608ffe8fce: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`X�ħnƿB��7��\r��#�Y\"�!�s2�\x18�����>���i�J�����\a�\x15�\x02\0jd'�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/36/9c7ac039ecbc9372d92b2a399c372a62e44048: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`X�ħnƿB��7��\r��#�Y\"�!�s2�\x18��\x0f�︙�%Ίcۇ��UBS\"K\x01n1&�"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
+      .git/objects/8a/5ab52f42225866d6ed1d44ed35eca15dbcf862: "x\x01��A
+
+        \x03!\f\0{�\x15�\x17JԸ1P�~%�YZ�X\x16\x17�����q\x18����\x1a��r\x19�\x19\bՈ�g\x14,�'�F(\x12\x16�\x06*��iJ�N���\a(�u�����n[o\x0f�,9y�\x1c��\x137�\\\f�+v�~e�)�"
+      .git/objects/94/d30b18090b4f5a3e40992677fd24bd4dea559a: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0,O�S7�_!d���\x06���,��\x10�9�I\fV��m��RߴF���z��\x03�
+
+        _\x01\0#�&�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/a7/620e27360fa8123cfb05dbb025e7590b045907: "x\x01�Q�J�0\x14�9_q��e�5�=\b*\x15'\f�\x14a�6\x18izk��dKZ7a\x1foRW�7}Hȹ��{�9�2\x19\\�_��{I�l�I��~������^\x19�v��+QÛ�Aj��\f*.5\f�m��9�3�c`@�{y�h�1�U�\b�a��k�@�\x03\x1f�9�%B!\x15�t��E���S��IK?\t���1��!#�q�X�\x1e�)}2�\x12\"�����H�zL�3�\x15\b�`�K�y\x15���8Q2Kvƪ��2
 
         ��1�\x15���\"�AK\x12��\0���]x��[*п-�����\x18hW��\x1c�\x05�\x19\x16\vh\x1cZ\x16T�\x1c:��T��;��j��\tS�?Uky\x05��.J\x14k�|\x05Q��\x14]'$�cW���7.\vr\t�\x19��[\x1d�i��\t�i��X��\x02�[j��<&\x14��p�ۭ�SRH�\t\x18�5"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/db/52e27fc4afae1a18589cd2fccc62ce9a5fa05d: "x\x01��Q
-
-        �!\x10\x06{�\x14�\x1e���+�DW��/
-
-        \x12�Ǡ��\x11��a`l���\x14��0w�p�-�$��4ϑK3F�{�\x14��I50��g>�NJ�^���~�d�_(�*9��BG�pˮ��_�S�\x03��)�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/eb/0d47485248d02327dc2e9af1843d8ac89ce2ec: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0,O�S7�_!d���\x06���,��\x10�9�I\f�χ�w���\x12gű��B�*�)��\0'�%�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        db52e27fc4afae1a18589cd2fccc62ce9a5fa05d
+        8a5ab52f42225866d6ed1d44ed35eca15dbcf862
       .git/refs/heads/topic: |
-        1ba00c2930b5e909885250c723ccf05922914634
-  d9f1f9f1:
+        03c040c65896fdc39b1e96394e0ac07e52dc6e92
+  28f3cddf:
     status: 2
     stderr: |
       No.
@@ -4354,15 +4390,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x19\x01\x18d�k33\x19\x01\x18d�\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x16\x0e=�\x1ek34\x16\x0e=�\x1e\0\0�\0\0\"�P\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x19\0�l|k33\x19\0�l|\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x19\x01\x1d\x1a�k33\x19\x01\x1d\x1a�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02N�6�Ex�\x1e0�\a�G���LIG�\0\ahook.sh\0\0\0k33\x19\x01\x19x-k33\x19\x01\x19x-\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x16\r�)Ik34\x16\r�)I\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x16\x0ed;Ik34\x16\x0ed;I\0\0�\0\0\"�T\0\0��\0\0\0\0\0\0\0\0\0\0\x02N�6�Ex�\x1e0�\a�G���LIG�\0\ahook.sh\0\0\0k34\x16\x0ed;Ik34\x16\x0ed;I\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        �4a�\vQ�9��I�\x04�����\r#db\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        D�\x14Cqv~���dF��\x1cT�*�db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu{\x01i�7t�i!�\x0e\x15���\x1a���~"
+        ��n���\x04��$:;����q�{'�\x1d�{\x02t�t9�.G�8�銮"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -4371,58 +4409,48 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 ef81a569c39b540261d702cfb1b28a3b13648dd4 a <a@example.com> 1798517529 +0000	commit (initial): a
-        ef81a569c39b540261d702cfb1b28a3b13648dd4 ef81a569c39b540261d702cfb1b28a3b13648dd4 root <root@vm.(none)> 1798517529 +0000	checkout: moving from main to topic
-        ef81a569c39b540261d702cfb1b28a3b13648dd4 808c384989ea17fbf8f4cc0527d2f1325d759f6b a <a@example.com> 1798517529 +0000	commit: b
+        0000000000000000000000000000000000000000 3e8bf15d1d6400676ea82d43da8540caeb5c6171 a <a@example.com> 1798517782 +0000	commit (initial): a
+        3e8bf15d1d6400676ea82d43da8540caeb5c6171 3e8bf15d1d6400676ea82d43da8540caeb5c6171 root <root@vm.(none)> 1798517782 +0000	checkout: moving from main to topic
+        3e8bf15d1d6400676ea82d43da8540caeb5c6171 0631e0fa1296b1efbc0f0f043653ceaa4d000ad4 a <a@example.com> 1798517782 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 ef81a569c39b540261d702cfb1b28a3b13648dd4 a <a@example.com> 1798517529 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 3e8bf15d1d6400676ea82d43da8540caeb5c6171 a <a@example.com> 1798517782 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 ef81a569c39b540261d702cfb1b28a3b13648dd4 root <root@vm.(none)> 1798517529 +0000	branch: Created from HEAD
-        ef81a569c39b540261d702cfb1b28a3b13648dd4 808c384989ea17fbf8f4cc0527d2f1325d759f6b a <a@example.com> 1798517529 +0000	commit: b
+        0000000000000000000000000000000000000000 3e8bf15d1d6400676ea82d43da8540caeb5c6171 root <root@vm.(none)> 1798517782 +0000	branch: Created from HEAD
+        3e8bf15d1d6400676ea82d43da8540caeb5c6171 0631e0fa1296b1efbc0f0f043653ceaa4d000ad4 a <a@example.com> 1798517782 +0000	commit: b
+      .git/objects/06/31e0fa1296b1efbc0f0f043653ceaa4d000ad4: "x\x01��A
+
+        \x021\f\0=�\x15�\vҴi\x13Aį�i\x16\x05��R��Op��\x1c��1\x1e\x13P�07w rA��ȕ�
+
+        /��U���\x12Z�%'U\x0eo��5!��\x05K�^)���UR��U
+
+        ESo�*2\x06������Eo���~���q\x05�\x14d�\x04Ǹ\x13v�/M�+\x0e-�\0�U7!"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
+      .git/objects/3e/8bf15d1d6400676ea82d43da8540caeb5c6171: "x\x01��[
+
+        �0\f\0��)�/H�w`\x11�\x12mą-\x15���Gp>���j)�\x06h��.\x11 Ǆ���M�{X�6a7�ygq͉�\x17��\x14���\x170|x�����i�e\x06��<Ƙ\f�����&�b��\x0fi�){"
+      .git/objects/44/e8144371767ec57fe2eb6446ebc21c54f32aa7: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`�e�޵b���s���{ο����\f�?'3��Ϫ���SY�֨�[Y��}�Z�+\0��*�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/7d/54355fa4f028240b8b6ec120259908ac940ece: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0�2[�Z1U��9�g�=��l��t_\x06џ�����|H}�ͬ/qV\x1c�>,��\x12�\x12Y
-
-        \0�O(�"
-      .git/objects/80/8c384989ea17fbf8f4cc0527d2f1325d759f6b: "x\x01��K
-
-        \x021\f@]�\x14�\vҴ�' �U�4��u����w��[>���:�szhx���'IX@� \x19\x18\x12�� I\r��YsW��cr\e���ޖ\x06�\vi\"�\x18b�^C�E@b�$�
-
-        ����g>�ݳ��ݾ<��]t\x1d7\x0f�Z��#�s8p�=���\x15;q?�7�"
+      .git/objects/94/a9191a1ed2d0f6b5026f2d45431bd8935eae64: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0�2[�Z1U��9�g�=��l��t_\x06џ����gU����,�MkT꭬��>p��\x15\0��)�"
       .git/objects/9a/36af4578951e30e707f347bccfecb04c4947a6: "x\x01�QAN�0\x10��W,i�[D�R�\x03� �Tq\x02!\x15n�*��\x10+���\t����\x0e\r�\e\x1clyf����L�\f���'�Ӥu6ɤNP@�]I\x06𠌨��J��.\e��_�6��K\r�QG�<�x\x0eq\f\f��i�%\x1aw�m\x15=Be\x18c�Z!\x10��u\x0eM�PH� \x1d4��
 
         �\v0\x1a^,�\x1a��\x1c2B�\x16���q��g�(!Ro�&\x1d�\x05o&�8�Z�\x10\rǹ����9�&��Y�3V�̕Q0����ܚַ���H\x04�\x03��Os�e�os@�6����c�=��9<\x0f��(\x16�:�,�L9�\x10}�*�����F!\x13�\x06�.�\x1ax�]�(*�~Eߘ�\x14}%d�\x13x����k�\x05�\x04����[\x1f�r\eV�=��R7\x05�3���\ay\\N\x04w��/wi�H!�'gɷ�"
-      .git/objects/9b/3461cf0b51a1399eeb49b704c4dac5dcca0d23: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`�e�޵b���s���{ο����\f�?'3��������Y_�8�}Xh_%4%�\x14\0��)�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/ef/81a569c39b540261d702cfb1b28a3b13648dd4: "x\x01��Q
-
-        �0\f@��)�?�4k�\x06�x�,f(X*�\x03�o���|<x�j}u��r�;�\a��y״#\x15J��mq���\"X�$��\a=��\x1d���ݿZ?o�Z�7�Y
-
-        ��$0� \f;\x16�����\x1fP\x04)H"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        ef81a569c39b540261d702cfb1b28a3b13648dd4
+        3e8bf15d1d6400676ea82d43da8540caeb5c6171
       .git/refs/heads/topic: |
-        808c384989ea17fbf8f4cc0527d2f1325d759f6b
-  86507b3d:
+        0631e0fa1296b1efbc0f0f043653ceaa4d000ad4
+  8dbcd847:
     status: 2
     stderr: |
       No.
@@ -5243,15 +5271,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x19\x1c�dk33\x19\x1c�d\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x16)`��k34\x16)`��\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x19\e�nek33\x19\e�ne\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x19\x1d\x14��k33\x19\x1d\x14��\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02N�6�Ex�\x1e0�\a�G���LIG�\0\ahook.sh\0\0\0k33\x19\x1d\x12\x03�k33\x19\x1d\x12\x03�\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x16)\x18+2k34\x16)\x18+2\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x16)ca\x1dk34\x16)ca\x1d\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02N�6�Ex�\x1e0�\a�G���LIG�\0\ahook.sh\0\0\0k34\x16)aU�k34\x16)aU�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        �4a�\vQ�9��I�\x04�����\r#db\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        D�\x14Cqv~���dF��\x1cT�*�db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu����a*��F\x18���������"
+        ��n���\x04��$:;����q�<�P\\\a\x04T�\x1ayE�z��G��)"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -5260,58 +5290,48 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 ef81a569c39b540261d702cfb1b28a3b13648dd4 a <a@example.com> 1798517529 +0000	commit (initial): a
-        ef81a569c39b540261d702cfb1b28a3b13648dd4 ef81a569c39b540261d702cfb1b28a3b13648dd4 root <root@vm.(none)> 1798517529 +0000	checkout: moving from main to topic
-        ef81a569c39b540261d702cfb1b28a3b13648dd4 808c384989ea17fbf8f4cc0527d2f1325d759f6b a <a@example.com> 1798517529 +0000	commit: b
+        0000000000000000000000000000000000000000 3e8bf15d1d6400676ea82d43da8540caeb5c6171 a <a@example.com> 1798517782 +0000	commit (initial): a
+        3e8bf15d1d6400676ea82d43da8540caeb5c6171 3e8bf15d1d6400676ea82d43da8540caeb5c6171 root <root@vm.(none)> 1798517782 +0000	checkout: moving from main to topic
+        3e8bf15d1d6400676ea82d43da8540caeb5c6171 0631e0fa1296b1efbc0f0f043653ceaa4d000ad4 a <a@example.com> 1798517782 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 ef81a569c39b540261d702cfb1b28a3b13648dd4 a <a@example.com> 1798517529 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 3e8bf15d1d6400676ea82d43da8540caeb5c6171 a <a@example.com> 1798517782 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 ef81a569c39b540261d702cfb1b28a3b13648dd4 root <root@vm.(none)> 1798517529 +0000	branch: Created from HEAD
-        ef81a569c39b540261d702cfb1b28a3b13648dd4 808c384989ea17fbf8f4cc0527d2f1325d759f6b a <a@example.com> 1798517529 +0000	commit: b
+        0000000000000000000000000000000000000000 3e8bf15d1d6400676ea82d43da8540caeb5c6171 root <root@vm.(none)> 1798517782 +0000	branch: Created from HEAD
+        3e8bf15d1d6400676ea82d43da8540caeb5c6171 0631e0fa1296b1efbc0f0f043653ceaa4d000ad4 a <a@example.com> 1798517782 +0000	commit: b
+      .git/objects/06/31e0fa1296b1efbc0f0f043653ceaa4d000ad4: "x\x01��A
+
+        \x021\f\0=�\x15�\vҴi\x13Aį�i\x16\x05��R��Op��\x1c��1\x1e\x13P�07w rA��ȕ�
+
+        /��U���\x12Z�%'U\x0eo��5!��\x05K�^)���UR��U
+
+        ESo�*2\x06������Eo���~���q\x05�\x14d�\x04Ǹ\x13v�/M�+\x0e-�\0�U7!"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
+      .git/objects/3e/8bf15d1d6400676ea82d43da8540caeb5c6171: "x\x01��[
+
+        �0\f\0��)�/H�w`\x11�\x12mą-\x15���Gp>���j)�\x06h��.\x11 Ǆ���M�{X�6a7�ygq͉�\x17��\x14���\x170|x�����i�e\x06��<Ƙ\f�����&�b��\x0fi�){"
+      .git/objects/44/e8144371767ec57fe2eb6446ebc21c54f32aa7: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`�e�޵b���s���{ο����\f�?'3��Ϫ���SY�֨�[Y��}�Z�+\0��*�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/7d/54355fa4f028240b8b6ec120259908ac940ece: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0�2[�Z1U��9�g�=��l��t_\x06џ�����|H}�ͬ/qV\x1c�>,��\x12�\x12Y
-
-        \0�O(�"
-      .git/objects/80/8c384989ea17fbf8f4cc0527d2f1325d759f6b: "x\x01��K
-
-        \x021\f@]�\x14�\vҴ�' �U�4��u����w��[>���:�szhx���'IX@� \x19\x18\x12�� I\r��YsW��cr\e���ޖ\x06�\vi\"�\x18b�^C�E@b�$�
-
-        ����g>�ݳ��ݾ<��]t\x1d7\x0f�Z��#�s8p�=���\x15;q?�7�"
+      .git/objects/94/a9191a1ed2d0f6b5026f2d45431bd8935eae64: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0�2[�Z1U��9�g�=��l��t_\x06џ����gU����,�MkT꭬��>p��\x15\0��)�"
       .git/objects/9a/36af4578951e30e707f347bccfecb04c4947a6: "x\x01�QAN�0\x10��W,i�[D�R�\x03� �Tq\x02!\x15n�*��\x10+���\t����\x0e\r�\e\x1clyf����L�\f���'�Ӥu6ɤNP@�]I\x06𠌨��J��.\e��_�6��K\r�QG�<�x\x0eq\f\f��i�%\x1aw�m\x15=Be\x18c�Z!\x10��u\x0eM�PH� \x1d4��
 
         �\v0\x1a^,�\x1a��\x1c2B�\x16���q��g�(!Ro�&\x1d�\x05o&�8�Z�\x10\rǹ����9�&��Y�3V�̕Q0����ܚַ���H\x04�\x03��Os�e�os@�6����c�=��9<\x0f��(\x16�:�,�L9�\x10}�*�����F!\x13�\x06�.�\x1ax�]�(*�~Eߘ�\x14}%d�\x13x����k�\x05�\x04����[\x1f�r\eV�=��R7\x05�3���\ay\\N\x04w��/wi�H!�'gɷ�"
-      .git/objects/9b/3461cf0b51a1399eeb49b704c4dac5dcca0d23: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`�e�޵b���s���{ο����\f�?'3��������Y_�8�}Xh_%4%�\x14\0��)�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/ef/81a569c39b540261d702cfb1b28a3b13648dd4: "x\x01��Q
-
-        �0\f@��)�?�4k�\x06�x�,f(X*�\x03�o���|<x�j}u��r�;�\a��y״#\x15J��mq���\"X�$��\a=��\x1d���ݿZ?o�Z�7�Y
-
-        ��$0� \f;\x16�����\x1fP\x04)H"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        ef81a569c39b540261d702cfb1b28a3b13648dd4
+        3e8bf15d1d6400676ea82d43da8540caeb5c6171
       .git/refs/heads/topic: |
-        808c384989ea17fbf8f4cc0527d2f1325d759f6b
-  7e4c21c4:
+        0631e0fa1296b1efbc0f0f043653ceaa4d000ad4
+  2f749e99:
     status: 0
     stderr: ""
     written:
@@ -6131,15 +6151,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x19:J�\"k33\x19:J�\"\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x166�,'k34\x166�,'\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x19:\x05�Kk33\x19:\x05�K\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x19:Nk�k33\x19:Nk�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02N�6�Ex�\x1e0�\a�G���LIG�\0\ahook.sh\0\0\0k33\x19:L\x17�k33\x19:L\x17�\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x166�,'k34\x166�,'\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x166ц�k34\x166ц�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02N�6�Ex�\x1e0�\a�G���LIG�\0\ahook.sh\0\0\0k34\x166�U�k34\x166�U�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        �4a�\vQ�9��I�\x04�����\r#db\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        D�\x14Cqv~���dF��\x1cT�*�db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu\x04�\x03༐�\x12V�2d�G���m�X"
+        ��n���\x04��$:;����q��쏸��\x11�7���3+���\rv"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -6148,54 +6170,44 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 adf4d45d54036a932f02a7ddb959edc5c76f19ce a <a@example.com> 1798517530 +0000	commit (initial): a
-        adf4d45d54036a932f02a7ddb959edc5c76f19ce adf4d45d54036a932f02a7ddb959edc5c76f19ce root <root@vm.(none)> 1798517530 +0000	checkout: moving from main to topic
-        adf4d45d54036a932f02a7ddb959edc5c76f19ce 35df99e898f68955c6ad9ac75f20989848a8c296 a <a@example.com> 1798517530 +0000	commit: b
+        0000000000000000000000000000000000000000 70aca1eb5bdf292246be1c8f1ecfdeb132576c68 a <a@example.com> 1798517783 +0000	commit (initial): a
+        70aca1eb5bdf292246be1c8f1ecfdeb132576c68 70aca1eb5bdf292246be1c8f1ecfdeb132576c68 root <root@vm.(none)> 1798517783 +0000	checkout: moving from main to topic
+        70aca1eb5bdf292246be1c8f1ecfdeb132576c68 7e2ba10e95585811e2f0c13f63975e7ce69d6c9f a <a@example.com> 1798517783 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 adf4d45d54036a932f02a7ddb959edc5c76f19ce a <a@example.com> 1798517530 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 70aca1eb5bdf292246be1c8f1ecfdeb132576c68 a <a@example.com> 1798517783 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 adf4d45d54036a932f02a7ddb959edc5c76f19ce root <root@vm.(none)> 1798517530 +0000	branch: Created from HEAD
-        adf4d45d54036a932f02a7ddb959edc5c76f19ce 35df99e898f68955c6ad9ac75f20989848a8c296 a <a@example.com> 1798517530 +0000	commit: b
+        0000000000000000000000000000000000000000 70aca1eb5bdf292246be1c8f1ecfdeb132576c68 root <root@vm.(none)> 1798517783 +0000	branch: Created from HEAD
+        70aca1eb5bdf292246be1c8f1ecfdeb132576c68 7e2ba10e95585811e2f0c13f63975e7ce69d6c9f a <a@example.com> 1798517783 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/35/df99e898f68955c6ad9ac75f20989848a8c296: "x\x01��A
-
-        \x021\f\0=�\x15�\v�l��\x06D�J��(XwY*�|�\t�q�����sDX�4v��5�\f�R%\x10���\x15����&J�*ɦ\x1c6��=�XCC2g�<�4I1�L즤en��A>��Q�U�������k�E(�\x10\x14�)��A8�4��8��\x03:�8\\"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
+      .git/objects/44/e8144371767ec57fe2eb6446ebc21c54f32aa7: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`�e�޵b���s���{ο����\f�?'3��Ϫ���SY�֨�[Y��}�Z�+\0��*�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/7d/54355fa4f028240b8b6ec120259908ac940ece: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0�2[�Z1U��9�g�=��l��t_\x06џ�����|H}�ͬ/qV\x1c�>,��\x12�\x12Y
+      .git/objects/70/aca1eb5bdf292246be1c8f1ecfdeb132576c68: "x\x01��[
 
-        \0�O(�"
+        �0\f\0��)�/H�w`\x11�\x12mą-\x15���Gp>���j)�\x06h��.\x11 Ǆ���M�{X�6a7�ygq͉�\x17��\x14���\x170|x�����i�e\x06��<Ƙ,�����&�b��\x0fi�)}"
+      .git/objects/7e/2ba10e95585811e2f0c13f63975e7ce69d6c9f: "x\x01��A
+
+        �0\x10E]�\x14�\v�I&�\x14D��d�����D���\b���-���?��§�\x03�\x19����d�%i\b��9�Z K�bP\x15����2�)����0�����4��\x05�bH�-\x17���Xw���w|�o/\\l�7O2�D\"%��t�\x0e{,\r�\x15��~�\"7�"
+      .git/objects/94/a9191a1ed2d0f6b5026f2d45431bd8935eae64: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0�2[�Z1U��9�g�=��l��t_\x06џ����gU����,�MkT꭬��>p��\x15\0��)�"
       .git/objects/9a/36af4578951e30e707f347bccfecb04c4947a6: "x\x01�QAN�0\x10��W,i�[D�R�\x03� �Tq\x02!\x15n�*��\x10+���\t����\x0e\r�\e\x1clyf����L�\f���'�Ӥu6ɤNP@�]I\x06𠌨��J��.\e��_�6��K\r�QG�<�x\x0eq\f\f��i�%\x1aw�m\x15=Be\x18c�Z!\x10��u\x0eM�PH� \x1d4��
 
         �\v0\x1a^,�\x1a��\x1c2B�\x16���q��g�(!Ro�&\x1d�\x05o&�8�Z�\x10\rǹ����9�&��Y�3V�̕Q0����ܚַ���H\x04�\x03��Os�e�os@�6����c�=��9<\x0f��(\x16�:�,�L9�\x10}�*�����F!\x13�\x06�.�\x1ax�]�(*�~Eߘ�\x14}%d�\x13x����k�\x05�\x04����[\x1f�r\eV�=��R7\x05�3���\ay\\N\x04w��/wi�H!�'gɷ�"
-      .git/objects/9b/3461cf0b51a1399eeb49b704c4dac5dcca0d23: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`�e�޵b���s���{ο����\f�?'3��������Y_�8�}Xh_%4%�\x14\0��)�"
-      .git/objects/ad/f4d45d54036a932f02a7ddb959edc5c76f19ce: "x\x01��[
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
 
-        �0\x10\0��)�� �ǚ\x04Dz�u]��\x10�\x14<�9B�s\x18\x18��|\x1aX?\r�R��Q�D;�\x1d]r\x01״N*֡��1��*j�׎z\x01��o���_\x1d��\x05l̉l$���/��\x15\e6\x0fM�)8"
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        adf4d45d54036a932f02a7ddb959edc5c76f19ce
+        70aca1eb5bdf292246be1c8f1ecfdeb132576c68
       .git/refs/heads/topic: |
-        35df99e898f68955c6ad9ac75f20989848a8c296
-  0b0c1298:
+        7e2ba10e95585811e2f0c13f63975e7ce69d6c9f
+  591a22c0:
     status: 0
     stderr: ""
     written:
@@ -7015,15 +7027,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x1a\x15j�Uk33\x1a\x15j�U\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x17\x04�T:k34\x17\x04�T:\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1a\x15Nr8k33\x1a\x15Nr8\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1a\x15nK�k33\x1a\x15nK�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02N�6�Ex�\x1e0�\a�G���LIG�\0\ahook.sh\0\0\0k33\x1a\x15k��k33\x1a\x15k��\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x17\x04`�\x1fk34\x17\x04`�\x1f\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x17\x04��\\k34\x17\x04��\\\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02N�6�Ex�\x1e0�\a�G���LIG�\0\ahook.sh\0\0\0k34\x17\x04�\t;k34\x17\x04�\t;\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        �4a�\vQ�9��I�\x04�����\r#db\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        D�\x14Cqv~���dF��\x1cT�*�db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�YuJ����\fLF�J�\x12�_�_��\x1a"
+        ��n���\x04��$:;����qꭿ�\x14��,�%�'�\r\a㊭2�+"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -7032,54 +7046,44 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 adf4d45d54036a932f02a7ddb959edc5c76f19ce a <a@example.com> 1798517530 +0000	commit (initial): a
-        adf4d45d54036a932f02a7ddb959edc5c76f19ce adf4d45d54036a932f02a7ddb959edc5c76f19ce root <root@vm.(none)> 1798517530 +0000	checkout: moving from main to topic
-        adf4d45d54036a932f02a7ddb959edc5c76f19ce 35df99e898f68955c6ad9ac75f20989848a8c296 a <a@example.com> 1798517530 +0000	commit: b
+        0000000000000000000000000000000000000000 70aca1eb5bdf292246be1c8f1ecfdeb132576c68 a <a@example.com> 1798517783 +0000	commit (initial): a
+        70aca1eb5bdf292246be1c8f1ecfdeb132576c68 70aca1eb5bdf292246be1c8f1ecfdeb132576c68 root <root@vm.(none)> 1798517783 +0000	checkout: moving from main to topic
+        70aca1eb5bdf292246be1c8f1ecfdeb132576c68 7e2ba10e95585811e2f0c13f63975e7ce69d6c9f a <a@example.com> 1798517783 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 adf4d45d54036a932f02a7ddb959edc5c76f19ce a <a@example.com> 1798517530 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 70aca1eb5bdf292246be1c8f1ecfdeb132576c68 a <a@example.com> 1798517783 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 adf4d45d54036a932f02a7ddb959edc5c76f19ce root <root@vm.(none)> 1798517530 +0000	branch: Created from HEAD
-        adf4d45d54036a932f02a7ddb959edc5c76f19ce 35df99e898f68955c6ad9ac75f20989848a8c296 a <a@example.com> 1798517530 +0000	commit: b
+        0000000000000000000000000000000000000000 70aca1eb5bdf292246be1c8f1ecfdeb132576c68 root <root@vm.(none)> 1798517783 +0000	branch: Created from HEAD
+        70aca1eb5bdf292246be1c8f1ecfdeb132576c68 7e2ba10e95585811e2f0c13f63975e7ce69d6c9f a <a@example.com> 1798517783 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/35/df99e898f68955c6ad9ac75f20989848a8c296: "x\x01��A
-
-        \x021\f\0=�\x15�\v�l��\x06D�J��(XwY*�|�\t�q�����sDX�4v��5�\f�R%\x10���\x15����&J�*ɦ\x1c6��=�XCC2g�<�4I1�L즤en��A>��Q�U�������k�E(�\x10\x14�)��A8�4��8��\x03:�8\\"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
+      .git/objects/44/e8144371767ec57fe2eb6446ebc21c54f32aa7: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`�e�޵b���s���{ο����\f�?'3��Ϫ���SY�֨�[Y��}�Z�+\0��*�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/7d/54355fa4f028240b8b6ec120259908ac940ece: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0�2[�Z1U��9�g�=��l��t_\x06џ�����|H}�ͬ/qV\x1c�>,��\x12�\x12Y
+      .git/objects/70/aca1eb5bdf292246be1c8f1ecfdeb132576c68: "x\x01��[
 
-        \0�O(�"
+        �0\f\0��)�/H�w`\x11�\x12mą-\x15���Gp>���j)�\x06h��.\x11 Ǆ���M�{X�6a7�ygq͉�\x17��\x14���\x170|x�����i�e\x06��<Ƙ,�����&�b��\x0fi�)}"
+      .git/objects/7e/2ba10e95585811e2f0c13f63975e7ce69d6c9f: "x\x01��A
+
+        �0\x10E]�\x14�\v�I&�\x14D��d�����D���\b���-���?��§�\x03�\x19����d�%i\b��9�Z K�bP\x15����2�)����0�����4��\x05�bH�-\x17���Xw���w|�o/\\l�7O2�D\"%��t�\x0e{,\r�\x15��~�\"7�"
+      .git/objects/94/a9191a1ed2d0f6b5026f2d45431bd8935eae64: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0�2[�Z1U��9�g�=��l��t_\x06џ����gU����,�MkT꭬��>p��\x15\0��)�"
       .git/objects/9a/36af4578951e30e707f347bccfecb04c4947a6: "x\x01�QAN�0\x10��W,i�[D�R�\x03� �Tq\x02!\x15n�*��\x10+���\t����\x0e\r�\e\x1clyf����L�\f���'�Ӥu6ɤNP@�]I\x06𠌨��J��.\e��_�6��K\r�QG�<�x\x0eq\f\f��i�%\x1aw�m\x15=Be\x18c�Z!\x10��u\x0eM�PH� \x1d4��
 
         �\v0\x1a^,�\x1a��\x1c2B�\x16���q��g�(!Ro�&\x1d�\x05o&�8�Z�\x10\rǹ����9�&��Y�3V�̕Q0����ܚַ���H\x04�\x03��Os�e�os@�6����c�=��9<\x0f��(\x16�:�,�L9�\x10}�*�����F!\x13�\x06�.�\x1ax�]�(*�~Eߘ�\x14}%d�\x13x����k�\x05�\x04����[\x1f�r\eV�=��R7\x05�3���\ay\\N\x04w��/wi�H!�'gɷ�"
-      .git/objects/9b/3461cf0b51a1399eeb49b704c4dac5dcca0d23: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`�e�޵b���s���{ο����\f�?'3��������Y_�8�}Xh_%4%�\x14\0��)�"
-      .git/objects/ad/f4d45d54036a932f02a7ddb959edc5c76f19ce: "x\x01��[
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
 
-        �0\x10\0��)�� �ǚ\x04Dz�u]��\x10�\x14<�9B�s\x18\x18��|\x1aX?\r�R��Q�D;�\x1d]r\x01״N*֡��1��*j�׎z\x01��o���_\x1d��\x05l̉l$���/��\x15\e6\x0fM�)8"
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        adf4d45d54036a932f02a7ddb959edc5c76f19ce
+        70aca1eb5bdf292246be1c8f1ecfdeb132576c68
       .git/refs/heads/topic: |
-        35df99e898f68955c6ad9ac75f20989848a8c296
-  d7fb68c3:
+        7e2ba10e95585811e2f0c13f63975e7ce69d6c9f
+  a00d7f4a:
     status: 2
     stderr: |
       No.
@@ -7900,15 +7904,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x1a+L�Ok33\x1a+L�O\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x17\r\x11�6k34\x17\r\x11�6\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1a+\0�%k33\x1a+\0�%\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1a+PT�k33\x1a+PT�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02aD7o���t��C�bGM\fA|B�e\0\ahook.sh\0\0\0k33\x1a+M��k33\x1a+M��\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x17\f�\x05\x17k34\x17\f�\x05\x17\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x17\r\x14��k34\x17\r\x14��\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02aD7o���t��C�bGM\fA|B�e\0\ahook.sh\0\0\0k34\x17\r\x12��k34\x17\r\x12��\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        \x19����r�t/�\x11���\a����db\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        x\t�._�c\x05�\x02��|\x02\x10�p�mdb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu��\b�\x1e��%v����Kx�g�f�"
+        ��n���\x04��$:;����q�yP4\x10��Ow�S`\x01_��<�\x04\x17"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -7917,19 +7923,18 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 08cd1884c03c1bd4af77c0144f7e369a20504bc3 a <a@example.com> 1798517530 +0000	commit (initial): a
-        08cd1884c03c1bd4af77c0144f7e369a20504bc3 08cd1884c03c1bd4af77c0144f7e369a20504bc3 root <root@vm.(none)> 1798517530 +0000	checkout: moving from main to topic
-        08cd1884c03c1bd4af77c0144f7e369a20504bc3 7e7ebc6a66f460256e02eab66392ebb80f603175 a <a@example.com> 1798517531 +0000	commit: b
+        0000000000000000000000000000000000000000 1e8b65971a243f6dc166f9e416f89f53441ae3c4 a <a@example.com> 1798517783 +0000	commit (initial): a
+        1e8b65971a243f6dc166f9e416f89f53441ae3c4 1e8b65971a243f6dc166f9e416f89f53441ae3c4 root <root@vm.(none)> 1798517783 +0000	checkout: moving from main to topic
+        1e8b65971a243f6dc166f9e416f89f53441ae3c4 5dcb3cab67ebc84eca5e59c796f29fd80cf80d6d a <a@example.com> 1798517783 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 08cd1884c03c1bd4af77c0144f7e369a20504bc3 a <a@example.com> 1798517530 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 1e8b65971a243f6dc166f9e416f89f53441ae3c4 a <a@example.com> 1798517783 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 08cd1884c03c1bd4af77c0144f7e369a20504bc3 root <root@vm.(none)> 1798517530 +0000	branch: Created from HEAD
-        08cd1884c03c1bd4af77c0144f7e369a20504bc3 7e7ebc6a66f460256e02eab66392ebb80f603175 a <a@example.com> 1798517531 +0000	commit: b
-      .git/objects/08/cd1884c03c1bd4af77c0144f7e369a20504bc3: "x\x01��A
+        0000000000000000000000000000000000000000 1e8b65971a243f6dc166f9e416f89f53441ae3c4 root <root@vm.(none)> 1798517783 +0000	branch: Created from HEAD
+        1e8b65971a243f6dc166f9e416f89f53441ae3c4 5dcb3cab67ebc84eca5e59c796f29fd80cf80d6d a <a@example.com> 1798517783 +0000	commit: b
+      .git/objects/1e/8b65971a243f6dc166f9e416f89f53441ae3c4: "x\x01��A
 
-        �0\f\x04{�+t/\x14\t%�\f%�+�*h��%����O�\x1e�0\f��Z�\x0e��֏\b �������\t\x16\x15\x1dp�$ʦ\x13���R�_�\x03\f���i������\0Iљdf�;��a�E�Kq��\a\x1c.(�"
-      .git/objects/18/1436cde3336a709878098c7b7e9b8407a7c081: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0������d�$�+I�<�5N\x13S!�s2�\x18��\x0f�︙�%Ίcۇ��UBS\"K\x01�='�"
-      .git/objects/19/a2a5f7d572fd742f8611a8f19af007d4e9f8c2: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`p1��>�SɎI�W��}y\x1ck�&�B��d&1<?\x1fR�q3�K�\x15Ƕ\x0f\v����D�\x02\0Ӱ(�"
+        � \x10\0{�\x15{\x0f\x04W\x13w�\x10��U��P�\x04\x03y~|B�8\fLn�~:�\x0f�~��c\x0e�.��%/��m\f�pL\x12Wt*��S�b���v��&O����:�Vw@��\"\x11{���\f;\x16]����\e_9)\\"
+      .git/objects/28/86e12b8ad4c4fb30960d89ba9512ea8803767d: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0������d�$�+I�<�5N\x13S!�s2�\x18�����>���i�J�����\a�\x15�\x02\0�p(�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
@@ -7937,32 +7942,31 @@ under real git, in bash > tells the branch, and where a file stands:
       .git/objects/44/376ff799f274b89243d462474d0c417c429165: "x\x01��MO�0\x10�9�W��ݺ]\x11�p@�Uв\x12��j%�\x13 d;ӍU�.vB9��qBÊ\e\x1cl�;c��3�z�����d��b(�q\x05�'(\x19k6�/��:&c[��?�¸t�
 
         �4\x0e����U��\x1cy\x0e\x01~�_���V�G�w�z!\x04b�5Q�瓮B[\x13T�N�0\x11��\x18}\0��'�_��M$��������E�{�\x193nӵ�t�e�`,�.hB6�W&8���2[\x14֨b냭D���I���A\x06ߥ��tH���\x05���9LiW�́n�;�qҤ�Gg�\x17�{/GD�F\x17)���Rb��0�R��g�l,\t�\e��\f�\e��I�}��~@5Fz�����1��ʩ�]\x06��\"!�B �>��h��\x04\x1f*s�������M0�]��w�'��}e8�\x1d��\0���\f{\x05O��\0"
+      .git/objects/5d/cb3cab67ebc84eca5e59c796f29fd80cf80d6d: "x\x01��K
+
+        \x021\x10\x05]�\x14�\v�Χ�\x03\"^��tP0�0D���\b�eQ\x05�nc<�\x05��y�Zb�K�0\x06�Zp�{\a�΃�DN�Dlf�C�+T.�2��\x18:�
+
+        �=k\x04�{
+
+        1�h���g>�Ê��]�2��^�6n\x16(s\x02\"\x0e���̢��ԿdS�\x0fV
+
+        6�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/7e/7ebc6a66f460256e02eab66392ebb80f603175: "x\x01��Q
+      .git/objects/78/09bd2e5fa86305d3028ff17c0210c770e7b46d: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`p1��>�SɎI�W��}y\x1ck�&�B��d&1�Y���}*K}�\x1a�z+���\x0f\\+|\x05\0��)�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
 
-        \x021\fD��)�/HӦ�,�x�l����R���#8���趮�\x1e���\x0f�\b�d�N�R�F��'\0a\x1f�S��6;k\x0e�\x1c��1�6`FMEai(N�\t\x10��LC�j�EK�OlG�x��}e�_v�m�E��+P-\x10�i$�v\\���8,�\a�m7\x14"
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        08cd1884c03c1bd4af77c0144f7e369a20504bc3
+        1e8b65971a243f6dc166f9e416f89f53441ae3c4
       .git/refs/heads/topic: |
-        7e7ebc6a66f460256e02eab66392ebb80f603175
-  3447d2d8:
+        5dcb3cab67ebc84eca5e59c796f29fd80cf80d6d
+  0bb4ee73:
     status: 2
     stderr: |
       No.
@@ -8783,15 +8787,17 @@ under real git, in bash > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\e\t���k33\e\t���\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x17\x18���k34\x17\x18���\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\e\tb�\x0fk33\e\tb�\x0f\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\e\t�;hk33\e\t�;h\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02��W��Og!I(G1�t֙\r6\x12��\0\ahook.sh\0\0\0k33\e\t��rk33\e\t��r\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x17\x18��\rk34\x17\x18��\r\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x17\x18ׅ�k34\x17\x18ׅ�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02��W��Og!I(G1�t֙\r6\x12��\0\ahook.sh\0\0\0k34\x17\x18�{�k34\x17\x18�{�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        Z�?-�U\x17�\x05�K��\x06\x19�v��?db\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0TREE\0\0\0P\04 2
+
+        M���\x1a���Cv�Z`��m���db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu%t����[A��\ve�+Ja���H"
+        ��n���\x04��$:;����q�k�X[\v :_O�ƹ\x18�&�k4"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -8800,55 +8806,47 @@ under real git, in bash > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 4329f58bba27c7be0be811b32f1d329b810dee10 a <a@example.com> 1798517531 +0000	commit (initial): a
-        4329f58bba27c7be0be811b32f1d329b810dee10 4329f58bba27c7be0be811b32f1d329b810dee10 root <root@vm.(none)> 1798517531 +0000	checkout: moving from main to topic
-        4329f58bba27c7be0be811b32f1d329b810dee10 17f449b0f30d5060b637ae857e114a11f2907f8a a <a@example.com> 1798517531 +0000	commit: b
+        0000000000000000000000000000000000000000 5795169eb09630746d194407e335dd582ef81b85 a <a@example.com> 1798517783 +0000	commit (initial): a
+        5795169eb09630746d194407e335dd582ef81b85 5795169eb09630746d194407e335dd582ef81b85 root <root@vm.(none)> 1798517783 +0000	checkout: moving from main to topic
+        5795169eb09630746d194407e335dd582ef81b85 02e14a3247aab9a4e0d0e9b4e84bb0deaa50536b a <a@example.com> 1798517783 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 4329f58bba27c7be0be811b32f1d329b810dee10 a <a@example.com> 1798517531 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 5795169eb09630746d194407e335dd582ef81b85 a <a@example.com> 1798517783 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 4329f58bba27c7be0be811b32f1d329b810dee10 root <root@vm.(none)> 1798517531 +0000	branch: Created from HEAD
-        4329f58bba27c7be0be811b32f1d329b810dee10 17f449b0f30d5060b637ae857e114a11f2907f8a a <a@example.com> 1798517531 +0000	commit: b
-      .git/objects/17/f449b0f30d5060b637ae857e114a11f2907f8a: "x\x01��K
+        0000000000000000000000000000000000000000 5795169eb09630746d194407e335dd582ef81b85 root <root@vm.(none)> 1798517783 +0000	branch: Created from HEAD
+        5795169eb09630746d194407e335dd582ef81b85 02e14a3247aab9a4e0d0e9b4e84bb0deaa50536b a <a@example.com> 1798517783 +0000	commit: b
+      .git/objects/02/e14a3247aab9a4e0d0e9b4e84bb0deaa50536b: "x\x01���
 
-        \x021\x10D]�\x14�\v��g�\x01\x11�ҝt�`�!D���\bֲ^������\x160��\x10��\x18��VBJ����9���۠`�\eE���!�ic�E\x132��5�8\x16\x04��\x15�B���\b8C��؇%{��|�\x1f/�Խ�,�K�\x02س[1�]���56l~�;7�"
+        B!\x10E[�\x15�p��\x19��WF\x1d)���a���'t��ŭ�\x18�i��i\x1e�66Q��K\0�Խj\f9UFI�S�\x11Q�lv9�=-fFH�e��rL\r8F�5\x04l\r�k'(�F>�\x1dV�U������R�q���\x10r�`�n�,�.M�+6��\0��6�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/43/29f58bba27c7be0be811b32f1d329b810dee10: "x\x01��A
+      .git/objects/4d/ae99f2b31ac8f2ee4376c95a6096ff6d888ff9: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`h\f�q�?]�S��peɵ��fB��A��d&1�Y���}*K}�\x1a�z+���\x0f\\+|\x05\0�s(�"
+      .git/objects/4e/b4df74a3f2e3901fe4172cc6ab275d71eedbb9: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g04��8㟮��n����L^3��� �s2�\x18�����>���i�J�����\a�\x15�\x02\0Y\0'�"
+      .git/objects/57/95169eb09630746d194407e335dd582ef81b85: "x\x01��Q
 
-        \x021\f\0=�\x15�\vҤ�� �W�i����T���\t�q\x18\x18\x1d�?'`*���\x01+\x129\x17��9���s>\v�\x1c]�VZR�\x1a%�g>�\x0e\x02W��W��e'\x1d�\x06����sB8�EXv-��\x15\a\t?��*-"
-      .git/objects/5a/b83f2d935517fc05f74befef06198d76a4e13f: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`h\f�q�?]�S��peɵ��fB��A��d&1<?\x1fR�q3�K�\x15Ƕ\x0f\v����D�\x02\0�@'�"
+        � \x10\x05��)��P�j�\x11J�UV}�@�\x10,���\b��a`R�u��n��\x05�G���WW,\\����ؔV�V�,\f�\x18��O���\x1e��W�y��Z}\x12K�\x16\x16�\x1c��\x19v,:����\x1fи*m"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/7c/122f7679fbf2dddff554a2650fc3b6d3c2a90a: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g04��8㟮��n����L^3��� �s2�\x18��\x0f�︙�%Ίcۇ��UBS\"K\x01\\�&�"
       .git/objects/81/5798cc4f672149284731a974d6990d3612a3b6: "x\x01��AO�0\x10�9�W<BX�V�\x03\x1c��U�RiA�\0!ўX�\x1c��X��K��\x1c��\x1d��V��\aǞ��y�}���������a9����+�{F-Cˎ��z�\ttص��\x19`\x1c}��\x1a�4\x0e�ٔ�M��\x1cE\x01\x01�ᰩK�w\"<Y�\x0f�\x17B �Ji�D=�\x1a\f��\x1f��8����\e���a�V�#3\x03\x0f�/�^-3��)�o�\x1dn{��{�=h�������rY�\e/8cƑ^�ϕ\x1c\x16�\x05?�J#������$[�������\x11���\x14��ͣ��H}e�$���\x15���=%������͇\x15��
 
         ��S��\v�M\f����\x18t/b��D
 
         5�l+�Y��nk�P�\x03�n��A�r�j�!7'6��\x1a�n\"�?DR6���sul�\x01�����=\x12;���<{~q����D�/PU�))9\x1e\x1e>ƿ��bR��T��f�4;���\x19[\e�\x13B��\r"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        4329f58bba27c7be0be811b32f1d329b810dee10
+        5795169eb09630746d194407e335dd582ef81b85
       .git/refs/heads/topic: |
-        17f449b0f30d5060b637ae857e114a11f2907f8a
+        02e14a3247aab9a4e0d0e9b4e84bb0deaa50536b
 under real git, in bash > tells whether a turn with a command, and a change since the prompt changed files:
-  4d31a16c:
+  045db04b:
     status: 2
     stderr: |
       No.
@@ -9669,15 +9667,17 @@ under real git, in bash > tells whether a turn with a command, and a change sinc
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33\x1c6>lMk33\x1c6>lM\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\x18\x15I*|k34\x18\x15I*|\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1c5�B�k33\x1c5�B�\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1c6B'�k33\x1c6B'�\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k33\x1c6?-)k33\x1c6?-)\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0k33\x1c6?-)k33\x1c6?-)\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x104���8��GB�jh����\v'��\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x18\x15\x116�k34\x18\x15\x116�\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x18\x15L��k34\x18\x15L��\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k34\x18\x15I��k34\x18\x15I��\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        �+����\x01�\x1c���\"&L�F];�db\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0k34\x18\x15I��k34\x18\x15I��\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x104���8��GB�jh����\v'��\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
+
+        �\x1c�o��(\x11N\x12��To�����\x15db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu����Nu�\x1d\x1d!�o���\x11�\t@�"
+        ��n���\x04��$:;����q���H�?�;]M�9|�\tC\x15E;\x05E"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -9686,62 +9686,52 @@ under real git, in bash > tells whether a turn with a command, and a change sinc
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 5290788a2ad751f5b98fa35a02310c9197640ca1 a <a@example.com> 1798517533 +0000	commit (initial): a
-        5290788a2ad751f5b98fa35a02310c9197640ca1 5290788a2ad751f5b98fa35a02310c9197640ca1 root <root@vm.(none)> 1798517533 +0000	checkout: moving from main to topic
-        5290788a2ad751f5b98fa35a02310c9197640ca1 d79f61eb4603878bd01b5b041cef31a5d3a9901c a <a@example.com> 1798517533 +0000	commit: b
+        0000000000000000000000000000000000000000 2c5b75bfb0176103586459284b5dfda00855ef20 a <a@example.com> 1798517784 +0000	commit (initial): a
+        2c5b75bfb0176103586459284b5dfda00855ef20 2c5b75bfb0176103586459284b5dfda00855ef20 root <root@vm.(none)> 1798517784 +0000	checkout: moving from main to topic
+        2c5b75bfb0176103586459284b5dfda00855ef20 a21e7081137e48f6ce77dd0112fbce73e0c83cb4 a <a@example.com> 1798517784 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 5290788a2ad751f5b98fa35a02310c9197640ca1 a <a@example.com> 1798517533 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 2c5b75bfb0176103586459284b5dfda00855ef20 a <a@example.com> 1798517784 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 5290788a2ad751f5b98fa35a02310c9197640ca1 root <root@vm.(none)> 1798517533 +0000	branch: Created from HEAD
-        5290788a2ad751f5b98fa35a02310c9197640ca1 d79f61eb4603878bd01b5b041cef31a5d3a9901c a <a@example.com> 1798517533 +0000	commit: b
+        0000000000000000000000000000000000000000 2c5b75bfb0176103586459284b5dfda00855ef20 root <root@vm.(none)> 1798517784 +0000	branch: Created from HEAD
+        2c5b75bfb0176103586459284b5dfda00855ef20 a21e7081137e48f6ce77dd0112fbce73e0c83cb4 a <a@example.com> 1798517784 +0000	commit: b
+      .git/objects/2c/5b75bfb0176103586459284b5dfda00855ef20: "x\x01��A
+
+        �0\x10\0{�+�.H�Y\x03\"���]i�!E\"���\t��00{-�� `|��\fP鰜yJ�+�ќ5\"\x05eTe\x1f\x0f�^$tr�W=A`���R�\x1f\e�Z6\b��90/\x04��n���_�\x13�\x03��)�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/52/90788a2ad751f5b98fa35a02310c9197640ca1: "x\x01��K
-
-        B1\f\0]�\x14�\vҚ�\x1fx�WI�<\x14,�G\x05�o��,�����sB�t��\x19�=R��\x1a��hU��\x15=e�QRj�\x10����3\x1f�\0������~�EF�AȵPȄ\bg�pˮŴ�b��\a�c)�"
+      .git/objects/3d/4febb72900d74e45bd6341d73dd706f37d4f93: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1�Y���}*K}�\x1a�z+���\x0f\\+|\x055�D/�8?/�aۆ�\x16�n�;]�ʘ�e�\x0fn����\x01��:K"
       .git/objects/55/bd4201d271f87eebc758badd703480d85c1973: "x\x01�Q�N\x021\x10�ܯ\x18\x16�`ܮ�xP�FL�'�\tz#!mw�m���
 
         \a>���j��Mߛ�͛7B[\x017���~/��K�2\t�O\x10�\x17�\x0fO�ʵ\x0f�]�\x06V�\x02e�\x15o\x05�\\\x19\x18\x0e[�g\x19�S�c`@�z�H\f��jz��2���R\"f�\x1e7\x19T��P�΀,�Ya\x06���/�\x1axs�n����\by�����YJ_-��(���t0��\x1a\x13�m�$B4\x18e�\x19^6ϫh�h%��u:c��\x1a�����;[��Ѡ\x15��p\0܇���l�m\x10��F]���\x06\f�#C?�\x17\r�b�%�\x1e\x1dk\\�\x1c:�!J��G��r��I[B8e\et\t��.\v�k[\x1f��Fɮ���\x13z�v��k'\x1a�\x04��X�6s\x1f��&�\e�L�\x03=�\vCC���D�0��r���|\x01���"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/88/2b87d2ffcf01811c819dd922264cef465d3bd0: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lbx~>���f֗8+�m\x1f\x16�W\tM�,�\x1aP��U���ðm�Y��ݝ.geL�2�\a�����\0��:B"
-      .git/objects/8f/45b9b21ca38d9da4dd93057d44c66b08553dcf: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1<?\x1fR�q3�K�\x15Ƕ\x0f\v����D�B\r(��*���aض�ſ��N��2�o��[���z\0k�9F"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
+      .git/objects/a2/1e7081137e48f6ce77dd0112fbce73e0c83cb4: "x\x01��A
+
+        \x021\fE]�\x14�\v�t�6\x05\x11��dR\x14�3\f\x15<�=�o�y|�n�?\a ��8�@\x04�,���\x12\x181\x1a�R\x1aRLM�M��\t�������$���ǜ�/�)R\t\x1c��y�=\x13Y\v���xl\aT�ֻ}k�_vѭ�\0sa9��O�\\gҰ�d'�\aߦ7a"
       .git/objects/b6/b0cd38fedb4742d36a6897b49cf80b27c9eb7f: "x\x01ݗQo�0\x10���O1��t\t�\x1d�c�m�äIm_6U��\x18b�ؙ��\"�w����h�\x05\x18\x0f\x1dC(\x10�>���b����ÛQ2\x1a�Z2��\x05KYe
 
         �\x06�Oʴ�\x15W�w�9i��\x02]\x1c[������dx\x16uC�|&[)+Ą7��Yᵌ���\b�#k\x1aO.���e!,,��z���HM�r+
 
         ���o)��E��T\"*%,�E�4�]i�F���T����\x13�o4�˘.tK�\x04_�c=:]��poy>\x13�\a8t�M�X�\\\r�����F0�x�i�(�����8��\f\x0e|e�'�M��]]p@J'\\9A٨�\x05��F\"A�Q*t\x06���Rw�0Q��Ɓ�\x06\0|`�(�T� 7��\x1a\x1a>\x1a��'���)M�d3��8ʦ�:\f�����ilN�i�\x02�6�E\x16��\x03x?�aK\x06F\x11�m\e�x���P�\b�.ڊA\t)I\t|Rƨ�\x1f���\x1a���_[��\x12\r\x15A\e���T�h\x18�%g�\x17�P�ۨ��\x03��S2��</+�=`[7@ڥK蹴F�.���\x04���Opt\x12\x04)��\b�ʤ�(�gw����I��8�b�%R�La��z���燑\x1c�$9>\t�\x14�Q$�L*�&y\x18Ë]\f�n����B��8��\x02��-��\x1fF�r'���Q(��(\x06�p�r�n'���J�-rK?��(�]l\x04�\x15��h��|i\x05'����W�т\x1c&�YQ�=\x15\x11���>��h�%\x10z\x1az0(�N��\x13��X�\x19tS�G��[\x1d\v��������G�C�eݷ���ƨ\f��!�>�?�+Rl�ܕԮ�\x06Rp�Z�#to�\ft\\PE[�\e���I�y3\x13\x1a��1+ԍ� ع��ʂ���\x04R;Y�!�Ϟ�\x03�����dD\t�s����p: T\x05�\x05[\x1dT�c\x04׫����ỒV\x1cg!�� ��(�}io�*G���V��Sq\x14��u�M�\x1f��\x0e\x15�ĥ�M����앲µ'��+��_���AEz��H_F<�\\M~\x02_���"
+      .git/objects/bb/1cee6fdac328114e1299f1546fccffff938615: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lb��*oo�T���5*�V��\x1f�V�
+
+        j@�^Vq~^\x0eö\rg-��vw���1}˜\x1f��'_�\x03\0��;G"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/d7/9f61eb4603878bd01b5b041cef31a5d3a9901c: "x\x01��A
-
-        \x021\f\0=�\x15�\vҤ�6\x05\x11���)
-
-        �]�
-
-        >�}�s\x1c�0���\x1e8��n晱rnػ�\0\f�\f����KR�i�\x16k\vn����\x13���\x05�e�N�p�H\x120B�\x02%/)����|��\x17��}el/��:n\x1era�L1�s8p�=���\x15��~a�6�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        5290788a2ad751f5b98fa35a02310c9197640ca1
+        2c5b75bfb0176103586459284b5dfda00855ef20
       .git/refs/heads/topic: |
-        d79f61eb4603878bd01b5b041cef31a5d3a9901c
+        a21e7081137e48f6ce77dd0112fbce73e0c83cb4
 under real git, in bash > tells whether a turn with a command, and only older changes changed files:
-  792182c4:
+  4b0ef0f6:
     status: 0
     stderr: ""
     written:
@@ -10561,15 +10551,17 @@ under real git, in bash > tells whether a turn with a command, and only older ch
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33\x1d\x17�Q(k33\x1d\x17�Q(\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\x18\"�\x10yk34\x18\"�\x10y\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1d\x17sk33\x1d\x17s\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1d\x17�\x17�k33\x1d\x17�\x17�\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k33\x1d\x17�V�k33\x1d\x17�V�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0k33\x1d\x17�V�k33\x1d\x17�V�\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x1041���Gtk�U��|\a�ZK�B�\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x18\"�7�k34\x18\"�7�\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x18\"˱\x02k34\x18\"˱\x02\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k34\x18\"��ek34\x18\"��e\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        m@'>I4\x19�6��4�\x15�xdb\02 0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0k34\x18\"��ek34\x18\"��e\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x1041���Gtk�U��|\a�ZK�B�\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
+
+        Q�:\x14�2\x1eW2��P\x1a�dѫ�\a\x1adb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu��\aK�\x05F��%��\x18�\x17'z�\x1e�"
+        ��n���\x04��$:;����q��i!4y�>k��\"<����l\x11`P"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -10578,14 +10570,18 @@ under real git, in bash > tells whether a turn with a command, and only older ch
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 38491bcc6ebfab3bc4ce8e7916a578eb76d1bded a <a@example.com> 1798517533 +0000	commit (initial): a
-        38491bcc6ebfab3bc4ce8e7916a578eb76d1bded 38491bcc6ebfab3bc4ce8e7916a578eb76d1bded root <root@vm.(none)> 1798517533 +0000	checkout: moving from main to topic
-        38491bcc6ebfab3bc4ce8e7916a578eb76d1bded 5b666438f117f8c714824f1a7cb1e1484d4613a1 a <a@example.com> 1798517533 +0000	commit: b
+        0000000000000000000000000000000000000000 d82fbcbde84cb7ee2fa2e7b93f91b86093ecb887 a <a@example.com> 1798517784 +0000	commit (initial): a
+        d82fbcbde84cb7ee2fa2e7b93f91b86093ecb887 d82fbcbde84cb7ee2fa2e7b93f91b86093ecb887 root <root@vm.(none)> 1798517784 +0000	checkout: moving from main to topic
+        d82fbcbde84cb7ee2fa2e7b93f91b86093ecb887 0a88f12dd7fba2e562833d833463965613954fca a <a@example.com> 1798517784 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 38491bcc6ebfab3bc4ce8e7916a578eb76d1bded a <a@example.com> 1798517533 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 d82fbcbde84cb7ee2fa2e7b93f91b86093ecb887 a <a@example.com> 1798517784 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 38491bcc6ebfab3bc4ce8e7916a578eb76d1bded root <root@vm.(none)> 1798517533 +0000	branch: Created from HEAD
-        38491bcc6ebfab3bc4ce8e7916a578eb76d1bded 5b666438f117f8c714824f1a7cb1e1484d4613a1 a <a@example.com> 1798517533 +0000	commit: b
+        0000000000000000000000000000000000000000 d82fbcbde84cb7ee2fa2e7b93f91b86093ecb887 root <root@vm.(none)> 1798517784 +0000	branch: Created from HEAD
+        d82fbcbde84cb7ee2fa2e7b93f91b86093ecb887 0a88f12dd7fba2e562833d833463965613954fca a <a@example.com> 1798517784 +0000	commit: b
+      .git/objects/04/4d8daac1034f2bbeab3fe7cb6cbf3b9c21a8ac: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1�Y���}*K}�\x1a�z+���\x0f\\+|\x055�D/�8?/����Ó�%�?Cg�a?\x11��r��5\0��9�"
+      .git/objects/0a/88f12dd7fba2e562833d833463965613954fca: "x\x01��K
+
+        \x021\f@]�\x14�\v���\x14D�J�IQ��0T���\x11|��[<]�xN\x0f�Os7�\x05zN\fY{�`\x05S���\x04`ƚ\x17`a\b\b�6��=�B���b�U�,v���Ro TCK�B��?������屽��y�F\x05\x10)�s8p�=���\x15;q?�98\x0e"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/31/cfe1c947746bf95598ba7c07c85a4be9a642d6: "x\x01ݗQo�0\x10���O1��t\t�\x1d��6�aҤ�/���M\f�p��vX\x11��N`��\x02���C(\x10�>���b�}����Q2\x1a�Z1��\x05KYe
 
@@ -10603,45 +10599,31 @@ under real git, in bash > tells whether a turn with a command, and only older ch
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/38/491bcc6ebfab3bc4ce8e7916a578eb76d1bded: "x\x01��A
+      .git/objects/51/f43a14cf321e5732e6c6501aa764d1aba1071a: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lb��*oo�T���5*�V��\x1f�V�
 
-        � \x10\0s�\x15{\x0f\x14Ͳ�B(�ʪ+-T,�@�_��9\x0e\x03�{k�\x01\x0ey\x19�*\x04���f�T'Պ�pNa�%\x12&N��R0r�W?A`�CҾ\x1f}�ޞ�|\f�<!�j'fڹ\x18z+6b���*\t"
+        j@�^Vq~^\x0e����'�K����U�~\"���2�k\0��:�"
       .git/objects/55/bd4201d271f87eebc758badd703480d85c1973: "x\x01�Q�N\x021\x10�ܯ\x18\x16�`ܮ�xP�FL�'�\tz#!mw�m���
 
         \a>���j��Mߛ�͛7B[\x017���~/��K�2\t�O\x10�\x17�\x0fO�ʵ\x0f�]�\x06V�\x02e�\x15o\x05�\\\x19\x18\x0e[�g\x19�S�c`@�z�H\f��jz��2���R\"f�\x1e7\x19T��P�΀,�Ya\x06���/�\x1axs�n����\by�����YJ_-��(���t0��\x1a\x13�m�$B4\x18e�\x19^6ϫh�h%��u:c��\x1a�����;[��Ѡ\x15��p\0܇���l�m\x10��F]���\x06\f�#C?�\x17\r�b�%�\x1e\x1dk\\�\x1c:�!J��G��r��I[B8e\et\t��.\v�k[\x1f��Fɮ���\x13z�v��k'\x1a�\x04��X�6s\x1f��&�\e�L�\x03=�\vCC���D�0��r���|\x01���"
-      .git/objects/5b/666438f117f8c714824f1a7cb1e1484d4613a1: "x\x01��A
-
-        \x021\f\0=�\x15�\v�٤M\x03\"~�iS\x14���
-
-        >�}�s\x1c�0e��9=$:�a�c�ee4\x12$\x10#��0�\"ZViH� 4���<�==&\x12�R�iˊZ�X2\x16�9p2�XA�U�?�\r��5�����K���\x03K
-
-        �\x01џ�\x03w�ci�_�S�\x03��7�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/6d/40273e493419e4b67f36909bc29f34e815f378: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lbx~>���f֗8+�m\x1f\x16�W\tM�,�\x1aP��U����`x��I��쟡3vհ���~���\x1a\0��9�"
-      .git/objects/83/5f7e6d20daf1af0ae5a6cb829d953b6b67e058: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1<?\x1fR�q3�K�\x15Ƕ\x0f\v����D�B\r(��*���a0<��{I���\x19�j�ODy�\\�t\r\0b\b8�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
+      .git/objects/d8/2fbcbde84cb7ee2fa2e7b93f91b86093ecb887: "x\x01��Q
 
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+        �0\x10\x05��)�� �&6)\x14�*o�\e\x14\f����7Gp>���V�\x13���\x0f3�1�y\a�}�e\x161H(�T\x16�\x12dՙ��\x0eg��@\e\x1e�E�����މӚo�R�4��\ev,��\x15;�\x1f\x16r+\x15"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        38491bcc6ebfab3bc4ce8e7916a578eb76d1bded
+        d82fbcbde84cb7ee2fa2e7b93f91b86093ecb887
       .git/refs/heads/topic: |
-        5b666438f117f8c714824f1a7cb1e1484d4613a1
+        0a88f12dd7fba2e562833d833463965613954fca
 under real git, in bash > tells whether a turn with an edit changed files:
-  fc8666ad:
+  b870f2c5:
     status: 2
     stderr: |
       No.
@@ -11462,17 +11444,19 @@ under real git, in bash > tells whether a turn with an edit changed files:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33\e A`-k33\e A`-\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\x17!�A�k34\x17!�A�\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\e \t\x06�k33\e \t\x06�\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\e F��k33\e F��\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k33\e BV�k33\e BV�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0k33\e BV�k33\e BV�\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x104�\x14Y�{\x1fa\0\x0f
+        db/new.sql\0\0\0\0\0\0\0\0k34\x17!w\v\x06k34\x17!w\v\x06\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x17!���k34\x17!���\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k34\x17!��#k34\x17!��#\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
+
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0k34\x17!��#k34\x17!��#\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x104�\x14Y�{\x1fa\0\x0f
 
         �g{^Є��\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
 
-        ���\x0f�~sWM�M��Z�J���8db\02 0
+        �y\x19��kM���\t�aHxW~���db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu��\a[�vz����\x0e&\x1e��^�C�"
+        ��n���\x04��$:;����q�|s�c�$�M\"\x06d�\x1dsF\t����"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -11481,21 +11465,14 @@ under real git, in bash > tells whether a turn with an edit changed files:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 dc4b2f7918784f770004f66433dbd0729b8ce686 a <a@example.com> 1798517531 +0000	commit (initial): a
-        dc4b2f7918784f770004f66433dbd0729b8ce686 dc4b2f7918784f770004f66433dbd0729b8ce686 root <root@vm.(none)> 1798517531 +0000	checkout: moving from main to topic
-        dc4b2f7918784f770004f66433dbd0729b8ce686 223948f5b256beefed011fc3d11727d7c89a687c a <a@example.com> 1798517531 +0000	commit: b
+        0000000000000000000000000000000000000000 5d41addbf83c8ceff815fcac68a74b690c0d129d a <a@example.com> 1798517783 +0000	commit (initial): a
+        5d41addbf83c8ceff815fcac68a74b690c0d129d 5d41addbf83c8ceff815fcac68a74b690c0d129d root <root@vm.(none)> 1798517783 +0000	checkout: moving from main to topic
+        5d41addbf83c8ceff815fcac68a74b690c0d129d 643d9c9dd767d3eae655e9fe1d7f3f70733e1db0 a <a@example.com> 1798517783 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 dc4b2f7918784f770004f66433dbd0729b8ce686 a <a@example.com> 1798517531 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 5d41addbf83c8ceff815fcac68a74b690c0d129d a <a@example.com> 1798517783 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 dc4b2f7918784f770004f66433dbd0729b8ce686 root <root@vm.(none)> 1798517531 +0000	branch: Created from HEAD
-        dc4b2f7918784f770004f66433dbd0729b8ce686 223948f5b256beefed011fc3d11727d7c89a687c a <a@example.com> 1798517531 +0000	commit: b
-      .git/objects/22/3948f5b256beefed011fc3d11727d7c89a687c: "x\x01��A
-
-        \x021\f\0=�\x15�\v�n�&\x05\x11���)
-
-        �]�
-
-        >�}��a\x06��c<'x����@{�u�n��Cdj��U,9jCR)b͂�Mw{Oh���9{a�Ό��S�\x10Zi�K.R-Ir���u\a�����c{٥��\x06��D�1x8\x1f5��\x1eK���]q?\x1f�7�"
+        0000000000000000000000000000000000000000 5d41addbf83c8ceff815fcac68a74b690c0d129d root <root@vm.(none)> 1798517783 +0000	branch: Created from HEAD
+        5d41addbf83c8ceff815fcac68a74b690c0d129d 643d9c9dd767d3eae655e9fe1d7f3f70733e1db0 a <a@example.com> 1798517783 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
@@ -11503,10 +11480,25 @@ under real git, in bash > tells whether a turn with an edit changed files:
       .git/objects/55/bd4201d271f87eebc758badd703480d85c1973: "x\x01�Q�N\x021\x10�ܯ\x18\x16�`ܮ�xP�FL�'�\tz#!mw�m���
 
         \a>���j��Mߛ�͛7B[\x017���~/��K�2\t�O\x10�\x17�\x0fO�ʵ\x0f�]�\x06V�\x02e�\x15o\x05�\\\x19\x18\x0e[�g\x19�S�c`@�z�H\f��jz��2���R\"f�\x1e7\x19T��P�΀,�Ya\x06���/�\x1axs�n����\by�����YJ_-��(���t0��\x1a\x13�m�$B4\x18e�\x19^6ϫh�h%��u:c��\x1a�����;[��Ѡ\x15��p\0܇���l�m\x10��F]���\x06\f�#C?�\x17\r�b�%�\x1e\x1dk\\�\x1c:�!J��G��r��I[B8e\et\t��.\v�k[\x1f��Fɮ���\x13z�v��k'\x1a�\x04��X�6s\x1f��&�\e�L�\x03=�\vCC���D�0��r���|\x01���"
+      .git/objects/5d/41addbf83c8ceff815fcac68a74b690c0d129d: "x\x01��A
+
+        �0\f\x04s�+t/�\b7�\x03��+[Y��\x1a��B�_?!˜���V�\x13�4�ÌJ�8\x17f��Y��8<�-�\x10��\x1f�� �۟� І�~���]��;��ya�\x1c�2��a�E�Sq@�\x03�!*p"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/68/7926a73fca78b707cc33d5acee6063f8501c36: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1<?\x1fR�q3�K�\x15Ƕ\x0f\v����D�B\r(��*���a�#\x12��Z�>����bzu\\�����\0A$6 "
-      .git/objects/af/bcc20fe97e73574de64dc0b95ad04a8b8ede38: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lbx~>���f֗8+�m\x1f\x16�W\tM�,�\x1aP��U����pG$ry�|}\"\x03?�����\v-]�\x01�\v7\x1c"
+      .git/objects/64/3d9c9dd767d3eae655e9fe1d7f3f70733e1db0: "x\x01��A
+
+        \x021\f\0=�\x15�\vҸm���_I�\x14\x05��R��Op��\x1cF�1\x1e3\x02���ܣ\x112��Imو9wLl\\!\x13RAt)����l���X\x061k�\x16%��\tJW�J��UN�\f�lA>�nQ�En���~�I�q��L\x05\x10i�Ǵ\x13v�/M�+\x0e-�\0��7�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
+
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
+      .git/objects/d6/130d1113fc87a6fdfaf8fe57ca77791ba4ca4c: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1�Y���}*K}�\x1a�z+���\x0f\\+|\x055�D/�8?/��H��j��D\x06~����q�\x17Z��\x03\0a\x067%"
+      .git/objects/d8/7919ecda6b4d8994f709d9614878577ea5909f: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lb��*oo�T���5*�V��\x1f�V�
+
+        j@�^Vq~^\x0e�\x1d�������\f�\\\x17ӫ��/�t�\a\0��8!"
       .git/objects/dc/1459a77b1f7f61000f0ad1677b5e7fd0848a9f: "x\x01ݗQo�0\x10���O1��t\t�\e�R7�aҤ�/���M\f�p��vX\x11��N`��\x02���C(��>���b�}����Q2\x1a�Z1��\x05KYe
 
         �\x06�Oʴ�\x15W�w�9i��\x02]\x1c[������dh�����|&[)+Ĕ7��Yᵌ���\b�#k\x1aO.��,d!,,���Em�&C�\x15��^·��Ų��T*\x11�\x12\x16�2r�׮4d�BH|&BHq���7\x1a�eL\x17��O�/ͱ\x19���f��<���\x03\x1c�Ŀ�v,]�\a�K��yU#�a<�Dq\x12�\x177�$�c|���W�~�]w\x0e��\x05\a�tʕ\x13���[�m$\x12�\e�Bg��K.u�\x0f\x13�9n\x1c�n\x01�\af��Lu\r��\x1e��࣡y{2j���\x04+6����l*�� k��_���d��.0i\x13\\d�*.{���\x19�d`\x14\x01ݴ��\a/�\x0e5�\x10청\x18�����Ge�:�A>���4���r��xP\x11�\x01[\bKE�\aó���b\x1c
@@ -11516,33 +11508,13 @@ under real git, in bash > tells whether a turn with an edit changed files:
         x��\x0e�\x04D�/���ЃA\x11t*�� m�*7ˠ�B>:���X��T\x1c�\x1d\x1ev>r\x1cbg#�m��7FePO�\x0fY�1�i^�b�*$I\x12��\x06Rp�^�!to�\ft\\PE;�\e���I�y3\x17\x1a��1+ԍ� ع��ʂ�m{\x02��l�\x10�'���4�k1\x19Q\x02�B�\"�2�\x0e\bU�m��G��\x18�����yv���\x15�Y\bg �h8Jw_ڛ���D�i��\x0f�8
 
         ��������|Ǌs���&\x1e|Rz�JY��\x13��\x15�6����\"��-��\x11O%WӟC��x"
-      .git/objects/dc/4b2f7918784f770004f66433dbd0729b8ce686: "x\x01��Q
-
-        �0\f@��S�_\x18�B�
-
-        Cv�\x18#\x13,\x15�`ǷG�}>\x1e<��l\r���Nw�,�Uh5�<K\x143�%��sdZs�h�A�[OPx���Z�ݟV�\x04(cN(�\x10��\t��E�[q�p\x01n�)x"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        dc4b2f7918784f770004f66433dbd0729b8ce686
+        5d41addbf83c8ceff815fcac68a74b690c0d129d
       .git/refs/heads/topic: |
-        223948f5b256beefed011fc3d11727d7c89a687c
+        643d9c9dd767d3eae655e9fe1d7f3f70733e1db0
 under real git, in bash > tells whether a turn with an edit in the turn before changed files:
-  62991c00:
+  2b41e9f6:
     status: 0
     stderr: ""
     written:
@@ -12362,19 +12334,17 @@ under real git, in bash > tells whether a turn with an edit in the turn before c
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33\x1c\ 
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\x18\x06[��k34\x18\x06[��\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        �!k33\x1c\ 
+        db/new.sql\0\0\0\0\0\0\0\0k34\x18\x06\v��k34\x18\x06\v��\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x18\x06_\x05�k34\x18\x06_\x05�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k34\x18\x06\\>xk34\x18\x06\\>x\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
 
-        �!\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0k34\x18\x06\\>xk34\x18\x06\\>x\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x12�e�Ȁ��\x1d��\x0fɵ��3�dK1o\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1c\x1f���k33\x1c\x1f���\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1c \x0e�k33\x1c \x0e�\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k33\x1c \v��k33\x1c \v��\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0k33\x1c \v��k33\x1c \v��\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x12�e�Ȁ��\x1d��\x0fɵ��3�dK1o\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
-
-        =��S�q�\\�����|\r�\x04�W�db\02 0
+        \x16`\f��c���.�>�8\x16�Z�zdb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu�\tu��t��ʆ<b�L�e5F\x1e'"
+        ��n���\x04��$:;����q�\x15y�dj�s]���9Vi2VU��m"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -12383,19 +12353,24 @@ under real git, in bash > tells whether a turn with an edit in the turn before c
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 c7cd2cfd6626803e207eb3b15e4a5a63a595b3f1 a <a@example.com> 1798517532 +0000	commit (initial): a
-        c7cd2cfd6626803e207eb3b15e4a5a63a595b3f1 c7cd2cfd6626803e207eb3b15e4a5a63a595b3f1 root <root@vm.(none)> 1798517532 +0000	checkout: moving from main to topic
-        c7cd2cfd6626803e207eb3b15e4a5a63a595b3f1 9ddcc1b6ed5aaa0dece4d4328cbf8743552fe26e a <a@example.com> 1798517532 +0000	commit: b
+        0000000000000000000000000000000000000000 1c1412042aec12286620163a935dc93f293e35a5 a <a@example.com> 1798517784 +0000	commit (initial): a
+        1c1412042aec12286620163a935dc93f293e35a5 1c1412042aec12286620163a935dc93f293e35a5 root <root@vm.(none)> 1798517784 +0000	checkout: moving from main to topic
+        1c1412042aec12286620163a935dc93f293e35a5 9245d0766bdec4f0433b3405a28f6433d11c0cd4 a <a@example.com> 1798517784 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 c7cd2cfd6626803e207eb3b15e4a5a63a595b3f1 a <a@example.com> 1798517532 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 1c1412042aec12286620163a935dc93f293e35a5 a <a@example.com> 1798517784 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 c7cd2cfd6626803e207eb3b15e4a5a63a595b3f1 root <root@vm.(none)> 1798517532 +0000	branch: Created from HEAD
-        c7cd2cfd6626803e207eb3b15e4a5a63a595b3f1 9ddcc1b6ed5aaa0dece4d4328cbf8743552fe26e a <a@example.com> 1798517532 +0000	commit: b
+        0000000000000000000000000000000000000000 1c1412042aec12286620163a935dc93f293e35a5 root <root@vm.(none)> 1798517784 +0000	branch: Created from HEAD
+        1c1412042aec12286620163a935dc93f293e35a5 9245d0766bdec4f0433b3405a28f6433d11c0cd4 a <a@example.com> 1798517784 +0000	commit: b
+      .git/objects/16/600cf0f463eacee82ef23ef3a23816a45aba7a: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lb��*oo�T���5*�V��\x1f�V�
+
+        j@�^Vq~^\x0eC��\x13\r;���]�?�u�W�)ކ�\0��:�"
+      .git/objects/1c/1412042aec12286620163a935dc93f293e35a5: "x\x01��[
+
+        � \x10\0��)��P\\\x1f�\x06J�UV]h�b\b\x06z�z���00���\x19���q��\x10E[){����9���)�\x15Wmp�T+G#�x�\x13\x04^��O���g�m\x03�5EdN\x01\x1evb�����b#�\x0fV\x06)M"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/3d/a287538371c65ca18d9d9ac37c0ddf04b457a6: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lbx~>���f֗8+�m\x1f\x16�W\tM�,�\x1aP��U���Ðz�DÎ/�}W�On����g��a>\0ղ9�"
       .git/objects/55/bd4201d271f87eebc758badd703480d85c1973: "x\x01�Q�N\x021\x10�ܯ\x18\x16�`ܮ�xP�FL�'�\tz#!mw�m���
 
         \a>���j��Mߛ�͛7B[\x017���~/��K�2\t�O\x10�\x17�\x0fO�ʵ\x0f�]�\x06V�\x02e�\x15o\x05�\\\x19\x18\x0e[�g\x19�S�c`@�z�H\f��jz��2���R\"f�\x1e7\x19T��P�΀,�Ya\x06���/�\x1axs�n����\by�����YJ_-��(���t0��\x1a\x13�m�$B4\x18e�\x19^6ϫh�h%��u:c��\x1a�����;[��Ѡ\x15��p\0܇���l�m\x10��F]���\x06\f�#C?�\x17\r�b�%�\x1e\x1dk\\�\x1c:�!J��G��r��I[B8e\et\t��.\v�k[\x1f��Fɮ���\x13z�v��k'\x1a�\x04��X�6s\x1f��&�\e�L�\x03=�\vCC���D�0��r���|\x01���"
@@ -12405,38 +12380,25 @@ under real git, in bash > tells whether a turn with an edit in the turn before c
         �\t6hN1��\x16\\�\x12U%����IŖ���Ka\v�\x05m��w>���eb�k庬�R\x06V��E�\x02kjG.����LXXH�ʙ��J#5\x19J�Ȅv\x12��l&�]�'R� ��`�A�yY�l\x14\b�O�\x0f)l?\x01��\x11\x1d�t�K�D��\x18����9ݝ��Ld\x1f��%~�e���r���/�\x17%�\x19�C\f\e\x05��ux\x11�!�'p�\eC;Y]�\x0eܔ\x19\a�x�U%(\e%��qSK$H�J�Ơ��\\�\x1d\x06jr\\W��\x06\0\x1f�5�2�>H�v��\e\x1f\r�ۑQc�\x06X���T\x1cy]p�;YS����6%�4t�Ak�\"�Tq�\x02��̰!\x03�\b躉M<8a��Y�`�MŠ���\x04>*c��O��m�GS�.-�i�\e\x05A\e�{a��qcx\x12����}�o��\e\a2��dp�x�\x17�{�6.��M����\x1a� \e�\t\x0ea����(\bR\x1c{\x11��IQQ�gw��ݻ�`Gq��\x0eS�v���)�4\x01G�w#9�Jr|\x14$)��HV3�Ԋ�n\f϶1��U�\x1f�\v)��\x186\x13x◨\a�\e�w[)\x1eǊBq�Eы������\x0e���K�~��(䦝�\x05�\x15�Jh�O\\n\x05'����\x17�Ѽ\x1c&�YP�=\x16\x11O�W\x1fI@4�\x12\b=\r=�\x15A�R�\t�v���\tt��G��\e\x1d\v�������G�C�d����pƨ\x04��!�.�/�\vRl_��:\\겆\x16\\,���ݙ2\x01��ˢ��5ii�%5O��\t\rt�\x18\x16�F$P��AL%���y\x04�\x1d��\x10�'��\x01�v`�b4�\f�{���I�= V\x19�\x19[�T�c��)���,�mM+��\x106AP�p���4\x17^����F��)9
 
         ���m���6}��s���*��*=y����-��\x15IV���v�\"��Z��QOm���:�i���k��Y�먅���\b�l���k�����Cn�\e�]L\f\x0f#9s�&�\0�m�5"
-      .git/objects/9d/dcc1b6ed5aaa0dece4d4328cbf8743552fe26e: "x\x01��K
+      .git/objects/92/45d0766bdec4f0433b3405a28f6433d11c0cd4: "x\x01��A
 
-        \x021\x10\x05]�\x14�\v�N��\x01\x11�����`�!D���\b�eQPO�ޟ�B\x0e�9T-6�9\x11fL ��!��
+        \x021\fE]�\x14�\v�$m�� ^%\x13S\x14�3\f\x15<�=��x\x0f�n�?��\x12O�0��\x1c���\"���\x15��d�\x04�\0KL�J\x16��a�\x19*D�\x10QL\x01�0c\0&���Z�a%�$��g<�Ë_�f_���.����\\K��K��0�&����%���\0��6�"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
 
-        \v&q�m.�@��9x�{ZIҼl-F\x1f�C�.i�
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
 
-        ���#2\x15�����|�ò��]�܏�^d�7\v�d������̢��ԿdS�\x0f�\x197s"
-      .git/objects/c7/cd2cfd6626803e207eb3b15e4a5a63a595b3f1: "x\x01���\t�0\f\0��\x14�\a�%W�\x05�t\x15őI��%����\x11z���r���\x01�r�\x19�!�\x14�؇���E6a\x12�J�&w�F�N��h'(���K��msn�\x01\x18%1F\x0e\x04�\x1f�aǢ�_�S�\x03T})C"
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
+      .git/objects/a6/650d6b316c973dbb6a4478870a2d04212eed75: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1�Y���}*K}�\x1a�z+���\x0f\\+|\x055�D/�8?/�!��\x1d_d���ܺ���\x14o�|\0��9�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/d3/c29f1082503819d2e75e9529abffce9420e221: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1<?\x1fR�q3�K�\x15Ƕ\x0f\v����D�B\r(��*���aH�|�a�\x17پ��'�n�j�3��0\x1f\0l�8�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        c7cd2cfd6626803e207eb3b15e4a5a63a595b3f1
+        1c1412042aec12286620163a935dc93f293e35a5
       .git/refs/heads/topic: |
-        9ddcc1b6ed5aaa0dece4d4328cbf8743552fe26e
+        9245d0766bdec4f0433b3405a28f6433d11c0cd4
 under real git, in bash > tells whether a turn with an edit that failed changed files:
-  6f2a98bf:
+  bc130e5e:
     status: 0
     stderr: ""
     written:
@@ -13256,17 +13218,19 @@ under real git, in bash > tells whether a turn with an edit that failed changed 
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33\x1c\x03��\x16k33\x1c\x03��\x16\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\x170S��k34\x170S��\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1c\x03l��k33\x1c\x03l��\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1c\x03��\ek33\x1c\x03��\e\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k33\x1c\x03��Ak33\x1c\x03��A\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\f��\x1e�ȿ��nA�b���ݿ\x1cgy~\0\flib/world.sh\0\0\0\0\0\0k33\x1c\x03��Ak33\x1c\x03��A\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x10D
+        db/new.sql\0\0\0\0\0\0\0\0k34\x170\x02/�k34\x170\x02/�\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x170`v�k34\x170`v�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02PU�B\x01�q�~��X��p4��\\\x19s\0\ahook.sh\0\0\0k34\x170T��k34\x170T��\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\rE�<Q\x12�`\x1a�
+
+        xAh=\b�W~��U\0\flib/world.sh\0\0\0\0\0\0k34\x170T��k34\x170T��\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x10D
 
         \x12�\"�$=�u�O\x1e��N����7\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
 
-        x\"\x10ܚK>��������D�W�\x05db\02 0
+        B�\x12�e$��VJM\x1a&ǣ�9\fĜdb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        ��T��j�^:\b��?z\x12�Yu\"9\x1e�(�\x15�|[.P) \x15n\x10;\x03�"
+        ��n���\x04��$:;����q�aS#J��%�p1}�˙r��\x13\e�"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -13275,14 +13239,14 @@ under real git, in bash > tells whether a turn with an edit that failed changed 
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 a39411d214b6a1648af35304ee54e6a5a84e2989 a <a@example.com> 1798517532 +0000	commit (initial): a
-        a39411d214b6a1648af35304ee54e6a5a84e2989 a39411d214b6a1648af35304ee54e6a5a84e2989 root <root@vm.(none)> 1798517532 +0000	checkout: moving from main to topic
-        a39411d214b6a1648af35304ee54e6a5a84e2989 7d4f098f3bfd39b01069844f06680611b2029543 a <a@example.com> 1798517532 +0000	commit: b
+        0000000000000000000000000000000000000000 87ac15f71fe65aadb225698744f0d3e65eb38c90 a <a@example.com> 1798517783 +0000	commit (initial): a
+        87ac15f71fe65aadb225698744f0d3e65eb38c90 87ac15f71fe65aadb225698744f0d3e65eb38c90 root <root@vm.(none)> 1798517783 +0000	checkout: moving from main to topic
+        87ac15f71fe65aadb225698744f0d3e65eb38c90 5b9e0562be6d97acbacd2c404784b9d1986a2397 a <a@example.com> 1798517783 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 a39411d214b6a1648af35304ee54e6a5a84e2989 a <a@example.com> 1798517532 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 87ac15f71fe65aadb225698744f0d3e65eb38c90 a <a@example.com> 1798517783 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 a39411d214b6a1648af35304ee54e6a5a84e2989 root <root@vm.(none)> 1798517532 +0000	branch: Created from HEAD
-        a39411d214b6a1648af35304ee54e6a5a84e2989 7d4f098f3bfd39b01069844f06680611b2029543 a <a@example.com> 1798517532 +0000	commit: b
+        0000000000000000000000000000000000000000 87ac15f71fe65aadb225698744f0d3e65eb38c90 root <root@vm.(none)> 1798517783 +0000	branch: Created from HEAD
+        87ac15f71fe65aadb225698744f0d3e65eb38c90 5b9e0562be6d97acbacd2c404784b9d1986a2397 a <a@example.com> 1798517783 +0000	commit: b
       .git/objects/0a/12f6228d243dd575aa4f1ef2d54e8b89f8a237: "x\x01ݗQo�0\x10���O1��t\t�\x1d�R7�aҤ�/���M\fX8vf;�\b���?'P�i\x01�C�\x10
 
         $��w���?(��n�\\\x0e�,�_T���4�`��'e�ؒ+�;�4�s�.���n�W2�E�Ч'_�V�
@@ -13290,45 +13254,41 @@ under real git, in bash > tells whether a turn with an edit that failed changed 
         1��]Vx%#+~���Țړ\v�5sY\b\v\vy��)�uQ\x19��PnE!���-e3��=�JDS\t\vv\x119�+75d�DH|\"BHq���7\x1a�eH\x17��O�/ͱ\x1e�.�f��<���#\x1c�¿�r,]�z�K��yY!�~<\x1aEq\x12�\x17��(�c|���7�~�ݴ\x0e�U\x05\a�t̕\x13���[�%\x12�k�Bg�˧\\�\x1f&jr\\;P�\0�\x0f�\x1aE�j\er�=���'C�vd�X9�\t�l&5\x15Ǵ.�\x0e��)+cj��i����up�\x05���\0�M�ߐ�Q\x04t��&\x1e��:�,B���bPBJR\x02��1��'���B�D�+�u>Ń����\\X*z<�%g�\x17�P�ۨ��\x03��S2��<��ĻǶn��M��si�\x0e]���\t�a����$\bR\x1cG\x11��IQQ���|'�˓`Gq\x1c�\x0eK�����)�$\x03G�\x0f#9�Irx\x12$)��H��TjM�0�\x17�\x18&�.񏯅\x14�q\f�\x05<\v[ԣ?���N����P\x1cGQ\f�����Nt����[�~��Q�M��\b\x14+*��Ɵ��\x15��
 
         vz^�F\vr��fI\x05�\\D�T_�H\x02�ٕ@�i���\bZ�JN��c��d�M!\x1f�bot,L�*�o\x0f\x0f;\x1f9\x0e���u�7��\e�2�'��\x18�4/I�]\x17�$��U\r)�\\��\x11�7U\x06:.����5I��$uϼ�\t\rr�\x15�Fd\x10��CKe�ܦ=��N�}������p\x1aض�\f(\x01v.s�y\x19N\a���`��Jz��:�Q�:;|[Ҋ�,�3\x10D4\x1c����MP�x\"�����T\x1c\x05�{ݶS�Gg�C�9q�x\x13�>)�x��p͉w��dO��t����\\�m-V�\a\x15�hgѾ���r5�\x05�\x14�E"
+      .git/objects/12/de7cf6791659ed8d0c957af437b886c890f371: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1�Y���}*K}�\x1a�z+���\x0f\\+|\x055�D/�8?/��K�R�����U�r���uw�Xd\x0e\0e�8\x12"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/52/7023292b8675f3c666a6357ca73c7b7d83328c: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15g0��ub�T�����]w\vL\x1an�H\x16C��d&1<?\x1fR�q3�K�\x15Ƕ\x0f\v����D�B\r(��*���a�\x12��ԫb{�t��ܧ�~ݝ?\x16�\x03\0E�7\r"
+      .git/objects/42/ff12c36524fda6564a4d1a26c7a3ae390cc49c: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lb��*oo�T���5*�V��\x1f�V�
+
+        j@�^Vq~^\x0e\x03��7�^\x15۫����>]������\x1c\0΅9\x0e"
       .git/objects/55/bd4201d271f87eebc758badd703480d85c1973: "x\x01�Q�N\x021\x10�ܯ\x18\x16�`ܮ�xP�FL�'�\tz#!mw�m���
 
         \a>���j��Mߛ�͛7B[\x017���~/��K�2\t�O\x10�\x17�\x0fO�ʵ\x0f�]�\x06V�\x02e�\x15o\x05�\\\x19\x18\x0e[�g\x19�S�c`@�z�H\f��jz��2���R\"f�\x1e7\x19T��P�΀,�Ya\x06���/�\x1axs�n����\by�����YJ_-��(���t0��\x1a\x13�m�$B4\x18e�\x19^6ϫh�h%��u:c��\x1a�����;[��Ѡ\x15��p\0܇���l�m\x10��F]���\x06\f�#C?�\x17\r�b�%�\x1e\x1dk\\�\x1c:�!J��G��r��I[B8e\et\t��.\v�k[\x1f��Fɮ���\x13z�v��k'\x1a�\x04��X�6s\x1f��&�\e�L�\x03=�\vCC���D�0��r���|\x01���"
+      .git/objects/5b/9e0562be6d97acbacd2c404784b9d1986a2397: "x\x01��K
+
+        B1\f\0]�\x14�\v�Oڴ �U��\x14\x05�{�
+
+        \x1e�\x1e�Y\x0e�\x18�{Np\x19Os�\x02�֜����V9ń�ձOB\x1cXC�\"X�\x1c<�=!\x13���\\�\x14���}L%\x13b�5,�[�R���|�\x03\x18�|�/��\x17��\r\x1c�\x1c\x1dQ\x0ep�\v��Z��Wl6�\x03�v7�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/78/2210dc9a4b3e9689a198c9fda5a944b7579705: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�`\b���x��G���\x11��\x16�4܈�,����Lbx~>���f֗8+�m\x1f\x16�W\tM�,�\x1aP��U�����%�M�W��j�*�OW��;,2\a\0��8\t"
-      .git/objects/7d/4f098f3bfd39b01069844f06680611b2029543: "x\x01��A
+      .git/objects/87/ac15f71fe65aadb225698744f0d3e65eb38c90: "x\x01��A
 
-        \x021\fE]�\x14�\vҴI���WI;\x19\x14�3\f\x15<�=��x\x0f~�z\x0e\x0f��q���1BX�(�d�Y\x14�����
+        \x021\f\0=�\x15�\v�X�$��_�i����T���\t�q\x18\x18\e�?'`*���\x03����B�%�W��$��K�;s1��\x12a��|�\x1d\x146��W���'\e�
 
-        b-T�\x04r�\x1e�\x1e^� �\x12\x01kV�Ⱥ&J\x01�\b-φѢ�8���vx�W��W���K���C\x11&(��?�97�4�/�U�\x03.76F"
-      .git/objects/a3/9411d214b6a1648af35304ee54e6a5a84e2989: "x\x01��A
+        H�\x19�8�1.²k1��8h�\x01m\x02)t"
+      .git/objects/9c/3c5112c3601a9c0a7841683d08b2577ebab655: "x\x01uVms�6\f���
 
-        �@\f\0=�+r\x17���d\v\"�J\x1a#-���\x15|����q\x18\x18o��\x1d2ɥ\x1f\x11��\x13\x12θ\x16Q~���\t��)���,DX<ٷo�\0��-��y��[}@ֹpV&��4HÎE�Sq��\a\x14\x12(�"
+        Lqfy����k\x12o��t�]�.�]�e����H�L�$U/M���\0�߶�/\x17I$\x01\x10\x0f�\a�4vB�\x1f?}��.����%Mn腵�Mmt�S�WH_Z�Cm�'5�m�PiZXה��m\r\x1e4W7�Ue��K/\x03\x19�KO\x13�+z�?\"�QA����\v)���\x03N�,Q\x03\x13�Nͻ��_�=y�U����_Z���\x15MmS�\x0e�>�\e-��#8e|��y���3��h.Z�\t�\t��J�ʿ��M����P�@�����5@������k?�\x01Y_�XT\x1av\x1d��Ƌ먍�o�YC����9}��9�.��d���\x14�\0_+�V�\x1f�\x1cA�u�UmV�������=׿���F��\x16U�C*��kS\0*��(\x1fh\x0e���Kx;o�\x18\x17:}���ɛ�?��`pX���\x19\a/��u|[\x14\x12�mɕ��b��\x1a�/�PѾ\b�T\0��>�}�@�g��}���Ȇt@�;�\x1f�jHy__�\x19�鱶K� ���6@\\+\x04��jZ���%�W����\r!��>�Ԇ�Q/E&f�Q�6p��(̓��X>s\t�\\��g\x1a\x0eis���Sv��:�g�d\0Cԓ\\����]�q�(G�9\x1er,O�\x13�\x0f\0�j@c>�}���Yg7˯��\x06��@ҧ���w����\x03ܦ\bIһ�\0`������\x13@\t �c\x1fkS�\x05�4(\\\x0e\x143@\x17���W�����1\x12�\v\v�~vJI�\x1dK��%�G?\rK�uhڦ�����ɱ�.�)�|e\x17Yw�E\x04�u�u2\x17\x17�\x13��\x10�RQ���\x0f{(��0mjЋj\x06�\x1c\\����g�V6ue��\x14�LQd�Bmđ#*�\0�[8DX��b%��x9���,\x1e��R|\e5Ӄ>%x��J��\x0f{Q1�E�g���XЫ��� ���\x1a�ְ�&2I�\a��x��3\x03�th�A�q�KP\r^�G�u���һX߉.\x01\x1ebXO��\f*��6�!]}�j\0A�@���!�n�]\\߼�V�r Q�07Q�\x02u��m4���|t\x1d�l����\x19!��;�%]T��׮\x1c�=\\إs@ʵ��\"f'�}�ԘWg�&͔̀\x16�\x0eA\e.~.�s�w4�\x16D�J�{T\x0e���ޚ��n'�u\x11|,ag\x17��2:h�\x17��G�(B��N>�ޫ+�\x17��D`i场�\x17pc��R�`\x02\x0e�f���\x1dc$\x1a��\\�hDI�K��������\x0e�Q�>OA֪\b�[0���\r������#P�R���ӾmB2\x18�\x1c\x18k��FW����O@��v�]��SA��w�I�;�V��N�5���y�L������$��cB�\b}���\\�\"0Q��\x1cWG��4�+=C\f�^ãZ�>\"���M�ļ4��ŷ\\�E\x0fF\bS�U��1Ys&�\r���};\x10sd�v\x0e�F�$\x1a�q�'\x10s���q��W�ܴ�:��c���^G\x01��\x1fⳘ���U�r�%\\���Ƹ�\x1c<}���\x1f�������%��Ã���?��p^�����\x1a�\x1e-є �ͪK�4��*��R��Y��\x01�\x10��\x02�纞ّ�xˏ��`��L�\x01\e\a\x05\x1e�·\tju�ہ!V�=���\\9�L�&��7h�\rr�nIr\a��K'�Ѥ��+z��8PX�I\x0e$ �]\0\x19 adD�!Ch_\x19j\r�5L\x13%�?\x1e�\x10�8\r\x1a��\0�/�>�ML�%��I����#�\x01'e����}�h��\f�\b�kðׁ�\x14���S�Iց
+
+        ˈ�w�G��?��\x1a�l���F\a�;r���M:��|'\"pG*��u\x12ќЃ=p�O�ID\x06d�\r��?�㈷4s�mBe=��n6�7zqv��$2\e'�]�\e\x04,`rܑ��E�14C��R9I��޳�8�\\K���R&\t����Wg���c��
+
+        l�8�1_��֨��C;}+�\"H�cI7vvGe��R�sa\x1cp�H���S�Âт\a�G\t���\x18\\^C��R�\x0f�\00�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/e7/cf547f88d96af45e3a08b6f0a13f7a12945975: "x\x01+)JMU06c040031Q(�/�I�+�`�-7���\x15\x0f�\x1c�&�}s��~���:\0\\�\x12�"
-      .git/objects/fb/1e99c8bfa8e06e41a562bdecc2ddbf1c67797e: "x\x01uVS�F\x10��|��0�� \x19�L;\x01��\x12�d&$\x19�����s�Ζ�|�ܝp\b���v%�j�\x1e\x06Iw���ow�#z����\x1f��c���itK����J���
-
-        ��C�Zk\x1fJk<���\x03�B�ܺ*'�lm𠙺���ӭmz\x13�h�{\x1a)_Г􀬣J\x05�v��WR8?)\x03N�,Q\x05\x13�V͇�?޾?y�U����_X�.̈́ƶ�Y\a[\x1f��\x16M�\x11�2>s�,���)�A4g�sڄ�\b�Y!J��̕&4�ۭP�@�����5@�����\fK?�\x01Y_�\x17\x1av\x1d��Ƴ�F\e\x1fߐ��~�8yw�:MS�]�Y�Ɏ�\x11���\x03|-�J�.A?\x0e9�\x0e��Ii���0+������B�i��\\���!Հ�K�\x01*�U)\x1fh\x06�f���vV�!.t�����]�?��4gpX.��)\a�Y���:�$ԛ�KG����\x12���PО\bOU\0��>�}�D\x17g��}��Zˆ�Gw[�\x1f��Hy_N�\x14��Xۦ\x17Ȭ��\r\x10�
-
-        ��QU�w�[�x\x05h�-�\x10�FЧ�Z�1�����8�\x06��=�i��\x1a�g*���P<�~��w\fl�8eW���|6�z0D\x1d�\x05�Ͻ�5\x1af�|�W��!��\b;��\0�'=\x1a�y����*�Y~�%7hL�\vD]:>>�:��ȣGp�\x1aH�Κ������\x10�ۂ̉��R��kFx����Y?�7}SW\x15�ެ�V�U�\tLI�\v;O�s,\"��ʧ��������Q'\x16\x15�O���\x12�\x0e�\x04Y��ל�#WW����ȍ���\x1e��1J�](�8rD�\x15\x18x\v�\b�Y�$�>\t/'\t>����N�o���ץ\b��_h��~�Q\f|d��)'`�)��noi��|\rNk�c\x13��jԁ�H�_�\x01r:�Πb8�9�\x03/����gh��CS���\x01\x1ebX���\f*��V�\bm��8\0A(@x�{�YFW`\"�V^\x01���\x1c(\x11:�m�`��F%V\x1a\x1c?d�!\x1f]�4\x19#���D�����Hg����+G�\0\x17��\x02�r�85'�6\x1eջIQ̒SuK#�jLsW��\r�2\x17�\x05W/ZV\rZ��l=�\e�\x17o�s���\x17�\x05�\x14��s��\x18\x1d4�˫�#A\x14!�`'�j��D��50\x11XZ9�n�%�X(���\x1e������w�\x18��p;�4\x18PT{�\"�Mq,;�?�A1���)�We�c\r>u��\x01��N����\b��P&�䴯�\x10�z0\a�鵶�#\vmh�\x13\x10�\x1d�\x17*�TP�\x19���$�-dKs+���\vT�<{&w��u�`ԘN���\x01�`͙��5�4��:j%����\x19bp\x0e�Jy�\x1da���Z^�^\a%/��\x12/z<@�\x1a]e~�$kJ��k&u��� ��N�\x1c�m\0�h0ƍ>��c�p��\x1f^\r�|�.��?�\t�bz\x15\x05ܣ�\x10��\x04D���j��-���8mj�{���_���}�}��;���wy���\x1eS�'�
-
-        ��\x1c3T�F�F�39\bj��ׅI\x173�\x06S
-
-        �8k����\0\x1e/�\x17��\x1daҒ�@��3(�M.Z�iw���p;p�&�)\a>i;B��
-
-        ��B��/�l\x1fv��d9STZ݀��Ł�:�`�w��\x02�\x1e�!���\x03axe�6<�0#��x\x1e\x02��\x18g�\x1c�\x1f_�r�\x1du�6�\x05��W\x1f\a0\x03�I\x1c%9u�\x02ǒ�\x19�\x01JՆ~��i!
-
-        ��D��\x03\x15�\x11�A玏��z�50�6�ԕ\x0e<��<���c<��,�w\"\x02M�\x12Z\\'\x12�\x11=�\x01m=C�!@��M�E�1\x1d7xK���F��c�c���|��g'/�H\"�vr�p�C�\x02&��W�*̏\tR���I^����ئU�圀24���޼=\e��\x1d\x03Z�a�琵Q��7���\0��[�\x17Aڜ@�y�=*S蘺;�k`�kD���r\x13\x0e\v�\b�\x01\x0e\"�
-
-        �0�������\x1fz�\x19�"
+      .git/objects/fc/aa6ebd8795047f82ac247f3a3bbffbc0d671ea: "x\x01+)JMU06c040031Q(�/�I�+�`�c\x13(t8Aj\x0eW�c�-Ǧ�]�B\x01&�\x0e�"
       .git/refs/heads/main: |
-        a39411d214b6a1648af35304ee54e6a5a84e2989
+        87ac15f71fe65aadb225698744f0d3e65eb38c90
       .git/refs/heads/topic: |
-        7d4f098f3bfd39b01069844f06680611b2029543
+        5b9e0562be6d97acbacd2c404784b9d1986a2397
 under real git, in node > tells the branch, and where a file stands:
   3dc6851c:
     status: 2
@@ -26724,7 +26684,7 @@ under real git, in node > tells whether a turn with an edit that failed changed 
       .git/refs/heads/topic: |
         184e6c543bd940d692724d7004f0524720ebc614
 under real git, in python > tells the branch, and where a file stands:
-  cf623843:
+  ff276724:
     status: 2
     stderr: |
       No.
@@ -27545,19 +27505,17 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x1d8���k33\x1d8���\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x182\b��k34\x182\b��\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1d8���k33\x1d8���\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1d8�rGk33\x1d8�rG\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x03
+        db/new.sql\0\0\0\0\0\0\0\0k34\x181�w�k34\x181�w�\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x182\ve0k34\x182\ve0\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x03
 
-        �'�������Y͉�U\x0f�����\0\ahook.py\0\0\0k33\x1d8��Ek33\x1d8��E\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        �'�������Y͉�U\x0f�����\0\ahook.py\0\0\0k34\x182\tp�k34\x182\tp�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        ��c��O9[y�\e%\x1d�y\x16x��\\db\02 0
+        _=@�f�1�8���\x1a�ח℃\x1edb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D��\x16��5���
-
-        <�QU��\x11�]�"
+        ����Lw�����Z����K7�`�#\x1eC�h�a4,�Y��o\e\x1f�"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -27566,52 +27524,56 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d a <a@example.com> 1798517534 +0000	commit (initial): a
-        9696287906a1d00429cee17b5bb65375a9497d7d 9696287906a1d00429cee17b5bb65375a9497d7d root <root@vm.(none)> 1798517534 +0000	checkout: moving from main to topic
-        9696287906a1d00429cee17b5bb65375a9497d7d 47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8 a <a@example.com> 1798517534 +0000	commit: b
+        0000000000000000000000000000000000000000 556d1446fa972952fa052fa17922479acfaf52db a <a@example.com> 1798517784 +0000	commit (initial): a
+        556d1446fa972952fa052fa17922479acfaf52db 556d1446fa972952fa052fa17922479acfaf52db root <root@vm.(none)> 1798517784 +0000	checkout: moving from main to topic
+        556d1446fa972952fa052fa17922479acfaf52db d511e8c34132da176c524320d9fbf58b07332eed a <a@example.com> 1798517784 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d a <a@example.com> 1798517534 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 556d1446fa972952fa052fa17922479acfaf52db a <a@example.com> 1798517784 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d root <root@vm.(none)> 1798517534 +0000	branch: Created from HEAD
-        9696287906a1d00429cee17b5bb65375a9497d7d 47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8 a <a@example.com> 1798517534 +0000	commit: b
+        0000000000000000000000000000000000000000 556d1446fa972952fa052fa17922479acfaf52db root <root@vm.(none)> 1798517784 +0000	branch: Created from HEAD
+        556d1446fa972952fa052fa17922479acfaf52db d511e8c34132da176c524320d9fbf58b07332eed a <a@example.com> 1798517784 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
+      .git/objects/55/6d1446fa972952fa052fa17922479acfaf52db: "x\x01��Q
 
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
+        �0\x10\x05��S� �ib� �U��\v
 
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/47/c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8: "x\x01��K
-
-        \x021\f@]�\x14�\v���L@ī$m��u����w��[>���u��������|M\x1d1i��{��]Ac��H\fH��\x1eKu������1.�\x01\x05Z\b9r5\x03Ң�%Q\x11�L����|��\x17��}el/��u�<\x10/\x05������\x1d�X��W���\0X�6�"
+        \r)%��7Gp>���Z��N2ߦ~\x02d\x1e�\x19\x19ٯ\"�yUN![��hPA,,�٧��IFw{�k��q�Z}��E����.<pÎE�_�3�\x03��)�"
+      .git/objects/5f/3d409866f931e238b4bdcd1ae4d797e284831e: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��>�k�ϙ�E��l\x0e�?x��\a\x10�9�I\fM�\x0f?.�)_~�ׯ��/=/^��6\a\0u�/�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
+
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/92/279cf58bf999fdd659cd8983550fc1cfd1d2e0: "x\x01�R�j�0\x10�Y_1�B�\el-����B\x13\b=%\x14���,�cue�#����+�v7�R���x���޴�Z����is���۷�����q\x0e=�/l\x03w�����ԣ�W\x1d@�x�o-\fB[���E�\x14ԷP��a{s�ڽ�\x13�of���8��')\x11U�\x13VA�\x11:m\x10�\aa\x1c
 
         5\x03�)d���UJ8|&2/\x1e9cz\x18�\x05��ɮ��=c��lhNN\al�9�$�p�g7!�\x06\x1e\t�f���=6\r���kf�\x13\x1d=g��\x01�n���Q�\fJ�\x1a�\e�ՙ={�z��~\x1fыG�\x05cLa�\x19��\e\x06�b6$T�HTy����\a�-o��C�c�UwP� �[\x15*\x17�
 
         ��\x11�<^mW�j\t�Gǭ\x18� `M1\x1ai\x0e�\e��a4�e�!~C�y\0�>���#M�\x0f4j��I�-_�+���k��_1Ҏ�\r�(Iܐ\"J�Vp�_t��;mC�xTe�â=��z�I'��]��st�%�r�~\x03)���"
-      .git/objects/96/96287906a1d00429cee17b5bb65375a9497d7d: "x\x01��[
-
-        � \x10\0��)��P|�
-
-        ��*���@�\x10,���\b��a`��}�`\x1cn�\x12\x01)&��\x11�X��\x13��,1�Z5rCΘ[q�>�=. x�K���C�e�'��S018\x0f7�PˮŔ�bE�\a��*3"
-      .git/objects/c3/f663bfe24f395b79fb1b251d96791678a2f25c: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��>�k�ϙ�E��l\x0e�?x��\a\x10�9�I\f�\x02Xy�H�\x12�rM�Yq\\�2\x0f��\v\0/�(�"
+      .git/objects/a2/ee13eded2b1112a00b8074daf54f8481e5f01d: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2LR����̿�\"�v6��\x1f<��\x03����$����\x1f���/���WOԗ�\x17/O{�\x03\0/..�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/ec/15574662e2b2b48a08f2abbddd06bf6b969fc3: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2LR����̿�\"�v6��\x1f<��\x03����$�s\x01��K�g\tD�&�8�z��A�\x05\0�e'�"
+      .git/objects/d5/11e8c34132da176c524320d9fbf58b07332eed: "x\x01��A
+
+        \x021\fE]�\x14�\v2��M\x02\"^%mS\x14�#C\x05�o���\x17���/[��\x01��0v3�m��\b��d�\x16VΘk�^\r+\tY`�\t�Kw{\x0e�1U���
+
+        \x05����+O\x12\x02�hi�b���{ܶ\x1d\x14�z�����Ne�\x17�*GO�\b�e��u^\x1a����\x02��7\x15"
       .git/refs/heads/main: |
-        9696287906a1d00429cee17b5bb65375a9497d7d
+        556d1446fa972952fa052fa17922479acfaf52db
       .git/refs/heads/topic: |
-        47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8
-  845f5f67:
+        d511e8c34132da176c524320d9fbf58b07332eed
+  6882020a:
     status: 0
     stderr: ""
     written:
@@ -28431,17 +28393,17 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x1e\x13\x16�!k33\x1e\x13\x16�!\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x19\bƛ�k34\x19\bƛ�\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1e\x12�\x17ok33\x1e\x12�\x17o\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1e\x13\x19�5k33\x1e\x13\x19�5\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x03
+        db/new.sql\0\0\0\0\0\0\0\0k34\x19\b�b�k34\x19\b�b�\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x19\b�k�k34\x19\b�k�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x03
 
-        �'�������Y͉�U\x0f�����\0\ahook.py\0\0\0k33\x1e\x13\x17RAk33\x1e\x13\x17RA\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        �'�������Y͉�U\x0f�����\0\ahook.py\0\0\0k34\x19\b�O�k34\x19\b�O�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        ��c��O9[y�\e%\x1d�y\x16x��\\db\02 0
+        _=@�f�1�8���\x1a�ח℃\x1edb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D�\r���F�@߼�t�0\x18z��:�"
+        ����Lw�����Z����K7�GO\x1c\x12�\x13�.z���e��rx]"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -28450,52 +28412,54 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d a <a@example.com> 1798517534 +0000	commit (initial): a
-        9696287906a1d00429cee17b5bb65375a9497d7d 9696287906a1d00429cee17b5bb65375a9497d7d root <root@vm.(none)> 1798517534 +0000	checkout: moving from main to topic
-        9696287906a1d00429cee17b5bb65375a9497d7d 47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8 a <a@example.com> 1798517534 +0000	commit: b
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 a <a@example.com> 1798517785 +0000	commit (initial): a
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 root <root@vm.(none)> 1798517785 +0000	checkout: moving from main to topic
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 b202f4652abf77501064dbd3c50f305de2a26723 a <a@example.com> 1798517785 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d a <a@example.com> 1798517534 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 a <a@example.com> 1798517785 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d root <root@vm.(none)> 1798517534 +0000	branch: Created from HEAD
-        9696287906a1d00429cee17b5bb65375a9497d7d 47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8 a <a@example.com> 1798517534 +0000	commit: b
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 root <root@vm.(none)> 1798517785 +0000	branch: Created from HEAD
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 b202f4652abf77501064dbd3c50f305de2a26723 a <a@example.com> 1798517785 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/47/c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8: "x\x01��K
-
-        \x021\f@]�\x14�\v���L@ī$m��u����w��[>���u��������|M\x1d1i��{��]Ac��H\fH��\x1eKu������1.�\x01\x05Z\b9r5\x03Ң�%Q\x11�L����|��\x17��}el/��u�<\x10/\x05������\x1d�X��W���\0X�6�"
+      .git/objects/5f/3d409866f931e238b4bdcd1ae4d797e284831e: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��>�k�ϙ�E��l\x0e�?x��\a\x10�9�I\fM�\x0f?.�)_~�ׯ��/=/^��6\a\0u�/�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
+
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/92/279cf58bf999fdd659cd8983550fc1cfd1d2e0: "x\x01�R�j�0\x10�Y_1�B�\el-����B\x13\b=%\x14���,�cue�#����+�v7�R���x���޴�Z����is���۷�����q\x0e=�/l\x03w�����ԣ�W\x1d@�x�o-\fB[���E�\x14ԷP��a{s�ڽ�\x13�of���8��')\x11U�\x13VA�\x11:m\x10�\aa\x1c
 
         5\x03�)d���UJ8|&2/\x1e9cz\x18�\x05��ɮ��=c��lhNN\al�9�$�p�g7!�\x06\x1e\t�f���=6\r���kf�\x13\x1d=g��\x01�n���Q�\fJ�\x1a�\e�ՙ={�z��~\x1fыG�\x05cLa�\x19��\e\x06�b6$T�HTy����\a�-o��C�c�UwP� �[\x15*\x17�
 
         ��\x11�<^mW�j\t�Gǭ\x18� `M1\x1ai\x0e�\e��a4�e�!~C�y\0�>���#M�\x0f4j��I�-_�+���k��_1Ҏ�\r�(Iܐ\"J�Vp�_t��;mC�xTe�â=��z�I'��]��st�%�r�~\x03)���"
-      .git/objects/96/96287906a1d00429cee17b5bb65375a9497d7d: "x\x01��[
+      .git/objects/a2/ee13eded2b1112a00b8074daf54f8481e5f01d: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2LR����̿�\"�v6��\x1f<��\x03����$����\x1f���/���WOԗ�\x17/O{�\x03\0/..�"
+      .git/objects/b2/02f4652abf77501064dbd3c50f305de2a26723: "x\x01��K
 
-        � \x10\0��)��P|�
-
-        ��*���@�\x10,���\b��a`��}�`\x1cn�\x12\x01)&��\x11�X��\x13��,1�Z5rCΘ[q�>�=. x�K���C�e�'��S018\x0f7�PˮŔ�bE�\a��*3"
-      .git/objects/c3/f663bfe24f395b79fb1b251d96791678a2f25c: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��>�k�ϙ�E��l\x0e�?x��\a\x10�9�I\f�\x02Xy�H�\x12�rM�Yq\\�2\x0f��\v\0/�(�"
+        \x021\x10D]�\x14�\x17$��\x0e�x��q�\x10��#�\x16��W�*{��\t��i\x0eUH-�h3m[���\x0f$Qj��5V̨�\"-a\x0e\x1e���l\r���J�\x14%�E]p*�YZ)�C�\f�c\x1f�p�~�\x1f/�����a��\x10)��.�jץ����\x1f\x02B8'"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/ec/15574662e2b2b48a08f2abbddd06bf6b969fc3: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2LR����̿�\"�v6��\x1f<��\x03����$�s\x01��K�g\tD�&�8�z��A�\x05\0�e'�"
+      .git/objects/f0/d3b790a3b78754b3b07eeeea5c2aabfcc823d6: "x\x01��Q
+
+        �0\x10\x05��S� �ib� �U��\v
+
+        \r)%��7Gp>���Z��N2ߦ~\x02d\x1e�\x19\x19ٯ\"�yUN![��hPA,,�٧��IFw{�k��q�Z}��E����.<pÎE�_�3�\x03��)�"
       .git/refs/heads/main: |
-        9696287906a1d00429cee17b5bb65375a9497d7d
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6
       .git/refs/heads/topic: |
-        47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8
-  9f5de39f:
+        b202f4652abf77501064dbd3c50f305de2a26723
+  3051fb29:
     status: 0
     stderr: ""
     written:
@@ -29315,17 +29279,17 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x1e(u�5k33\x1e(u�5\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x19\x19x��k34\x19\x19x��\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1e($8\\k33\x1e($8\\\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1e({%�k33\x1e({%�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x03
+        db/new.sql\0\0\0\0\0\0\0\0k34\x19\x19[اk34\x19\x19[ا\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x19\x19{��k34\x19\x19{��\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x03
 
-        �'�������Y͉�U\x0f�����\0\ahook.py\0\0\0k33\x1e(w#wk33\x1e(w#w\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        �'�������Y͉�U\x0f�����\0\ahook.py\0\0\0k34\x19\x19yr�k34\x19\x19yr�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        ��c��O9[y�\e%\x1d�y\x16x��\\db\02 0
+        _=@�f�1�8���\x1a�ח℃\x1edb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D���\x1d��o��K\x04����=m��"
+        ����Lw�����Z����K7���M���9���m<�rEX�,u"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -29334,52 +29298,54 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d a <a@example.com> 1798517534 +0000	commit (initial): a
-        9696287906a1d00429cee17b5bb65375a9497d7d 9696287906a1d00429cee17b5bb65375a9497d7d root <root@vm.(none)> 1798517534 +0000	checkout: moving from main to topic
-        9696287906a1d00429cee17b5bb65375a9497d7d 47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8 a <a@example.com> 1798517534 +0000	commit: b
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 a <a@example.com> 1798517785 +0000	commit (initial): a
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 root <root@vm.(none)> 1798517785 +0000	checkout: moving from main to topic
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 b202f4652abf77501064dbd3c50f305de2a26723 a <a@example.com> 1798517785 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d a <a@example.com> 1798517534 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 a <a@example.com> 1798517785 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 9696287906a1d00429cee17b5bb65375a9497d7d root <root@vm.(none)> 1798517534 +0000	branch: Created from HEAD
-        9696287906a1d00429cee17b5bb65375a9497d7d 47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8 a <a@example.com> 1798517534 +0000	commit: b
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 root <root@vm.(none)> 1798517785 +0000	branch: Created from HEAD
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 b202f4652abf77501064dbd3c50f305de2a26723 a <a@example.com> 1798517785 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/47/c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8: "x\x01��K
-
-        \x021\f@]�\x14�\v���L@ī$m��u����w��[>���u��������|M\x1d1i��{��]Ac��H\fH��\x1eKu������1.�\x01\x05Z\b9r5\x03Ң�%Q\x11�L����|��\x17��}el/��u�<\x10/\x05������\x1d�X��W���\0X�6�"
+      .git/objects/5f/3d409866f931e238b4bdcd1ae4d797e284831e: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��>�k�ϙ�E��l\x0e�?x��\a\x10�9�I\fM�\x0f?.�)_~�ׯ��/=/^��6\a\0u�/�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
+
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/92/279cf58bf999fdd659cd8983550fc1cfd1d2e0: "x\x01�R�j�0\x10�Y_1�B�\el-����B\x13\b=%\x14���,�cue�#����+�v7�R���x���޴�Z����is���۷�����q\x0e=�/l\x03w�����ԣ�W\x1d@�x�o-\fB[���E�\x14ԷP��a{s�ڽ�\x13�of���8��')\x11U�\x13VA�\x11:m\x10�\aa\x1c
 
         5\x03�)d���UJ8|&2/\x1e9cz\x18�\x05��ɮ��=c��lhNN\al�9�$�p�g7!�\x06\x1e\t�f���=6\r���kf�\x13\x1d=g��\x01�n���Q�\fJ�\x1a�\e�ՙ={�z��~\x1fыG�\x05cLa�\x19��\e\x06�b6$T�HTy����\a�-o��C�c�UwP� �[\x15*\x17�
 
         ��\x11�<^mW�j\t�Gǭ\x18� `M1\x1ai\x0e�\e��a4�e�!~C�y\0�>���#M�\x0f4j��I�-_�+���k��_1Ҏ�\r�(Iܐ\"J�Vp�_t��;mC�xTe�â=��z�I'��]��st�%�r�~\x03)���"
-      .git/objects/96/96287906a1d00429cee17b5bb65375a9497d7d: "x\x01��[
+      .git/objects/a2/ee13eded2b1112a00b8074daf54f8481e5f01d: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2LR����̿�\"�v6��\x1f<��\x03����$����\x1f���/���WOԗ�\x17/O{�\x03\0/..�"
+      .git/objects/b2/02f4652abf77501064dbd3c50f305de2a26723: "x\x01��K
 
-        � \x10\0��)��P|�
-
-        ��*���@�\x10,���\b��a`��}�`\x1cn�\x12\x01)&��\x11�X��\x13��,1�Z5rCΘ[q�>�=. x�K���C�e�'��S018\x0f7�PˮŔ�bE�\a��*3"
-      .git/objects/c3/f663bfe24f395b79fb1b251d96791678a2f25c: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��>�k�ϙ�E��l\x0e�?x��\a\x10�9�I\f�\x02Xy�H�\x12�rM�Yq\\�2\x0f��\v\0/�(�"
+        \x021\x10D]�\x14�\x17$��\x0e�x��q�\x10��#�\x16��W�*{��\t��i\x0eUH-�h3m[���\x0f$Qj��5V̨�\"-a\x0e\x1e���l\r���J�\x14%�E]p*�YZ)�C�\f�c\x1f�p�~�\x1f/�����a��\x10)��.�jץ����\x1f\x02B8'"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/ec/15574662e2b2b48a08f2abbddd06bf6b969fc3: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2LR����̿�\"�v6��\x1f<��\x03����$�s\x01��K�g\tD�&�8�z��A�\x05\0�e'�"
+      .git/objects/f0/d3b790a3b78754b3b07eeeea5c2aabfcc823d6: "x\x01��Q
+
+        �0\x10\x05��S� �ib� �U��\v
+
+        \r)%��7Gp>���Z��N2ߦ~\x02d\x1e�\x19\x19ٯ\"�yUN![��hPA,,�٧��IFw{�k��q�Z}��E����.<pÎE�_�3�\x03��)�"
       .git/refs/heads/main: |
-        9696287906a1d00429cee17b5bb65375a9497d7d
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6
       .git/refs/heads/topic: |
-        47c49f5fe1edfcbcd165a0d1ace5fadc6e771bb8
-  1710d9d9:
+        b202f4652abf77501064dbd3c50f305de2a26723
+  86782dad:
     status: 0
     stderr: ""
     written:
@@ -30199,17 +30165,17 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x1f\x036�4k33\x1f\x036�4\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x19'��uk34\x19'��u\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1f\x02�Ik33\x1f\x02�I\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1f\x039�}k33\x1f\x039�}\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x03
+        db/new.sql\0\0\0\0\0\0\0\0k34\x19'l�k34\x19'l�\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x19'�&�k34\x19'�&�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x03
 
-        �'�������Y͉�U\x0f�����\0\ahook.py\0\0\0k33\x1f\x037�hk33\x1f\x037�h\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        �'�������Y͉�U\x0f�����\0\ahook.py\0\0\0k34\x19'���k34\x19'���\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        ��c��O9[y�\e%\x1d�y\x16x��\\db\02 0
+        _=@�f�1�8���\x1a�ח℃\x1edb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D��>�{�\f��?#���!3\x1c�E"
+        ����Lw�����Z����K7K�}f�(��\x17&0���v1o��a"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -30218,54 +30184,54 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 6d187dbf5d4af77daef242d637dac60ac265bcc5 a <a@example.com> 1798517535 +0000	commit (initial): a
-        6d187dbf5d4af77daef242d637dac60ac265bcc5 6d187dbf5d4af77daef242d637dac60ac265bcc5 root <root@vm.(none)> 1798517535 +0000	checkout: moving from main to topic
-        6d187dbf5d4af77daef242d637dac60ac265bcc5 73e634498a2f47db899fd1197717fbac03c2df3e a <a@example.com> 1798517535 +0000	commit: b
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 a <a@example.com> 1798517785 +0000	commit (initial): a
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 root <root@vm.(none)> 1798517785 +0000	checkout: moving from main to topic
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 b202f4652abf77501064dbd3c50f305de2a26723 a <a@example.com> 1798517785 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 6d187dbf5d4af77daef242d637dac60ac265bcc5 a <a@example.com> 1798517535 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 a <a@example.com> 1798517785 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 6d187dbf5d4af77daef242d637dac60ac265bcc5 root <root@vm.(none)> 1798517535 +0000	branch: Created from HEAD
-        6d187dbf5d4af77daef242d637dac60ac265bcc5 73e634498a2f47db899fd1197717fbac03c2df3e a <a@example.com> 1798517535 +0000	commit: b
+        0000000000000000000000000000000000000000 f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 root <root@vm.(none)> 1798517785 +0000	branch: Created from HEAD
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6 b202f4652abf77501064dbd3c50f305de2a26723 a <a@example.com> 1798517785 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
+      .git/objects/5f/3d409866f931e238b4bdcd1ae4d797e284831e: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��>�k�ϙ�E��l\x0e�?x��\a\x10�9�I\fM�\x0f?.�)_~�ׯ��/=/^��6\a\0u�/�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/6d/187dbf5d4af77daef242d637dac60ac265bcc5: "x\x01��[
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
 
-        \x03!\f\0��)�_(>6Q���J��\x16*�Ņ\x1e�\x1e��9\fL\x19��&�@�y��\x16�\x187\"�^�l�mj�Ej����dʭ\x04��|�\x03\x18���筷2�\x03\\�\t]Āp�\v��ZL�+6l~��*5"
-      .git/objects/73/e634498a2f47db899fd1197717fbac03c2df3e: "x\x01��M
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
 
-        \x021\fF]�\x14�\v2�I2\x05\x11���\t
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
 
-        �\x19�
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
 
-        \x1e�\x1e�o�x��'[���ÚO�P��\f1UӘ-\x15�T��\x1a!��T\x02���\"��������J�\x1a��F�X-��0M\x14\\X\"B\x15\x01ǟ��\x0e���w�r�_z���|��B H��˜�v^\x1a�W��\x01\x12�8\""
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/92/279cf58bf999fdd659cd8983550fc1cfd1d2e0: "x\x01�R�j�0\x10�Y_1�B�\el-����B\x13\b=%\x14���,�cue�#����+�v7�R���x���޴�Z����is���۷�����q\x0e=�/l\x03w�����ԣ�W\x1d@�x�o-\fB[���E�\x14ԷP��a{s�ڽ�\x13�of���8��')\x11U�\x13VA�\x11:m\x10�\aa\x1c
 
         5\x03�)d���UJ8|&2/\x1e9cz\x18�\x05��ɮ��=c��lhNN\al�9�$�p�g7!�\x06\x1e\t�f���=6\r���kf�\x13\x1d=g��\x01�n���Q�\fJ�\x1a�\e�ՙ={�z��~\x1fыG�\x05cLa�\x19��\e\x06�b6$T�HTy����\a�-o��C�c�UwP� �[\x15*\x17�
 
         ��\x11�<^mW�j\t�Gǭ\x18� `M1\x1ai\x0e�\e��a4�e�!~C�y\0�>���#M�\x0f4j��I�-_�+���k��_1Ҏ�\r�(Iܐ\"J�Vp�_t��;mC�xTe�â=��z�I'��]��st�%�r�~\x03)���"
-      .git/objects/c3/f663bfe24f395b79fb1b251d96791678a2f25c: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��>�k�ϙ�E��l\x0e�?x��\a\x10�9�I\f�\x02Xy�H�\x12�rM�Yq\\�2\x0f��\v\0/�(�"
+      .git/objects/a2/ee13eded2b1112a00b8074daf54f8481e5f01d: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2LR����̿�\"�v6��\x1f<��\x03����$����\x1f���/���WOԗ�\x17/O{�\x03\0/..�"
+      .git/objects/b2/02f4652abf77501064dbd3c50f305de2a26723: "x\x01��K
+
+        \x021\x10D]�\x14�\x17$��\x0e�x��q�\x10��#�\x16��W�*{��\t��i\x0eUH-�h3m[���\x0f$Qj��5V̨�\"-a\x0e\x1e���l\r���J�\x14%�E]p*�YZ)�C�\f�c\x1f�p�~�\x1f/�����a��\x10)��.�jץ����\x1f\x02B8'"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/ec/15574662e2b2b48a08f2abbddd06bf6b969fc3: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2LR����̿�\"�v6��\x1f<��\x03����$�s\x01��K�g\tD�&�8�z��A�\x05\0�e'�"
+      .git/objects/f0/d3b790a3b78754b3b07eeeea5c2aabfcc823d6: "x\x01��Q
+
+        �0\x10\x05��S� �ib� �U��\v
+
+        \r)%��7Gp>���Z��N2ߦ~\x02d\x1e�\x19\x19ٯ\"�yUN![��hPA,,�٧��IFw{�k��q�Z}��E����.<pÎE�_�3�\x03��)�"
       .git/refs/heads/main: |
-        6d187dbf5d4af77daef242d637dac60ac265bcc5
+        f0d3b790a3b78754b3b07eeeea5c2aabfcc823d6
       .git/refs/heads/topic: |
-        73e634498a2f47db899fd1197717fbac03c2df3e
-  dce9834a:
+        b202f4652abf77501064dbd3c50f305de2a26723
+  862576c7:
     status: 2
     stderr: |
       No.
@@ -31086,15 +31052,15 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x1f\x16\ra^k33\x1f\x16\ra^\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x191�w�k34\x191�w�\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1f\x15ȃ9k33\x1f\x15ȃ9\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1f\x16\x10�\x14k33\x1f\x16\x10�\x14\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x05�n�\x1f>�{�oG}�6� ���\0\ahook.py\0\0\0k33\x1f\x16\x0e8�k33\x1f\x16\x0e8�\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x191�'�k34\x191�'�\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x192\a�8k34\x192\a�8\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x05�n�\x1f>�{�oG}�6� ���\0\ahook.py\0\0\0k34\x192\x05l�k34\x192\x05l�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        �V�KA\0~X�\x02����7��)�db\02 0
+        !�\x17`�y�{�\fu�Tm���];Odb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D�/�l��AC�\x16\fӴ���u\x11c"
+        ����Lw�����Z����K7�5�-��J�d|x;bS�d�"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -31103,54 +31069,56 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 a8cd254c52dd26c68d24cd4e2fc9b42c40e094a6 a <a@example.com> 1798517535 +0000	commit (initial): a
-        a8cd254c52dd26c68d24cd4e2fc9b42c40e094a6 a8cd254c52dd26c68d24cd4e2fc9b42c40e094a6 root <root@vm.(none)> 1798517535 +0000	checkout: moving from main to topic
-        a8cd254c52dd26c68d24cd4e2fc9b42c40e094a6 3c11d52191f1df74c46279cf98e85a8892d600c6 a <a@example.com> 1798517535 +0000	commit: b
+        0000000000000000000000000000000000000000 88e3a70d3446f97da1c6276f931d01f19a06c23e a <a@example.com> 1798517785 +0000	commit (initial): a
+        88e3a70d3446f97da1c6276f931d01f19a06c23e 88e3a70d3446f97da1c6276f931d01f19a06c23e root <root@vm.(none)> 1798517785 +0000	checkout: moving from main to topic
+        88e3a70d3446f97da1c6276f931d01f19a06c23e 12debe6f2ca8b3fd3744af22183fccfd1dbbcf20 a <a@example.com> 1798517785 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 a8cd254c52dd26c68d24cd4e2fc9b42c40e094a6 a <a@example.com> 1798517535 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 88e3a70d3446f97da1c6276f931d01f19a06c23e a <a@example.com> 1798517785 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 a8cd254c52dd26c68d24cd4e2fc9b42c40e094a6 root <root@vm.(none)> 1798517535 +0000	branch: Created from HEAD
-        a8cd254c52dd26c68d24cd4e2fc9b42c40e094a6 3c11d52191f1df74c46279cf98e85a8892d600c6 a <a@example.com> 1798517535 +0000	commit: b
+        0000000000000000000000000000000000000000 88e3a70d3446f97da1c6276f931d01f19a06c23e root <root@vm.(none)> 1798517785 +0000	branch: Created from HEAD
+        88e3a70d3446f97da1c6276f931d01f19a06c23e 12debe6f2ca8b3fd3744af22183fccfd1dbbcf20 a <a@example.com> 1798517785 +0000	commit: b
       .git/objects/05/ea996ef71f3ed37bda6f477d9b36802080ead3: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18���\x1aG����Wr�\r��T 1\x1a͉$���\x1f�\x17�1��4n��7\fS��}bk����!\x19�\x0e\x1d<�\bƥ�~��\v���rv
 
         �����\x06\x0e��\v-�\x0eO<���r��9�0*��s=�4�\x0e�5\x16�\x04�^�#�\x1d��\x1f\x1e���π�1�\x0f�#�
 
         �\x1d��X:�&\x17��7\x11\e9ET�\x11\x0e��G\x04X�\x03A�\f�\x12�æ\x01ѓ{�{vD��Y�\ak$?��\x1a�Fy�Ƅ�<�yh�������}j�z �b�ilg\x0e���AZ��,\t�\"�<�U\x1e4Dm\x1c�c߲ۢ9ԴP�F�+=���\x0eV�Ú\x02^m�6��1��N�x\x10P����\aq���\x1f,r�`����� Jz���4�i\x1ei0��d�ߕ.�R������\f#��T(\\ނ\x16�3po\\�\x16avs�a\x01�>��1ye\x1f��X}L�Y��Ֆ�\x01o���"
+      .git/objects/12/debe6f2ca8b3fd3744af22183fccfd1dbbcf20: "x\x01��K
+
+        \x021\x10\x05]�\x14�\x17$�_' �U:I7
+
+        �\x19�\b\x1e�\x1c��*�Z����9��!\x02\x0e�\"%��JA�\rm�Xc\f�7�.>v_���\x0fyO�Y<��>���:cK�\x16z�\x16\x15\v�Ԝ\x17ß��\x0e`��]�<��\\�6n�TrD�\x1c�l�̲�Ҕ�bS�\x0f��7\x0f"
+      .git/objects/21/8f1760f879917bc10c75b5546dcffde35d3b4f: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`}53ﻼ���[��\x1a\x14\x1a^]����Lbh��q�O��˿~�D}�y��9\0\x0f\x03,�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/3c/11d52191f1df74c46279cf98e85a8892d600c6: "x\x01��A
-
-        \x021\f\0=�\x15�\v�ͦm
-
-        \"~%M�(XwY*�|�\t�q�����sĉ�4v�(��25�\0�'n\x02X����xc[\x14�q�d����j�H\x13�a�̆�F���F�\x04\x0e�$\a��ǺG�W��W����\x16�R9M%�)�� \x1c�X\x1a�W\x1cZ�\x01��7|"
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/49/1b6d0746c7118ed39f4cf52a8e35bdfee744e2: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�����]��r��|���f\r
-
-        \r�.C��d&1�\v`�]\"=K �5�g�q��<\f*.\0��%<"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/a4/56c84b41007e58ba029090e2d637eb8dfc29d8: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`}53ﻼ���[��\x1a\x14\x1a^]����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\\0�:&8"
-      .git/objects/a8/cd254c52dd26c68d24cd4e2fc9b42c40e094a6: "x\x01��A
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
 
-        \x03!\f\0{�\x15�\x17�fM�B)���FZ�X\x16\x17�����q\x18��[{\r@\x1f.�0\x03J���\b�,�ъO�r�U�y�K5\x13\"[����\x0fP��f_m���ro\x0f@I�Q�3\\���v.��\x15;u?�\x1e)�"
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/853904354cdeee7658a0799a582c91d523e8ff: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�����]��r��|���f\r
+
+        \r�.C��d&14�?��̧|��_�z����xy��\x1c\0ȁ+�"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
+      .git/objects/88/e3a70d3446f97da1c6276f931d01f19a06c23e: "x\x01��]
+
+        \x021\f\x06}�)�.H6�\x04D�J�~����T���\b��00���\x1c��z\x1a\a@���ť�R7\0��z\x143g���ƹ@�=�g<�ANW�����¥�v�$��D��\x1c'aڹ\x18�+\x0e\x1e~G�)C"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
       .git/refs/heads/main: |
-        a8cd254c52dd26c68d24cd4e2fc9b42c40e094a6
+        88e3a70d3446f97da1c6276f931d01f19a06c23e
       .git/refs/heads/topic: |
-        3c11d52191f1df74c46279cf98e85a8892d600c6
-  f8d89505:
+        12debe6f2ca8b3fd3744af22183fccfd1dbbcf20
+  b2057741:
     status: 2
     stderr: |
       No.
@@ -31971,15 +31939,15 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\x1f/���k33\x1f/���\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x1a\x03܎�k34\x1a\x03܎�\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\x1f/KF$k33\x1f/KF$\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\x1f/���k33\x1f/���\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x05�n�\x1f>�{�oG}�6� ���\0\ahook.py\0\0\0k33\x1f/�`�k33\x1f/�`�\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x1a\x03��Uk34\x1a\x03��U\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x1a\x03�Οk34\x1a\x03�Ο\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x05�n�\x1f>�{�oG}�6� ���\0\ahook.py\0\0\0k34\x1a\x03�d�k34\x1a\x03�d�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        �V�KA\0~X�\x02����7��)�db\02 0
+        !�\x17`�y�{�\fu�Tm���];Odb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D,%sA\x1d&=S���w@*[�T#��"
+        ����Lw�����Z����K7]\0ov�\x16a\ekH8�\"IQ~l��h"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -31988,54 +31956,58 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c a <a@example.com> 1798517536 +0000	commit (initial): a
-        372d0632804615ba0e42af12e3b9416349a5c78c 372d0632804615ba0e42af12e3b9416349a5c78c root <root@vm.(none)> 1798517536 +0000	checkout: moving from main to topic
-        372d0632804615ba0e42af12e3b9416349a5c78c 237772680d41c259f2ba707ee2e5c6e48d75090e a <a@example.com> 1798517536 +0000	commit: b
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 a <a@example.com> 1798517786 +0000	commit (initial): a
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 de7fb3c25267c4dce42eda076cf8b7523cee3b54 root <root@vm.(none)> 1798517786 +0000	checkout: moving from main to topic
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 e48e189256a54d7c0ee6624c3268a148f4991dbb a <a@example.com> 1798517786 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c a <a@example.com> 1798517536 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 a <a@example.com> 1798517786 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c root <root@vm.(none)> 1798517536 +0000	branch: Created from HEAD
-        372d0632804615ba0e42af12e3b9416349a5c78c 237772680d41c259f2ba707ee2e5c6e48d75090e a <a@example.com> 1798517536 +0000	commit: b
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 root <root@vm.(none)> 1798517786 +0000	branch: Created from HEAD
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 e48e189256a54d7c0ee6624c3268a148f4991dbb a <a@example.com> 1798517786 +0000	commit: b
       .git/objects/05/ea996ef71f3ed37bda6f477d9b36802080ead3: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18���\x1aG����Wr�\r��T 1\x1a͉$���\x1f�\x17�1��4n��7\fS��}bk����!\x19�\x0e\x1d<�\bƥ�~��\v���rv
 
         �����\x06\x0e��\v-�\x0eO<���r��9�0*��s=�4�\x0e�5\x16�\x04�^�#�\x1d��\x1f\x1e���π�1�\x0f�#�
 
         �\x1d��X:�&\x17��7\x11\e9ET�\x11\x0e��G\x04X�\x03A�\f�\x12�æ\x01ѓ{�{vD��Y�\ak$?��\x1a�Fy�Ƅ�<�yh�������}j�z �b�ilg\x0e���AZ��,\t�\"�<�U\x1e4Dm\x1c�c߲ۢ9ԴP�F�+=���\x0eV�Ú\x02^m�6��1��N�x\x10P����\aq���\x1f,r�`����� Jz���4�i\x1ei0��d�ߕ.�R������\f#��T(\\ނ\x16�3po\\�\x16avs�a\x01�>��1ye\x1f��X}L�Y��Ֆ�\x01o���"
-      .git/objects/23/7772680d41c259f2ba707ee2e5c6e48d75090e: "x\x01��Q
-
-        B!\x10\0��\x14�\a����\x10�UV�GA�\x1eb���\b��0\x1fS�ޟ�:��\x1c�V(��T�\x01$\r\\\x040C\x06�\x16}��m��\e�C����\t\eD�\f\x14]X�\x12��P}�䢧,�&�F>�\x0f+�*w�J?^z�{�Y�2\a����\f\v��Z��Wl��\x011v6V"
+      .git/objects/21/8f1760f879917bc10c75b5546dcffde35d3b4f: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`}53ﻼ���[��\x1a\x14\x1a^]����Lbh��q�O��˿~�D}�y��9\0\x0f\x03,�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/37/2d0632804615ba0e42af12e3b9416349a5c78c: "x\x01��]
-
-        �0\x10\x06}�)�]�n�\t��*��\v
-
-        �HI��#8������k\x10�p\x19\a@.�\x1e�\".da�(6U��_5���T@��j�\x1c�~��]7|�}޸��\x1eĒ�g�6�u��i�b�ب�\x01�a)�"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/49/1b6d0746c7118ed39f4cf52a8e35bdfee744e2: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�����]��r��|���f\r
-
-        \r�.C��d&1�\v`�]\"=K �5�g�q��<\f*.\0��%<"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/a4/56c84b41007e58ba029090e2d637eb8dfc29d8: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`}53ﻼ���[��\x1a\x14\x1a^]����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\\0�:&8"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
+
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/853904354cdeee7658a0799a582c91d523e8ff: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�����]��r��|���f\r
+
+        \r�.C��d&14�?��̧|��_�z����xy��\x1c\0ȁ+�"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
+      .git/objects/de/7fb3c25267c4dce42eda076cf8b7523cee3b54: "x\x01��I
+
+        �0\f\0s�+t/\x14/�%A\t��p\x14Z�q\b\x0e���\x132�a`J���!�<��\f82&�s¹lfF\x19Y=�(r,\x126��xߝ^��NPx�j?��מ��\x05\x02\tc �\f\x0f?pÎE�[�S�\aG�)E"
+      .git/objects/e4/8e189256a54d7c0ee6624c3268a148f4991dbb: "x\x01��A
+
+        \x021\f\0=�\x15�\vҴM�\x05\x11�Ҥ\t
+
+        �]�
+
+        >�}�s\x1c�0���\x1ej>�]�G�\x06T�UZ\x16 \x16\bBȈ�t1뚰'�涶�{��d�$b,$��樽\x05*b�\tc\x12�Ę]��Ǻ�����6��^d\x1d7\x0f�T\x04�Z�9\x1c��\x1eKS��\x1d�\x1f\vG8/"
       .git/refs/heads/main: |
-        372d0632804615ba0e42af12e3b9416349a5c78c
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54
       .git/refs/heads/topic: |
-        237772680d41c259f2ba707ee2e5c6e48d75090e
-  e1bc8523:
+        e48e189256a54d7c0ee6624c3268a148f4991dbb
+  f7fdc8cd:
     status: 0
     stderr: ""
     written:
@@ -32855,31 +32827,15 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33\ 
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x1a\x0f�#�k34\x1a\x0f�#�\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        ו\x01k33\ 
+        db/new.sql\0\0\0\0\0\0\0\0k34\x1a\x0f�g}k34\x1a\x0f�g}\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x1a\x0f�7�k34\x1a\x0f�7�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x05�n�\x1f>�{�oG}�6� ���\0\ahook.py\0\0\0k34\x1a\x0f���k34\x1a\x0f���\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        ו\x01\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
-
-        db/new.sql\0\0\0\0\0\0\0\0k33\ 
-
-        ��\x10k33\ 
-
-        ��\x10\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\ 
-
-        �F6k33\ 
-
-        �F6\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x05�n�\x1f>�{�oG}�6� ���\0\ahook.py\0\0\0k33\ 
-
-        ؆�k33\ 
-
-        ؆�\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
-
-        �V�KA\0~X�\x02����7��)�db\02 0
+        !�\x17`�y�{�\fu�Tm���];Odb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D��f�=1s�U������:�\x17�\""
+        ����Lw�����Z����K7\x04��g��#�\x0f\x1c8},X<���"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -32888,54 +32844,58 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c a <a@example.com> 1798517536 +0000	commit (initial): a
-        372d0632804615ba0e42af12e3b9416349a5c78c 372d0632804615ba0e42af12e3b9416349a5c78c root <root@vm.(none)> 1798517536 +0000	checkout: moving from main to topic
-        372d0632804615ba0e42af12e3b9416349a5c78c 237772680d41c259f2ba707ee2e5c6e48d75090e a <a@example.com> 1798517536 +0000	commit: b
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 a <a@example.com> 1798517786 +0000	commit (initial): a
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 de7fb3c25267c4dce42eda076cf8b7523cee3b54 root <root@vm.(none)> 1798517786 +0000	checkout: moving from main to topic
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 e48e189256a54d7c0ee6624c3268a148f4991dbb a <a@example.com> 1798517786 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c a <a@example.com> 1798517536 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 a <a@example.com> 1798517786 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c root <root@vm.(none)> 1798517536 +0000	branch: Created from HEAD
-        372d0632804615ba0e42af12e3b9416349a5c78c 237772680d41c259f2ba707ee2e5c6e48d75090e a <a@example.com> 1798517536 +0000	commit: b
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 root <root@vm.(none)> 1798517786 +0000	branch: Created from HEAD
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 e48e189256a54d7c0ee6624c3268a148f4991dbb a <a@example.com> 1798517786 +0000	commit: b
       .git/objects/05/ea996ef71f3ed37bda6f477d9b36802080ead3: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18���\x1aG����Wr�\r��T 1\x1a͉$���\x1f�\x17�1��4n��7\fS��}bk����!\x19�\x0e\x1d<�\bƥ�~��\v���rv
 
         �����\x06\x0e��\v-�\x0eO<���r��9�0*��s=�4�\x0e�5\x16�\x04�^�#�\x1d��\x1f\x1e���π�1�\x0f�#�
 
         �\x1d��X:�&\x17��7\x11\e9ET�\x11\x0e��G\x04X�\x03A�\f�\x12�æ\x01ѓ{�{vD��Y�\ak$?��\x1a�Fy�Ƅ�<�yh�������}j�z �b�ilg\x0e���AZ��,\t�\"�<�U\x1e4Dm\x1c�c߲ۢ9ԴP�F�+=���\x0eV�Ú\x02^m�6��1��N�x\x10P����\aq���\x1f,r�`����� Jz���4�i\x1ei0��d�ߕ.�R������\f#��T(\\ނ\x16�3po\\�\x16avs�a\x01�>��1ye\x1f��X}L�Y��Ֆ�\x01o���"
-      .git/objects/23/7772680d41c259f2ba707ee2e5c6e48d75090e: "x\x01��Q
-
-        B!\x10\0��\x14�\a����\x10�UV�GA�\x1eb���\b��0\x1fS�ޟ�:��\x1c�V(��T�\x01$\r\\\x040C\x06�\x16}��m��\e�C����\t\eD�\f\x14]X�\x12��P}�䢧,�&�F>�\x0f+�*w�J?^z�{�Y�2\a����\f\v��Z��Wl��\x011v6V"
+      .git/objects/21/8f1760f879917bc10c75b5546dcffde35d3b4f: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`}53ﻼ���[��\x1a\x14\x1a^]����Lbh��q�O��˿~�D}�y��9\0\x0f\x03,�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/37/2d0632804615ba0e42af12e3b9416349a5c78c: "x\x01��]
-
-        �0\x10\x06}�)�]�n�\t��*��\v
-
-        �HI��#8������k\x10�p\x19\a@.�\x1e�\".da�(6U��_5���T@��j�\x1c�~��]7|�}޸��\x1eĒ�g�6�u��i�b�ب�\x01�a)�"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/49/1b6d0746c7118ed39f4cf52a8e35bdfee744e2: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�����]��r��|���f\r
-
-        \r�.C��d&1�\v`�]\"=K �5�g�q��<\f*.\0��%<"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/a4/56c84b41007e58ba029090e2d637eb8dfc29d8: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`}53ﻼ���[��\x1a\x14\x1a^]����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\\0�:&8"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
+
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/853904354cdeee7658a0799a582c91d523e8ff: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�����]��r��|���f\r
+
+        \r�.C��d&14�?��̧|��_�z����xy��\x1c\0ȁ+�"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
+      .git/objects/de/7fb3c25267c4dce42eda076cf8b7523cee3b54: "x\x01��I
+
+        �0\f\0s�+t/\x14/�%A\t��p\x14Z�q\b\x0e���\x132�a`J���!�<��\f82&�s¹lfF\x19Y=�(r,\x126��xߝ^��NPx�j?��מ��\x05\x02\tc �\f\x0f?pÎE�[�S�\aG�)E"
+      .git/objects/e4/8e189256a54d7c0ee6624c3268a148f4991dbb: "x\x01��A
+
+        \x021\f\0=�\x15�\vҴM�\x05\x11�Ҥ\t
+
+        �]�
+
+        >�}�s\x1c�0���\x1ej>�]�G�\x06T�UZ\x16 \x16\bBȈ�t1뚰'�涶�{��d�$b,$��樽\x05*b�\tc\x12�Ę]��Ǻ�����6��^d\x1d7\x0f�T\x04�Z�9\x1c��\x1eKS��\x1d�\x1f\vG8/"
       .git/refs/heads/main: |
-        372d0632804615ba0e42af12e3b9416349a5c78c
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54
       .git/refs/heads/topic: |
-        237772680d41c259f2ba707ee2e5c6e48d75090e
-  3fe2b98b:
+        e48e189256a54d7c0ee6624c3268a148f4991dbb
+  a01d2e0c:
     status: 0
     stderr: ""
     written:
@@ -33755,15 +33715,15 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33 !\x1d`Ik33 !\x1d`I\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x1a\e�)sk34\x1a\e�)s\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33  �)�k33  �)�\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33 ! �xk33 ! �x\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x05�n�\x1f>�{�oG}�6� ���\0\ahook.py\0\0\0k33 !\x1e\x17*k33 !\x1e\x17*\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x1a\e�)sk34\x1a\e�)s\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x1a\e�ixk34\x1a\e�ix\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x05�n�\x1f>�{�oG}�6� ���\0\ahook.py\0\0\0k34\x1a\e�2�k34\x1a\e�2�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        �V�KA\0~X�\x02����7��)�db\02 0
+        !�\x17`�y�{�\fu�Tm���];Odb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$Di+\x16�9��\fo�\x10?\x0f�e��T�"
+        ����Lw�����Z����K7��%\x1c��|�I\x06\x1ef��{&s*s�"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -33772,54 +33732,58 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c a <a@example.com> 1798517536 +0000	commit (initial): a
-        372d0632804615ba0e42af12e3b9416349a5c78c 372d0632804615ba0e42af12e3b9416349a5c78c root <root@vm.(none)> 1798517536 +0000	checkout: moving from main to topic
-        372d0632804615ba0e42af12e3b9416349a5c78c 237772680d41c259f2ba707ee2e5c6e48d75090e a <a@example.com> 1798517536 +0000	commit: b
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 a <a@example.com> 1798517786 +0000	commit (initial): a
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 de7fb3c25267c4dce42eda076cf8b7523cee3b54 root <root@vm.(none)> 1798517786 +0000	checkout: moving from main to topic
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 e48e189256a54d7c0ee6624c3268a148f4991dbb a <a@example.com> 1798517786 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c a <a@example.com> 1798517536 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 a <a@example.com> 1798517786 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 372d0632804615ba0e42af12e3b9416349a5c78c root <root@vm.(none)> 1798517536 +0000	branch: Created from HEAD
-        372d0632804615ba0e42af12e3b9416349a5c78c 237772680d41c259f2ba707ee2e5c6e48d75090e a <a@example.com> 1798517536 +0000	commit: b
+        0000000000000000000000000000000000000000 de7fb3c25267c4dce42eda076cf8b7523cee3b54 root <root@vm.(none)> 1798517786 +0000	branch: Created from HEAD
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54 e48e189256a54d7c0ee6624c3268a148f4991dbb a <a@example.com> 1798517786 +0000	commit: b
       .git/objects/05/ea996ef71f3ed37bda6f477d9b36802080ead3: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18���\x1aG����Wr�\r��T 1\x1a͉$���\x1f�\x17�1��4n��7\fS��}bk����!\x19�\x0e\x1d<�\bƥ�~��\v���rv
 
         �����\x06\x0e��\v-�\x0eO<���r��9�0*��s=�4�\x0e�5\x16�\x04�^�#�\x1d��\x1f\x1e���π�1�\x0f�#�
 
         �\x1d��X:�&\x17��7\x11\e9ET�\x11\x0e��G\x04X�\x03A�\f�\x12�æ\x01ѓ{�{vD��Y�\ak$?��\x1a�Fy�Ƅ�<�yh�������}j�z �b�ilg\x0e���AZ��,\t�\"�<�U\x1e4Dm\x1c�c߲ۢ9ԴP�F�+=���\x0eV�Ú\x02^m�6��1��N�x\x10P����\aq���\x1f,r�`����� Jz���4�i\x1ei0��d�ߕ.�R������\f#��T(\\ނ\x16�3po\\�\x16avs�a\x01�>��1ye\x1f��X}L�Y��Ֆ�\x01o���"
-      .git/objects/23/7772680d41c259f2ba707ee2e5c6e48d75090e: "x\x01��Q
-
-        B!\x10\0��\x14�\a����\x10�UV�GA�\x1eb���\b��0\x1fS�ޟ�:��\x1c�V(��T�\x01$\r\\\x040C\x06�\x16}��m��\e�C����\t\eD�\f\x14]X�\x12��P}�䢧,�&�F>�\x0f+�*w�J?^z�{�Y�2\a����\f\v��Z��Wl��\x011v6V"
+      .git/objects/21/8f1760f879917bc10c75b5546dcffde35d3b4f: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`}53ﻼ���[��\x1a\x14\x1a^]����Lbh��q�O��˿~�D}�y��9\0\x0f\x03,�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
-      .git/objects/37/2d0632804615ba0e42af12e3b9416349a5c78c: "x\x01��]
-
-        �0\x10\x06}�)�]�n�\t��*��\v
-
-        �HI��#8������k\x10�p\x19\a@.�\x1e�\".da�(6U��_5���T@��j�\x1c�~��]7|�}޸��\x1eĒ�g�6�u��i�b�ب�\x01�a)�"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/49/1b6d0746c7118ed39f4cf52a8e35bdfee744e2: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�����]��r��|���f\r
-
-        \r�.C��d&1�\v`�]\"=K �5�g�q��<\f*.\0��%<"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/a4/56c84b41007e58ba029090e2d637eb8dfc29d8: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`}53ﻼ���[��\x1a\x14\x1a^]����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\\0�:&8"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
+
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/853904354cdeee7658a0799a582c91d523e8ff: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�����]��r��|���f\r
+
+        \r�.C��d&14�?��̧|��_�z����xy��\x1c\0ȁ+�"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
+      .git/objects/de/7fb3c25267c4dce42eda076cf8b7523cee3b54: "x\x01��I
+
+        �0\f\0s�+t/\x14/�%A\t��p\x14Z�q\b\x0e���\x132�a`J���!�<��\f82&�s¹lfF\x19Y=�(r,\x126��xߝ^��NPx�j?��מ��\x05\x02\tc �\f\x0f?pÎE�[�S�\aG�)E"
+      .git/objects/e4/8e189256a54d7c0ee6624c3268a148f4991dbb: "x\x01��A
+
+        \x021\f\0=�\x15�\vҴM�\x05\x11�Ҥ\t
+
+        �]�
+
+        >�}�s\x1c�0���\x1ej>�]�G�\x06T�UZ\x16 \x16\bBȈ�t1뚰'�涶�{��d�$b,$��樽\x05*b�\tc\x12�Ę]��Ǻ�����6��^d\x1d7\x0f�T\x04�Z�9\x1c��\x1eKS��\x1d�\x1f\vG8/"
       .git/refs/heads/main: |
-        372d0632804615ba0e42af12e3b9416349a5c78c
+        de7fb3c25267c4dce42eda076cf8b7523cee3b54
       .git/refs/heads/topic: |
-        237772680d41c259f2ba707ee2e5c6e48d75090e
-  bf546e17:
+        e48e189256a54d7c0ee6624c3268a148f4991dbb
+  d4e1f6e5:
     status: 2
     stderr: |
       No.
@@ -34640,15 +34604,15 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33 4���k33 4���\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x1a(j��k34\x1a(j��\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33 4M\x02�k33 4M\x02�\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33 4�y�k33 4�y�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x06L\x17�����2\x03�\x0eD��w��\0\ahook.py\0\0\0k33 4�X�k33 4�X�\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x1a($\x06hk34\x1a($\x06h\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x1a(m�,k34\x1a(m�,\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02�\x06L\x17�����2\x03�\x0eD��w��\0\ahook.py\0\0\0k34\x1a(k��k34\x1a(k��\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        ]d�`�\x10B���\x13�3\x16�\x11R卲db\02 0
+        +:�3��\x15 \vn��t��\x01����db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$Dә����I�O�\x01�\x1e̓p��\x06b"
+        ����Lw�����Z����K7\x19�\x15��Ρa�\x05��yl��\x14g"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -34657,56 +34621,54 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 c86513edb29c1f8f48f642b2a7f52c2dad0d5678 a <a@example.com> 1798517537 +0000	commit (initial): a
-        c86513edb29c1f8f48f642b2a7f52c2dad0d5678 c86513edb29c1f8f48f642b2a7f52c2dad0d5678 root <root@vm.(none)> 1798517537 +0000	checkout: moving from main to topic
-        c86513edb29c1f8f48f642b2a7f52c2dad0d5678 679e969b29718828126a06d58ed78f5675afb8b4 a <a@example.com> 1798517537 +0000	commit: b
+        0000000000000000000000000000000000000000 9cb1edab265a755e5743a1692f14bb726ad6308b a <a@example.com> 1798517786 +0000	commit (initial): a
+        9cb1edab265a755e5743a1692f14bb726ad6308b 9cb1edab265a755e5743a1692f14bb726ad6308b root <root@vm.(none)> 1798517786 +0000	checkout: moving from main to topic
+        9cb1edab265a755e5743a1692f14bb726ad6308b b4dd8eff6edff39a04e120c019f1b077980a7af6 a <a@example.com> 1798517786 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 c86513edb29c1f8f48f642b2a7f52c2dad0d5678 a <a@example.com> 1798517537 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 9cb1edab265a755e5743a1692f14bb726ad6308b a <a@example.com> 1798517786 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 c86513edb29c1f8f48f642b2a7f52c2dad0d5678 root <root@vm.(none)> 1798517537 +0000	branch: Created from HEAD
-        c86513edb29c1f8f48f642b2a7f52c2dad0d5678 679e969b29718828126a06d58ed78f5675afb8b4 a <a@example.com> 1798517537 +0000	commit: b
+        0000000000000000000000000000000000000000 9cb1edab265a755e5743a1692f14bb726ad6308b root <root@vm.(none)> 1798517786 +0000	branch: Created from HEAD
+        9cb1edab265a755e5743a1692f14bb726ad6308b b4dd8eff6edff39a04e120c019f1b077980a7af6 a <a@example.com> 1798517786 +0000	commit: b
       .git/objects/06/4c17cff28fc3dde68f3203950e44b7fa77b795: "x\x01���j�0\x10�{���x!k��\x16ZH `h
 
         �W\r���F?�XYY�Hr7~�J����R��h<�9|GҒ���\x0f���\x14�Q\x1awD�\v�9��>�\x1d|��N!\x05�\x1e\x1d<�\bƥ�~�0\b���rI
 
         �����\x06\x0e��\v-�\x0e�<���z��9�0)��s?�4�\x1eAz�T\x0f&@�Ѩ\x03��\x1f\x1e\x1f��π�13��#<\ar[\x1c��Xڸ&\x17۳7\x11[9GT�\x11\x1ax�\x13\x02����m�Y\t�cۂ\x18�=-3{�S��4�5���[\r� 5y��훰ûf�������]�P�\x13/\x18c\x1a�\x05CY�0Hk\x14�%�SE��s\\f�!j㸜�\x0e}ŖR�A�\x04��ƥ\\\e\x1c��\x1f�\x14��~��V0\x05�܉\x01\e\x01�\x11�}�\x11_�U\f�E�\x12��\r��\x03��zb�N4�Y�X��ɞ�\e�e���6N\x16�\x1f\x18�e�m��&�_D\x14K��}A�j�\x01:c�YѣO�sM^9��&���\x11,��b�\x010��f"
+      .git/objects/2b/3ab333bceb15200b6ea3ad748d8701fcd1c8d8: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`�\x11?�����g�F�S�\\��*�>\x15�?'3������e>��/���\x13��������\0\r�-\x01"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
+      .git/objects/51/37fcd289d36cd7167e7df416c3d301e57db718: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2��������~#�|.��o�
 
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/5d/64d760f11042f794da13e23316cd1152e58db2: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d`�\x11?�����g�F�S�\\��*�>\x15�?'3��\\\0+�\x12�Y\x02Q��<+��^�aPq\x01\0�-&C"
+        џ��������2����������ios\0�t,\x05"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/67/9e969b29718828126a06d58ed78f5675afb8b4: "x\x01��A
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
 
-        \x021\fE]�\x14�\vҤM�\x01\x11��iR\x14�3\f\x15<�=�o��_����\x1c\x1e8��a�IsҒC\x03\b\t[Y�
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
 
-        D�\x18!W\x05 4b]��r�{�ʙf�f�и%n9�R\x1aaE\x15\rJ����xl�\x17��}��/�ԭ�<��\t
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
 
-        ���a⦝���5v��\x01ju6�"
-      .git/objects/99/6d3b21da765821ca469f0f089ee570b3a99516: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2��������~#�|.��o�
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
 
-        џ���p.��w��,�(�D�\x15�U/�0��\0\0��%G"
-      .git/objects/c8/6513edb29c1f8f48f642b2a7f52c2dad0d5678: "x\x01��Q
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
 
-        �0\f@��)�?�f5I\x03C�J�e(X*�\x03�o���|<x���ꀉ/�p\aU��:�fg,vc��\x1e����5�*!\a;��\x1d`��ÿV?o��V�P(\tLq\x10�\x1d�����\x0fL\e),"
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
+      .git/objects/9c/b1edab265a755e5743a1692f14bb726ad6308b: "x\x01��A
+
+        \x021\f\0=�\x15�/��ؤ\v���l�E�RY*�|�\x04�8\f��Z�\x1d��ԏ\b�H��_����,!�_���f�,�\t����h\a(�z����+���\rP��Q�0L� \r;\x16=����\x1ft\x05)�"
+      .git/objects/b4/dd8eff6edff39a04e120c019f1b077980a7af6: "x\x01��A
+
+        \x021\fE]�\x14�\v�4m�\x01\x11���\x19\x14�3\f\x15<�=��x�ů[��\x01X�i\x1cf\x10�D�H�)��f\x13�Ʊ��\x1e�ڰNt�\x1c�\x1e�TEk�!'�,q$���\x15�*�,-�/��3\x1e�\x01\x02W��W���K��\r�����d8�97��4�ة�\x01\x05a7�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
       .git/refs/heads/main: |
-        c86513edb29c1f8f48f642b2a7f52c2dad0d5678
+        9cb1edab265a755e5743a1692f14bb726ad6308b
       .git/refs/heads/topic: |
-        679e969b29718828126a06d58ed78f5675afb8b4
-  fdb51a6a:
+        b4dd8eff6edff39a04e120c019f1b077980a7af6
+  a700cbbd:
     status: 2
     stderr: |
       No.
@@ -35527,15 +35489,15 @@ under real git, in python > tells the branch, and where a file stands:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k33!\r��2k33!\r��2\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x04k34\x1a83\f�k34\x1a83\f�\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33!\rpG�k33!\rpG�\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33!\r�9�k33!\r�9�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x03;>}U�����\\A�\"�ֳ]z���\0\ahook.py\0\0\0k33!\r�\x18�k33!\r�\x18�\0\0�\0\0\"�R\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\x1a7�X[k34\x1a7�X[\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\x1a8ZjZk34\x1a8ZjZ\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x03;>}U�����\\A�\"�ֳ]z���\0\ahook.py\0\0\0k34\x1a83��k34\x1a83��\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0TREE\0\0\0P\04 2
 
-        \x1c;�\x1a<�F�ՁS�\x10�B�db\02 0
+        )\f��16���p�O\x1120K��@db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D\r�\x05]��U�{T���{m�)\"��"
+        ����Lw�����Z����K7�6�q��;r���\f���ŋ���"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -35544,15 +35506,18 @@ under real git, in python > tells the branch, and where a file stands:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 a92842bb19fcdb93cdcc957043a64d34ba2ecb73 a <a@example.com> 1798517537 +0000	commit (initial): a
-        a92842bb19fcdb93cdcc957043a64d34ba2ecb73 a92842bb19fcdb93cdcc957043a64d34ba2ecb73 root <root@vm.(none)> 1798517537 +0000	checkout: moving from main to topic
-        a92842bb19fcdb93cdcc957043a64d34ba2ecb73 60d8f3c532828b1764bc07f1cc182af6972c6026 a <a@example.com> 1798517537 +0000	commit: b
+        0000000000000000000000000000000000000000 100fc364adb4272b21db8d38fa017b51e24689bb a <a@example.com> 1798517787 +0000	commit (initial): a
+        100fc364adb4272b21db8d38fa017b51e24689bb 100fc364adb4272b21db8d38fa017b51e24689bb root <root@vm.(none)> 1798517787 +0000	checkout: moving from main to topic
+        100fc364adb4272b21db8d38fa017b51e24689bb 4bd2db6a17da04c7158002e25b04b33347405006 a <a@example.com> 1798517787 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 a92842bb19fcdb93cdcc957043a64d34ba2ecb73 a <a@example.com> 1798517537 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 100fc364adb4272b21db8d38fa017b51e24689bb a <a@example.com> 1798517787 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 a92842bb19fcdb93cdcc957043a64d34ba2ecb73 root <root@vm.(none)> 1798517537 +0000	branch: Created from HEAD
-        a92842bb19fcdb93cdcc957043a64d34ba2ecb73 60d8f3c532828b1764bc07f1cc182af6972c6026 a <a@example.com> 1798517537 +0000	commit: b
-      .git/objects/1c/c2883bfc1a3c7ff446bfd58153f18610f642cb: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��\r}�s���1�/�\x1e\\�\x1c[u�_#DNf\x12ù\0V�%ҳ\x04�\\\x13yV\x1cW��à�\x02\0!l(r"
+        0000000000000000000000000000000000000000 100fc364adb4272b21db8d38fa017b51e24689bb root <root@vm.(none)> 1798517787 +0000	branch: Created from HEAD
+        100fc364adb4272b21db8d38fa017b51e24689bb 4bd2db6a17da04c7158002e25b04b33347405006 a <a@example.com> 1798517787 +0000	commit: b
+      .git/objects/10/0fc364adb4272b21db8d38fa017b51e24689bb: "x\x01��A
+
+        � \x10\0{�\x15{/\x14�Ew\x03%�+��4P1\x04\x03y~}B�8\fL�m\x03��c\x1cfP\x04#ƒ*a]|\x0e��l5�\\D�V\rTD�����\x0fPx��.m��^��\x15�\x17��,\fO?q��Ű[�S�\a|Z)�"
+      .git/objects/29/0c809b31369cb8bc70bf4f1132304b8afc407f: "x\x01+)JMU�4a01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�d��\r}�s���1�/�\x1e\\�\x1c[u�_#DNf\x12CS�Ï�|ʗ_���'�Kϋ����\x01g&/0"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
@@ -35562,35 +35527,36 @@ under real git, in python > tells the branch, and where a file stands:
         In\vF�Ʊ��Ƒ�n��#9v��\x12���x�4~�՚j�r����l3:���٠�\a��wd>�\x15|���]\b\x0e\x1d\x1a�W\x1e�\tG�PC/����(���
 
         �\x028��g��\x18<p���9��9\a76\r��x�H�\x1d\x02�~\x18=P\v�UƷ�~p;�3)$ʧ\x0e���k��r0�b\rd���[\"}�3��������\x12��c,\x1c\\����*�U}�ؐD(�֎\b��k��\x1a��h:�*\x10=��i��h�8k-��U�\x0fd�����+jׯ��~oon�~l\x03xrM<a�Il'����AX�8j\x122t�Iy��8��R\x19^�m�6gS�j!��xo�,�\x01֐�E\x06r�1]d+\x1a\x18\x1dZnD���%� �.�W|\x14���7����I�\x1e�r=���\x03\x1d�\x1d<\r�Y�D?��`�.���\\��/dD׼��ȉw�y�{v'��%I\x0ee���B�\x047�2I\x13���\x12��U\x1a�Y\x1a�A��\x13W����E\x10�E�g9{\x02q�\x02~"
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
+      .git/objects/4b/d2db6a17da04c7158002e25b04b33347405006: "x\x01��A
 
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
+        \x021\fE]�\x14�\v���I
 
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
+        \"^%I[\x14�3\f\x15<�=��x\x0f�m�?�GN�q��C\x06c�\x1a1�ٔ�\b���\x18C��,�\x12Ps�\x1c�=C�fqMR4\x05
 
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/60/d8f3c532828b1764bc07f1cc182af6972c6026: "x\x01��A
-
-        \x021\f\0=�\x15�\v�i�6\x05\x11���-
-
-        �]�
-
-        >�}�s\x1c�0���\x1e�Nso̓Y`F�\x06��{'J�kd�؁\x13,=Q0u���=���\x14T�t�ZЪY�y!�D\x15I%4ӌN>��^�U��+c{�����!\x17��#f^\x0e�a�������\x1f\x13x8\n"
+        \x1a�(��M\0I\x17�!��U�|�c;�����W���\x17���#e^��ɟa�M:/������\0�\x107\x0f"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/a9/2842bb19fcdb93cdcc957043a64d34ba2ecb73: "x\x01���\t�0\f\0��\x14�\a���Ȃ\x12��b˴P�\x12\x1c���\b��qp���逴<�a\x069\v%�\x12K�\x12vf��\vE���?�\aN�9;=��\x1d����.���ͩ�\x15�%\x06�@\f�\x1f�aǢ�_�Sw\x03��)�"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
+
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/dd/93ceaf8ff095b773960938ae811b49057c37dd: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�Ն������\x18�\x17J\x0f�m�����\x11�?'3��\\\0+�\x12�Y\x02Q��<+��^�aPq\x01\0��'v"
+      .git/objects/d8/1515d6f31f90c281317ef62cd8a2afa23d88e3: "x\x01+)JMU�4a01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2�Ն������\x18�\x17J\x0f�m�����\x11�?'3������e>��/���\x13��������\0 �.4"
       .git/refs/heads/main: |
-        a92842bb19fcdb93cdcc957043a64d34ba2ecb73
+        100fc364adb4272b21db8d38fa017b51e24689bb
       .git/refs/heads/topic: |
-        60d8f3c532828b1764bc07f1cc182af6972c6026
+        4bd2db6a17da04c7158002e25b04b33347405006
 under real git, in python > tells whether a turn with a command, and a change since the prompt changed files:
-  2e7682b6:
+  b5fe4898:
     status: 2
     stderr: |
       No.
@@ -36411,15 +36377,19 @@ under real git, in python > tells whether a turn with a command, and a change si
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33\"9\x15=�k33\"9\x15=�\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\e2�
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\"8�x�k33\"8�x�\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\"9\x1a'$k33\"9\x1a'$\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k33\"9\x16\x06\x02k33\"9\x16\x06\x02\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0k33\"9\x16\x06\x02k33\"9\x16\x06\x02\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x104���8��GB�jh����\v'��\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
+        �k34\e2�
 
-        iZYE\vч���N�\r]z�jA�sdb\02 0
+        �\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+
+        db/new.sql\0\0\0\0\0\0\0\0k34\e2��,k34\e2��,\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\e2�[�k34\e2�[�\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k34\e2� k34\e2� \0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0k34\e2� k34\e2� \0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x104���8��GB�jh����\v'��\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
+
+        ���Ǵ���D\x13&\vY�(ߤ�Հdb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D��X߫�?V����\x1aP��B8/2"
+        ����Lw�����Z����K7лc\\\\/\x01�),\"�/4!\x1a�|��"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -36428,43 +36398,46 @@ under real git, in python > tells whether a turn with a command, and a change si
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 fefacf9e68b751c698bf40b8e4f51c6b46778164 a <a@example.com> 1798517539 +0000	commit (initial): a
-        fefacf9e68b751c698bf40b8e4f51c6b46778164 fefacf9e68b751c698bf40b8e4f51c6b46778164 root <root@vm.(none)> 1798517539 +0000	checkout: moving from main to topic
-        fefacf9e68b751c698bf40b8e4f51c6b46778164 8dc61a3b3383ba503f52be9f469817a4137a88ca a <a@example.com> 1798517539 +0000	commit: b
+        0000000000000000000000000000000000000000 3db82b7e33762e81c599b0cf3973baadc9d0aa2d a <a@example.com> 1798517787 +0000	commit (initial): a
+        3db82b7e33762e81c599b0cf3973baadc9d0aa2d 3db82b7e33762e81c599b0cf3973baadc9d0aa2d root <root@vm.(none)> 1798517787 +0000	checkout: moving from main to topic
+        3db82b7e33762e81c599b0cf3973baadc9d0aa2d 1024f51a74c6142891146a2d621a5f794155c2be a <a@example.com> 1798517787 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 fefacf9e68b751c698bf40b8e4f51c6b46778164 a <a@example.com> 1798517539 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 3db82b7e33762e81c599b0cf3973baadc9d0aa2d a <a@example.com> 1798517787 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 fefacf9e68b751c698bf40b8e4f51c6b46778164 root <root@vm.(none)> 1798517539 +0000	branch: Created from HEAD
-        fefacf9e68b751c698bf40b8e4f51c6b46778164 8dc61a3b3383ba503f52be9f469817a4137a88ca a <a@example.com> 1798517539 +0000	commit: b
+        0000000000000000000000000000000000000000 3db82b7e33762e81c599b0cf3973baadc9d0aa2d root <root@vm.(none)> 1798517787 +0000	branch: Created from HEAD
+        3db82b7e33762e81c599b0cf3973baadc9d0aa2d 1024f51a74c6142891146a2d621a5f794155c2be a <a@example.com> 1798517787 +0000	commit: b
+      .git/objects/10/24f51a74c6142891146a2d621a5f794155c2be: "x\x01��K
+
+        \x021\f@]�\x14�\v��$\x01\x11���)
+
+        �\x19�
+
+        \x1e�9�o�x���\x18��#����|��,
+
+        R�\x18)�\x12sZ�TҘ�u.}i\x15��x����\t&\x01�\x19�d\x18�\x12IО\t�07�\x16�Ss���u��|�/��e\x17]��G �\x11\0��Á;�4��؉�\x01�47�"
+      .git/objects/10/c89d335ae3ab0bdac9855f128fe97e9d44b258: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lbh��q�O��˿~�D}�y��9Ԁ\x12�����\x1c�m\e�Z����t9+c��9?��O��\a\0ZS:e"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
+      .git/objects/3d/b82b7e33762e81c599b0cf3973baadc9d0aa2d: "x\x01��A
 
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
+        � \x10E��\x14�\x0f\x14'jg�Pr�Q'4\x10�\x04\x03=~=B���\x1e?�Z�\x0e�^�~�\x02�̱8\x17D�$����!l8�4\x16��\x1c���?�\x04�EV�I�\x1e�̭�\x01i\x04H�\x04�\x1d3�����d#�\x0f��)�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/69/5a59450bd187f89e8c4eb20d5d7a9b6a41fc73: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
 
-        џ���p.��w��,�(�D�\x15�U/�0��@\r(��*���aض�ſ��N��2�o��[���z\0�w4�"
-      .git/objects/72/275043e241d1096f3e14446f3d9f47c8f550bc: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\�\x06��e\x15���0l�p���mw��Y\x19ӷ����~�u=\0(�3�"
-      .git/objects/8d/c61a3b3383ba503f52be9f469817a4137a88ca: "x\x01��A
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
 
-        \x021\fE]�\x14�\v�8i���WI:)
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
 
-        �\x19�
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
 
-        \x1e��\x06��{�ůK�\x11��06�X$k\x16��f`j,�\x15��i�3�XQ�Vi
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
 
-        �n�\x1a�y���\v\ee�E�\x1a&c��C�B�P0�{ܗ-j���?�ק��ү\x11H8\x03�I�1�\v��/\r�+\x0e\x16��7�"
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/a6/9611db274a180404759cb029f9c65b98fc1c55: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18�Օ5�$w㷯�X\t�,\x15H�Fs��%-I������~\f~/�ۣ�\r�\x14;r��\x1a�,�SHƹC\aG\x13��t��\x12za\x1c\\^�N�5ԷP��as}���ᙇg�Y��8�\x10F�\x10u�'��ؙ\0q�\x0eT'�\x115��b�\x019�����\f�\x193�@>¯@��a
 
         ���kr�9{\x13��SDE\x1a�\0O~D�5<\x104�0)�:l\x1a\x10=�c��\x11�\x02g��\x1e���L�jX\x1a�c4�P���������o������1���IT�k\x06i\rb�$t����lWy�\x10�q\\�m�~��P�B5\e9����\x02;X�\x0fm
@@ -36478,16 +36451,15 @@ under real git, in python > tells whether a turn with a command, and a change si
 
         ���o)��E��T\"*%,�E�4�]i�F���T����\x13�o4�˘.tK�\x04_�c=:]��poy>\x13�\a8t�M�X�\\\r�����F0�x�i�(�����8��\f\x0e|e�'�M��]]p@J'\\9A٨�\x05��F\"A�Q*t\x06���Rw�0Q��Ɓ�\x06\0|`�(�T� 7��\x1a\x1a>\x1a��'���)M�d3��8ʦ�:\f�����ilN�i�\x02�6�E\x16��\x03x?�aK\x06F\x11�m\e�x���P�\b�.ڊA\t)I\t|Rƨ�\x1f���\x1a���_[��\x12\r\x15A\e���T�h\x18�%g�\x17�P�ۨ��\x03��S2��</+�=`[7@ڥK蹴F�.���\x04���Opt\x12\x04)��\b�ʤ�(�gw����I��8�b�%R�La��z���燑\x1c�$9>\t�\x14�Q$�L*�&y\x18Ë]\f�n����B��8��\x02��-��\x1fF�r'���Q(��(\x06�p�r�n'���J�-rK?��(�]l\x04�\x15��h��|i\x05'����W�т\x1c&�YQ�=\x15\x11���>��h�%\x10z\x1az0(�N��\x13��X�\x19tS�G��[\x1d\v��������G�C�eݷ���ƨ\f��!�>�?�+Rl�ܕԮ�\x06Rp�Z�#to�\ft\\PE[�\e���I�y3\x13\x1a��1+ԍ� ع��ʂ���\x04R;Y�!�Ϟ�\x03�����dD\t�s����p: T\x05�\x05[\x1dT�c\x04׫����ỒV\x1cg!�� ��(�}io�*G���V��Sq\x14��u�M�\x1f��\x0e\x15�ĥ�M����앲µ'��+��_���AEz��H_F<�\\M~\x02_���"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/fe/facf9e68b751c698bf40b8e4f51c6b46778164: "x\x01��A
+      .git/objects/f7/f8abc7b484e9c94413260b59c128dfa4f6d580: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
 
-        �0\f\x04{�+t/\x04˖�\x18B�W\x14G&�\x1a��B�_?�{\x19\x18\x066�Z_\x1d0η~��� �)Z �ѧ�DC\"\x1a�S!�Ka�[v��G;Aaէ]Z?o�r�\x0f@I\v�pLp�cn�q���ة�\x01\"�(�"
+        џ��������2����������ios�\x01%zY��y9\f�6���w���rV��-s~p��|]\x0f\0�:;a"
       .git/refs/heads/main: |
-        fefacf9e68b751c698bf40b8e4f51c6b46778164
+        3db82b7e33762e81c599b0cf3973baadc9d0aa2d
       .git/refs/heads/topic: |
-        8dc61a3b3383ba503f52be9f469817a4137a88ca
+        1024f51a74c6142891146a2d621a5f794155c2be
 under real git, in python > tells whether a turn with a command, and only older changes changed files:
-  da59f57a:
+  e9b97510:
     status: 0
     stderr: ""
     written:
@@ -37307,15 +37279,15 @@ under real git, in python > tells whether a turn with a command, and only older 
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33#\x14�\x0e�k33#\x14�\x0e�\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\e:��k34\e:��\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33#\x14ZLpk33#\x14ZLp\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33#\x14�^ok33#\x14�^o\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k33#\x14��zk33#\x14��z\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0k33#\x14��zk33#\x14��z\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x1041���Gtk�U��|\a�ZK�B�\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\e:B�&k34\e:B�&\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\e:�\f�k34\e:�\f�\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k34\e:���k34\e:���\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0k34\e:���k34\e:���\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x1041���Gtk�U��|\a�ZK�B�\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
 
-        �\x1d{��n�Oyo�N]��Z����db\02 0
+        ԤԊq�\x1cz��Ҩ��Q��=ludb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D6�T��\x10NA;�+(�#�\b�,P�"
+        ����Lw�����Z����K7^�\x0e�\x1f�����b��8��\"�-�"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -37324,15 +37296,14 @@ under real git, in python > tells whether a turn with a command, and only older 
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 5bd62e286711d2299369ea7b56f254ed2cd59d9b a <a@example.com> 1798517539 +0000	commit (initial): a
-        5bd62e286711d2299369ea7b56f254ed2cd59d9b 5bd62e286711d2299369ea7b56f254ed2cd59d9b root <root@vm.(none)> 1798517539 +0000	checkout: moving from main to topic
-        5bd62e286711d2299369ea7b56f254ed2cd59d9b 8f7651834da67bcf7ec04b0add44fa99dc26deae a <a@example.com> 1798517539 +0000	commit: b
+        0000000000000000000000000000000000000000 eacff03c8584401790a2b94a3af5c6b21e986504 a <a@example.com> 1798517788 +0000	commit (initial): a
+        eacff03c8584401790a2b94a3af5c6b21e986504 eacff03c8584401790a2b94a3af5c6b21e986504 root <root@vm.(none)> 1798517788 +0000	checkout: moving from main to topic
+        eacff03c8584401790a2b94a3af5c6b21e986504 742744cd342ae98e8911df096f837d062513356f a <a@example.com> 1798517788 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 5bd62e286711d2299369ea7b56f254ed2cd59d9b a <a@example.com> 1798517539 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 eacff03c8584401790a2b94a3af5c6b21e986504 a <a@example.com> 1798517788 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 5bd62e286711d2299369ea7b56f254ed2cd59d9b root <root@vm.(none)> 1798517539 +0000	branch: Created from HEAD
-        5bd62e286711d2299369ea7b56f254ed2cd59d9b 8f7651834da67bcf7ec04b0add44fa99dc26deae a <a@example.com> 1798517539 +0000	commit: b
-      .git/objects/17/c60c20bde1d0916f657d2102a5b6851cc601d7: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\�\x06��e\x15���0\x18�xҽ$�g�]5�'��_.s�\x06\0\x1e�2�"
+        0000000000000000000000000000000000000000 eacff03c8584401790a2b94a3af5c6b21e986504 root <root@vm.(none)> 1798517788 +0000	branch: Created from HEAD
+        eacff03c8584401790a2b94a3af5c6b21e986504 742744cd342ae98e8911df096f837d062513356f a <a@example.com> 1798517788 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/31/cfe1c947746bf95598ba7c07c85a4be9a642d6: "x\x01ݗQo�0\x10���O1��t\t�\x1d��6�aҤ�/���M\f�p��vX\x11��N`��\x02���C(\x10�>���b�}����Q2\x1a�Z1��\x05KYe
 
@@ -37350,30 +37321,28 @@ under real git, in python > tells whether a turn with a command, and only older 
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
-      .git/objects/5b/d62e286711d2299369ea7b56f254ed2cd59d9b: "x\x01��A
-
-        �0\f\x04{�+t\x0f\x14��r\f��+���B�Cp!ϯ��=�\x0e��[{\x0f��o�4\x03�ʨ\x11�jT�\x10o�r��Q��K\"��j\x0e�\x1d{?A�!/��\x1d\x1f�koO_(��4\x17��\x13��Ű�� �\aOC)7"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/8f/7651834da67bcf7ec04b0add44fa99dc26deae: "x\x01��A
+      .git/objects/74/2744cd342ae98e8911df096f837d062513356f: "x\x01��A
 
-        \x021\f\0=�\x15�\v�M��\x01\x11��4)
+        \x021\fE]�\x14�\v�L�I
 
-        �]�
+        \"^%MS\x14�3\f\x15<�=��x\x0f�n�?�\a��8�|E��,\x04���\x14*�.�\\U\x13�h\x14몔�.���7��BTN�\x18�r��d�(-�Z\x16��k
 
-        >�}�s\x1c�0m\x1d�9}��4w3ߗ�E$�fӞz��kK�*Z\x05Y\x02\x03Ymn���ӣh\x06��K\b
+        ��3\x1e���_�n_���.����\r' b��0�&����%��~*[7�"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
 
-        @\x143\x19\x17��\x01�)4ER\x12ǟ�Xw���w���^vi��P�b(\x18ɟ�\x03w�ci�_�\x13�\x03`�8n"
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/a6/9611db274a180404759cb029f9c65b98fc1c55: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18�Օ5�$w㷯�X\t�,\x15H�Fs��%-I������~\f~/�ۣ�\r�\x14;r��\x1a�,�SHƹC\aG\x13��t��\x12za\x1c\\^�N�5ԷP��as}���ᙇg�Y��8�\x10F�\x10u�'��ؙ\0q�\x0eT'�\x115��b�\x019�����\f�\x193�@>¯@��a
 
         ���kr�9{\x13��SDE\x1a�\0O~D�5<\x104�0)�:l\x1a\x10=�c��\x11�\x02g��\x1e���L�jX\x1a�c4�P���������o������1���IT�k\x06i\rb�$t����lWy�\x10�q\\�m�~��P�B5\e9����\x02;X�\x0fm
@@ -37381,17 +37350,20 @@ under real git, in python > tells whether a turn with a command, and only older 
         x�)��
 
         ƀ�;��A@�bR�\x1e�\r��~��UB�v?�ۃ(�\t�:���z����e׺xK�k'W�7\x18�s��A��\x1a���q{�b�Ȳ��\x0e\vn�\tt��+�����c���׭��\x0f\x16���"
+      .git/objects/ad/6edfc555ab6a368c12944d17e9911486e6bc0d: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lbh��q�O��˿~�D}�y��9Ԁ\x12�����\x1c\x06��\x0fO��d�\f�����D���eN�\0P^9�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/f0/1d7bb39d6edf4f796f8c4e5dbd8b5ab1a29e8c: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
+      .git/objects/d4/a4d48a71fd1c7ab7bbd2a88dcc5193e73d6c75: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
 
-        џ���p.��w��,�(�D�\x15�U/�0��@\r(��*���a0<��{I���\x19�j�ODy�\\�t\r\0��3�"
+        џ��������2����������ios�\x01%zY��y9\f��\x1f�t/��\x19:cW\r��(�˜�\x01\0�E:�"
+      .git/objects/ea/cff03c8584401790a2b94a3af5c6b21e986504: "x\x01��A
+
+        �0\x10\0=�\x15{/���f\x03��+�fK\x05CD\"���\x13��00ZK�\x1a�BC;�@2Y�h\bAV��XqN�g��\x12�g2Zu�N���'\b<�m?)�n���\x02��\x03��\f����f�b'�\x0f��)�"
       .git/refs/heads/main: |
-        5bd62e286711d2299369ea7b56f254ed2cd59d9b
+        eacff03c8584401790a2b94a3af5c6b21e986504
       .git/refs/heads/topic: |
-        8f7651834da67bcf7ec04b0add44fa99dc26deae
+        742744cd342ae98e8911df096f837d062513356f
 under real git, in python > tells whether a turn with an edit changed files:
-  f5c939d1:
+  c5753d56:
     status: 2
     stderr: |
       No.
@@ -38212,21 +38184,17 @@ under real git, in python > tells whether a turn with an edit changed files:
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33!'\x1fޫk33!'\x1fޫ\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\e\fbǦk34\e\fbǦ\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33!&�
-
-        �k33!&�
-
-        �\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33!'%�k33!'%�\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k33!' ��k33!' ��\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0k33!' ��k33!' ��\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x104�\x14Y�{\x1fa\0\x0f
+        db/new.sql\0\0\0\0\0\0\0\0k34\e\f>�Mk34\e\f>�M\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\e\fjX>k34\e\fjX>\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k34\e\fcvdk34\e\fcvd\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0k34\e\fcvdk34\e\fcvd\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x104�\x14Y�{\x1fa\0\x0f
 
         �g{^Є��\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
 
-        8��\x14Ò9�\x03�=X\x1ct��Zi�Idb\02 0
+        җ�v��:*�%�\x02�Z�j\x0f��Udb\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D��q\x03��V��\x03U2\x1e�\x11�ɤ�"
+        ����Lw�����Z����K7���8SM\a��)�.0�\x0f\x04�M��"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -38235,41 +38203,46 @@ under real git, in python > tells whether a turn with an edit changed files:
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 151feb9fd0c8e7ed43442805a1c05ea19d6fbc78 a <a@example.com> 1798517537 +0000	commit (initial): a
-        151feb9fd0c8e7ed43442805a1c05ea19d6fbc78 151feb9fd0c8e7ed43442805a1c05ea19d6fbc78 root <root@vm.(none)> 1798517537 +0000	checkout: moving from main to topic
-        151feb9fd0c8e7ed43442805a1c05ea19d6fbc78 a160231922ad7093aa7f9edc528482c0370fa1fd a <a@example.com> 1798517537 +0000	commit: b
+        0000000000000000000000000000000000000000 3d66a45005f839c6ae796239fb87c52febebd470 a <a@example.com> 1798517787 +0000	commit (initial): a
+        3d66a45005f839c6ae796239fb87c52febebd470 3d66a45005f839c6ae796239fb87c52febebd470 root <root@vm.(none)> 1798517787 +0000	checkout: moving from main to topic
+        3d66a45005f839c6ae796239fb87c52febebd470 80f6f0a4babd508db31819558d1ae7620a2186e1 a <a@example.com> 1798517787 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 151feb9fd0c8e7ed43442805a1c05ea19d6fbc78 a <a@example.com> 1798517537 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 3d66a45005f839c6ae796239fb87c52febebd470 a <a@example.com> 1798517787 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 151feb9fd0c8e7ed43442805a1c05ea19d6fbc78 root <root@vm.(none)> 1798517537 +0000	branch: Created from HEAD
-        151feb9fd0c8e7ed43442805a1c05ea19d6fbc78 a160231922ad7093aa7f9edc528482c0370fa1fd a <a@example.com> 1798517537 +0000	commit: b
-      .git/objects/15/1feb9fd0c8e7ed43442805a1c05ea19d6fbc78: "x\x01��Q
-
-        �0\f@��)�/��Rc@�W�5a��\x0e���G�}>\x1e�\\Ky7�8\x0f�4�,Q���$�����|,\"���'Ut\x14\fz�W=Aa��~Z�\x1f{�Z�@,K\"N�a�N�/�݊��?�)�"
+        0000000000000000000000000000000000000000 3d66a45005f839c6ae796239fb87c52febebd470 root <root@vm.(none)> 1798517787 +0000	branch: Created from HEAD
+        3d66a45005f839c6ae796239fb87c52febebd470 80f6f0a4babd508db31819558d1ae7620a2186e1 a <a@example.com> 1798517787 +0000	commit: b
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/38/aae914c39239d303a73d581c74f6b35a699649: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
+      .git/objects/3d/66a45005f839c6ae796239fb87c52febebd470: "x\x01��K
 
-        џ���p.��w��,�(�D�\x15�U/�0��@\r(��*���a�#\x12��Z�>����bzu\\�����\0f�1}"
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
+        B1\f\0]�\x14�\v�����C�JZS\x14,�G\x05�o��,������\x04
 
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
+        |��\x19�Xb\"d�&T�N���G\fZ\x1a�\x12���~�c\x1c���;��/��ѯ@y�D9K�3.ܲk1��ة�\x01J@)B"
+      .git/objects/54/b45106828ae81bed16060f2403abf6fb39c012: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lbh��q�O��˿~�D}�y��9Ԁ\x12�����\x1c�;\"�˫��\x13\x19��.�W��_h�\x0f\0/z7?"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/a1/60231922ad7093aa7f9edc528482c0370fa1fd: "x\x01��K
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
 
-        \x021\x10\x05]�\x14�\v��Χ\eD�J'�`�!D���\b�eQ\x05��?�\x05�9T-��2���!Wt(\tk (ɷ�1Hd���!C�+\f�4s���&�\x1e���\x05��
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
 
-        p�-�DF>�\x0f+�*w�J?^z){�YHL\x01R�d�n�,�.M�K6��\0y~7\a"
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/80/f6f0a4babd508db31819558d1ae7620a2186e1: "x\x01��A
+
+        \x021\f\0=�\x15�\v�m7M\x02\"~%mS\x14���
+
+        >�}�s\x1c�0e��9���i\x0e3_�PcJR9D\r�\x18P+\x04��bI�\x194Ft�\x0e{O\x1fkJ�\"\06�R�\x1aI
+
+        QZf*\x18�e�u%p���mx�W��W���K���/$�\v\x11�?Á;�4���e�\x03��7Q"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/a6/9611db274a180404759cb029f9c65b98fc1c55: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18�Օ5�$w㷯�X\t�,\x15H�Fs��%-I������~\f~/�ۣ�\r�\x14;r��\x1a�,�SHƹC\aG\x13��t��\x12za\x1c\\^�N�5ԷP��as}���ᙇg�Y��8�\x10F�\x10u�'��ؙ\0q�\x0eT'�\x115��b�\x019�����\f�\x193�@>¯@��a
 
         ���kr�9{\x13��SDE\x1a�\0O~D�5<\x104�0)�:l\x1a\x10=�c��\x11�\x02g��\x1e���L�jX\x1a�c4�P���������o������1���IT�k\x06i\rb�$t����lWy�\x10�q\\�m�~��P�B5\e9����\x02;X�\x0fm
@@ -38277,9 +38250,10 @@ under real git, in python > tells whether a turn with an edit changed files:
         x�)��
 
         ƀ�;��A@�bR�\x1e�\r��~��UB�v?�ۃ(�\t�:���z����e׺xK�k'W�7\x18�s��A��\x1a���q{�b�Ȳ��\x0e\vn�\tt��+�����c���׭��\x0f\x16���"
-      .git/objects/c9/3adbf32900ba1f61f007d8995117ef2aa0f090: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\�\x06��e\x15���0�\x11�\\^-_����u1�:��BK�|\0��0�"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
+      .git/objects/d2/97f8769d823a2a8525ad02e35a9e6a0fe0f855: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
+
+        џ��������2����������ios�\x01%zY��y9\fwD\"�W��'2�s]L������5\x1f\0�a8;"
       .git/objects/dc/1459a77b1f7f61000f0ad1677b5e7fd0848a9f: "x\x01ݗQo�0\x10���O1��t\t�\e�R7�aҤ�/���M\f�p��vX\x11��N`��\x02���C(��>���b�}����Q2\x1a�Z1��\x05KYe
 
         �\x06�Oʴ�\x15W�w�9i��\x02]\x1c[������dh�����|&[)+Ĕ7��Yᵌ���\b�#k\x1aO.��,d!,,���Em�&C�\x15��^·��Ų��T*\x11�\x12\x16�2r�׮4d�BH|&BHq���7\x1a�eL\x17��O�/ͱ\x19���f��<���\x03\x1c�Ŀ�v,]�\a�K��yU#�a<�Dq\x12�\x177�$�c|���W�~�]w\x0e��\x05\a�tʕ\x13���[�m$\x12�\e�Bg��K.u�\x0f\x13�9n\x1c�n\x01�\af��Lu\r��\x1e��࣡y{2j���\x04+6����l*�� k��_���d��.0i\x13\\d�*.{���\x19�d`\x14\x01ݴ��\a/�\x0e5�\x10청\x18�����Ge�:�A>���4���r��xP\x11�\x01[\bKE�\aó���b\x1c
@@ -38290,11 +38264,11 @@ under real git, in python > tells whether a turn with an edit changed files:
 
         ��������|Ǌs���&\x1e|Rz�JY��\x13��\x15�6����\"��-��\x11O%WӟC��x"
       .git/refs/heads/main: |
-        151feb9fd0c8e7ed43442805a1c05ea19d6fbc78
+        3d66a45005f839c6ae796239fb87c52febebd470
       .git/refs/heads/topic: |
-        a160231922ad7093aa7f9edc528482c0370fa1fd
+        80f6f0a4babd508db31819558d1ae7620a2186e1
 under real git, in python > tells whether a turn with an edit in the turn before changed files:
-  7ae6dc19:
+  435cb6aa:
     status: 0
     stderr: ""
     written:
@@ -39114,15 +39088,15 @@ under real git, in python > tells whether a turn with an edit in the turn before
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33\"#�psk33\"#�ps\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\e(��k34\e(��\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        db/new.sql\0\0\0\0\0\0\0\0k33\"#���k33\"#���\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\"#�Vfk33\"#�Vf\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k33\"#�+�k33\"#�+�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0k33\"#�+�k33\"#�+�\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x12�e�Ȁ��\x1d��\x0fɵ��3�dK1o\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
+        db/new.sql\0\0\0\0\0\0\0\0k34\e(�\x185k34\e(�\x185\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\e(�o\x16k34\e(�o\x16\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k34\e(�i:k34\e(�i:\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0k34\e(�i:k34\e(�i:\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x12�e�Ȁ��\x1d��\x0fɵ��3�dK1o\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
 
-        \e;��]�6 \x18[�|�(�B\x14�\x18zdb\02 0
+        xZ߃����µ0�b�U�ձ�9db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D�s�\x0e�/\x123��g&L��.Y\x01��"
+        ����Lw�����Z����K7�`n��C2��\x179M���\a��7\0"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -39131,39 +39105,42 @@ under real git, in python > tells whether a turn with an edit in the turn before
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 d66caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1 a <a@example.com> 1798517538 +0000	commit (initial): a
-        d66caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1 d66caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1 root <root@vm.(none)> 1798517538 +0000	checkout: moving from main to topic
-        d66caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1 cf3678b06aaef9c956624f086ccee31091aa2534 a <a@example.com> 1798517538 +0000	commit: b
+        0000000000000000000000000000000000000000 f742bbf5c041a1666144d86dd24793874ef1f2bf a <a@example.com> 1798517787 +0000	commit (initial): a
+        f742bbf5c041a1666144d86dd24793874ef1f2bf f742bbf5c041a1666144d86dd24793874ef1f2bf root <root@vm.(none)> 1798517787 +0000	checkout: moving from main to topic
+        f742bbf5c041a1666144d86dd24793874ef1f2bf e2e89609b01f2ea26c5c77142fbb58efcb98ab57 a <a@example.com> 1798517787 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 d66caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1 a <a@example.com> 1798517538 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 f742bbf5c041a1666144d86dd24793874ef1f2bf a <a@example.com> 1798517787 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 d66caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1 root <root@vm.(none)> 1798517538 +0000	branch: Created from HEAD
-        d66caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1 cf3678b06aaef9c956624f086ccee31091aa2534 a <a@example.com> 1798517538 +0000	commit: b
-      .git/objects/1b/3ba4945dbc3620185bb87c8028814214af187a: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
-
-        џ���p.��w��,�(�D�\x15�U/�0��@\r(��*���aH�|�a�\x17پ��'�n�j�3��0\x1f\0�E4J"
+        0000000000000000000000000000000000000000 f742bbf5c041a1666144d86dd24793874ef1f2bf root <root@vm.(none)> 1798517787 +0000	branch: Created from HEAD
+        f742bbf5c041a1666144d86dd24793874ef1f2bf e2e89609b01f2ea26c5c77142fbb58efcb98ab57 a <a@example.com> 1798517787 +0000	commit: b
+      .git/objects/28/6744fa3133ccdeca6d3b1492f795ee232ada85: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lbh��q�O��˿~�D}�y��9Ԁ\x12�����\x1c���'\x1av|����r떯�?S�\r�\x01[!:\f"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
       .git/objects/65/d3c880b8f41d8ed50fc9b5b4f533f9644b316f: "x\x01ݘQo�0\x10�y�S ?7#�:��q\x12 \x1e���\t\t4E^�6V\x1d;8�XU���?'-�\x10i�N*���&��w����N��7����Ղ�y)X�
 
         �\t6hN1��\x16\\�\x12U%����IŖ���Ka\v�\x05m��w>���eb�k庬�R\x06V��E�\x02kjG.����LXXH�ʙ��J#5\x19J�Ȅv\x12��l&�]�'R� ��`�A�yY�l\x14\b�O�\x0f)l?\x01��\x11\x1d�t�K�D��\x18����9ݝ��Ld\x1f��%~�e���r���/�\x17%�\x19�C\f\e\x05��ux\x11�!�'p�\eC;Y]�\x0eܔ\x19\a�x�U%(\e%��qSK$H�J�Ơ��\\�\x1d\x06jr\\W��\x06\0\x1f�5�2�>H�v��\e\x1f\r�ۑQc�\x06X���T\x1cy]p�;YS����6%�4t�Ak�\"�Tq�\x02��̰!\x03�\b躉M<8a��Y�`�MŠ���\x04>*c��O��m�GS�.-�i�\e\x05A\e�{a��qcx\x12����}�o��\e\a2��dp�x�\x17�{�6.��M����\x1a� \e�\t\x0ea����(\bR\x1c{\x11��IQQ�gw��ݻ�`Gq��\x0eS�v���)�4\x01G�w#9�Jr|\x14$)��HV3�Ԋ�n\f϶1��U�\x1f�\v)��\x186\x13x◨\a�\e�w[)\x1eǊBq�Eы������\x0e���K�~��(䦝�\x05�\x15�Jh�O\\n\x05'����\x17�Ѽ\x1c&�YP�=\x16\x11O�W\x1fI@4�\x12\b=\r=�\x15A�R�\t�v���\tt��G��\e\x1d\v�������G�C�d����pƨ\x04��!�.�/�\vRl_��:\\겆\x16\\,���ݙ2\x01��ˢ��5ii�%5O��\t\rt�\x18\x16�F$P��AL%���y\x04�\x1d��\x10�'��\x01�v`�b4�\f�{���I�= V\x19�\x19[�T�c��)���,�mM+��\x106AP�p���4\x17^����F��)9
 
         ���m���6}��s���*��*=y����-��\x15IV���v�\"��Z��QOm���:�i���k��Y�먅���\b�l���k�����Cn�\e�]L\f\x0f#9s�&�\0�m�5"
-      .git/objects/88/08c2d3499bdd1a6aafd4ea720c8e45a7a41110: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\�\x06��e\x15���0�^>Ѱ�l�U��[�|5���m�\x0f\0)^3N"
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
+
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/78/5adf83b9ccf6dfc2b530e962a555c8d5b1d739: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
+
+        џ��������2����������ios�\x01%zY��y9\f��O4��\"�w����-_��x\e�\x03\0�\b;\b"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
       .git/objects/a6/9611db274a180404759cb029f9c65b98fc1c55: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18�Օ5�$w㷯�X\t�,\x15H�Fs��%-I������~\f~/�ۣ�\r�\x14;r��\x1a�,�SHƹC\aG\x13��t��\x12za\x1c\\^�N�5ԷP��as}���ᙇg�Y��8�\x10F�\x10u�'��ؙ\0q�\x0eT'�\x115��b�\x019�����\f�\x193�@>¯@��a
 
         ���kr�9{\x13��SDE\x1a�\0O~D�5<\x104�0)�:l\x1a\x10=�c��\x11�\x02g��\x1e���L�jX\x1a�c4�P���������o������1���IT�k\x06i\rb�$t����lWy�\x10�q\\�m�~��P�B5\e9����\x02;X�\x0fm
@@ -39172,19 +39149,22 @@ under real git, in python > tells whether a turn with an edit in the turn before
 
         ƀ�;��A@�bR�\x1e�\r��~��UB�v?�ۃ(�\t�:���z����e׺xK�k'W�7\x18�s��A��\x1a���q{�b�Ȳ��\x0e\vn�\tt��+�����c���׭��\x0f\x16���"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/cf/3678b06aaef9c956624f086ccee31091aa2534: "x\x01��K
+      .git/objects/e2/e89609b01f2ea26c5c77142fbb58efcb98ab57: "x\x01��A
 
-        \x021\x10\x05]�\x14�\v�η\aD�Jw���q�\x10��#��EQ<�{N\v\x18Os�Z��\x14��*K��\x01&f,��#B�\x10�\x01\x162\a\r}O[s\x16\"_\"0Vn\x0eT�qn !��\x15J\r\f}�c\x1f�����~��\"{�Y(\e&()�=�5��4�/ٰ�\x01��7�"
-      .git/objects/d6/6caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1: "x\x01��Q
+        \x021\f\0=�\x15�\v�i�&\x05\x11���\t
 
-        � \x10\x05��)�?Pܨq�\x12r�WݐB�\x12,���\b��a`r��Չ�r�*�X�sq>�g)�\x05؋W��fQ\x1f\x10��\x1a|��N\x02=��\x0f���{nu%�I\x02���&;0ÎE�K���\x03�n)�"
+        �]�
+
+        >�}�s\x1c�0m\x1d�9=p:�]�\x13�t�XKk���P1.Zr\x10DlܱB�X�&���7J�Vö$\x10�9CJ�s�!Q�LI\r,Ts�u��rׯ�������\a*�@���ˁ;�4���U�\x03�7�"
+      .git/objects/f7/42bbf5c041a1666144d86dd24793874ef1f2bf: "x\x01��A
+
+        \x03!\f\0{�\x15�\x17Jc�(��_��,-T,�\v}~}��q\x18\x18���\a �������!lBH�ZM%UZ1\x14�q�f��T���1^}\a��<�'������\0r�\x11�3��>q��ŰS�\x13�\a��)�"
       .git/refs/heads/main: |
-        d66caa2741b8dbf01ec1fb6f1c3507bda9dbc5f1
+        f742bbf5c041a1666144d86dd24793874ef1f2bf
       .git/refs/heads/topic: |
-        cf3678b06aaef9c956624f086ccee31091aa2534
+        e2e89609b01f2ea26c5c77142fbb58efcb98ab57
 under real git, in python > tells whether a turn with an edit that failed changed files:
-  e821ae42:
+  6ec8af34:
     status: 0
     stderr: ""
     written:
@@ -40004,37 +39984,17 @@ under real git, in python > tells whether a turn with an edit that failed change
 
         # --- Finished
         exit 0
-      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k33\"
+      .git/index: "DIRC\0\0\0\x02\0\0\0\x05k34\e\x1a\0�bk34\e\x1a\0�b\0\0�\0\0\"�E\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
 
-        ���k33\"
-
-        ���\0\0�\0\0\"�O\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01c���\f#T.t\x06Y�\x16�\f�\x13��H\0
-
-        db/new.sql\0\0\0\0\0\0\0\0k33\"
-
-        Vҫk33\"
-
-        Vҫ\0\0�\0\0\"�N\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k33\"
-
-        ���k33\"
-
-        ���\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k33\"
-
-        �%�k33\"
-
-        �%�\0\0�\0\0\"�S\0\0��\0\0\0\0\0\0\0\0\0\0\x10�B��A�?ULH�\x18ڶ����1��\0\flib/world.py\0\0\0\0\0\0k33\"
-
-        �%�k33\"
-
-        �%�\0\0�\0\0\"�Q\0\0��\0\0\0\0\0\0\0\0\0\0\x10D
+        db/new.sql\0\0\0\0\0\0\0\0k34\e\x19��Ak34\e\x19��A\0\0�\0\0\"�5\0\0��\0\0\0\0\0\0\0\0\0\0\0\x01.e��Eݧ�Q�t\x12��H�u.\0\x0edb/old [1].sql\0\0\0\0k34\e\x1a\bE�k34\e\x1a\bE�\0\0�\0\0\"�\0\0��\0\0\0\0\0\0\0\0\0\0\x02���\x11�'J\x18\x04\x04u��)��[��\x1cU\0\ahook.py\0\0\0k34\e\x1a\x01�lk34\e\x1a\x01�l\0\0�\0\0\"��\0\0��\0\0\0\0\0\0\0\0\0\0\x10�v$��0���0��1�;۵��j�\0\flib/world.py\0\0\0\0\0\0k34\e\x1a\x01�lk34\e\x1a\x01�l\0\0�\0\0\"�U\0\0��\0\0\0\0\0\0\0\0\0\0\x10D
 
         \x12�\"�$=�u�O\x1e��N����7\0\at.jsonl\0\0\0TREE\0\0\0P\05 2
 
-        �I\a�\x14\t�8��Uw���+D udb\02 0
+        ���\x1e\x04�\x14�ڼ�\x03<��x\vB\x1c�db\02 0
 
         7L\x1a��c��ѣ\x01���\x03�\\��\x03lib\01 0
 
-        �P\x05\r�\e�\x10ZEa\f��%�\f\0$D\x11r0K!���B��;�\x19\x01[s\x1f��"
+        ����Lw�����Z����K7�a��'��t�|4\v�dų�PqH"
       .git/info/exclude: |
         # git ls-files --others --exclude-from=.git/info/exclude
         # Lines that start with '#' are comments.
@@ -40043,14 +40003,14 @@ under real git, in python > tells whether a turn with an edit that failed change
         # *.[oa]
         # *~
       .git/logs/HEAD: |
-        0000000000000000000000000000000000000000 fef35fb57d2cbad1a9f385d2b2172e38282da15e a <a@example.com> 1798517538 +0000	commit (initial): a
-        fef35fb57d2cbad1a9f385d2b2172e38282da15e fef35fb57d2cbad1a9f385d2b2172e38282da15e root <root@vm.(none)> 1798517538 +0000	checkout: moving from main to topic
-        fef35fb57d2cbad1a9f385d2b2172e38282da15e 733b9d8524e05138044200c6c455aa65c9fa7538 a <a@example.com> 1798517538 +0000	commit: b
+        0000000000000000000000000000000000000000 90749fb7ccf0f212affcbe02b157211401f872bf a <a@example.com> 1798517787 +0000	commit (initial): a
+        90749fb7ccf0f212affcbe02b157211401f872bf 90749fb7ccf0f212affcbe02b157211401f872bf root <root@vm.(none)> 1798517787 +0000	checkout: moving from main to topic
+        90749fb7ccf0f212affcbe02b157211401f872bf 2bdff14a821f2e63b2d0684955039cf03cc12a64 a <a@example.com> 1798517787 +0000	commit: b
       .git/logs/refs/heads/main: |
-        0000000000000000000000000000000000000000 fef35fb57d2cbad1a9f385d2b2172e38282da15e a <a@example.com> 1798517538 +0000	commit (initial): a
+        0000000000000000000000000000000000000000 90749fb7ccf0f212affcbe02b157211401f872bf a <a@example.com> 1798517787 +0000	commit (initial): a
       .git/logs/refs/heads/topic: |
-        0000000000000000000000000000000000000000 fef35fb57d2cbad1a9f385d2b2172e38282da15e root <root@vm.(none)> 1798517538 +0000	branch: Created from HEAD
-        fef35fb57d2cbad1a9f385d2b2172e38282da15e 733b9d8524e05138044200c6c455aa65c9fa7538 a <a@example.com> 1798517538 +0000	commit: b
+        0000000000000000000000000000000000000000 90749fb7ccf0f212affcbe02b157211401f872bf root <root@vm.(none)> 1798517787 +0000	branch: Created from HEAD
+        90749fb7ccf0f212affcbe02b157211401f872bf 2bdff14a821f2e63b2d0684955039cf03cc12a64 a <a@example.com> 1798517787 +0000	commit: b
       .git/objects/0a/12f6228d243dd575aa4f1ef2d54e8b89f8a237: "x\x01ݗQo�0\x10���O1��t\t�\x1d�R7�aҤ�/���M\fX8vf;�\b���?'P�i\x01�C�\x10
 
         $��w���?(��n�\\\x0e�,�_T���4�`��'e�ؒ+�;�4�s�.���n�W2�E�Ч'_�V�
@@ -40058,26 +40018,36 @@ under real git, in python > tells whether a turn with an edit that failed change
         1��]Vx%#+~���Țړ\v�5sY\b\v\vy��)�uQ\x19��PnE!���-e3��=�JDS\t\vv\x119�+75d�DH|\"BHq���7\x1a�eH\x17��O�/ͱ\x1e�.�f��<���#\x1c�¿�r,]�z�K��yY!�~<\x1aEq\x12�\x17��(�c|���7�~�ݴ\x0e�U\x05\a�t̕\x13���[�%\x12�k�Bg�˧\\�\x1f&jr\\;P�\0�\x0f�\x1aE�j\er�=���'C�vd�X9�\t�l&5\x15Ǵ.�\x0e��)+cj��i����up�\x05���\0�M�ߐ�Q\x04t��&\x1e��:�,B���bPBJR\x02��1��'���B�D�+�u>Ń����\\X*z<�%g�\x17�P�ۨ��\x03��S2��<��ĻǶn��M��si�\x0e]���\t�a����$\bR\x1cG\x11��IQQ���|'�˓`Gq\x1c�\x0eK�����)�$\x03G�\x0f#9�Irx\x12$)��H��TjM�0�\x17�\x18&�.񏯅\x14�q\f�\x05<\v[ԣ?���N����P\x1cGQ\f�����Nt����[�~��Q�M��\b\x14+*��Ɵ��\x15��
 
         vz^�F\vr��fI\x05�\\D�T_�H\x02�ٕ@�i���\bZ�JN��c��d�M!\x1f�bot,L�*�o\x0f\x0f;\x1f9\x0e���u�7��\e�2�'��\x18�4/I�]\x17�$��U\r)�\\��\x11�7U\x06:.����5I��$uϼ�\t\rr�\x15�Fd\x10��CKe�ܦ=��N�}������p\x1aض�\f(\x01v.s�y\x19N\a���`��Jz��:�Q�:;|[Ҋ�,�3\x10D4\x1c����MP�x\"�����T\x1c\x05�{ݶS�Gg�C�9q�x\x13�>)�x��p͉w��dO��t����\\�m-V�\a\x15�hgѾ���r5�\x05�\x14�E"
-      .git/objects/21/1befca825e7b451f15bff9f8a61c491d9ab635: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lb8\x17�ʻDz�@�k\"ϊ㪗y\x18T\\�\x06��e\x15���0p\t}S�U��Z��_��U���\x1f��\x01\x02O1n"
+      .git/objects/2b/dff14a821f2e63b2d0684955039cf03cc12a64: "x\x01��A
+
+        \x021\f\0=�\x15�\v�t��\x05\x11�Ҥ\t
+
+        �]�
+
+        >�>�9\x0es\x18�z���N�0�ͼ\t�\x015B�Ҫ�0,��*r\x06��j\x1e�z�{�\x02LŅU\x1d<a��*\x06Ip�H��9���\x19��5^�ݾ��/���o\x11��\x15�3�3L´si�_q��\x03r�8�"
       .git/objects/2e/65efe2a145dda7ee51d1741299f848e5bf752e: "x\x01K��OR0dH\x04\0\f\x04\x02R"
       .git/objects/37/4c1aede763b9d4d1a301f8b8ac03a55cb9f903: "x\x01+)JMU07a040031Q�K-�+.�aH�q�
 
         �r�^\t[�r�.���}�=�J�sR\x14�\rc���R�?Z�zw����%B3x<�_�\a\0l\x12\x1f "
-      .git/objects/42/f4ac41ac3f554c489118dab6b1f5b5fc31a8cf: "x\x01�W�n�6\x14�o?\x05�b��Z�3\x14\e\x1a�\x03�6E\a��d�40h���ʤGRq� �sIʒ��ÄĶ���q�'獙��?���\a���JXY����5�K���ɱ\x15~�3�w+�WF;&��̯$�\x1a��LX�j|���5F��h���
-
-        �ļ��\x16k����#4��VY��R�=��\x19�8\x0f<��Z���V�j�%\x01\x03f�E܄B�3�X���\x17X\x01%\x03��j�L�����\x1f2ٮ$�X�T���\\0.\t\x03\x02�ပ�\x1d�1;��#�:VFKf\x16��u�I )\"g�7f\x10\t\"ˌƧZ*�\x17�f�J��c��\"^5��e����\x01�̜ҕ\f&4�y��f��P\0�M�gfѫ_��Z�:A�%\f\tӴ��J{\x174smUIY�o��\e?</�*��V�\x15��\x10a��Zo���/gt�۸�k�P��΍\x16P���K�֒�S�{��\b�jԼ��\x03��ћ�/�gW\x1f>\\\\�)��y�<\x1f3��m��^>Y�%��7^�\x11�a#\x1f�F�\\\x04\x10\a\x18�g�����\x1a,� _J�qoL3S\x1a��|yw\x1fh�����y��ce \x0e�H:G���Nj���\x031G'9�T��0\x12�]�&m�X����ĸ2%\x19�%l��\x03\x03�����V:\0\x06\x16�GJ\x12F\"Ƭ���\x03\x05���1��\x14�cX^+=\x1d�}}����\x17\x178*6�F�b(N�l+��Zɍg\x1f.ϭ5v�I��h\x1c�&Յ\x04pԲ�o�A:L�l2Nڗ�\x02b�Z�V&���r+7��$�K\v\a�M�?�=��\x01}|��Z�\0�$\x0e\x01�F\x14E��ӛ\x14?��/Z����\b!A��lzT�oԾ\x03~\a��X�(��­̶H,�օ8z�\x14F��xL\x1fD�0��+M\x16�P3�`�`��\x15��||.�Y� Ѭh�;ں�y\x17��JE��J���l����Sv��C\x17��]p����\b�=g\v�cj\rJ�_(´\x1ch\x19V3���\x0e*[�F\x16�g�\x16��&ٽp�rh)X\x14RT�\x02���XY\v?�1�JhwX>�:��\0�,Fy��=�9# �ޡP\x1c��\f5�(�cat�\x03W\b\b�%|�a\x1e��\"Y�/�\x01l�\x16�.244�*��O�\x1cjq�Z���\x19�s\x14%�'��.�Oe���%�~�E�\a%�\x16�d F���i�!\x06t��H�X����i�Q�w$��^�V2��]�!�V\x16TY�\x1d�S�k\x16l�B�.����
-
-        `�\a:��AfPg�jUu�wT��S\x12�\v(R��\x15%\aJ�C�л>��\00#��R�qp\x1c��ychd@��V�F�\x12K�Jjv$\x03jX?�By���E�\x12X�oy�8\x10\x144 ���.��$��:y\\M��w:G��R��8\x1c\"�V���9�(�,�FG\t��&$�^,-@&�,o��<���E\x06D\x15�{'��`B\\\x1f��� \"*�b䰻��A�$�;G9\x11��|\a�CӍ�?e9y�`��)��\0z���\x06���\v�LL�\x1eW\x1a6pf���>}�뤘���j29\v<�>;}qÞ2�4-��3\x19Z�\0@\x02�O%�&���)i��K�\x14\x06A2\x18C\x1eN��a���kq\x16N��+�\t�}�\x0f\x06\vt�1f1R\a���J��*J6@�\x18�G�c\x1fk�h\x1a*����X;�$�!�;>EH�\x1a����F���5W5�\t<镜\x1dŁcܧ\"\t
-
-        l�\x13`\x1cl���\x01E�\e$��8�cQ^\x17~\x035\x01L�\x1d@F)\e�Áh�\0.\x12�
-
-        <�5{`�#eBP�0 \x12u\x18n��\t{�\x1f�\e)nѱ�\x01��X\\iP��-ǣ�[���5�_�b�O��\x06w��5�At��4\x1f�EZnq���\x0e\x03~�\x15��i\r�;nrV�\x16\ea�~��f��[٤�Mv��ެ\x03�\b\x11r��\x1eZ��f���^�E��NǋH��󗯓��\t�s�+��\x0e��p�(\f��Mc\t:O�kS��ֵ�p}�\x12���S\x1c \t0�d�q�\eG�S\a�'\x18`zKiX��.ZB,�ڻ]!��牲�U�y7L/B'1\t\x14���<:�k��ޣ�ݕ.�҅\x0e�0M-m����p\x1a&a���;[�+�o\x18ީ4�
-
-        ����<pW��|�\x18y�3\a�\x0f�V!P*|vw�~$����r�܌�\x05�\e:�"
+      .git/objects/63/9d466a92133ee9cc6b336a91310ef16f1304d1: "x\x01+)JMU04�d01\0\x02��$����iH������Jz���ə��\x19\x1a\x18���(d��g�\x15T2,�&x[�K���t�\x06͟Ǣg��\t����Lbh��q�O��˿~�D}�y��9Ԁ\x12�����\x1c\x06.�oJ�*�WKW��}�����c�9\04\x128,"
       .git/objects/63/d8dbd40c23542e740659a7168a0ce3138ea748: "x\x01K��OR0dH\x02\0\f\x05\x02S"
-      .git/objects/73/3b9d8524e05138044200c6c455aa65c9fa7538: "x\x01��A
+      .git/objects/76/24c6c630bfadb5309fc831fc3bdbb5e1dd6ac4: "x\x01�W�n�6\x14�o?\x05�b��Z��\r\x18\x1a�\x03�6�\x06��d�40h���ʤFRq� �sIʒ��ÌĖ���q�'��^�����w���J\x18Y�������V�\a�*<�3�w'����L,u瘫$�jӔL\x18�)��V�\x1a-�|2a��
 
-        \x021\f\0=�\x15�\vҤ\rIAį�m���.K\x05��>�9\x0es��.�sF�r��Y\x1cPjb1(�:fq���\x0eK�J��\x146��=��g�F<�7\x1d�ճ����hYPp(�\x05��ǺG�W��W��e��.�\b\\��)K<��p�ci�_qh�\a�\x1c7V"
+        S�e#\x13%62����PL���h�����L\eƹ�Qt�`o�4B\x15U\x12\x05���\x16a\x13
+
+        \t�jˊJ\x16_`\x05��<Vu#\x17�]8#h�!�m%�ưu\r���z�0 @\x1c\x0eXi�s��� ^ZҪg��dzEll��\x04�\"p&~S\x06� 2L+|��Z�E�EQ\t�~L�A��Ft��<#5<@���U!�\t����Fo�\0\x05 i;�ЫA�Bo6B�\x11�-aH��e\x1c���^3�\x15���}�����y��v�mkW��\x04\x116�ԛV\e���Z����O�[B�BZ;YAmV
+
+        ']��,����n+\\���~�\x0f�N&o�8_\\}�pq��,��e����w]���哩������%��o��ɤ�+\x0f�\b��̛��o�\x02�>���%�i�,j\x05PyJ�����F��(f�I���\x13�@$�\x03�hGE5\x16�������n\x1c�¬o��H,�zwr�m\x1e�\f�\x126�쁁Aigv�RJS#-\0\x03��#9\t#\x11SVl����X���y��),/k5\x1f�}s����\x17\x178*Z`#\x17!\x14�W����L~-d�؇�sc�\x19k�|+\x1a���u!\x02\x1c���[��\x0e�9�M��9�������H�k��ȶ\x11��in࠺M�g�\a\x145`��\x13Xk#���1�\x1cԈ�@v}z\x13���\x05K���\e>$�2�M���D�;�w�.\x0f���:�l��Yd�����#�0���c� :�\x11�\\i\x12O��A\x05s\0�76�\x1d\e��{�ϒ\x06�fD����=O���W*ʏW���g+�C����\x15\x1c��/�S�_�\x05\x10�9[!\x1fck�U|B\x11�eO˰��J�ҫl�\x06Yh_�Z�ӛh��Bʡ�`�IQT\x19$\ak��\x11n�}�\x15��|\x12tLs�\x02�$Dy��=�)# �ڡP\x1c���5*ˈc�U�\x03W\b��%|�a���\"Y�\x1f�\x03l�\x16�\x1244e\v�����k��V���%�\x12�\x13�|\e�2@`�\x12q?ڢ탒A\v���\x12CAY\x17.�\"��H`\x11\bJ���$|ǌO�v��I?e\x1fEӅ�혾\x15�2��]�?���5ۈ\x1d[R\x1flVl����\0�\v��(�Q�\x1f��V��B=G�_ʵPS�\a�\\�F�\x04��M�k�V$���ԻH\x19�qӞ�W��\x10*�\x15P��x
+
+        |�Ph�.�\x1dt'���\x10��M$\r��\x12�K�裷Ԃz\x0e5tD��Jh�I\\��Q֥L�^��\x1a\x1d%(\04��^,-@&�&�4܃�f4P���t�b\x03az��\x1as�(�e�\t��FZz����\x1c���6�6��{h��1i�\x03\x04#�=
+
+        \x03?\v�\r�l\0�7-����_f��\x14W�ٙ��������\x1f\x02�>�\x1e�g��&����Ɋߑ���QNo^V�N7\x02��\x1e2�$�\x10z>'\vb\x19�\x03�(xF��Á/0\x1cҔZ*��y4��U7b�O�����2��E��\x1d\x03�\x1cq@�#\x19!{�ȣy���B4\r��kof(��Ǣ��\r_#���\x12�\x01���\x11�k^����W
+
+        � \x0e\x1c�>�BP`c\x18������8�hB��\x05\x18�t,���r�&��#\x02�(��u8\x10l\x1a�E��:N��X8e�W�0 \"��a���\x19{���\e)nј�\x06�B\e�\\P��eơ��)���5\x18S�b�6u��s�u%�;tU��\x1en?Jnq����s|\x18�s����\x19y����%���t��[�Ĕ\x06�!�\e�:0�\x10!�<l��k�Y\x10\f�e���r��x�\x0f����՛(/pB�\x1c��1��Yß�2��m�����v�!�U)\f\\�\x11 �\x12w�\x03$\x01F��=�jӠ|l���\fs�`)��}�\x05K��P��\x15��#D�9n<��qz\x11:���\0�T�����\x06�\e��on���w��nJi��\x03��O�$\f\x13�m\x17\e_\rŌN�aP������]�;~�2\x18x�3\aw\fn+\x1f(\x05����0�>}E��\x1cg7�\x01O<6\x0e"
+      .git/objects/82/8fe1f1a64c77a7d3fafa8c5af48ce8e9cb4b37: "x\x01+)JMU06c040031Q(�/�I�+�d(S9v�`�ڭ\x06�O\x18������ݬ#\0O�\x12�"
+      .git/objects/90/749fb7ccf0f212affcbe02b157211401f872bf: "x\x01��A
+
+        �0\x10E��)f_�|G'\x06Dz�i\x1c�А\"\x11<�9B��=\x1e�Tr�T\x02ˣ\x1ef$\x1c�ADc\x0ff�����\e��m�l`?�pzֽ\x1c�4��.Ϳ�u��\x10�4\"�)�ӷ�f�E��b��\x06@|) "
       .git/objects/a6/9611db274a180404759cb029f9c65b98fc1c55: "x\x01���j�0\x10�{����B�\e�Zh)-��$\x10z�PHzmt\x18�Օ5�$w㷯�X\t�,\x15H�Fs��%-I������~\f~/�ۣ�\r�\x14;r��\x1a�,�SHƹC\aG\x13��t��\x12za\x1c\\^�N�5ԷP��as}���ᙇg�Y��8�\x10F�\x10u�'��ؙ\0q�\x0eT'�\x115��b�\x019�����\f�\x193�@>¯@��a
 
         ���kr�9{\x13��SDE\x1a�\0O~D�5<\x104�0)�:l\x1a\x10=�c��\x11�\x02g��\x1e���L�jX\x1a�c4�P���������o������1���IT�k\x06i\rb�$t����lWy�\x10�q\\�m�~��P�B5\e9����\x02;X�\x0fm
@@ -40086,16 +40056,10 @@ under real git, in python > tells whether a turn with an edit that failed change
 
         ƀ�;��A@�bR�\x1e�\r��~��UB�v?�ۃ(�\t�:���z����e׺xK�k'W�7\x18�s��A��\x1a���q{�b�Ȳ��\x0e\vn�\tt��+�����c���׭��\x0f\x16���"
       .git/objects/cd/aac7f480661a1f3c980baa1b9843a39369b2ce: "x\x01+)JMU0�d040031Q��IQ�6��+.�a�K}�h�����\x02/�\b����t�\x1e\0t+\x12�"
-      .git/objects/ce/50050da41b9a105a45610ca8c725d30c002444: "x\x01+)JMU06c040031Q(�/�I�+�dp���q�}���D�[�6~���p�y\0F�\x11�"
-      .git/objects/d1/49078e1409f238f19ffc5577c1ade02b442075: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
+      .git/objects/de/fdb11e04d414f9dabcb7033cbcc1780b421cef: "x\x01+)JMU04�d01\0\x02��$\x06s\x1f��ϓw^����ǎ5�Kcv�d640031Q�����+�dX6M𶺗\x04\vK�\r�?�E��#\x13
 
-        џ���p.��w��,�(�D�\x15�U/�0��@\r(��*���a�\x12��ԫb{�t��ܧ�~ݝ?\x16�\x03\0k62j"
-      .git/objects/fe/f35fb57d2cbad1a9f385d2b2172e38282da15e: "x\x01��K
-
-        \x021\x10\x05]�\x14�\x1f\x10�d:\x1f\x10��tb7
-
-        ��\x10��#Xˢ�jo�9\b>�ơJ+PԪ��5��a�b�-I@�2�YJ���3\x1e� ������~��v#Ĝ\x18�}��2q���пb'�\a��*\x0e"
+        џ��������2����������ios�\x01%zY��y9\f\\BߔzUl�����tկ���\"s\0��9("
       .git/refs/heads/main: |
-        fef35fb57d2cbad1a9f385d2b2172e38282da15e
+        90749fb7ccf0f212affcbe02b157211401f872bf
       .git/refs/heads/topic: |
-        733b9d8524e05138044200c6c455aa65c9fa7538
+        2bdff14a821f2e63b2d0684955039cf03cc12a64

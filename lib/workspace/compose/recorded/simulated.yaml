@@ -19,7 +19,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         updatedInput:
           command: "\n\r-n $(touch ran)$&rm -rf build"
     stderr: ""
-  412fd44a:
+  8985939f:
     status: 0
     answer:
       hookSpecificOutput:
@@ -37,11 +37,11 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
             */"""	a
           description: examplex
     stderr: ""
-  5c976b1c:
+  e480ff43:
     status: 2
     stderr: |
       -n" .
-  fb61d60b:
+  77e41c5e:
     status: 0
     stderr: ""
   97fcbf59:
@@ -134,7 +134,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         {0}
         rm a*/.
     stderr: ""
-  8539e2ba:
+  641259dd:
     status: 0
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"

@@ -32,14 +32,22 @@ function jqAnswer(answer: Answer): string {
   return renderAnswer(answer, { indent: "  ", quoteKeys: false });
 }
 
-const JQ_TESTS = { is: ". == $value", contains: "contains($value)", matches: "test($value)" };
+const JQ_TESTS: Partial<Record<PlannedCheck["kind"], string>> = {
+  is: ". == $value",
+  contains: "contains($value)",
+  matches: "test($value)",
+};
+
+const testName = ({ kind, isPath }: Pick<PlannedCheck, "kind" | "isPath">): string =>
+  `${isPath ? "path" : "field"}_${kind}`;
 
 /** `field_is .a.b text`. jq does the test, since a shell variable would lose the text's last line break. */
-function renderFieldTest(kind: keyof typeof JQ_TESTS, onError: string): string {
-  const test = JQ_TESTS[kind].replace("$", "\\$");
+function renderFieldTest({ kind, isPath }: PlannedCheck, onError: string): string {
+  const test = JQ_TESTS[kind]?.replace("$", "\\$");
   return lines(
-    `field_${kind}() {`,
+    `${testName({ kind, isPath })}() {`,
     String.raw`  local text="[$1? | values | tostring][0] // \"\""`,
+    isPath && String.raw`  text+=' | split("\\") | join("/")' # As Windows writes it too.`,
     `  answer=$(jq -n --arg value "$2" "input | $text | ${test}" <<<"$input") || ${onError}`,
     `  [ "$answer" = true ]`,
     "}",
@@ -76,7 +84,8 @@ function renderCheck(plan: Plan, check: PlannedCheck): string {
   if (kind === "broken") return "false";
   if (asks) return renderQuestion(check, asks);
   const [path, start] = [jqPath(keys), not ? "! " : ""];
-  if (kind !== "runs") return `${start}field_${kind} ${word(path)} ${constant ? `"$${constant}"` : shellQuote(value)}`;
+  if (kind !== "runs")
+    return `${start}${testName(check)} ${word(path)} ${constant ? `"$${constant}"` : shellQuote(value)}`;
   const variable = commandVariable(commandFields(plan).indexOf(path));
   const calls = commands.map((command) => `runs "$${variable}" ${command.split(" ").map(word).join(" ")}`);
   return start + (calls.length > 1 ? `{ ${calls.join(" || ")}; }` : calls.join(""));
@@ -180,12 +189,13 @@ export function bashScript(rule: Rule): string {
   // jq itself exits with 2 on bad input, which Claude Code would take for a block.
   const onError = rule.failClosed ? "fail" : "exit 1";
   const action = renderAction(rule, plan, onError);
-  const fieldTests = (["is", "contains", "matches"] as const).filter(plan.uses);
+  const onFields = plan.groups.flat().filter(({ kind, asks }) => kind in JQ_TESTS && !asks);
+  const fieldTests = new Set(onFields.map((check) => renderFieldTest(check, onError)));
   return paragraphs(
     lines("#!/usr/bin/env bash", ...plan.summary.map((line) => `# ${line}`)),
     declarations(plan.constants, "#", ({ name, value }) => `${name}=${shellQuote(value)}`),
     rule.failClosed && renderFail(rule.event),
-    ...fieldTests.map((kind) => renderFieldTest(kind, onError)),
+    ...fieldTests,
     lines("input=$(cat)", plan.guardsLoop && renderLoopGuard(rule.failClosed ?? false)),
     plan.uses("runs") && renderReading(plan, onError),
     plan.asks.length > 0 && `source "$(dirname "$0")/lib/world.sh" && look_around "$input" || ${onError}`,

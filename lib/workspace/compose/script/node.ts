@@ -42,9 +42,12 @@ function declare(plan: Plan, { name, value }: Constant): string {
 
 const camelCase = (name: string): string => name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-function renderCheck({ kind, keys, value, commands = [], asks, constant = quoted(value), not }: PlannedCheck): string {
+function renderCheck(check: PlannedCheck): string {
+  const { kind, keys, value, commands = [], asks, constant = quoted(value), not } = check;
   if (kind === "broken") return "false";
-  const subject = asks ? `${camelCase(asks.call)}(${argumentsFor(asks)})` : field(keys);
+  const subject = asks
+    ? `${camelCase(asks.call)}(${argumentsFor(asks)})`
+    : field(keys) + (check.isPath ? String.raw`.replaceAll("\\", "/")` : "");
   const running = commands.map((command) => `runs(${subject}, ${quoted(command)}, payload.tool_name)`);
   if (kind === "is") return `${subject} ${not ? "!==" : "==="} ${constant}`;
   const calls = {

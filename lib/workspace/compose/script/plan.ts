@@ -1,5 +1,5 @@
 import { textOf } from "@/lib/claude/protocol/json";
-import { type Check, checkOf } from "../check";
+import { type Check, checkOf, comparesPath } from "../check";
 import { type Dialect, renderPattern } from "../pattern/render";
 import { splitList, valuesOf } from "../list";
 import { QUESTION_SPECS } from "../questions";
@@ -28,6 +28,8 @@ export interface PlannedCheck {
   /** For `runs`: any of these will do. */
   commands?: string[];
   asks?: Asked;
+  /** Backslashes in the field are read as slashes. */
+  isPath?: boolean;
   /** Holds the value, where that would not read well in place. */
   constant?: string;
   not?: boolean;
@@ -113,7 +115,14 @@ function plannedQuestion({ asks, about = "" }: Condition): Asked | undefined {
 function plannedCheck(condition: Condition, dialect: Dialect, constants: Constant[]): PlannedCheck {
   const { field, not, or } = condition;
   const check = checkOf(condition);
-  const planned: PlannedCheck = { kind: check.kind, keys: field.split("."), value: "", not, or };
+  const planned: PlannedCheck = {
+    kind: check.kind,
+    keys: field.split("."),
+    value: "",
+    isPath: comparesPath(condition),
+    not,
+    or,
+  };
   if (check.kind === "broken") return planned;
   if (check.kind === "runs") return { ...planned, commands: check.commands.map((words) => storable(words.join(" "))) };
   planned.asks = plannedQuestion(condition);
@@ -135,7 +144,9 @@ export function planScript(rule: Rule, dialect: Dialect): Plan {
   const constants: Constant[] = [];
   const checks = groupByOr(conditions.map((condition) => plannedCheck(condition, dialect, constants)));
   const implied = impliedCondition(action);
-  const groups = implied ? withEach(checks, { ...plannedCheck(implied, dialect, constants), constant: "OLD" }) : checks;
+  const groups = implied
+    ? withEach(checks, { ...plannedCheck(implied, dialect, constants), constant: "OLD", isPath: false })
+    : checks;
   return {
     summary: [...summaryOf(rule), ...unfinishedNotes(rule)],
     constants: [...constants, ...actionConstants(rule)].map((each) => ({ ...each, value: storable(each.value) })),

@@ -50,7 +50,9 @@ function print(answer: Answer): string {
 function renderCheck(check: PlannedCheck): string {
   const { kind, keys, value, commands = [], asks, constant = pythonString(value), not } = check;
   if (kind === "broken") return "False";
-  const subject = asks ? `${asks.call}(${argumentsFor(asks)})` : field(keys);
+  const subject = asks
+    ? `${asks.call}(${argumentsFor(asks)})`
+    : field(keys) + (check.isPath ? String.raw`.replace("\\", "/")` : "");
   if (kind === "is") return `${subject} ${not ? "!=" : "=="} ${constant}`;
   if (kind === "contains") return `${constant} ${not ? "not in" : "in"} ${subject}`;
   const running = commands.map((command) => `runs(${subject}, ${pythonString(command)}, payload.get("tool_name"))`);

@@ -60,11 +60,9 @@ def rows_of(transcript):
     with transcript.open("rb") as lines:
         for line in lines:
             try:
-                row = json.loads(line)
-            except ValueError:
-                continue  # The last line may be half written.
-            if isinstance(row, dict):
-                yield row
+                yield dict(json.loads(line))
+            except (TypeError, ValueError):
+                pass  # The last line may be half written.
 
 
 def this_turn(transcript):
@@ -75,7 +73,8 @@ def this_turn(transcript):
         own = content if isinstance(content, list) else []
         is_typed = row.get("type") == "user" and not row.get("isMeta") and not row.get("isCompactSummary")
         if is_typed and not any(block.get("type") == "tool_result" for block in own):
-            start, blocks = datetime.fromisoformat(row.get("timestamp", "1970-01-01T00:00:00")[:19] + "+00:00").timestamp(), []
+            time = row.get("timestamp", "1970-01-01T00:00:00")[:19]
+            start, blocks = datetime.fromisoformat(f"{time}+00:00").timestamp(), []
         else:
             blocks += own
     return start, blocks

@@ -15,7 +15,7 @@ look_around() {
   # @sh quotes each value, so eval only ever assigns.
   assignments=$(jq -nr 'input | (.tool_input.file_path? // .tool_input.notebook_path? // .file_path // "") as $file
     | @sh "_cwd=\(.cwd // "." | tostring) _file=\($file | tostring) _transcript=\(.transcript_path // "" | tostring)"' <<<"$1") &&
-    eval "$assignments"
+    eval "${assignments%$'\r'}" # jq on Windows ends its lines with CRLF.
 }
 
 _git() {
@@ -60,6 +60,7 @@ _this_turn() {
 files_changed() {
   local turn root path
   turn=$(_this_turn)
+  turn=${turn%$'\r'}
   [[ $turn == edited ]] && return 0
   [[ $turn ]] && root=$(_git rev-parse --show-toplevel) || return 1
   # A command leaves no record of what it wrote, so look for an uncommitted change that is newer than the prompt.

@@ -579,7 +579,7 @@ the languages answer alike, and as the conditions say:
     answer:
       systemMessage: ${HOME}.
     stderr: ""
-  4ded502e:
+  5c19395e:
     status: 0
     stderr: ""
   db5458b0:
@@ -618,7 +618,7 @@ the languages answer alike, and as the conditions say:
   c43731e7:
     status: 0
     stderr: ""
-  9d55c057:
+  257c0864:
     status: 0
     stderr: ""
   4efce47c:

@@ -1,0 +1,117 @@
+import { escapeRegExp } from "@/lib/shell/escape-regexp";
+import { checkOf } from "@/lib/workspace/compose/check";
+import { MAX_CONDITIONS } from "@/lib/workspace/compose/rule";
+import { completeValues, items, problemsWith } from "../values";
+import { limitIn } from "./circumstances";
+import type { Offer, RecipeOffer } from "./offer";
+import { asEntry } from "./read-files";
+import { actionIn, readGuard } from "./read-guard";
+import {
+  readAfterEdit,
+  readBriefing,
+  readGate,
+  readPrecondition,
+  readPreference,
+  readSessionRoutine,
+} from "./read-routine";
+import { searchRecipes } from "./search";
+import { type Wish, wishesIn } from "./wish";
+
+export const LONGEST_DESCRIPTION = 300;
+const MOST_OFFERS = 4;
+
+/** The first that understands a wish has it. */
+const READERS = [
+  readBriefing,
+  readPreference,
+  readPrecondition,
+  readSessionRoutine,
+  readGate,
+  readAfterEdit,
+  readGuard,
+];
+
+/** What one sentence of a description could become, best first. */
+export interface Answer {
+  sentence: string;
+  offers: Offer[];
+}
+
+/** Takes out each value that the recipe would refuse. It then shows as unused. */
+function withUsableValues(offer: RecipeOffer): RecipeOffer {
+  const { recipe } = offer;
+  const isUsable = (name: string, value: string): boolean =>
+    !problemsWith(recipe, completeValues(recipe, { [name]: value }))[name];
+  const usable = Object.entries(offer.values).flatMap(([name, value]) => {
+    const isList = recipe.parameters[name]?.shape === "list";
+    const kept = isList
+      ? items(value)
+          .filter((item) => isUsable(name, item))
+          .join("\n")
+      : value;
+    return isUsable(name, kept) ? [[name, kept]] : [];
+  });
+  return { ...offer, values: Object.fromEntries(usable) };
+}
+
+/** Every text that an offer acts on. */
+function textsOf(offer: Offer): string[] {
+  if ("recipe" in offer) return [...Object.values(offer.values), offer.recipe.speaksOf ?? ""];
+  const { conditions, action } = offer.intent;
+  const piped = conditions.map(({ value }) => value).join(" | ");
+  const reason =
+    action.kind === "context" || (action.kind === "block" && action.message.startsWith("Use ")) ? action.message : "";
+  return [
+    ...conditions.flatMap(({ value, about = "" }) => [value, about, `${about}=${value}`]),
+    piped,
+    String(action.command ?? action.file ?? reason),
+  ];
+}
+
+/** Adds each value that the wish spells out and the offer lacks. */
+function withUnused(wish: Wish, offer: Offer): Offer {
+  const texts = [...textsOf(offer), ...offer.unused];
+  const isIn = (value: string): boolean =>
+    texts.some((text) => new RegExp(`(?<!\\w)${escapeRegExp(value)}(?!\\w)`).test(text));
+  const isUsed = (value: string): boolean => [value, asEntry(value), value.replace(/^\*\.|^\$|%$|\/$/g, "")].some(isIn);
+  const lacking = wish
+    .mentionsAt(wish.parts.asked)
+    .map(({ value }) => value)
+    .filter((value) => !isUsed(value));
+  return { ...offer, unused: [...new Set([...offer.unused, ...lacking])] };
+}
+
+function isSound(offer: Offer): boolean {
+  if ("recipe" in offer) return true;
+  const { conditions } = offer.intent;
+  return conditions.length <= MAX_CONDITIONS && conditions.every((condition) => checkOf(condition).kind !== "broken");
+}
+
+/** A keyword can lead to a recipe that does the opposite, or blocks where a question was wanted. */
+function contradicts(wish: Wish, { recipe }: RecipeOffer, read: Offer | undefined): boolean {
+  // A sentence that was read leaves one choice open: how to check before Claude stops.
+  if (read)
+    return !(
+      "recipe" in read &&
+      [read.recipe, recipe].every(({ parameters }) => "TEST_COMMAND" in parameters) &&
+      read.recipe.category === recipe.category
+    );
+  return actionIn(wish)?.kind === "ask" && recipe.category === "guard" && !("DECISION" in recipe.parameters);
+}
+
+function offersFor(wish: Wish): Offer[] {
+  const read = READERS.map((reader) => reader(wish)).find((offer) => offer && isSound(offer));
+  const found = searchRecipes(wish)
+    .filter((offer) => !contradicts(wish, offer, read) && !(read && "recipe" in read && read.recipe === offer.recipe))
+    .map((offer) =>
+      offer.recipe.category === "guard" ? { ...offer, unused: limitIn(wish, wish.words).unused } : offer,
+    );
+  const offers = [...(read ? [read] : []), ...found].slice(0, MOST_OFFERS);
+  return offers.map((offer) => withUnused(wish, "recipe" in offer ? withUsableValues(offer) : offer));
+}
+
+/** An answer for each thing that a description asks for. One with no offers was not understood. */
+export function describe(typed: string): Answer[] {
+  const wishes = wishesIn(typed.slice(0, LONGEST_DESCRIPTION).trim());
+  return wishes.map((wish) => ({ sentence: wish.typed, offers: offersFor(wish) }));
+}
