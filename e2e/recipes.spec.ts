@@ -5,6 +5,7 @@ import { expectVerdict, lifecycle, openPlayground, verdict } from "./support/pla
 
 const FIRST_RUN = { timeout: 60_000 };
 const describeBox = (scope) => scope.getByLabel("Describe what you want");
+const composer = (page) => page.getByRole("region", { name: "Composer" });
 const bestMatch = (scope) => scope.getByRole("list", { name: "Matching recipes" }).getByRole("listitem").first();
 
 /** Typing before React has taken over would be lost. */
@@ -91,6 +92,41 @@ test("with no good match it offers the composer", async ({ page }) => {
   await expect(page.getByText("No recipe fits that")).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(verdict(page)).toBeVisible(FIRST_RUN);
+  await expect(composer(page).getByLabel("Message")).toHaveValue("translate my prompts to French");
+});
+
+test("a sentence that no recipe fits is shown as a rule, and added with tests that pass", async ({ page }) => {
+  await openLive(page, "recipes/");
+  await describeBox(page).fill("Ask before kubectl when the current context is prod");
+  await expect(bestMatch(page)).toContainText("the output of kubectl config current-context is prod");
+  await bestMatch(page).getByRole("button", { name: "Add: this rule" }).click();
+  await expectVerdict(page, "asks", FIRST_RUN);
+  await expect(page.getByText("4/4")).toBeVisible(FIRST_RUN);
+
+  await composer(page).getByLabel("Field 2").selectOption({ label: "the current branch" });
+  await composer(page).getByLabel("Value 2").fill("main, release");
+  await expect(page.getByRole("group", { name: "Examples" })).toContainText("Let through", FIRST_RUN);
+  await expect(lifecycle(page)).toContainText("the branch is main, release");
+});
+
+test("an added recipe keeps its form, switches and language included", async ({ page }) => {
+  await openLive(page, "recipes/protect-main/");
+  await page.getByLabel("Block --force-with-lease too").uncheck();
+  await page.getByRole("button", { name: "Open alone" }).click();
+  await expectVerdict(page, "blocked", FIRST_RUN);
+  await page.keyboard.press("Escape");
+  await expect(composer(page).getByLabel("Block --force-with-lease too")).not.toBeChecked();
+
+  await composer(page).getByLabel("Protected branches").fill("trunk\na b");
+  await expect(composer(page).getByRole("alert")).toContainText("whole branch name");
+  await composer(page).getByLabel("Protected branches").fill("trunk\n");
+  await composer(page).getByLabel("Block force pushes, to any branch").uncheck();
+  await expectVerdict(page, "no-objection");
+  await composer(page).getByLabel("Language").selectOption("node");
+  await expect(composer(page).getByLabel("Protected branches")).toHaveValue("trunk");
+  await page.reload();
+  await expect(composer(page).getByLabel("Language")).toHaveValue("node", FIRST_RUN);
+  await expect(page.getByText("6/6")).toBeVisible(FIRST_RUN);
 });
 
 test("Ctrl-K adds a recipe without leaving the playground", async ({ page }) => {

@@ -46,3 +46,29 @@ describe.each(GUARDS)("%s", (guard) => {
     },
   );
 });
+
+describe.each(["bash", "node"])("protect-files in %s", (LANGUAGE) => {
+  const verdictOn = async (command, projectDir, values) => {
+    const recipe = workspaceOf("protect-files", { LANGUAGE, ...values });
+    const workspace = { ...recipe, environment: { ...recipe.environment, projectDir } };
+    return (await run(workspace, event("PreToolUse", { tool_name: "Bash", tool_input: { command } }))).verdict.kind;
+  };
+
+  it.each([
+    ["/tmp/app", "rm -r migrations", "blocked"],
+    ["/tmp/app", "cd / && echo x > /tmp/app/.env", "blocked"],
+    ["/tmp/app", "echo x > /private/tmp/app/.env", "blocked"],
+    ["/tmp", "echo x > /tmp/db/migrations/1.sql", "blocked"],
+    ["/tmp/app", "rm -r /tmp/other/migrations", "no-objection"],
+  ])("keeps a project in %s protected: %s", async (projectDir, command, expected) => {
+    expect(await verdictOn(command, projectDir)).toBe(expected);
+  });
+
+  it.each([
+    ["cat $HOME/.ssh/id_rsa", "blocked"],
+    ["cd ~/.ssh && base64 id_rsa", "blocked"],
+    ["cat docs/.ssh/notes", "no-objection"],
+  ])("hides one place in the home folder: %s", async (command, expected) => {
+    expect(await verdictOn(command, "/home/user/project", { SECRET: "~/.ssh" })).toBe(expected);
+  });
+});

@@ -44,5 +44,5 @@ it.each(EVENT_NAMES)("a rule survives Event going to %s and back", (event) => {
 
 it("a hook without a rule gets its matcher back", () => {
   const plain = detachRule(typed, Object.keys(typed.rules)[0]);
-  expect(standing(choose(plain, "Stop", "PreToolUse")).matcher).toBe("Bash");
+  expect(standing(choose(plain, "Stop", "PreToolUse")).matcher).toBe("Bash|Monitor|PowerShell");
 });

@@ -7,7 +7,7 @@ import { type Condition, groupByOr, type Rule } from "./rule";
 const NEVER_HOLDS = /unfinished, so it never holds\. (.*)/i;
 
 const isBlank = (condition: Condition): boolean =>
-  condition.value.trim() === "" && checkOf(condition).kind === "broken";
+  (condition.value || condition.about || "").trim() === "" && checkOf(condition).kind === "broken";
 
 /**
  * Whether a condition is still empty, and the rule goes on working without it. A rule's only conditions are not left

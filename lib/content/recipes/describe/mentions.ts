@@ -89,7 +89,7 @@ function kindOf(tokens: Token[], at: number, earlier: Mention[]): MentionKind | 
   const isBranch =
     /^branch(es)?$/.test(next) ||
     (USUAL_BRANCH.test(text) &&
-      (/^(on|to|into|in|protect)$/.test(before) || /\bbranch is( not)?$/.test(lead)) &&
+      (/^(on|to|into|in|protect)$/.test(before) || tokens.some((each) => /^branch(es)?$/.test(each.word))) &&
       !/^(context|cluster|database|db|namespace|workspace|server)$/.test(next));
   if (
     isNamed &&

@@ -34,7 +34,7 @@ export const PROSE = words(`
   my me i our we you claude claude's command commands call calls file files folder directory automatically directly straight here there
   entirely altogether completely fine ok okay allowed blocked banned forbidden green once during inside within against via using
   because since though afterwards right now anymore usage something what whatever errors problems warnings output mustn't shouldn't
-  up till upon whether unasked manually yourself itself themselves them they anyway else both
+  following prior alone up till upon whether unasked manually yourself itself themselves them they anyway else both
 `);
 
 export interface FileTool {
@@ -72,6 +72,7 @@ export const FILE_TOOLS: FileTool[] = [
   { name: /\bcargo\b/, kind: "other", extensions: "rs" },
   { name: /\brubocop\b/, kind: "lint", extensions: "rb" },
   { name: /\brspec\b/, kind: "test", extensions: "rb" },
+  { name: /\bmarkdownlint\b/, kind: "lint", extensions: "md" },
   { name: /\bshellcheck\b/, kind: "lint", extensions: "sh" },
   { name: /\bshfmt\b/, kind: "format", extensions: "sh", alone: "% -w" },
   { name: /\bclang-format\b/, kind: "format", extensions: "c h cc cpp hpp", alone: "% -i" },

@@ -10,7 +10,7 @@ const READING =
 const CHANGING = /\b(edit|writ|wrote|modif|chang|touch|overwrit|updat|alter|delet|remov|creat|rewrit|read[ -]?only)/;
 /** As in "can read" and "may be read". */
 const MAY_READ =
-  /\b(can|may|let \w+|allowed to|allow|ok to|fine to)( only| still| just| be)? (read|see|look|view|open)\w*( at)?|\bread(ing)?\b(?=[^,;]* (is|are) (fine|ok|okay|allowed))/;
+  /\b(can|may|let \w+|allowed to|allow|ok to|fine to)( only| still| just| be)? (read|see|look|view|open)\w*( at)?|\b(read|reading|viewing|looking)\b(?=[^,;]* (is|are) (fine|ok|okay|allowed))/;
 const BEYOND = /\b(outside( of)?|beyond|other than|except( for| in| under)?|apart from|but not)\b/;
 
 export function asEntry(path: string): string {
@@ -26,7 +26,7 @@ export function asGlob(path: string): string {
 /** The words with a permission to read taken out, so that any reading that is left is forbidden. */
 function withoutPermission(words: string): string {
   const found = MAY_READ.exec(words);
-  const isDenied = found && /\b(not|never|n't|nobody|no one|don't|no)\b[^,;]*$/.test(words.slice(0, found.index));
+  const isDenied = found && /(\b(not|never|nobody|no one|no)|n't)\b[^,;]*$/.test(words.slice(0, found.index));
   return found && !isDenied ? words.replace(MAY_READ, "") : words;
 }
 
@@ -47,7 +47,7 @@ function byAccess(wish: Wish, words: string): { secret: string[]; readOnly: stri
 export function readFiles(wish: Wish, action: Action): Offer | undefined {
   const { asked, exempt } = wish.parts;
   const pathsIn = (words: string): string[] => wish.values(["path", "extension"], words);
-  const said = withoutPermission(asked);
+  const said = withoutPermission(asked).replace(/\b(restrict|limit|confine)\w*(?= .*\bto\b)/, "only");
   // "Only edit src" spares src, as "nothing outside src" does.
   const isFence =
     /(?<!read[ -]?)\bonly\b/.test(said) && !MAY_READ.test(asked) && (CHANGING.test(said) || READING.test(said));

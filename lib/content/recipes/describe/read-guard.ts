@@ -11,7 +11,7 @@ const COMMAND = "tool_input.command";
 const ASKING =
   /\b(ask|asks|asking|confirm\w*|prompt (me|before|first)|check with me|check in with|(i|to|me) approve|sign off|(my|for|needs?|requires?|get|without) (\w+ )?(approval|permission|ok|sign-?off|consent))\b/;
 const BANNING =
-  /\b(do ?n[o']?t|isn't|is not|nobody|no one|avoid|only|out of|not (be )?allowed|off[ -]limits|but not|cannot|must not|no \w+ing|stop (\w+ ){0,2}(from|<))/;
+  /\b(do ?n[o']?t|isn't|is not|hidden|alone|limit\w* \w+ to|confine\w*|nobody|no one|avoid|only|out of|not (be )?allowed|off[ -]limits|but not|cannot|must not|no \w+ing|stop (\w+ ){0,2}(from|<))/;
 
 const TOOLS: [RegExp, string][] = [
   [/\bweb ?search|\bsearch\w* the (web|internet)/, "WebSearch"],

@@ -14,7 +14,7 @@ const ANY = String.raw`(<command\d+>|[\w.-]+)`;
 /** Each pattern, and whether it names the better program first. */
 const PREFERENCES: [string, boolean][] = [
   [
-    String.raw`${ANY},? (?:instead of|rather than|in place of|over|(?:and |but )?(?:not|never))(?: using| running)? ${SOME}`,
+    String.raw`${ANY},? (?:instead of|rather than|in place of|over|(?:and |but )?(?:not|never|avoid))(?: using| running)? ${SOME}`,
     true,
   ],
   [String.raw`\b(?:instead of|rather than)(?: using)? ${SOME}(?:always )?(?:use|run) ${ANY}`, false],

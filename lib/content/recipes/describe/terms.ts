@@ -22,7 +22,7 @@ const IDEAS: Record<string, RegExp> = {
   "@record":
     /\b(log(s|ging|ged)?\b|record|audit|track|history|trail|keep a list|write down|commands? to a file|append|what (did )?\w+ (ran|run)\b)/,
   "@unasked":
-    /\b(without (asking|(a |the )?(prompt|permission|confirm))|(stop|not|don'?t|never) (ask|prompt)|(skip|no) (the |more )?(permission|prompt))/,
+    /\b(without (asking|(a |the )?(prompt|permission|confirm))|(stop|not|don'?t|never|no need to) (ask|prompt)|(skip|no) (the |more )?(permission|prompt))/,
 };
 
 const COMMON = new Set(

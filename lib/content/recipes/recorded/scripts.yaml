@@ -1,11 +1,5 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 block-destructive-commands > "" is no-objection:
-  a1307196:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   b9fc0a53:
     exitCode: 0
     stdout: ""
@@ -13,13 +7,6 @@ block-destructive-commands > "" is no-objection:
     calls: []
     files: {}
 "block-destructive-commands > \"# don't\\nrm -rf x # it's fine\" is blocked":
-  48b08b3b:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      rm -rf is blocked here. Ask the user to run it.
-    calls: []
-    files: {}
   89a4a289:
     exitCode: 2
     stdout: ""
@@ -28,13 +15,6 @@ block-destructive-commands > "" is no-objection:
     calls: []
     files: {}
 block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blocked:
-  006a2ef6:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      git clean -f is blocked here. Ask the user to run it.
-    calls: []
-    files: {}
   8a41fcf3:
     exitCode: 2
     stdout: ""
@@ -43,13 +23,6 @@ block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blo
     calls: []
     files: {}
 block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
-  a194b10a:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      rm -rf is blocked here. Ask the user to run it.
-    calls: []
-    files: {}
   3cf96b58:
     exitCode: 2
     stdout: ""
@@ -58,13 +31,6 @@ block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
-  665353bb:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      rm -rf is blocked here. Ask the user to run it.
-    calls: []
-    files: {}
   fb6fe714:
     exitCode: 2
     stdout: ""
@@ -73,12 +39,6 @@ block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "git commit -m \"$(cat <<'EOF'\nDrop \"rm -rf\"\nrm -rf x\nEOF\n)\"" is no-objection:
-  28b95ae9:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   f4d4fccc:
     exitCode: 0
     stdout: ""
@@ -86,13 +46,6 @@ block-destructive-commands > "git commit -m \"$(cat <<'EOF'\nDrop \"rm -rf\"\nrm
     calls: []
     files: {}
 block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
-  1c91d2a5:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      rm -rf is blocked here. Ask the user to run it.
-    calls: []
-    files: {}
   a554ce33:
     exitCode: 2
     stdout: ""
@@ -101,12 +54,6 @@ block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "rm -f x; ls -r" is no-objection:
-  e3f5ffef:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   8ef4fe36:
     exitCode: 0
     stdout: ""
@@ -114,13 +61,6 @@ block-destructive-commands > "rm -f x; ls -r" is no-objection:
     calls: []
     files: {}
 block-destructive-commands > "sudo rm -Rfv /srv/x" is blocked:
-  "40819233":
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      rm -rf is blocked here. Ask the user to run it.
-    calls: []
-    files: {}
   a6eb13b9:
     exitCode: 2
     stdout: ""
@@ -271,13 +211,6 @@ plays each type's own sound:
       - /System/Library/Sounds/Glass.aiff
     files: {}
 prefer-ripgrep > "cd src\ngrep a b" is blocked:
-  ce203e40:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      Use rg instead of grep in this project.
-    calls: []
-    files: {}
   c0131390:
     exitCode: 2
     stdout: ""
@@ -286,12 +219,6 @@ prefer-ripgrep > "cd src\ngrep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "echo 'unclosed" is no-objection:
-  e6f0cc4a:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   afcaaa3b:
     exitCode: 0
     stdout: ""
@@ -299,13 +226,6 @@ prefer-ripgrep > "echo 'unclosed" is no-objection:
     calls: []
     files: {}
 prefer-ripgrep > "false || grep a b" is blocked:
-  faa9af59:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      Use rg instead of grep in this project.
-    calls: []
-    files: {}
   ae6f7ff0:
     exitCode: 2
     stdout: ""
@@ -314,12 +234,6 @@ prefer-ripgrep > "false || grep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "git grep a" is no-objection:
-  ee895433:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   340fb044:
     exitCode: 0
     stdout: ""
@@ -327,12 +241,6 @@ prefer-ripgrep > "git grep a" is no-objection:
     calls: []
     files: {}
 protect-files > "./manage.py showmigrations" is no-objection:
-  "79406235":
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   f1978a52:
     exitCode: 0
     stdout: ""
@@ -340,12 +248,6 @@ protect-files > "./manage.py showmigrations" is no-objection:
     calls: []
     files: {}
 protect-files > "cat .env.example .gitignore" is no-objection:
-  2b5d764a:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   943a8096:
     exitCode: 0
     stdout: ""
@@ -353,13 +255,6 @@ protect-files > "cat .env.example .gitignore" is no-objection:
     calls: []
     files: {}
 protect-files > "cp x ./yarn.lock" is blocked:
-  1cdf29cd:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      *.lock is read-only. Ask the user to make this change.
-    calls: []
-    files: {}
   62bec1d8:
     exitCode: 2
     stdout: ""
@@ -368,12 +263,6 @@ protect-files > "cp x ./yarn.lock" is blocked:
     calls: []
     files: {}
 protect-files > "echo .env >> .gitignore" is no-objection:
-  49d71dd5:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   86be8542:
     exitCode: 0
     stdout: ""
@@ -381,12 +270,6 @@ protect-files > "echo .env >> .gitignore" is no-objection:
     calls: []
     files: {}
 protect-files > "git diff package-lock.json" is no-objection:
-  9158f0fc:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   c1a60faf:
     exitCode: 0
     stdout: ""
@@ -394,13 +277,6 @@ protect-files > "git diff package-lock.json" is no-objection:
     calls: []
     files: {}
 protect-files > "node --env-file=.env x" is blocked:
-  9ba4de73:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      .env is secret. Ask the user for what you need from it.
-    calls: []
-    files: {}
   e9384e12:
     exitCode: 2
     stdout: ""
@@ -409,13 +285,6 @@ protect-files > "node --env-file=.env x" is blocked:
     calls: []
     files: {}
 protect-files > "rm -rf .git" is blocked:
-  9ca102f6:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      .git is read-only. Ask the user to make this change.
-    calls: []
-    files: {}
   f5323a1c:
     exitCode: 2
     stdout: ""
@@ -424,13 +293,6 @@ protect-files > "rm -rf .git" is blocked:
     calls: []
     files: {}
 protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
-  b9b3c659:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      migrations is read-only. Ask the user to make this change.
-    calls: []
-    files: {}
   9a1a4d27:
     exitCode: 2
     stdout: ""
@@ -439,13 +301,6 @@ protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
     calls: []
     files: {}
 protect-files > "tee a < certs/k.pem" is blocked:
-  988a8a66:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      *.pem is secret. Ask the user for what you need from it.
-    calls: []
-    files: {}
   6f8b1607:
     exitCode: 2
     stdout: ""
@@ -454,13 +309,6 @@ protect-files > "tee a < certs/k.pem" is blocked:
     calls: []
     files: {}
 protect-main > "git -c a=b commit" is blocked:
-  6f854669:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      main is protected. Work on another branch and open a pull request.
-    calls: []
-    files: {}
   8b2f3c17:
     exitCode: 2
     stdout: ""
@@ -469,13 +317,6 @@ protect-main > "git -c a=b commit" is blocked:
     calls: []
     files: {}
 protect-main > "git checkout README.md && git commit" is blocked:
-  4a90ff02:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      main is protected. Work on another branch and open a pull request.
-    calls: []
-    files: {}
   77f8a133:
     exitCode: 2
     stdout: ""
@@ -484,13 +325,6 @@ protect-main > "git checkout README.md && git commit" is blocked:
     calls: []
     files: {}
 protect-main > "git push -u origin HEAD" is blocked:
-  36670f93:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      main is protected. Work on another branch and open a pull request.
-    calls: []
-    files: {}
   a221b15a:
     exitCode: 2
     stdout: ""
@@ -499,13 +333,6 @@ protect-main > "git push -u origin HEAD" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin +x" is blocked:
-  2cdd9766:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      Force pushes are blocked. Push a new commit instead.
-    calls: []
-    files: {}
   bb447190:
     exitCode: 2
     stdout: ""
@@ -514,12 +341,6 @@ protect-main > "git push origin +x" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin maintenance" is no-objection:
-  7394aa73:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   f39fc0a2:
     exitCode: 0
     stdout: ""
@@ -527,13 +348,6 @@ protect-main > "git push origin maintenance" is no-objection:
     calls: []
     files: {}
 protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
-  07a7d6c2:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      main is protected. Work on another branch and open a pull request.
-    calls: []
-    files: {}
   62ab36ea:
     exitCode: 2
     stdout: ""
@@ -542,13 +356,6 @@ protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
     calls: []
     files: {}
 protect-main > "git push" is blocked:
-  f14c39f8:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      main is protected. Work on another branch and open a pull request.
-    calls: []
-    files: {}
   bc30e964:
     exitCode: 2
     stdout: ""
@@ -557,12 +364,6 @@ protect-main > "git push" is blocked:
     calls: []
     files: {}
 protect-main > "git switch -q -c x && git commit -m main && git push -u origin HEAD" is no-objection:
-  2467c061:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   5c01f7b3:
     exitCode: 0
     stdout: ""
@@ -570,12 +371,6 @@ protect-main > "git switch -q -c x && git commit -m main && git push -u origin H
     calls: []
     files: {}
 protect-main > "git" is no-objection:
-  2dc481e9:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   1981ce80:
     exitCode: 0
     stdout: ""
@@ -583,13 +378,6 @@ protect-main > "git" is no-objection:
     calls: []
     files: {}
 read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
-  4f1aa89f:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      The database is read-only for you. Use SELECT, or give the user the statement to run.
-    calls: []
-    files: {}
   6aa9a86b:
     exitCode: 2
     stdout: ""
@@ -598,12 +386,6 @@ read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
     calls: []
     files: {}
 read-only-sql > "grep -r 'DELETE FROM' src" is no-objection:
-  ccc7582c:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   06e42c44:
     exitCode: 0
     stdout: ""
@@ -611,12 +393,6 @@ read-only-sql > "grep -r 'DELETE FROM' src" is no-objection:
     calls: []
     files: {}
 read-only-sql > "psql -c \"select created from log where action = 'delete'\"" is no-objection:
-  aa69463a:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   3477ae45:
     exitCode: 0
     stdout: ""
@@ -624,13 +400,6 @@ read-only-sql > "psql -c \"select created from log where action = 'delete'\"" is
     calls: []
     files: {}
 read-only-sql > "psql -f seed.sql" is blocked:
-  efe65a67:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      SQL in a file cannot be checked. Pass the query inline.
-    calls: []
-    files: {}
   849862df:
     exitCode: 2
     stdout: ""
@@ -639,13 +408,6 @@ read-only-sql > "psql -f seed.sql" is blocked:
     calls: []
     files: {}
 read-only-sql > "psql <<SQL\nupdate users u\nset a = 1;\nSQL" is blocked:
-  fe85521e:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      The database is read-only for you. Use SELECT, or give the user the statement to run.
-    calls: []
-    files: {}
   393c948a:
     exitCode: 2
     stdout: ""
@@ -654,13 +416,6 @@ read-only-sql > "psql <<SQL\nupdate users u\nset a = 1;\nSQL" is blocked:
     calls: []
     files: {}
 redacts each kind of secret and keeps the result's shape:
-  bf208fbb:
-    exitCode: 0
-    stdout: |
-      {"hookSpecificOutput":{"hookEventName":"PostToolUse","updatedToolOutput":{"stdout":"a [REDACTED] DB_PASSWORD=\"[REDACTED]\" [REDACTED] task-xxxxxxxxxxxxxxxxxxxx","stderr":"","interrupted":false}}}
-    stderr: ""
-    calls: []
-    files: {}
   cc2dc325:
     exitCode: 0
     stdout: |
@@ -669,16 +424,6 @@ redacts each kind of secret and keeps the result's shape:
     calls: []
     files: {}
 runs the tests in the worktree that Claude is working in:
-  a0c8bef3:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      pwd; false fails. Fix the cause before you finish:
-      /home/user/project/.claude/worktrees/login
-    calls: []
-    files:
-      /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
-        1
   43a4a701:
     exitCode: 2
     stdout: ""
@@ -690,13 +435,6 @@ runs the tests in the worktree that Claude is working in:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
 stay-in-worktree > "cd .. && git checkout x" is blocked:
-  df4f4156:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      /home/user is outside this worktree. Work in /home/user/project.
-    calls: []
-    files: {}
   4ce636eb:
     exitCode: 2
     stdout: ""
@@ -705,13 +443,6 @@ stay-in-worktree > "cd .. && git checkout x" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp a ~/b" is blocked:
-  53ce4cce:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      /home/user/b is outside this worktree. Work in /home/user/project.
-    calls: []
-    files: {}
   79dd6fe6:
     exitCode: 2
     stdout: ""
@@ -720,12 +451,6 @@ stay-in-worktree > "cp a ~/b" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
-  4ac12971:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   84012a28:
     exitCode: 0
     stdout: ""
@@ -733,12 +458,6 @@ stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
     calls: []
     files: {}
 stay-in-worktree > "echo x > ~/.claude/a" is no-objection:
-  4b43e9f5:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   1cf54546:
     exitCode: 0
     stdout: ""
@@ -746,13 +465,6 @@ stay-in-worktree > "echo x > ~/.claude/a" is no-objection:
     calls: []
     files: {}
 stay-in-worktree > "echo x >> ../a" is blocked:
-  8a987e71:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      /home/user/a is outside this worktree. Work in /home/user/project.
-    calls: []
-    files: {}
   9a5c4bb1:
     exitCode: 2
     stdout: ""
@@ -761,12 +473,6 @@ stay-in-worktree > "echo x >> ../a" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
-  6f808019:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   5bd926aa:
     exitCode: 0
     stdout: ""
@@ -774,13 +480,6 @@ stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
     calls: []
     files: {}
 stay-in-worktree > "touch new/../../a" is blocked:
-  3bf388ae:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      /home/user/a is outside this worktree. Work in /home/user/project.
-    calls: []
-    files: {}
   4ee6b37d:
     exitCode: 2
     stdout: ""
