@@ -30,3 +30,8 @@ export function attachSchema(monaco: Monaco, modelUri: string, name: SchemaName)
     })),
   });
 }
+
+/** Monaco learns of it with the next schema, which spares its worker a restart. */
+export function detachSchema(modelUri: string): void {
+  inUse.delete(modelUri);
+}

@@ -7,6 +7,7 @@ import { decorationsOf, markersOf } from "./annotations";
 import { attachSchema } from "./json-schemas";
 import { languageOf } from "./language";
 import { loadMonaco, type Monaco } from "./load-monaco";
+import { disposeOldModels, modelUri } from "./models";
 import { themeName } from "./themes";
 import { useModelText } from "./use-model-text";
 import { vocabularies } from "./vocabulary";
@@ -42,15 +43,6 @@ interface Props extends CodeEditorProps {
   handover?: number;
 }
 
-const modelUris = new Map<string, string>();
-
-/** Numbered, because Monaco reads the URI that a schema is attached to as a glob. */
-function modelUri(path: string): string {
-  const uri = modelUris.get(path) ?? `file:///model-${modelUris.size}`;
-  modelUris.set(path, uri);
-  return uri;
-}
-
 /** Tab indents. After Escape it leaves the editor, so the keyboard is never trapped. */
 function releaseTabOnEscape(monaco: Monaco, instance: editor.IStandaloneCodeEditor): void {
   instance.onKeyDown(({ keyCode }) => {
@@ -67,6 +59,7 @@ function MonacoEditor({ monaco, ...props }: Props & { monaco: Monaco }): ReactNo
   const uri = modelUri(path);
 
   useModelText(monaco, instance, uri, value, onChange);
+  useEffect(() => disposeOldModels(monaco), [monaco, uri]);
 
   useEffect(
     () => instance?.updateOptions({ ariaLabel: `${label}. Press Escape, then Tab, to leave.` }),
