@@ -5,6 +5,7 @@ const HOME_FOLDER = /^(?:\/(?:Users|home)\/[^/]+|\/root(?=\/|$)|[A-Za-z]:\\Users
 const ANY_HOME = String.raw`/(?:Users|home)/(?!Shared\b|linuxbrew\b)[\w.-]+`;
 const PATH_FIELD = /^(?:cwd|path|\w+_path|filePath)$/;
 
+const homeIn = (path: string): string | undefined => HOME_FOLDER.exec(path)?.[0];
 const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** A Windows folder is also written with slashes, and as Git Bash names it. */
@@ -17,8 +18,8 @@ function spellings(folder: string): string[] {
 export type Replacer = (key: string, value: unknown) => unknown;
 
 /** For `JSON.stringify`: puts the workspace's project and home folders in place of the recorded ones. */
-export function folderMapper(project: string, projectDir: string): Replacer | undefined {
-  const home = HOME_FOLDER.exec(project)?.[0];
+function folderMapper(project: string, projectDir: string): Replacer | undefined {
+  const home = homeIn(project);
   const targets = new Map<string, string>();
   for (const spelling of home ? spellings(home) : []) targets.set(spelling, HOME);
   for (const spelling of project.length > 1 ? spellings(project) : []) targets.set(spelling, projectDir);
@@ -39,5 +40,18 @@ export function folderMapper(project: string, projectDir: string): Replacer | un
       return written + (isWindows ? below.replaceAll("\\", "/") : below);
     });
     return isWindows && moved !== value && PATH_FIELD.test(key) ? moved.replaceAll("\\", "/") : moved;
+  };
+}
+
+/** A session may go on in somebody else's home folder, where the first folder that it works in is the project. */
+export function mappersOf(project: string, projectDir: string): (cwd?: string) => Replacer | undefined {
+  const usual = folderMapper(project, projectDir);
+  const ownHome = homeIn(project);
+  const byHome = new Map([[ownHome, usual]]);
+  return (cwd = "") => {
+    const home = homeIn(cwd);
+    if (!home || !ownHome) return usual;
+    if (!byHome.has(home)) byHome.set(home, folderMapper(cwd, projectDir));
+    return byHome.get(home);
   };
 }

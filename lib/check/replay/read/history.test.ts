@@ -117,6 +117,15 @@ test("the transcript's folder tells the project from a subfolder", async () => {
   expect(events[1].payload.cwd).toBe("/home/user/project/src");
 });
 
+test("a session that goes on in another home folder has its project there", async () => {
+  const rows = session("s", [bash("1", "ls /Users/ada/app"), bash("2", "ls /Users/bo/app/a /Users/bo/.ssh")]);
+  const second = rows.findIndex((row) => JSON.stringify(row).includes("/Users/bo"));
+  const moved = rows.map((row, index) => (index < second ? row : { ...row, cwd: "/Users/bo/app" }));
+  const events = await eventsIn({ "s.jsonl": moved }, { projectDir: "/w" });
+  expect(commands(events)).toEqual(["ls /w", "ls /w/a /home/user/.ssh"]);
+  expect(new Set(events.map(({ payload }) => payload.cwd))).toEqual(new Set(["/w"]));
+});
+
 test("dates leave out what lies before and after", async () => {
   const on = (day) => bash(day, day, { timestamp: `2026-03-0${day}T12:00:00Z` });
   const dates = { since: Date.parse("2026-03-02"), until: Date.parse("2026-03-03") };

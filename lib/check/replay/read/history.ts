@@ -3,7 +3,7 @@ import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { cutShort, describeEvent } from "../describe";
 import type { Batch, RecordedEvent } from "../recorded";
 import type { Draft } from "./conversation";
-import { folderMapper, type Replacer } from "./folders";
+import { mappersOf, type Replacer } from "./folders";
 import { mergedRows } from "./merge";
 import { Rebuilder } from "./rebuild";
 import { newNotes } from "./rows";
@@ -29,6 +29,9 @@ export interface ReadOptions {
 /** A batch ends at `usual` once no call is waiting for its result, and at `most` in any case. */
 const BATCH_EVENTS = { usual: 200, most: 4000 };
 const BATCH_BYTES = { usual: 2 * 1024 * 1024, most: 32 * 1024 * 1024 };
+
+const isBelow = (path: string, folder: string): boolean =>
+  path.replaceAll("\\", "/").startsWith(`${folder.replaceAll("\\", "/")}/`);
 
 function payloadOf({ event, fields, moment, conversation }: Draft, sessionId: string): JsonObject {
   const envelope = envelopeFields(event);
@@ -69,18 +72,18 @@ async function* readSource(
   const { projectDir, events, since = -Infinity, until = Infinity } = options;
   const notes = newNotes();
   let project = source.project;
+  let mapperAt = mappersOf(project, projectDir);
   let rebuilder = new Rebuilder(new Timeline(source.files[0]?.sessionId ?? "", seen));
 
   function take(): Batch {
     const { sessionId, drafts } = rebuilder.timeline;
-    const mapper = folderMapper(project, projectDir);
     const batch: Batch = { session: sessionId, source: index, events: [], ...notes };
     Object.assign(notes, newNotes());
     for (const draft of drafts.splice(0)) {
       const { at } = draft.moment;
       const isContext = !events.replayed.includes(draft.event);
       if ((isContext && !events.context.includes(draft.event)) || at < since || at >= until) continue;
-      batch.events.push({ ...recorded(draft, sessionId, mapper, projectDir), isContext });
+      batch.events.push({ ...recorded(draft, sessionId, mapperAt(draft.moment.cwd), projectDir), isContext });
     }
     return batch;
   }
@@ -92,13 +95,8 @@ async function* readSource(
       rebuilder.end();
       yield take();
       rebuilder = new Rebuilder(new Timeline(textOf(sessionId), seen));
-      if (
-        textOf(cwd) &&
-        !textOf(cwd)
-          .replaceAll("\\", "/")
-          .startsWith(`${project.replaceAll("\\", "/")}/`)
-      )
-        project = textOf(cwd);
+      if (textOf(cwd) && !isBelow(textOf(cwd), project)) project = textOf(cwd);
+      mapperAt = mappersOf(project, projectDir);
     }
     rebuilder.read(row);
     const length = rebuilder.calls.open.size === 0 ? "usual" : "most";
