@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { RichText } from "@/components/ui/rich-text";
 import { TONE_TEXT } from "@/components/ui/tone";
 import { REBUILT_EVENTS } from "@/lib/check/replay/read/rebuild";
 import type { RowFilter } from "@/lib/check/replay/groups";
@@ -54,7 +55,9 @@ function HookCounts({ hook, replay, ...choosing }: Choosing & { hook: NamedHook;
   const counts = replay.summary.hooks[hook.key];
   const name = (
     <span className="min-w-0 grow">
-      <span className="block truncate font-mono text-xs font-semibold">{hook.label}</span>{" "}
+      <span className="line-clamp-2 text-xs font-semibold wrap-anywhere">
+        <RichText plain text={hook.sentence} />
+      </span>{" "}
       <span className="block truncate text-xs text-muted">
         {[hook.ref.event, hook.matcher].filter(Boolean).join(" · ")}
       </span>

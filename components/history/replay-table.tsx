@@ -54,7 +54,7 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
   function deciderOf(row: ReplayRow): string {
     if (isQuiet(row.kind)) return "";
     const key = decidingHook(row);
-    return hooks.find((hook) => hook.key === key)?.label ?? (row.kind === "gap" ? "" : "Permissions");
+    return hooks.find((hook) => hook.key === key)?.sentence ?? (row.kind === "gap" ? "" : "Permissions");
   }
 
   function draw(line: Line, offset: number): ReactNode {

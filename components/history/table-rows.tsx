@@ -3,6 +3,7 @@ import { Ban, Check, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
+import { RichText } from "@/components/ui/rich-text";
 import type { Wish } from "@/lib/check/replay/as-test";
 import type { Group } from "@/lib/check/replay/groups";
 import { isQuiet, type ReplayKind, type ReplayRow } from "@/lib/check/replay/result";
@@ -36,7 +37,7 @@ function Tool({ row: { event, tool } }: { row: ReplayRow }): ReactNode {
 interface RowProps {
   /** Counted from the table's head. */
   index: number;
-  /** Who decided the verdict. */
+  /** Who decided the verdict. Backticks mark code. */
   decider: string;
 }
 
@@ -76,7 +77,9 @@ export function GroupRow({ index, decider, group: { rows }, isOpen, onToggle }: 
           {!isOpen && <span className="min-w-0 flex-1 truncate font-mono">{oneLine(first.subject)}</span>}
         </button>
       </td>
-      <td className={clsx(CELL, COLUMNS.hook)}>{decider}</td>
+      <td className={clsx(CELL, COLUMNS.hook)}>
+        <RichText plain text={decider} />
+      </td>
       <td className={clsx(CELL, COLUMNS.then)}>{whatHappenedTo(rows)}</td>
       <td className={clsx(CELL, COLUMNS.when)} />
       <td className={clsx(CELL, COLUMNS.tests)} />
@@ -129,7 +132,8 @@ export function EventRow({
         </button>
       </td>
       <td className={clsx(CELL, COLUMNS.hook)} title={says}>
-        {!isInGroup && decider} {!isQuiet(kind) && says && `${isInGroup || !decider ? "" : "· "}${says}`}
+        {!isInGroup && <RichText plain text={decider} />}{" "}
+        {!isQuiet(kind) && says && `${isInGroup || !decider ? "" : "· "}${says}`}
       </td>
       <td className={clsx(CELL, COLUMNS.then, isOdd && "text-ink!")}>{happened && HAPPENED[happened].label}</td>
       <td className={clsx(CELL, COLUMNS.when, "tabular-nums")}>{whenOf(at)}</td>

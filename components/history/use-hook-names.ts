@@ -1,18 +1,24 @@
 import { useMemo } from "react";
+import { useSentences } from "@/components/store/sentences";
 import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
-import { hookLabel } from "@/lib/claude/settings/scripts";
 import type { Workspace } from "@/lib/workspace/format";
 
 export interface NamedHook extends HookEntry {
   key: string;
-  label: string;
+  /** Backticks mark code. */
+  sentence: string;
 }
 
 export function useHookNames(workspace: Workspace): NamedHook[] {
+  const sentenceOf = useSentences();
   return useMemo(
     () =>
-      listHooks(workspace).map((entry) => ({ ...entry, key: hookKey(entry.ref), label: hookLabel(workspace, entry) })),
-    [workspace],
+      listHooks(workspace).map((entry) => ({
+        ...entry,
+        key: hookKey(entry.ref),
+        sentence: sentenceOf(workspace, entry),
+      })),
+    [workspace, sentenceOf],
   );
 }
