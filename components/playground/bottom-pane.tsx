@@ -119,11 +119,16 @@ function useHadProblems(): boolean {
   return hasProblems || seenIn === workspaceId;
 }
 
-/** A strip of tabs until one is wanted. A panel that opened by itself gives way to the editor. */
-export function BottomPane(): ReactNode {
+export function useChecksAreOpen(): boolean {
   const isWanted = usePlayground((state) => state.showsChecks);
   const hadProblems = useHadProblems();
-  const isOpen = isWanted ?? hadProblems;
+  return isWanted ?? hadProblems;
+}
+
+/** A strip of tabs until one is wanted, or there are problems. A test takes one line, so Tests needs the least room. */
+export function BottomPane(): ReactNode {
+  const isOpen = useChecksAreOpen();
+  const showsTests = usePlayground((state) => state.bottomTab === "tests");
   return (
     <SidePane
       edge="bottom"
@@ -132,7 +137,7 @@ export function BottomPane(): ReactNode {
       fixed={isOpen ? undefined : "folded"}
       className={clsx(
         isOpen ? "min-h-9 max-lg:h-80 max-lg:border-t lg:not-data-resized:shrink-999" : "-mb-px border-t",
-        isWanted && "lg:not-data-resized:min-h-38",
+        isOpen && (showsTests ? "lg:not-data-resized:min-h-38" : "lg:not-data-resized:min-h-48"),
       )}
     >
       <div data-checks className="h-full">

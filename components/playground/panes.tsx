@@ -5,7 +5,7 @@ import { Composer } from "@/components/composer/composer";
 import { EditorPane } from "@/components/editor/editor-pane";
 import { VerdictBadge } from "@/components/ui/verdict-look";
 import { TryPane, useFillsWidth } from "./try-pane";
-import { BottomPane } from "./bottom-pane";
+import { BottomPane, useChecksAreOpen } from "./bottom-pane";
 import { Timeline } from "@/components/timeline/timeline";
 import { useRun } from "@/components/store/run";
 import { SidePane } from "./side-pane";
@@ -51,7 +51,7 @@ const CHECKS = <BottomPane />;
 
 /** The hook's form, its script and the checks. On a tall screen the script keeps 15 lines, until a panel is opened. */
 function HookPane({ className }: { className: string }): ReactNode {
-  const showsChecks = usePlayground((state) => state.showsChecks);
+  const showsChecks = useChecksAreOpen();
   return (
     <div className={clsx("w-0 grow max-lg:overflow-y-auto lg:flex-col", className)}>
       <div className="flex min-h-0 flex-col border-b lg:max-h-[62%]">{COMPOSER}</div>
