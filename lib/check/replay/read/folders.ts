@@ -18,7 +18,7 @@ function spellings(folder: string): string[] {
 export type Replacer = (key: string, value: unknown) => unknown;
 
 /** For `JSON.stringify`: puts the workspace's project and home folders in place of the recorded ones. */
-function folderMapper(project: string, projectDir: string): Replacer | undefined {
+export function folderMapper(project: string, projectDir: string): Replacer | undefined {
   const home = homeIn(project);
   const targets = new Map<string, string>();
   for (const spelling of home ? spellings(home) : []) targets.set(spelling, HOME);
