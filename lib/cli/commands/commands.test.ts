@@ -26,7 +26,7 @@ async function hookline(...args) {
 
 const workspaceIn = async (root) => (await loadProject(root)).workspace;
 
-it("adds recipes with its tests, and a second time changes nothing", async () => {
+it("adds recipes with their tests, and a second time changes nothing", async () => {
   const root = folderWith({ [SETTINGS]: '{\r\n\t"model": "opus"\r\n}\r\n' });
   for (const name of ["protect-main", "protect-files", "http-audit", "check-work-is-complete"]) {
     expect((await hookline("add", name, root)).status, name).toBe(0);
