@@ -20,7 +20,7 @@ export function SessionView(): ReactNode {
     <div className="flex flex-col [--names:7.5rem] @xl:[--names:11rem] @4xl:h-full @4xl:[--names:22rem]">
       <section
         aria-label="Result"
-        className="grid shrink-0 items-center gap-x-5 gap-y-2 px-3 py-2 @4xl:grid-cols-[minmax(0,1fr)_clamp(19rem,29%,30rem)] @4xl:gap-y-1.5"
+        className="grid shrink-0 items-center gap-x-5 gap-y-2 px-3 py-2 @4xl:grid-cols-[minmax(0,1fr)_min(41%,32rem)] @4xl:gap-y-1.5"
       >
         <h2 className="sr-only">Result</h2>
         {steps ? <Summary steps={steps} /> : <span />}

@@ -11,6 +11,7 @@ import { useRun } from "@/components/store/run";
 import { Button } from "@/components/ui/button";
 import { withoutEnvelope } from "@/components/ui/payload-text";
 import { RichText } from "@/components/ui/rich-text";
+import { hasTimedOut } from "@/lib/check/waterfall/bars";
 import { durationOf, isNoticeable } from "@/lib/check/waterfall/duration";
 import { completerFor } from "@/lib/claude/session/sent-payload";
 import type { ActionStep, EventStep, Step } from "@/lib/claude/session/trace";
@@ -27,9 +28,10 @@ function openAsEvent(step: EventStep, index: number): void {
 }
 
 function Durations({ step }: { step: EventStep }): ReactNode {
-  const timed = step.hooks.flatMap(({ label, timing }) => {
+  const timed = step.hooks.flatMap((run) => {
+    const { label, timing } = run;
     if (!timing || !isNoticeable(timing.scripted)) return [];
-    return `${label} takes ${durationOf(timing.scripted)}${timing.background ? " in the background" : ""}`;
+    return `${label} ${hasTimedOut(run) ? "times out at" : "takes"} ${durationOf(timing.scripted)}${timing.background ? " in the background" : ""}`;
   });
   return timed.length > 0 && <p className="text-xs text-muted">As scripted, {timed.join("; ")}.</p>;
 }
