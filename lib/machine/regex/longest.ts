@@ -7,11 +7,26 @@ interface Thread {
   slots: number[];
 }
 
+/** Whether a match could start with a character, if every anchor held. */
+function startTest(entry: State): (code: number) => boolean {
+  const reached = new Set([entry]);
+  for (const state of reached) {
+    if (state.type === "accept") return () => true;
+    if (state.type === "fork") reached.add(state.preferred);
+    if (state.type !== "consume") reached.add(state.next);
+  }
+  const first = [...reached].filter((state) => state.type === "consume");
+  const known: boolean[] = [];
+  // Half of a surrogate pair says nothing about its character.
+  return (code) => (known[code] ??= code >= 0xd800 || first.some((state) => state.accepts(code)));
+}
+
 /**
  * Follows every path at once, as GNU's tools do: the leftmost match is the longest one, and time grows with the
  * text's length. JavaScript's own engine takes the first alternative that fits, and can backtrack for ever.
  */
 export function longestMatcher(entry: State, groupCount: number): Regex {
+  const mayStartWith = startTest(entry);
   let step = 0;
 
   function follow(threads: Thread[], state: State, start: number, slots: number[], text: string, at: number): void {
@@ -38,6 +53,10 @@ export function longestMatcher(entry: State, groupCount: number): Regex {
     let threads: Thread[] = [];
     step++;
     for (let at = from; at <= text.length;) {
+      if (!best && threads.length === 0) {
+        while (at < text.length && !mayStartWith(text.charCodeAt(at))) at++;
+        step++;
+      }
       if (!best) follow(threads, entry, at, [], text, at);
       else if (threads.length === 0 || anyMatch) break;
       const code = text.codePointAt(at);

@@ -1,5 +1,6 @@
 import { escapeRegExp } from "@/lib/shell/escape-regexp";
-import { compilePosixRegex, RegexError } from "../../regex";
+import { compilePosixRegex, type Regex, RegexError } from "../../regex";
+import { Kept } from "../../kept";
 import { testBinary, testUnary } from "../builtins/predicates";
 import { quote } from "@/lib/shell/escapes";
 import { joinPieces } from "../expand/fields";
@@ -11,6 +12,15 @@ import { echoCommand } from "./tracing";
 import { fromAppleRegex } from "../../regex/apple";
 
 const BAD_REGEX = 2;
+const KEPT_CHARACTERS = 20_000;
+
+/** A script tests the same few expressions in its loops, and compiling one costs more than matching it. */
+const regexes = new Kept<Regex>(KEPT_CHARACTERS);
+
+function keptRegex(source: string, ignoreCase: boolean): Regex {
+  const key = `${ignoreCase} ${source}`;
+  return regexes.get(key) ?? regexes.set(key, compilePosixRegex(source, { extended: true, ignoreCase }), key.length);
+}
 
 async function matchRegex(shell: Shell, text: string, word: Word): Promise<number> {
   let source = "";
@@ -21,9 +31,7 @@ async function matchRegex(shell: Shell, text: string, word: Word): Promise<numbe
   try {
     if (shell.platform.regexLibrary === "apple")
       source = fromAppleRegex(source, { extended: true, enhanced: false }, shell.system.differ);
-    const match = compilePosixRegex(source, { extended: true, ignoreCase: shell.options.has("nocasematch") }).exec(
-      text,
-    );
+    const match = keptRegex(source, shell.options.has("nocasematch")).exec(text);
     shell.variables.edit("BASH_REMATCH", shell.variables.global).value = Array.from(
       match ?? [],
       (group) => group ?? "",
