@@ -49,6 +49,8 @@ export function* gitChangesIn(call) {
   // `movedTo` holds the branch once the line itself has switched.
   let movedTo, movedFrom, madeRepository;
   for (const command of commandsIn(call.command, call.tool)) {
+    // The line does not say which branch a pull request is from.
+    if (command.program === "gh" && command.args.slice(0, 2).join(" ") === "pr checkout") movedTo = "HEAD";
     const given = command.program === "git" && !command.remote && argumentsOf(command);
     if (!given || isDryRun(command, given)) continue;
     const { subcommand, flags, operands } = given;
@@ -61,6 +63,9 @@ export function* gitChangesIn(call) {
     if (subcommand === "commit") yield { kind: "commit", branch: currentBranch() };
     else if (subcommand === "push") yield* pushChanges(given, currentBranch);
     else if (subcommand === "branch" && flags.has("-m") && operands.length === 1) [movedTo] = operands;
+    else if (subcommand === "stash" && operands[0] === "branch") [, movedTo] = operands;
+    else if (subcommand === "subtree" && operands[0] === "push")
+      yield* pushChanges({ flags, operands: operands.slice(1) }, currentBranch);
     else if (["init", "clone", "worktree"].includes(subcommand)) madeRepository = true;
     else if (subcommand === "checkout" || subcommand === "switch") {
       const target = switchTarget(call, folder, command.args.slice(command.args.indexOf(subcommand)), given);

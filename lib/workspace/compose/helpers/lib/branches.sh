@@ -11,6 +11,8 @@ each_git_change() {
 }
 
 _git_changes() {
+  # The line does not say which branch a pull request is from.
+  [[ "$1 $2 $3" == 'gh pr checkout' ]] && _moved_to=(HEAD)
   [[ $1 == git && -z $remote ]] || return 0
   local subcommand flags operands values row folder=$folder path branch value
   read_arguments "$@"
@@ -21,6 +23,8 @@ _git_changes() {
     push) _push_changes ;;
     checkout | switch) _follow_switch "$@" ;;
     branch) has_flag -m && ((${#operands[@]} == 1)) && _moved_to=("${operands[0]}") ;;
+    stash) [[ ${operands[0]} == branch ]] && _moved_to=("${operands[1]}") ;;
+    subtree) [[ ${operands[0]} == push ]] && operands=("${operands[@]:1}") && _push_changes ;;
     init | clone | worktree) _made_repository=1 ;;
   esac
 }

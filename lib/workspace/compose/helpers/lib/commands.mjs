@@ -1,7 +1,7 @@
 // Shared by Hookline's hooks: reads a command line as the shell would, and runs none of it.
 //
 //   runs(text, "rm -rf", tool)   whether the text runs that program with all those words
-//   commandsIn(text, tool)       every command in the text: { program, args, folder, piped, remote }
+//   commandsIn(text, tool)       every command in the text: { program, args, input, folder, piped, remote }
 //   argumentsOf(command)         its subcommand, flags, operands and option values
 //
 // A redirection counts as a command of its own, named ">" or "<". What the text does not
@@ -192,6 +192,18 @@ export function foundBy(args) {
   );
 }
 
+/** A wrapper's row, and where its name ends. Options may come first: kubectl -n prod exec. */
+function findWrapper(program, args) {
+  let [name, at] = [program, 0];
+  while (!wrappers.has(name)) {
+    if (at >= args.length || name.split(" ").length > 2) return undefined;
+    const word = args[at++];
+    if (!word.startsWith("-") || word === "-m") name += ` ${word}`;
+    else if (programs.get(name)?.includes(word)) at++;
+  }
+  return { row: wrappers.get(name), at };
+}
+
 class Reader {
   commands = [];
   variables = new Map(Object.entries({ TMPDIR: "/tmp", "env:TEMP": "/tmp", "env:TMP": "/tmp", HOME: "~" }));
@@ -322,8 +334,8 @@ class Reader {
     return this.printed.trim() || UNKNOWN;
   }
 
-  add(program, args, piped = false) {
-    this.commands.push({ program, args, folder: this.folder, piped, remote: this.remote });
+  add(program, args, piped = false, input = "") {
+    this.commands.push({ program, args, input, folder: this.folder, piped, remote: this.remote });
   }
 
   remember(assignment) {
@@ -343,11 +355,9 @@ class Reader {
     this.printed = "";
     if (this.powershell) words = fromPowerShell(words);
     const [program, args] = [programName(words[0]), words.slice(1)];
-    for (const length of [2, 1, 0]) {
-      const row = args.length >= length && wrappers.get([program, ...args.slice(0, length)].join(" "));
-      if (row) return this.runWrapper(row, program, args, length, input, piped);
-    }
-    this.add(program, args, piped);
+    const wrapper = findWrapper(program, args);
+    if (wrapper) return this.runWrapper(wrapper.row, program, args, wrapper.at, input, piped);
+    this.add(program, args, piped, input);
     this.follow(program, args, input);
   }
 

@@ -162,6 +162,19 @@ def program_name(word):
     return re.sub(r"\.(exe|cmd)$", "", re.split(r"[/\\]", word)[-1].lower())
 
 
+def find_wrapper(program, args):
+    """A wrapper's row, and where its name ends. Options may come first: kubectl -n prod exec."""
+    name, at = program, 0
+    while name not in wrappers and at < len(args) and name.count(" ") < 2:
+        word = args[at]
+        if not word.startswith("-") or word == "-m":
+            name += " " + word
+        elif word in programs.get(name, []):
+            at += 1
+        at += 1
+    return wrappers.get(name), at
+
+
 def letters_of(bundle):
     return ["-" + letter for letter in re.match(r"-(\w*)", bundle)[1]]
 
@@ -378,10 +391,9 @@ class Reader:
         if self.powershell:
             words = from_powershell(words)
         program, args = program_name(words[0]), words[1:]
-        for length in (2, 1, 0):
-            row = wrappers.get(" ".join([program, *args[:length]]))
-            if row is not None and len(args) >= length:
-                return self.run_wrapper(row, program, args, length, fed, piped)
+        row, at = find_wrapper(program, args)
+        if row is not None:
+            return self.run_wrapper(row, program, args, at, fed, piped)
         self.add(program, args, piped)
         self.follow(program, args, fed)
 

@@ -412,7 +412,7 @@ _remember() {
 
 # Reports one command, and whatever it starts.
 _run() {
-  local name row words assignment='^[[:alnum:]_]+[+]?='
+  local name row at words assignment='^[[:alnum:]_]+[+]?='
   while (($#)); do
     if [[ ($1 == function && $2) || ($1 == coproc && $3 == '{') || ($_powershell && $2 == =) ]]; then
       shift
@@ -428,17 +428,31 @@ _run() {
   if [[ $_powershell ]]; then _from_powershell "$@" && set -- "${words[@]}"; fi
   _program_name "$1"
   shift
-  if [[ $WRAPPERS == *[\ $NL]"$name"[\ ,:]* ]]; then
-    row_of "$WRAPPERS" "$name $1 $2" && { _run_wrapper "$name" 2 "$@"; return; }
-    row_of "$WRAPPERS" "$name $1" && { _run_wrapper "$name" 1 "$@"; return; }
-    row_of "$WRAPPERS" "$name" && { _run_wrapper "$name" 0 "$@"; return; }
+  if [[ $WRAPPERS == *[\ $NL]"$name"[\ ,:]* ]] && _find_wrapper "$name" "$@"; then
+    _run_wrapper "$name" "$at" "$@"
+    return
   fi
   set -- "$name" "$@"
   "$_check" "$@"
   _follow "$@"
 }
 
-# _run_wrapper PROGRAM WORDS_IN_ITS_NAME ARGS...
+# Sets $row, and $at to where the wrapper's name ends. Options may come first: kubectl -n prod exec.
+_find_wrapper() {
+  local name=$1
+  at=0
+  until row_of "$WRAPPERS" "$name"; do
+    shift && (($#)) && [[ $name != *' '*' '* ]] || return 1
+    at=$((at + 1))
+    if [[ $1 != -* || $1 == -m ]]; then
+      name+=" $1"
+    elif row_of "$PROGRAMS" "$name" && [[ $row == *" $1 "* ]]; then
+      shift && at=$((at + 1))
+    fi
+  done
+}
+
+# _run_wrapper PROGRAM END_OF_ITS_NAME ARGS...
 _run_wrapper() {
   local program=$1 at=$2 args=("${@:3}") rules=$row word options option value
   local text=() given=() inner=() placeholder= remote=$remote

@@ -26,8 +26,16 @@ const fileUses = rowsOf(FILE_USES);
 const GLOB = /[*?[]/;
 const PROSE = /^(-[mH]|--?(exclude|ignore|message|title|body|grep|search|filter|header|deselect|description)[-a-z]*)$/;
 const OUTPUT = /^(-[oO]|of|--?out(put)?(-?(file|dir|document))?|-keyout)$/;
+const INTERPRETERS = /^(python3?|node|bun|deno|ruby|perl|php)$/;
 const OPENING =
-  /(?:open|Path|read[a-z]*|(write|append|unlink|remove|rm)[a-z]*)\(['"]([^'"]+)['"](, *['"][wa]|\)\.(write|unlink))?/gi;
+  /(?:open|Path|read[a-z]*|(write|append|delete|unlink|remove|rm)[a-z]*)\(['"]([^'"]+)['"](, *(?:mode=)?['"][wa]|\)\.(write|unlink))?/gi;
+/** The options whose values say where a program writes. */
+const DESTINATIONS = new Map([
+  ["unzip", ["-d"]],
+  ["curl", ["-o"]],
+  ["sort", ["-o"]],
+  ["wget", ["-O", "-P", "--directory-prefix"]],
+]);
 
 const using = (access, words) => words.filter(Boolean).map((word) => ({ access, word }));
 const has = ({ flags }, ...wanted) => wanted.some((flag) => flags.has(flag));
@@ -38,8 +46,11 @@ function valuesOf({ values }, ...options) {
 }
 
 export function filesIn(call) {
-  if (isShellTool(call)) return commandsIn(call.command, call.tool).flatMap(filesOfCommand);
-  return [{ access: ["Read", "Grep"].includes(call.tool) ? "read" : "change", word: call.file, folder: "." }];
+  if (!isShellTool(call))
+    return [{ access: ["Read", "Grep"].includes(call.tool) ? "read" : "change", word: call.file, folder: "." }];
+  // As in [IO.File]::ReadAllText('.env').
+  const opened = call.tool === "PowerShell" && call.command.includes("]::") ? filesOfCode(call.command) : [];
+  return [...commandsIn(call.command, call.tool).flatMap(filesOfCommand), ...opened];
 }
 
 function filesOfCommand(command) {
@@ -53,12 +64,13 @@ function filesOfCommand(command) {
 
 function gitKind(given) {
   const { subcommand, operands } = given;
+  const summarises = has(given, "--stat", "--numstat", "--shortstat", "--name-only", "--name-status", "--quiet");
   const onlyNames = {
     rm: has(given, "--cached"),
     restore: has(given, "-S") && !has(given, "-W"),
     log: !has(given, "-p", "--patch", "-L"),
-    diff: has(given, "--stat", "--name-only", "--name-status", "--quiet"),
-    show: has(given, "--stat", "--name-only", "--name-status", "--quiet"),
+    diff: summarises,
+    show: summarises,
     // Without --, a lone word is a branch unless it looks like a file.
     checkout: !has(given, "--") && operands.length < 2 && !/[./]$|\.[a-z]/i.test(operands[0] ?? ""),
   };
@@ -70,7 +82,8 @@ function filesOfKind(kind, command, given) {
   if (program === ">" || program === "<") return using(program === ">" ? "change" : "read", args);
   if (kind === "names" || ["[", "[[", ":"].includes(program)) return [];
   const target = valuesOf(given, "--target-directory", ["touch", "rsync"].includes(program) ? "" : "-t");
-  if (kind === "changes") return using("change", [...given.operands, ...target]);
+  const keepsOriginal = /^g(un)?zip$/.test(program) && has(given, "-c", "-t", "-l", "-k");
+  if (kind === "changes" && !keepsOriginal) return using("change", [...given.operands, ...target]);
   if (kind === "copies") return filesOfCopy(given.operands, target);
   if (kind === "searches") return filesOfSearch(program, given);
   if (kind === "finds") return has(given, "-delete") ? using("change", foundBy(args)) : [];
@@ -79,12 +92,14 @@ function filesOfKind(kind, command, given) {
     kind === "formats" || (/^(ruff|go|cargo|deno|sqlfluff)$/.test(program) && /^(format|fmt|fix)$/.test(args[0]));
   const changes =
     (formats && !has(given, "--check", "--check-only", "--diff", "-check")) ||
-    has(given, "--write", "--fix", "--in-place", "--inplace") ||
+    (has(given, "--write", "--fix", "--in-place", "--inplace") && !has(given, "--diff")) ||
+    (program === "rubocop" && has(given, "-a", "-A", "--autocorrect", "--autocorrect-all")) ||
     (/^(perl|ruby|clang-format)$/.test(program) && has(given, "-i")) ||
     (/^(prettier|gofmt|goimports|shfmt)$/.test(program) && has(given, "-w"));
   const extracts = program === "tar" && (has(given, "-x") || args[0]?.startsWith("x"));
-  const into = extracts ? valuesOf(given, "-C", "--directory") : program === "unzip" ? valuesOf(given, "-d") : [];
-  return [...using("change", into), ...filesOfWords(changes ? "change" : "read", command)];
+  const into = valuesOf(given, ...(extracts ? ["-C", "--directory"] : (DESTINATIONS.get(program) ?? [])));
+  const code = INTERPRETERS.test(program) && (given.operands[0] ?? "-") === "-" ? command.input : "";
+  return [...using("change", into), ...filesOfCode(code), ...filesOfWords(changes ? "change" : "read", command)];
 }
 
 function filesOfCopy(operands, target) {
@@ -98,7 +113,9 @@ function filesOfSearch(program, given) {
   if (has(given, "--files")) return [];
   const edits = (/sed$|^yq$/.test(program) || given.values.includes("-i=inplace")) && has(given, "-i");
   // BSD's sed takes the word after -i for a suffix.
-  const operands = given.operands.slice(edits && given.operands[0] === "" ? 1 : 0);
+  const suffixes = edits && given.operands[0] === "" ? 1 : 0;
+  // Each --arg of jq takes a second word.
+  const operands = given.operands.slice(suffixes + valuesOf(given, "--arg", "--argjson").length);
   const hasPattern = /^.q$/.test(program) || !has(given, "-e", "--regexp", "--expression", "-f", "--file");
   return [
     ...using(edits ? "change" : "read", operands.slice(hasPattern ? 1 : 0)),
@@ -108,21 +125,23 @@ function filesOfSearch(program, given) {
 
 /** For a program that is not known: any word may be a file, but for the values of some common options. */
 function filesOfWords(access, { program, args }) {
-  return args.flatMap((written, at) => {
-    if (/\(['"]/.test(written))
-      return /^(python3?|node|bun|deno|ruby|perl|php)$/.test(program) ? filesOfCode(written) : [];
+  // All that follows zip's -x is left out.
+  const end = program === "zip" && args.includes("-x") ? args.indexOf("-x") : args.length;
+  return args.slice(0, end).flatMap((written, at) => {
+    if (/\(['"]/.test(written)) return INTERPRETERS.test(program) ? filesOfCode(written) : [];
     const [, option = args[at - 1] ?? "", word = written] = /^([^=]*)=([^]*)/.exec(written) ?? [];
     const isProse =
       PROSE.test(option) ||
       (/^-[kx]$/.test(option) && /^(pytest|zip|diff)$/.test(program)) ||
       (/^-[SG]$/.test(option) && program === "git");
     if (isProse || /^-|:\/\/|\n/.test(word)) return [];
+    const isOutput = OUTPUT.test(option) && program !== "unzip";
     // As in curl's @file and git's HEAD:file.
-    return using(OUTPUT.test(option) ? "change" : access, [word.replace(program === "git" ? /^[^:]*:/ : /^@/, "")]);
+    return using(isOutput ? "change" : access, [word.replace(program === "git" ? /^[^:]*:/ : /^@/, "")]);
   });
 }
 
-/** Files that a one-liner opens by name, as in python -c "open('.env')". */
+/** Files that code opens by name, as in python -c "open('.env')". */
 function filesOfCode(code) {
   return [...code.matchAll(OPENING)].flatMap(([, verb, word, mode]) => using(verb || mode ? "change" : "read", [word]));
 }

@@ -20,10 +20,14 @@ find: finds
 git add, git diff, git show, git log, git blame, git cat-file, git hash-object, git apply: other
 '
 
+INTERPRETERS='^(python3?|node|bun|deno|ruby|perl|php)$'
+
 each_file() {
   local _use=$1 folder=. remote=
   if is_shell_tool; then
     each_command "$command" _files_of_command
+    # As in [IO.File]::ReadAllText('.env').
+    [[ $tool == PowerShell && $command == *']::'* ]] && _use_code "$command"
   elif [[ $tool == Read || $tool == Grep ]]; then
     "$_use" read "$file"
   else
@@ -55,6 +59,7 @@ _files_of_command() {
   fi
   shift
   is_dry_run "$program" && return
+  [[ $program == g*zip ]] && has_flag -c -t -l -k && kind=other
 
   case $kind in
     changes) _use_all change "${operands[@]}" && _use_target ;;
@@ -63,14 +68,18 @@ _files_of_command() {
     finds) has_flag -delete && found_by "$@" && _use_all change "${found[@]}" ;;
     formats) has_flag --check --check-only --diff -check || access=change; _use_words "$access" "$@" ;;
     other)
-      has_flag --write --fix --in-place --inplace && access=change
+      has_flag --write --fix --in-place --inplace && ! has_flag --diff && access=change
       case $program in
         perl | ruby | clang-format) has_flag -i && access=change ;;
         prettier | gofmt | goimports | shfmt) has_flag -w && access=change ;;
         ruff | go | cargo | deno | sqlfluff) [[ $1 =~ ^(format|fmt|fix)$ ]] && ! has_flag --check --diff && access=change ;;
+        rubocop) has_flag -a -A --autocorrect --autocorrect-all && access=change ;;
         tar) { has_flag -x || [[ $1 == x* ]]; } && _use_values change -C --directory ;;
         unzip) _use_values change -d ;;
+        curl | sort) _use_values change -o ;;
+        wget) _use_values change -O -P --directory-prefix ;;
       esac
+      [[ $program =~ $INTERPRETERS && ${operands[0]:--} == - ]] && _use_code "$_fed"
       _use_words "$access" "$@"
       ;;
   esac
@@ -84,7 +93,7 @@ _git_use() {
     rm) has_flag --cached && kind=names ;;
     restore) has_flag -S && ! has_flag -W && kind=names ;;
     log) has_flag -p --patch -L || kind=names ;;
-    diff | show) has_flag --stat --name-only --name-status --quiet && kind=names ;;
+    diff | show) has_flag --stat --numstat --shortstat --name-only --name-status --quiet && kind=names ;;
     # Without --, a lone word is a branch unless it looks like a file.
     checkout) has_flag -- || [[ ${#operands[@]} -gt 1 || ${operands[0]} == *[./] || ${operands[0]} == *.[[:alpha:]]* ]] || kind=names ;;
   esac
@@ -119,11 +128,13 @@ _use_copy() {
 }
 
 _use_search() {
-  local access=read
+  local access=read value
   [[ $program == *sed || $program == yq || " ${values[*]} " == *' -i=inplace '* ]] && has_flag -i && access=change
   has_flag --files && return
   # BSD's sed takes the word after -i for a suffix.
   [[ $access == change && -z ${operands[0]} ]] && operands=("${operands[@]:1}")
+  # Each --arg of jq takes a second word.
+  for value in "${values[@]}"; do [[ $value != --arg* ]] || operands=("${operands[@]:1}"); done
   if [[ $program == ?q ]] || ! has_flag -e --regexp --expression -f --file; then operands[0]=; fi
   _use_all "$access" "${operands[@]}"
   _use_values read -f --file --include -g --glob
@@ -138,9 +149,11 @@ _use_words() {
   for word in "$@"; do
     option=$previous previous=$word
     if [[ $word == *'('[\'\"]* ]]; then
-      _use_code "$word"
+      [[ $program =~ $INTERPRETERS ]] && _use_code "$word"
       continue
     fi
+    # All that follows zip's -x is left out.
+    [[ $program == zip && $word == -x ]] && break
     [[ $word == *=* ]] && option=${word%%=*} word=${word#*=}
     [[ $word == -* || $word == *://* || $word == *"$NL"* ]] && continue
     [[ $option =~ $prose && ($option != -[kx] || $program == pytest || $program == zip || $program == diff) ]] && continue
@@ -148,14 +161,14 @@ _use_words() {
     # As in curl's @file and git's HEAD:file.
     word=${word#@}
     [[ $program == git ]] && word=${word#*:}
-    if [[ $option =~ $output ]]; then _use_all change "$word"; else _use_all "$access" "$word"; fi
+    if [[ $option =~ $output && $program != unzip ]]; then _use_all change "$word"; else _use_all "$access" "$word"; fi
   done
 }
 
-# Files that a one-liner opens by name, as in python -c "open('.env')".
+# Files that code opens by name, as in python -c "open('.env')".
 _use_code() {
-  local rest=$1 call="(open|Path|read[[:alpha:]]*|(write|append|unlink|remove|rm)[[:alpha:]]*)[(]['\"]([^'\"]+)['\"](, *['\"][wa]|[)][.](write|unlink))?(.*)"
-  [[ $program =~ ^(python3?|node|bun|deno|ruby|perl|php)$ ]] || return 0
+  local rest=$1 verb='(open|Path|[Rr]ead[[:alpha:]]*|([Ww]rite|[Aa]ppend|[Dd]elete|unlink|remove|rm)[[:alpha:]]*)'
+  local call="$verb[(]['\"]([^'\"]+)['\"](, *['\"][wa]|, *mode=['\"][wa]|[)][.](write|unlink))?(.*)"
   while [[ $rest =~ $call ]]; do
     rest=${BASH_REMATCH[6]}
     if [[ ${BASH_REMATCH[2]}${BASH_REMATCH[4]} ]]; then _use_all change "${BASH_REMATCH[3]}"; else _use_all read "${BASH_REMATCH[3]}"; fi
