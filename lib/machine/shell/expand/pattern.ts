@@ -1,3 +1,4 @@
+import { Kept } from "../../kept";
 import { LIMITS } from "../../limits";
 
 type Element =
@@ -126,6 +127,11 @@ function endsOf(elements: Element[], text: string, starts: number[]): number[] {
   return positions;
 }
 
+const KEPT_CHARACTERS = 100_000;
+
+/** A loop tests the same patterns again and again. */
+const parsed = new Kept<Element[]>(KEPT_CHARACTERS);
+
 /** A shell wildcard pattern, in which a backslash makes the next character literal. */
 export class Pattern {
   private readonly elements: Element[];
@@ -134,7 +140,8 @@ export class Pattern {
     source: string,
     private readonly options: PatternOptions,
   ) {
-    this.elements = parse(source, options);
+    const key = `${options.extglob} ${options.ignoreCase} ${options.literalCaret} ${source}`;
+    this.elements = parsed.get(key) ?? parsed.set(key, parse(source, options), key.length);
   }
 
   /** Its text, when it has no wildcards. */
