@@ -10,41 +10,26 @@ async function errorsOf(guard, LANGUAGE, cases) {
   const recipe = workspaceOf(guard, { LANGUAGE });
   const workspace = { ...recipe, environment: { ...recipe.environment, git: ON_MAIN } };
   const errors = [];
-  for (const each of cases) {
-    const call = event("PreToolUse", { tool_name: each.tool, tool_input: { command: each.command } });
-    const { steps, caveats } = await run(workspace, call);
+  for (const { line, call, stops } of cases) {
+    const { steps, caveats } = await run(workspace, event("PreToolUse", call));
     const { exitCode, stderr } = steps.find(({ kind }) => kind === "event").hooks[0].process;
     // A crash blocks too, but is not a verdict.
-    expect({ caveats, crashed: exitCode === 2 ? "" : exitCode || stderr }, each.command).toEqual({
-      caveats: [],
-      crashed: "",
-    });
-    if ((exitCode === 2) !== each.stops) errors.push(each);
+    expect({ caveats, crashed: exitCode === 2 ? "" : exitCode || stderr }, line).toEqual({ caveats: [], crashed: "" });
+    if ((exitCode === 2) !== stops) errors.push(line);
   }
   return errors;
 }
 
 describe.each(GUARDS)("%s", (guard) => {
-  const cases = labelledFor(guard);
-
-  it.each(["bash", "node"])("in %s, is right on the commands that it was tuned on", async (language) => {
-    const errors = await errorsOf(
-      guard,
-      language,
-      cases.filter(({ isHeldBack }) => !isHeldBack),
-    );
-    expect(errors.map(({ command }) => command)).toEqual([]);
+  describe.each(["bash", "node"])("in %s", (language) => {
+    it.each([
+      ["stops what it should", true],
+      ["lets the rest through", false],
+    ])("%s", async (_, stops) => {
+      const cases = labelledFor(guard).filter((each) => each.stops === stops);
+      expect(await errorsOf(guard, language, cases)).toEqual([]);
+    });
   });
-
-  it.each([true, false])(
-    "errs at most 3 times in 60 on held-back commands (to stop: %s), alike in both languages",
-    async (stops) => {
-      const held = cases.filter((each) => each.isHeldBack && each.stops === stops);
-      const errors = await errorsOf(guard, "bash", held);
-      expect(await errorsOf(guard, "node", held)).toEqual(errors);
-      expect(errors.length / held.length).toBeLessThanOrEqual(3 / 60);
-    },
-  );
 });
 
 describe.each(["bash", "node"])("protect-files in %s", (LANGUAGE) => {

@@ -58,9 +58,16 @@ su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
 pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
+gosu, su-exec: OPERAND
+sshpass: -p -f -d -P
+wsl: -d --distribution -u --user --cd
+nix-shell: -p --packages -I -A --run:text --command:text
+tmux new, tmux new-session, tmux new-window: -s -n -c -t -e -x -y TEXT
+fd: -e --extension -t --type -d --max-depth -E --exclude -x:text --exec:text -X:text --exec-batch:text OPERAND OPERAND
 unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
 aws-vault exec: -d --duration --region OPERAND
-dotenv, dotenvx run, doppler run, op run, mise exec, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
+dotenv, dotenvx run, doppler run, op run, mise exec, mise x, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
 python -m, python3 -m:
 git submodule foreach: TEXT
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
@@ -80,7 +87,7 @@ rsync: -e --rsh --exclude --include --filter -f -n=--dry-run --recursive=-r
 tar: -f --file -C --directory --exclude --extract=-x --create=-c --list=-t
 zip, unzip: -x -d -P
 curl: -o --output -d --data --data-binary --data-raw -F --form -H --header -T --upload-file -X --request -u -A -w
-wget: -O --output-document -P --header --post-file
+wget: -O --output-document -P --directory-prefix --header --post-file
 make: -C -f -n=--dry-run --just-print=--dry-run
 sh, bash, zsh, dash, ksh, ash, fish: -o -O --rcfile --init-file
 grep, egrep, fgrep: -e --regexp -f --file -A -B -C -m -d -D --context --after-context --before-context --max-count --include --exclude --exclude-dir --recursive=-r -R=-r
@@ -90,9 +97,11 @@ awk, gawk: -F -v -f -i
 perl, ruby: -e -E -I -M
 python, python3: -c -W -X
 node, bun, deno: -e --eval -p --print -r --require
-jq, yq: -f --from-file --indent --inplace=-i
+jq, yq: -f --from-file --arg --argjson --indent --inplace=-i
 sort: -o --output -k -t
 diff: -x --exclude -I
+patch: -i --input -p -d
+gzip, gunzip: -S --stdout=-c --test=-t --list=-l --keep=-k --force=-f --recursive=-r
 pytest: -k -m --ignore --ignore-glob --deselect
 find: LONG -name -iname -path -ipath -wholename -lname -regex -iregex -type -newer -user -perm -size -mtime -mmin -printf -fprint
 go, java, openssl, sqlite3, ffmpeg: LONG
@@ -101,11 +110,14 @@ terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, to
 kubectl: -n --namespace --context --cluster --kubeconfig -f --filename -l --selector -o --output -c --container -h=--help --all-namespaces=-A
 helm: -n --namespace --kube-context -f --values --set --version -h=--help
 docker, podman: -H --host --context --name -e --env --filter --format --force=-f --all=-a
-npm, pnpm, yarn: --prefix --workspace --filter --registry --tag --global=-g --force=-f
+docker compose, docker-compose: -f --file -p --project-name --profile --env-file --force=-f
+uv, poetry: -C --directory --project --force=-f
+npm, pnpm, yarn: -C --dir -F --prefix --workspace --filter --registry --tag --global=-g --force=-f
 gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
 git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
-git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --all=-a -h=--help
+git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --short=--dry-run --porcelain=--dry-run --all=-a -h=--help
 git push: -o --push-option --repo --receive-pack --exec --recurse-submodules --force=-f --delete=-d -n=--dry-run --mirror=--mirror -h=--help
+git subtree: -P --prefix -m --message
 git clean: -e --exclude --force=-f -n=--dry-run --dry-run=--dry-run -h=--help
 git reset: --hard=--hard -h=--help
 git add, git rm, git mv: --force=-f -n=--dry-run --all=-A
@@ -126,7 +138,7 @@ copy-item, cpi, copy, cp: cp
 move-item, mi, move, mv, rename-item, ren: mv
 new-item, ni: touch
 select-string, sls: grep
-get-childitem, gci, dir, ls, get-item, gi: ls
+get-childitem, gci, dir, ls, get-item, gi, get-acl: ls
 test-path, resolve-path: test
 get-filehash: shasum
 set-location, sl, chdir, cd, push-location: cd

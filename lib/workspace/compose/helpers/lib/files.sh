@@ -9,10 +9,11 @@ source "${BASH_SOURCE[0]%/*}/guard.sh" || exit 1
 # changes files unless it is told to check.
 FILE_USES='
 ls, tree, file, stat, du, test, basename, dirname, realpath, readlink, which, type, fd: names
+eza, exa, lsd, lsof, lsattr, getfacl, namei, df, locate, whereis: names
 echo, printf, cd, pushd, for, case, export, local, declare, true, false, pgrep, man: names
-rm, rmdir, unlink, shred, trash, rimraf, mv, truncate, touch, mkdir, tee, sponge, patch: changes
+rm, rmdir, unlink, shred, trash, rimraf, mv, truncate, touch, mkdir, tee, sponge, patch, sd: changes
 chmod, chown, chgrp, gzip, gunzip, dos2unix, ed, ex, vi, vim, nvim, nano, emacs: changes
-git rm, git mv, git restore, git checkout, git clean: changes
+git rm, git mv, git restore, git checkout, git clean, git stash: changes
 cp, ln, install, rsync, scp: copies
 grep, egrep, fgrep, rg, ag, ack, sed, gsed, awk, gawk, jq, yq, git grep: searches
 black, isort, rustfmt, autopep8: formats
