@@ -167,6 +167,14 @@ function programName(word) {
   return name.toLowerCase().replace(/\.(exe|cmd)$/, "");
 }
 
+/** PowerShell takes typographic dashes and quotes for plain ones. */
+function plainMarks(text) {
+  return text
+    .replace(/[\u2013\u2014]/g, "-")
+    .replace(/[\u2018\u2019]/g, "'")
+    .replace(/[\u201c\u201d]/g, '"');
+}
+
 /** Remove-Item -Recurse -Force x becomes rm -r -f x. */
 function fromPowerShell(words) {
   const twin = cmdlets.get(programName(words[0]));
@@ -240,7 +248,7 @@ class Reader {
   readText(text, powershell = this.powershell, read = () => this.readSubshell()) {
     if (this.depth > 8 || (this.depth > 1 && this.textsLeft-- <= 0)) return;
     const outer = { rest: this.rest, powershell: this.powershell, depth: this.depth };
-    Object.assign(this, { rest: text, powershell, depth: this.depth + 1 });
+    Object.assign(this, { rest: powershell ? plainMarks(text) : text, powershell, depth: this.depth + 1 });
     read();
     Object.assign(this, outer);
   }
@@ -255,7 +263,7 @@ class Reader {
     };
     for (this.take(/^([ \t\r]|\\\n)+/); this.rest; this.take(/^([ \t\r]|\\\n)+/)) {
       let match;
-      if (this.take(/^#[^\n]*/) || (this.powershell && this.take(/^`\r?\n/))) continue;
+      if (this.take(/^#[^\n]*/) || (this.powershell && this.take(/^(`\r?\n|<#[^]*?#>)/))) continue;
       if (!this.powershell && this.take(/^\(\([^()]*\)\)/)) continue;
       if (this.take(/^[<>]\(/)) {
         this.readSubshell(true);
@@ -307,8 +315,10 @@ class Reader {
     let word = "";
     for (;;) {
       let match;
-      if (this.powershell && (match = this.take(/^@(["'])\r?\n([^]*?)\n\1@/))) word += match[2];
-      else if ((match = this.take(this.powershell ? /^[^ \t\r\n;&|()<>'"$`{}]+/ : /^[^ \t\r\n;&|()<>'"$`\\]+/)))
+      if (this.powershell && (match = this.take(/^@(["'])\r?\n([^]*?)\n\1@/))) {
+        if (match[1] === '"') this.readText(match[2], true, () => this.readQuoted(""));
+        word += match[2];
+      } else if ((match = this.take(this.powershell ? /^[^ \t\r\n;&|()<>'"$`{}]+/ : /^[^ \t\r\n;&|()<>'"$`\\]+/)))
         word += match[0];
       else if ((match = this.take(/^'([^']*)'?/))) word += match[1];
       else if ((match = this.take(/^\$'((?:\\[^]|[^'\\])*)'?/))) word += unescaped(match[1]);
@@ -337,7 +347,7 @@ class Reader {
   readExpansion() {
     let match;
     if (this.take(/^\$\(\([^()]*\)\)/)) return UNKNOWN;
-    if ((match = this.take(/^\$(env:\w+|\w+)/) ?? this.take(/^\$\{(\w+)(?::?[-?][^}$`]*)?\}/)))
+    if ((match = this.take(/^\$(env:\w+|\w+)/) ?? this.take(/^\$\{(env:\w+|\w+)(?::?[-?][^}$`]*)?\}/)))
       return this.variables.get(match[1]) ?? `$${match[1]}`;
     this.printed = "";
     if (this.take(/^\$\(/)) this.readSubshell(true);
@@ -359,7 +369,9 @@ class Reader {
   run(words, input, piped) {
     while (words.length > 0) {
       const isNamed = words[0] === "function" || (words[0] === "coproc" && words[2] === "{");
-      if (isNamed || (this.powershell && words[1] === "=")) words = words.slice(2);
+      const prefix = this.powershell && /^(return$|\.$|\$[\w:]+\+?=)/.exec(words[0]);
+      if (isNamed || (this.powershell && /^\+?=$/.test(words[1]))) words = words.slice(2);
+      else if (prefix) words = [words[0].slice(prefix[0].length), ...words.slice(1)].filter(Boolean);
       else if (KEYWORDS.test(words[0]) || /^\w+\+?=/.test(words[0])) this.remember(words.shift());
       else break;
     }

@@ -191,6 +191,10 @@ def letters_of(bundle):
     return ["-" + letter for letter in re.match(r"-(\w*)", bundle)[1]]
 
 
+# PowerShell takes typographic dashes and quotes for plain ones.
+PLAIN_MARKS = str.maketrans("\u2013\u2014\u2018\u2019\u201c\u201d", "--''\"\"")
+
+
 def from_powershell(words):
     """Remove-Item -Recurse -Force x becomes rm -r -f x."""
     twin = cmdlets.get(program_name(words[0]))
@@ -266,6 +270,8 @@ class Reader:
                 return
         outer = self.rest, self.powershell, self.depth
         self.rest, self.powershell, self.depth = text, powershell, self.depth + 1
+        if powershell:
+            self.rest = text.translate(PLAIN_MARKS)
         (read or self.read_subshell)()
         self.rest, self.powershell, self.depth = outer
 
@@ -281,7 +287,7 @@ class Reader:
             words, fed, piped = [], "", False
 
         while self.rest:
-            if self.take(r"([ \t\r]|\\\n)+|#[^\n]*") or self.take(r"`\r?\n" if self.powershell else r"\(\([^()]*\)\)"):
+            if self.take(r"([ \t\r]|\\\n)+|#[^\n]*") or self.take(r"`\r?\n|<#.*?#>" if self.powershell else r"\(\([^()]*\)\)"):
                 continue
             if self.take(r"[<>]\("):
                 self.read_subshell(True)
@@ -335,6 +341,8 @@ class Reader:
         word = ""
         while True:
             if self.powershell and (match := self.take(r"""@(["'])\r?\n(.*?)\n\1@""")):
+                if match[1] == '"':
+                    self.read_text(match[2], True, lambda: self.read_quoted(None))
                 word += match[2]
             elif match := self.take(r"""[^ \t\r\n;&|()<>'"$`%s]+""" % ("{}" if self.powershell else r"\\")):
                 word += match[0]
@@ -368,7 +376,7 @@ class Reader:
         """The value of $name, $(...) or `...`. One that the text does not tell keeps a $ at its start."""
         if self.take(r"\$\(\([^()]*\)\)"):
             return UNKNOWN
-        if match := self.take(r"\$(env:\w+|\w+)") or self.take(r"\$\{(\w+)(?::?[-?][^}$`]*)?\}"):
+        if match := self.take(r"\$(env:\w+|\w+)") or self.take(r"\$\{(env:\w+|\w+)(?::?[-?][^}$`]*)?\}"):
             return self.variables.get(match[1], "$" + match[1])
         self.printed = ""
         if self.take(r"\$\("):
@@ -391,8 +399,10 @@ class Reader:
         """Notes one command, and whatever it starts."""
         while words:
             is_named = words[0] == "function" or (words[0] == "coproc" and words[2:3] == ["{"])
-            if is_named or (self.powershell and words[1:2] == ["="]):
+            if is_named or (self.powershell and words[1:2] in (["="], ["+="])):
                 words = words[2:]
+            elif self.powershell and (prefix := re.match(r"return$|\.$|\$[\w:]+\+?=", words[0])):
+                words = [word for word in (words[0][prefix.end() :], *words[1:]) if word]
             elif words[0] in KEYWORDS or re.match(r"\w+\+?=", words[0]):
                 self.remember(words.pop(0))
             else:

@@ -242,9 +242,18 @@ _take() {
   [[ $_rest =~ $pattern ]] && _rest=${_rest:${#BASH_REMATCH[0]}}
 }
 
+# PowerShell takes typographic dashes and quotes for plain ones.
+_plain_marks() {
+  local single=\' double=\"
+  _rest=${_rest//$'\xe2\x80\x93'/-} _rest=${_rest//$'\xe2\x80\x94'/-}
+  _rest=${_rest//$'\xe2\x80\x98'/$single} _rest=${_rest//$'\xe2\x80\x99'/$single}
+  _rest=${_rest//$'\xe2\x80\x9c'/$double} _rest=${_rest//$'\xe2\x80\x9d'/$double}
+}
+
 # _read_text TEXT POWERSHELL: reads another text, such as the one after bash -c.
 _read_text() {
   local _rest=$1 _powershell=$2 _depth=$((_depth + 1))
+  [[ -z $_powershell ]] || _plain_marks
   # The limits end an eval that feeds itself.
   if ((_depth <= 2 || (_depth <= 9 && _texts_left-- > 0))); then _read_subshell; fi
 }
@@ -258,6 +267,7 @@ _read_subshell() {
       '\'"$NL"*) _rest=${_rest:2} ;;
       '#'*) _take "[^$NL]*" ;;
       [\<\>]'('*) _rest=${_rest:2} && _read_subshell ')' && _fed=$_printed ;;
+      '<#'*) if [[ $_powershell ]]; then _rest=${_rest:2} _rest=${_rest#*'#>'}; else _read_redirection; fi ;;
       [\<\>]* | [0-9\&]'>'* | [0-9]'<'*) _read_redirection ;;
       '&&'* | '||'*) _rest=${_rest:2} && _finish ;;
       [\;\&$NL]*) _rest=${_rest:1} && _finish ;;
@@ -350,6 +360,7 @@ _read_word() {
   _word=
   if [[ $_powershell && $_rest == @[\'\"]* ]]; then
     _word=${_rest%%"$NL${_rest:1:1}@"*}
+    [[ $_word == @\'* ]] || _read_body "$_word"
     _rest=${_rest:${#_word}+3} _word=${_word:3}
   fi
   while :; do
@@ -392,7 +403,7 @@ _read_quoted() {
 # Sets $_value for $name, $(...) or `...`. One that the text does not tell keeps a $ at its start.
 _read_expansion() {
   local pattern
-  if _take '[$](env:[[:alnum:]_]+|[[:alnum:]_]+)' || _take '[$][{]([[:alnum:]_]+)(:?[-?][^}$`]*)?[}]'; then
+  if _take '[$](env:[[:alnum:]_]+|[[:alnum:]_]+)' || _take '[$][{](env:[[:alnum:]_]+|[[:alnum:]_]+)(:?[-?][^}$`]*)?[}]'; then
     _value=\$${BASH_REMATCH[1]} pattern="$NL${BASH_REMATCH[1]}=([^$NL]*)"
     [[ $_variables =~ $pattern ]] && _value=${BASH_REMATCH[1]}
     return
@@ -424,10 +435,12 @@ _remember() {
 
 # Reports one command, and whatever it starts.
 _run() {
-  local name row at words assignment='^[[:alnum:]_]+[+]?='
+  local name row at words assignment='^[[:alnum:]_]+[+]?=' prefix='^(return$|[.]$|[$][[:alnum:]_:]+[+]?=)(.*)'
   while (($#)); do
-    if [[ ($1 == function && $2) || ($1 == coproc && $3 == '{') || ($_powershell && $2 == =) ]]; then
+    if [[ ($1 == function && $2) || ($1 == coproc && $3 == '{') || ($_powershell && ${2#+} == =) ]]; then
       shift
+    elif [[ $_powershell && $1 =~ $prefix ]]; then
+      [[ -z ${BASH_REMATCH[2]} ]] || set -- '' "${BASH_REMATCH[2]}" "${@:2}"
     elif [[ $1 =~ $assignment ]]; then
       _remember "$1"
     elif ! _is_keyword "$1"; then
