@@ -164,8 +164,21 @@
       rm -rf is blocked here. Ask the user to run it.
     calls: []
     files: {}
+  78f53d4d:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      rm -rf is blocked here. Ask the user to run it.
+    calls: []
+    files: {}
 "'block-destructive-commands' > 'Lets a mention through', here and under the real interpreter":
   0f76995c:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  3c2968fe:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -438,8 +451,21 @@
     stderr: ""
     calls: []
     files: {}
+  cd763350:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'npm-to-pnpm' > 'Rewrites an install', here and under the real interpreter":
   ca8cd04b:
+    exitCode: 0
+    stdout: |
+      {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
+    stderr: ""
+    calls: []
+    files: {}
+  baf4775e:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
@@ -453,8 +479,21 @@
     stderr: ""
     calls: []
     files: {}
+  b00e6b01:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'prefer-ripgrep' > 'Turns the program down', here and under the real interpreter":
   fc263d1b:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Use rg instead of grep in this project.
+    calls: []
+    files: {}
+  0894fff4:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -468,6 +507,12 @@
     stderr: ""
     calls: []
     files: {}
+  ffcc2625:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'protect-files' > 'Allows reading it', here and under the real interpreter":
   b42bafb5:
     exitCode: 0
@@ -475,8 +520,21 @@
     stderr: ""
     calls: []
     files: {}
+  70b24d4e:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'protect-files' > 'Blocks a write to a read-only path', here and under the real interpreter":
   981ab687:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      migrations is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
+  77df6311:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -491,8 +549,22 @@
       .env is secret. Ask the user for what you need from it.
     calls: []
     files: {}
+  7deea237:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      .env is secret. Ask the user for what you need from it.
+    calls: []
+    files: {}
 "'protect-files' > 'Blocks reading it from the shell', here and under the real interpreter":
   4b2fa4af:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      .env is secret. Ask the user for what you need from it.
+    calls: []
+    files: {}
+  5fbbafa8:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -507,8 +579,21 @@
       migrations is read-only. Ask the user to make this change.
     calls: []
     files: {}
+  3dd6d3ea:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      migrations is read-only. Ask the user to make this change.
+    calls: []
+    files: {}
 "'protect-main' > 'Allows a commit on another branch', here and under the real interpreter":
   136e933a:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  8bdf26fe:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -521,8 +606,21 @@
     stderr: ""
     calls: []
     files: {}
+  cd5207ea:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'protect-main' > 'Blocks a commit on a protected branch', here and under the real interpreter":
   d9913d9b:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
+  e8350cb7:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -537,8 +635,22 @@
       Force pushes are blocked. Push a new commit instead.
     calls: []
     files: {}
+  a24efe41:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Force pushes are blocked. Push a new commit instead.
+    calls: []
+    files: {}
 "'protect-main' > 'Blocks a push to a protected branch', here and under the real interpreter":
   b22c2c42:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      main is protected. Work on another branch and open a pull request.
+    calls: []
+    files: {}
+  0e8e7b6b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -553,8 +665,21 @@
       Force pushes are blocked, even with a lease. Push a new commit instead.
     calls: []
     files: {}
+  d509a6d2:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      Force pushes are blocked, even with a lease. Push a new commit instead.
+    calls: []
+    files: {}
 "'read-only-sql' > 'Allows a SELECT', here and under the real interpreter":
   091cc75d:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  397e9c26:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -568,8 +693,22 @@
       The database is read-only for you. Use SELECT, or give the user the statement to run.
     calls: []
     files: {}
+  8323c7cd:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      The database is read-only for you. Use SELECT, or give the user the statement to run.
+    calls: []
+    files: {}
 "'read-only-sql' > 'Blocks a file of SQL', here and under the real interpreter":
   bdfe3323:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      SQL in a file cannot be checked. Pass the query inline.
+    calls: []
+    files: {}
+  2fcf5713:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -634,8 +773,20 @@
     stderr: ""
     calls: []
     files: {}
+  0db8c70a:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
 "'stay-in-worktree' > 'Allows a write inside', here and under the real interpreter":
   9b412821:
+    exitCode: 0
+    stdout: ""
+    stderr: ""
+    calls: []
+    files: {}
+  7cc88314:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -649,8 +800,22 @@
       /srv/other is outside this worktree. Work in /home/user/project.
     calls: []
     files: {}
+  90cedac4:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /srv/other is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
 "'stay-in-worktree' > 'Blocks a write outside', here and under the real interpreter":
   352e1d85:
+    exitCode: 2
+    stdout: ""
+    stderr: |
+      /srv/other/app.ts is outside this worktree. Work in /home/user/project.
+    calls: []
+    files: {}
+  384bd1b6:
     exitCode: 2
     stdout: ""
     stderr: |

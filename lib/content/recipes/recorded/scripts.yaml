@@ -1,13 +1,13 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 block-destructive-commands > "" is no-objection:
-  b9fc0a53:
+  8cc5228a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "block-destructive-commands > \"# don't\\nrm -rf x # it's fine\" is blocked":
-  89a4a289:
+  7edad9fc:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -15,7 +15,7 @@ block-destructive-commands > "" is no-objection:
     calls: []
     files: {}
 block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blocked:
-  8a41fcf3:
+  86ce8d97:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -23,7 +23,7 @@ block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blo
     calls: []
     files: {}
 block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
-  3cf96b58:
+  4d811ef1:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -31,7 +31,7 @@ block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
-  fb6fe714:
+  6bb3b65e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -39,14 +39,14 @@ block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "git commit -m \"$(cat <<'EOF'\nDrop \"rm -rf\"\nrm -rf x\nEOF\n)\"" is no-objection:
-  f4d4fccc:
+  5d043f4f:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
-  a554ce33:
+  109ac674:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -54,14 +54,14 @@ block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "rm -f x; ls -r" is no-objection:
-  8ef4fe36:
+  8b2b2162:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "sudo rm -Rfv /srv/x" is blocked:
-  a6eb13b9:
+  37a877a1:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -211,7 +211,7 @@ plays each type's own sound:
       - /System/Library/Sounds/Glass.aiff
     files: {}
 prefer-ripgrep > "cd src\ngrep a b" is blocked:
-  c0131390:
+  fdaee4b4:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -219,14 +219,14 @@ prefer-ripgrep > "cd src\ngrep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "echo 'unclosed" is no-objection:
-  afcaaa3b:
+  98fbf533:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 prefer-ripgrep > "false || grep a b" is blocked:
-  ae6f7ff0:
+  a9035089:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -234,28 +234,28 @@ prefer-ripgrep > "false || grep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "git grep a" is no-objection:
-  340fb044:
+  "39489111":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "./manage.py showmigrations" is no-objection:
-  f1978a52:
+  59fdcab1:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cat .env.example .gitignore" is no-objection:
-  943a8096:
+  2c2903bc:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cp x ./yarn.lock" is blocked:
-  62bec1d8:
+  "04909283":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -263,21 +263,21 @@ protect-files > "cp x ./yarn.lock" is blocked:
     calls: []
     files: {}
 protect-files > "echo .env >> .gitignore" is no-objection:
-  86be8542:
+  75568b7c:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "git diff package-lock.json" is no-objection:
-  c1a60faf:
+  4152a610:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "node --env-file=.env x" is blocked:
-  e9384e12:
+  8b4d713d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -285,7 +285,7 @@ protect-files > "node --env-file=.env x" is blocked:
     calls: []
     files: {}
 protect-files > "rm -rf .git" is blocked:
-  f5323a1c:
+  e5fcbe29:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -293,7 +293,7 @@ protect-files > "rm -rf .git" is blocked:
     calls: []
     files: {}
 protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
-  9a1a4d27:
+  d967515a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -301,7 +301,7 @@ protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
     calls: []
     files: {}
 protect-files > "tee a < certs/k.pem" is blocked:
-  6f8b1607:
+  56dccbe7:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -309,7 +309,7 @@ protect-files > "tee a < certs/k.pem" is blocked:
     calls: []
     files: {}
 protect-main > "git -c a=b commit" is blocked:
-  8b2f3c17:
+  15dd64ef:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -317,7 +317,7 @@ protect-main > "git -c a=b commit" is blocked:
     calls: []
     files: {}
 protect-main > "git checkout README.md && git commit" is blocked:
-  77f8a133:
+  a0bd7c19:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -325,7 +325,7 @@ protect-main > "git checkout README.md && git commit" is blocked:
     calls: []
     files: {}
 protect-main > "git push -u origin HEAD" is blocked:
-  a221b15a:
+  04a0872f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -333,7 +333,7 @@ protect-main > "git push -u origin HEAD" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin +x" is blocked:
-  bb447190:
+  5e7a7e6b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -341,14 +341,14 @@ protect-main > "git push origin +x" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin maintenance" is no-objection:
-  f39fc0a2:
+  d06bb4e1:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
-  62ab36ea:
+  7574072d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -356,7 +356,7 @@ protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
     calls: []
     files: {}
 protect-main > "git push" is blocked:
-  bc30e964:
+  afe8f024:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -364,21 +364,21 @@ protect-main > "git push" is blocked:
     calls: []
     files: {}
 protect-main > "git switch -q -c x && git commit -m main && git push -u origin HEAD" is no-objection:
-  5c01f7b3:
+  6317d741:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git" is no-objection:
-  1981ce80:
+  9a23d529:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
-  6aa9a86b:
+  de6ce186:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -386,21 +386,21 @@ read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
     calls: []
     files: {}
 read-only-sql > "grep -r 'DELETE FROM' src" is no-objection:
-  06e42c44:
+  5c4e9a33:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -c \"select created from log where action = 'delete'\"" is no-objection:
-  3477ae45:
+  902ec72a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -f seed.sql" is blocked:
-  849862df:
+  637b1213:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -408,7 +408,7 @@ read-only-sql > "psql -f seed.sql" is blocked:
     calls: []
     files: {}
 read-only-sql > "psql <<SQL\nupdate users u\nset a = 1;\nSQL" is blocked:
-  393c948a:
+  63e8ba60:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -435,7 +435,7 @@ runs the tests in the worktree that Claude is working in:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
 stay-in-worktree > "cd .. && git checkout x" is blocked:
-  4ce636eb:
+  c9a27e70:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -443,7 +443,7 @@ stay-in-worktree > "cd .. && git checkout x" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp a ~/b" is blocked:
-  79dd6fe6:
+  c0202868:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -451,21 +451,21 @@ stay-in-worktree > "cp a ~/b" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
-  84012a28:
+  22ed06b6:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x > ~/.claude/a" is no-objection:
-  1cf54546:
+  7bed1867:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x >> ../a" is blocked:
-  9a5c4bb1:
+  53cda9ce:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -473,14 +473,14 @@ stay-in-worktree > "echo x >> ../a" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
-  5bd926aa:
+  0b80c82f:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "touch new/../../a" is blocked:
-  4ee6b37d:
+  1bec15ff:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -488,7 +488,7 @@ stay-in-worktree > "touch new/../../a" is blocked:
     calls: []
     files: {}
 translates npm's verbs, and nothing in quotes:
-  b4a23315:
+  176dc6aa:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add -D zod && CI=1 pnpm run test; pnpm install 2>&1; pnpm install --frozen-lockfile; echo \"; npm ci\"; npm view x"}}}

@@ -579,13 +579,13 @@ the languages answer alike, and as the conditions say:
     answer:
       systemMessage: ${HOME}.
     stderr: ""
-  5c19395e:
+  83a79602:
     status: 0
     stderr: ""
-  db5458b0:
+  6ef01464:
     status: 0
     stderr: ""
-  b31b49a4:
+  a8054857:
     status: 0
     stderr: ""
   045dfdb2:
@@ -618,13 +618,13 @@ the languages answer alike, and as the conditions say:
   c43731e7:
     status: 0
     stderr: ""
-  257c0864:
+  82ab3c0b:
     status: 0
     stderr: ""
-  4efce47c:
+  864402df:
     status: 0
     stderr: ""
-  902937ad:
+  b34f8b47:
     status: 0
     stderr: ""
   e01aaf04:
