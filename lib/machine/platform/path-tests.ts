@@ -7,7 +7,7 @@ const KNOWS_BACKSLASHES = /\/\/\\\\\/|["'/[]\\\\+["'/\]]|\\\\\]|\bcygpath\b|as_p
 const KNOWS_DRIVES = /\bcygpath\b|(\?|\]|\\w\)?):[[/\\]/;
 const COMPARES =
   /==|!=|=~|\s=\s.*\]|\bin\b|grep|[Ww]ith\(|includes\(|test\(|match|search\(|split\(|\$\{\w+[#%]|^[^(=]*\)/;
-const NOT_A_PAYLOAD_PATH = /\/dev\/\w+|\s\/\/\s|\$\(dirname [^)]*\)\S*|\w+:\/\/\S*/g;
+const NOT_A_PAYLOAD_PATH = /\/dev\/\w+|\s\/\/\s|\$\(dirname [^)]*\)\S*|\w+:\/\/\S*|(?<=["'])refs\/.*/g;
 const SLASH_IN_TEXT = /["'*][^"'\s]*\/|\\\/|\/\*/;
 const OWN_FOLDER = /\$\{?(CLAUDE_PROJECT_DIR|PWD|HOME)\b|\$\(pwd\)|environ.*CLAUDE_PROJECT_DIR|env\.CLAUDE_PROJECT_DIR/;
 /** `PROTECTED=(… "secrets/")` and its like, which a later loop compares. */
