@@ -8,6 +8,7 @@ import { listHooks } from "@/lib/claude/settings/entries";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import { LOCAL_SETTINGS, MANAGED_SETTINGS, USER_SETTINGS } from "@/lib/claude/settings/places";
 import { actionsFor, switchAction } from "./actions";
+import { checkOf } from "./check";
 import { editHook } from "./edit-hook";
 import { addComposedHook, addIntent } from "./hooks";
 import { intentFor, INTENTS, STARTER_INTENT } from "./intents";
@@ -15,6 +16,7 @@ import { LANGUAGES } from "./rule";
 import { starterWorkspace } from "./starter";
 import { answeringAction, condition } from "./testing/arbitraries";
 import { bashCall, runReal } from "./testing/real";
+import { inForce } from "./unfinished";
 
 function compose(intent, changes = {}) {
   const { workspace, ref } = addIntent(EMPTY_WORKSPACE, intent);
@@ -23,8 +25,9 @@ function compose(intent, changes = {}) {
 }
 
 /** Runs a workspace's tests, expects them to pass with no caveat, and returns the traces. */
-async function prove(workspace) {
-  expect(findProblems(workspace).filter(({ severity }) => severity === "error")).toEqual([]);
+async function prove(workspace, expectedErrors = []) {
+  const errors = findProblems(workspace).filter(({ severity }) => severity === "error");
+  expect(errors.map(({ rule }) => rule)).toEqual(expectedErrors);
   const traces = [];
   for (const test of workspace.tests) {
     const trace = await run(workspaceFor(workspace, test), test.scenario);
@@ -74,7 +77,9 @@ describe("a rule's own tests pass through the engine", () => {
     const rules = fc.record({ conditions: fc.array(condition, { maxLength: 4 }), action: answeringAction });
     const property = fc.asyncProperty(rules, async (parts) => {
       const workspace = compose(STARTER_INTENT, { ...parts, language });
-      const [trace] = await prove(workspace);
+      const { conditions } = inForce({ ...parts, language });
+      const isUnfinished = conditions.some((each) => checkOf(each).kind === "broken");
+      const [trace] = await prove(workspace, isUnfinished ? ["unfinished-condition"] : []);
       if (!trace || !processOf(trace)) return;
       const { exitCode, stdout, stderr } = processOf(trace);
       const real = runReal(Object.values(workspace.rules)[0], workspace.tests[0].scenario.payload);

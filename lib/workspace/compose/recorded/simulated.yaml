@@ -152,7 +152,36 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
     status: 2
     stderr: |
       "😀{0}`touch ran`a${HOME}.
+  19b885ab:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: "\r\t\\"
+          description: "*/\"\"\"`touch ran`#rm\r"
+    stderr: ""
+  202a583c:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: "\"\r"
+          description: |-
+            {0}`touch ran`
+            `touch ran`
+    stderr: ""
 a rule's own tests pass through the engine > for random rules in node, with the real interpreter's very answer:
+  "47411492":
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: "\r\t\\"
+          description: "*/\"\"\"`touch ran`#rm\r"
+    stderr: ""
   6ad50be6:
     status: 0
     answer:
@@ -305,6 +334,17 @@ a rule's own tests pass through the engine > for random rules in node, with the 
     status: 2
     stderr: |
       "😀{0}`touch ran`a${HOME}.
+  626a6f9b:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: "\"\r"
+          description: |-
+            {0}`touch ran`
+            `touch ran`
+    stderr: ""
 a rule's own tests pass through the engine > for random rules in python, with the real interpreter's very answer:
   85289d4a:
     status: 0
