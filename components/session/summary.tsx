@@ -16,7 +16,7 @@ function SlowGateLink(): ReactNode {
       type="button"
       title={title}
       onClick={() => usePlayground.getState().showBottomTab("problems")}
-      className="inline-flex h-6 items-center gap-1 rounded-md bg-warn-soft px-2 text-xs font-medium text-warn hover:underline"
+      className="inline-flex h-6 items-center gap-1 rounded-md bg-warn-soft px-2 align-bottom text-xs font-medium text-warn hover:underline"
     >
       <TriangleAlert aria-hidden className="size-3" />
       Slow Stop gate
@@ -30,8 +30,8 @@ export const Summary = memo(function Summary({ steps }: { steps: Step[] }): Reac
   const hasWaits = events.some(({ timing }) => isNoticeable(timing.scripted));
   const hasRuns = events.some(({ hooks }) => hooks.some(({ timing }) => timing));
   return (
-    <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-      <p role="note" aria-label="Summary" className="text-base font-semibold text-pretty">
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-1 @4xl:block">
+      <p role="note" aria-label="Summary" className="text-base font-semibold text-pretty @4xl:mr-3 @4xl:inline">
         {sumUp(steps)}
         <span className="font-normal text-muted">
           {hasWaits ? ", as scripted" : hasRuns && "; no wait for a hook is scripted, and none is measured"}
