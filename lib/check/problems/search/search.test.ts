@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { checkWorkspace } from "../check-workspace";
+import { checkWorkspace } from "../testing/check-workspace";
 import { applyFix } from "../fix";
 import { bash, loud, REFUSE, run, SCRIPT, withBash, withGroups, withNode, withPython } from "../testing/setups";
 import { probesFor } from "./probes";

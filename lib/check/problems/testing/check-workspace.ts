@@ -1,10 +1,10 @@
 import type { Scenario } from "@/lib/claude/scenario";
 import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
-import { findProblems } from "./find-problems";
-import type { Problem } from "./problem";
-import { probesFor } from "./search/probes";
-import { tryProbes } from "./search/try-probes";
+import { findProblems } from "../find-problems";
+import type { Problem } from "../problem";
+import { probesFor } from "../search/probes";
+import { tryProbes } from "../search/try-probes";
 
 /** Every problem, those that only other payloads show included. `run` must play on a fresh virtual machine. */
 export async function checkWorkspace(
