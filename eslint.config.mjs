@@ -40,8 +40,8 @@ const ZONES = [
   {
     target: "lib/claude",
     from: "lib/machine",
-    except: ["counted.ts", "paths.ts", "setup.ts", "types.ts"],
-    message: "claude knows the machine only as an interface.",
+    except: ["counted.ts", "paths.ts", "drives.ts", "platform", "setup.ts", "types.ts"],
+    message: "claude knows the machine only as an interface, and the platforms as data.",
   },
 ];
 

@@ -9,10 +9,10 @@ export function starterWorkspace(): Workspace {
   return { ...STARTER_SKETCH, files: { ...STARTER_SKETCH.files, ".claude/hooks/lib/commands.sh": { ...helper } } };
 }
 
-/** The stored starter needs bash and jq, and watches only the Bash tool. So for Windows one is composed. */
+/** The stored starter needs bash and jq, so for Windows one is composed. */
 export async function starterOn(platform: PlatformName): Promise<Workspace> {
   if (platform !== "windows") return starterWorkspace();
-  const [{ addIntent }, { SHELL_TOOLS, STARTER_INTENT }] = await Promise.all([import("./hooks"), import("./intents")]);
+  const [{ addIntent }, { STARTER_INTENT }] = await Promise.all([import("./hooks"), import("./intents")]);
   const empty = { ...EMPTY_WORKSPACE, environment: { ...EMPTY_WORKSPACE.environment, platform } };
-  return addIntent(empty, { ...STARTER_INTENT, matcher: SHELL_TOOLS }).workspace;
+  return addIntent(empty, STARTER_INTENT).workspace;
 }
