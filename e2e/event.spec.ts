@@ -16,7 +16,7 @@ test("opens on a verdict with its readers and reasons, and marks the deciding li
   await openPlayground(page);
   await expect(region(page, "Claude sees")).toContainText("Use trash");
   await expect(region(page, "You see")).toContainText("PreToolUse:Bash hook error");
-  await expect(region(page, "Why")).toContainText(/matcher Bash matches.*exit code\s*2/s);
+  await expect(region(page, "Why")).toContainText(/matcher Bash\S* matches.*exit code\s*2/s);
   await expect(monaco(page).locator(".view-line", { hasText: "ended here" })).toContainText("exit 2");
   await expect(monaco(page).locator(".line-taken").first()).toBeVisible();
 

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Input, Select } from "@/components/ui/fields";
 import { checkOf, isPathField } from "@/lib/workspace/compose/check";
@@ -59,7 +60,7 @@ export function ComparisonFields({ condition, named, warningId, onChange }: Cond
           </option>,
         ])}
       </Select>
-      <span className="flex min-w-0 grow basis-44 items-center gap-1.5">
+      <span className={clsx("flex min-w-0 grow items-center gap-1.5", asks ? "basis-20" : "basis-44")}>
         <Input
           mono
           aria-label={named(test === "runs" ? "Program" : "Value")}

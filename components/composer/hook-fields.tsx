@@ -36,7 +36,7 @@ export function HookFields({ workspace, entry, showsAll }: HookFieldsProps): Rea
     <>
       <WhenRow form={form} showsAll={showsAll} />
       {ruleProps && <IfRow {...ruleProps} />}
-      <ThenRow form={form} ruleProps={ruleProps} />
+      {(!fromRecipe || showsAll) && <ThenRow form={form} ruleProps={ruleProps} />}
       {fromRecipe && <RecipeFields key={fromRecipe.path} form={form} path={fromRecipe.path} />}
       {ruleProps && showsAll && <InRow {...ruleProps} />}
       {composed && <ScriptNotice form={form} composed={composed} />}

@@ -13,7 +13,7 @@ export function QuestionFields({ asks, ...props }: ConditionFieldsProps & { asks
       mono
       aria-label={named(about.label)}
       aria-describedby={warningId}
-      className={asks === "output" || asks === "success" ? "w-0 grow basis-60" : "w-32"}
+      className={asks === "output" || asks === "success" ? "w-0 grow-4 basis-36" : "w-32"}
       placeholder={about.example}
       value={condition.about ?? ""}
       onChange={(event) => onChange({ ...condition, about: event.target.value }, "about")}

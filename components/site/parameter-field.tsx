@@ -50,7 +50,7 @@ export function ParameterField({
         <TextArea
           mono={shape === "list"}
           rows={compact ? 2 : 4}
-          className={compact ? "max-h-24 min-h-7" : "max-h-44 min-h-14"}
+          className={compact ? "max-h-16 min-h-7" : "max-h-44 min-h-14"}
           {...control}
         />
       ) : (

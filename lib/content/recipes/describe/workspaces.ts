@@ -14,7 +14,7 @@ const MOMENTS: [RegExp, string][] = [
 
 /** A rule alone in a workspace, set up to show what it catches. */
 export function ruleWorkspace(intent: Intent): Workspace {
-  const empty = { ...EMPTY_WORKSPACE, event: { ...EMPTY_WORKSPACE.event, payload: {} } };
+  const empty = { ...EMPTY_WORKSPACE, name: "Your rule", event: { ...EMPTY_WORKSPACE.event, payload: {} } };
   const { workspace } = addIntent(empty, intent);
   return workspace.tests[0] ? showingTest(workspace, workspace.tests[0]) : workspace;
 }
