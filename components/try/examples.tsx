@@ -13,7 +13,13 @@ import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { counted } from "@/lib/machine/counted";
 import { useExamples } from "./use-examples";
 
-function Chip({ word, example: { scenario, environment, outcome } }: { word: string; example: Example }): ReactNode {
+function Chip({
+  word,
+  example: { scenario, environment, note, outcome },
+}: {
+  word: string;
+  example: Example;
+}): ReactNode {
   const projectDir = usePlayground(({ saved }) => saved.environment.projectDir);
   const { icon: Icon, label, tone } = VERDICT_LOOK[outcome];
   const text = scenario.payload.stop_hook_active
@@ -28,7 +34,7 @@ function Chip({ word, example: { scenario, environment, outcome } }: { word: str
     >
       <Icon aria-hidden className={clsx("size-3 shrink-0", TONE_TEXT[tone])} />
       <span className="shrink-0 text-muted">{word}</span>{" "}
-      <span className="truncate font-mono text-[0.6875rem]">{text}</span>
+      <span className="truncate font-mono text-[0.6875rem]">{note ? `${text} ${note}` : text}</span>
     </button>
   );
 }

@@ -14,6 +14,8 @@ export interface Example {
   scenario: EventScenario;
   /** The world that its test sets up. */
   environment?: SavedTest["environment"];
+  /** What tells that world apart, as in "(on main)". */
+  note?: string;
   outcome: VerdictKind;
 }
 
@@ -85,9 +87,9 @@ function candidatesFor(workspace: Workspace, entry: HookEntry): EventScenario[] 
 
 /** A hook that asks about the world shows nothing without the world that its own tests set up. */
 function stagedFor({ tests }: Workspace, scripts: string[], event: string): Omit<Example, "outcome">[] {
-  return tests.flatMap(({ scenario, environment, fromRule = "" }) => {
+  return tests.flatMap(({ name, scenario, environment, fromRule = "" }) => {
     const isOwn = scripts.includes(fromRule) && scenario.kind === "event" && scenario.payload.hook_event_name === event;
-    return isOwn ? [{ scenario, ...(environment && { environment }) }] : [];
+    return isOwn ? [{ scenario, ...(environment && { environment, note: /\([^()]*\)$/.exec(name)?.[0] }) }] : [];
   });
 }
 

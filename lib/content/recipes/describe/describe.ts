@@ -100,7 +100,10 @@ function contradicts(wish: Wish, { recipe }: RecipeOffer, read: Offer | undefine
 }
 
 function offersFor(wish: Wish): Offer[] {
-  const read = READERS.map((reader) => reader(wish)).find((offer) => offer && isSound(offer));
+  // A question or a warning about a command is never a wish to run it.
+  const readers =
+    /^(ask|warn)$/.test(actionIn(wish)?.kind ?? "") && !/\b(pass|succe|fail)/.test(wish.words) ? [readGuard] : READERS;
+  const read = readers.map((reader) => reader(wish)).find((offer) => offer && isSound(offer));
   const found = searchRecipes(wish)
     .filter((offer) => !contradicts(wish, offer, read) && !(read && "recipe" in read && read.recipe === offer.recipe))
     .map((offer) =>
