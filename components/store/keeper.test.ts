@@ -8,7 +8,7 @@ import { readDocument } from "@/lib/workspace/read-document";
 import { receive } from "@/lib/workspace/import/incoming";
 import { incomingFile } from "@/lib/workspace/repository/source";
 import { importFiles } from "@/lib/workspace/import/setup";
-import { memoryStorage, newBrowser } from "./test-browser";
+import { memoryStorage, newBrowser } from "./testing/browser";
 
 const FORMAT_1 = readFileSync("e2e/fixtures/format-1.hookline.json", "utf8");
 const OLD_KEY = "hookline.workspace.a";

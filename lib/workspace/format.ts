@@ -58,7 +58,6 @@ export const workspaceSchema = z.looseObject({
   baseline: z.optional(baselineSchema),
 });
 
-export type ParkedHook = z.infer<typeof parkedHookSchema>;
 export type RecipeForm = z.infer<typeof recipeFormSchema>;
 export type Workspace = z.infer<typeof workspaceSchema>;
 export type Baseline = z.infer<typeof baselineSchema>;

@@ -8,6 +8,8 @@ import type { Workspace } from "@/lib/workspace/format";
 import { folderOf, normalisePath } from "@/lib/machine/paths";
 import { languageOf } from "@/lib/workspace/code/language";
 import { loadedPath, loadsOf } from "@/lib/workspace/code/loads";
+import { shellNeeds } from "@/lib/workspace/code/shell-loads";
+import { isHelper } from "@/lib/workspace/compose/helpers/is-helper";
 import { embeddedSources } from "./code/embedded";
 import { makeSource, type Source } from "./code/source";
 import { launchesOf, type Launch } from "./launches";
@@ -30,6 +32,15 @@ export interface Hook extends HookEntry {
 
 const SOURCED_FILE = /^[ \t]*(?:source|\.) .*?([\w.-]+\.(?:ba)?sh)|["'](\.\/[\w./-]+)["']/gm;
 
+/** Where the script says, or else beside it. Our own helpers serve every tool at once, which the rules would fault. */
+function sourcedBy({ environment, files }: Workspace, { file, text, code }: Source): string[] {
+  const placed = shellNeeds(file, text, environment).flatMap(({ path, verb }) => (verb === "source" ? path : []));
+  const beside = Array.from(code.matchAll(SOURCED_FILE), ([, name, path]) =>
+    normalisePath(folderOf(file) + (name ?? path)),
+  );
+  return [...new Set([...placed, ...beside])].filter((path) => !isHelper(path, own(files, path)?.text ?? ""));
+}
+
 /** Scripts are read once, however many hooks share them. */
 function scriptReader(workspace: Workspace): (path: string) => Source[] {
   const cache = new Map<string, Source[]>();
@@ -49,9 +60,7 @@ function scriptReader(workspace: Workspace): (path: string) => Source[] {
     cache.set(file, [source]);
     const paths =
       source.language === "shell"
-        ? Array.from(source.code.matchAll(SOURCED_FILE), ([, name, path]) =>
-            normalisePath(folderOf(file) + (name ?? path)),
-          )
+        ? sourcedBy(workspace, source)
         : loadsOf(file, source.language, source.script).flatMap((load) => loadedPath(load, workspace.files) ?? []);
     const loaded = paths.flatMap((path) => read(path).slice(0, 1));
     cache.set(file, [source, ...loaded.filter(({ language }) => language === source.language)]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { findProblems } from "./find-problems";
 import { applyFix } from "./fix";
-import { withCommand, withNode, withPython } from "./testing/setups";
+import { withBash, withCommand, withNode, withPython } from "./testing/setups";
 
 const rulesIn = (workspace) => findProblems(workspace).map(({ rule }) => rule);
 const STOP = { event: "Stop" };
@@ -10,6 +10,13 @@ const NODE = 'const event = JSON.parse(require("fs").readFileSync(0, "utf8"));';
 
 const PYTHON_HIDING = [(code) => `x = 1#${code}`, (code) => `x = '''\nsay ${code}\n'''`, (code) => `'''${code} '''`];
 const NODE_HIDING = [(code) => `f();//${code}`, (code) => `f(/*\n${code}\n*/);`, (code) => `f('say ${code}');`];
+
+it("reads a file that is sourced from another folder", () => {
+  const files = { ".claude/hooks/lib/input.sh": 'tool="$CLAUDE_TOOL_NAME"\n' };
+  expect(findProblems(withBash('source "$(dirname "$0")/lib/input.sh"', { files }))).toContainEqual(
+    expect.objectContaining({ rule: "variable-does-not-exist", file: ".claude/hooks/lib/input.sh" }),
+  );
+});
 
 describe.each([
   [

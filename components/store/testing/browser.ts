@@ -5,8 +5,8 @@ import { createStore, type StoreApi } from "zustand";
 import { Database } from "@/lib/workspace/database";
 import { Library } from "@/lib/workspace/library";
 import { WebStorage } from "@/lib/workspace/web-storage";
-import { Keeper, type KeeperNews } from "./keeper";
-import { playground, type PlaygroundState } from "./playground";
+import { Keeper, type KeeperNews } from "../keeper";
+import { playground, type PlaygroundState } from "../playground";
 
 export function memoryStorage(room = 5_000_000): WebStorage {
   const items = new Map<string, string>();
