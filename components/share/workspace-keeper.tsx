@@ -5,7 +5,7 @@ import { useEffect, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { isExampleLink, isLink } from "@/lib/workspace/link";
+import { isPreviewLink, isLink } from "@/lib/workspace/link";
 import { followOtherTabs, keeper, library, tell } from "@/components/store/this-tab";
 import { notify, useNotices, type KeeperNotice, type Subject } from "@/components/store/notices";
 import { openLink } from "./open-link";
@@ -50,7 +50,7 @@ function startKeeping(): () => void {
   const unsubscribe = usePlayground.subscribe((state, previous) => {
     if (state.saved === previous.saved) return;
     // Until its first save, a reload would bring back the example as the link has it.
-    if (isExampleLink(location.hash)) void keeper.save();
+    if (isPreviewLink(location.hash)) void keeper.save();
     timer ??= window.setTimeout(() => {
       timer = undefined;
       void keeper.save();

@@ -4,7 +4,7 @@ import { resetSandbox } from "@/lib/sandbox/client";
 import { writeWorkspaceFile } from "@/lib/workspace/document";
 import type { Workspace } from "@/lib/workspace/format";
 import { Library, type StorageFault } from "@/lib/workspace/library";
-import { isExampleLink } from "@/lib/workspace/link";
+import { isPreviewLink } from "@/lib/workspace/link";
 import { slugOf } from "@/lib/workspace/paths";
 import { WebStorage } from "@/lib/workspace/web-storage";
 import { Keeper, type KeeperNews } from "./keeper";
@@ -58,7 +58,7 @@ function beforeOpening(workspace: Workspace, isStored: boolean): void {
   for (const subject of ["link", "tab"] as const) notify(subject, undefined);
   // Until the next check ends, these would be the problems of the workspace that is closing.
   if (workspace.files !== saved.files) useRun.setState({ problems: undefined });
-  if (ready && isStored && isExampleLink(location.hash)) clearLink();
+  if (ready && isStored && isPreviewLink(location.hash)) clearLink();
 }
 
 export function tell(news: KeeperNews): void {

@@ -5,15 +5,19 @@ import { inflate } from "./inflate";
 import { InputError } from "@/lib/claude/input-error";
 import { INPUT_LIMITS } from "@/lib/claude/input-limits";
 
-const INTENTS = ["open", "add", "example"] as const;
+const INTENTS = ["open", "add", "example", "share"] as const;
 export type LinkIntent = (typeof INTENTS)[number];
-/** Those that end in a saved workspace. */
-export type KeptIntent = Exclude<LinkIntent, "example">;
+/** Those that end in a saved workspace with no question asked. */
+export type KeptIntent = Exclude<LinkIntent, "example" | "share">;
 
 export interface Link {
   intent: LinkIntent;
   workspace: Workspace;
+  /** The sender's words, for the summary. */
+  note?: string;
 }
+
+export const MOST_CHARACTERS_IN_NOTE = 500;
 
 const CUT_OFF =
   "It is cut off or damaged. Chat and mail programs shorten long links: ask for the whole link, or for the workspace as a file.";
@@ -38,15 +42,18 @@ async function pack(text: string): Promise<string> {
 }
 
 /** The URL fragment, without its `#`. */
-export async function encodeLink(workspace: Workspace, intent: LinkIntent = "open"): Promise<string> {
-  return `v=${FORMAT_VERSION}&${intent}=${await pack(writeDocument(withoutBaseline(workspace)))}`;
+export async function encodeLink(workspace: Workspace, intent: LinkIntent = "open", note = ""): Promise<string> {
+  // The note comes first, so that a link that is cut anywhere is seen to be cut.
+  const head = new URLSearchParams({ v: String(FORMAT_VERSION), ...(note && { note }) });
+  return `${head}&${intent}=${await pack(writeDocument(withoutBaseline(workspace)))}`;
 }
 
 export function isLink(fragment: string): boolean {
   return /^#?v=/.test(fragment);
 }
 
-export const isExampleLink = (fragment: string): boolean => new URLSearchParams(fragment).has("example");
+/** Whether it opens without being saved. */
+export const isPreviewLink = (fragment: string): boolean => /&(example|share)=/.test(fragment);
 
 /** Throws an InputError whose message speaks of the link as "it". */
 export async function decodeLink(fragment: string): Promise<Link> {
@@ -62,7 +69,8 @@ export async function decodeLink(fragment: string): Promise<Link> {
   if (!intent) throw new InputError(CUT_OFF);
   const text = await unpack(parameters.get(intent) ?? "");
   const { readDocument } = await import("./read-document");
-  return { intent, workspace: withoutBaseline(readDocument(text)) };
+  const note = parameters.get("note")?.slice(0, MOST_CHARACTERS_IN_NOTE);
+  return { intent, workspace: withoutBaseline(readDocument(text)), ...(note && { note }) };
 }
 
 async function unpack(packed: string): Promise<string> {

@@ -17,6 +17,8 @@ export function mentionOf(path: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\d_.-])${escapeRegExp(path)}(?![\\p{L}\\d_-]|\\.\\w)`, "gu");
 }
 
+export const mentions = (text: string, name: string): boolean => text.includes(name) && mentionOf(name).test(text);
+
 /** A name that is safe as one part of a path. */
 export function slugOf(name: string): string {
   return (

@@ -2,7 +2,7 @@ import { handlerWords, pathOfWord, pathRootsOf, scriptsOf, type HookInFile } fro
 import { hookSources } from "@/lib/claude/settings/sources";
 import type { Workspace } from "@/lib/workspace/format";
 import { baseName, folderOf } from "@/lib/machine/paths";
-import { mentionOf } from "@/lib/workspace/paths";
+import { mentions } from "@/lib/workspace/paths";
 import { loadedPath } from "@/lib/workspace/code/loads";
 import { finish, type Steps } from "@/lib/workspace/steps";
 import { readScript } from "./script-text";
@@ -11,8 +11,6 @@ import { configFolder } from "./targets";
 const SOURCE_LINE = /(?:^|[;&|{]|\bthen)[ \t]*(?:source|\.)[ \t].*/gm;
 /** For a file with no outline, such as a shell script with Python in a here-document. */
 const IMPORT_LINE = /^[ \t]*(?:from|import)\b.*|\b(?:from|require\(|import\()[ \t]*["'].*/gm;
-
-const mentions = (text: string, name: string): boolean => text.includes(name) && mentionOf(name).test(text);
 
 /** The name by which Python or Node would import a file. */
 function moduleName(path: string): string | undefined {

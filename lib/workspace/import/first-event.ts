@@ -1,11 +1,11 @@
 import { EVENTS, isEventName, isToolEvent, traitsOf } from "@/lib/claude/protocol/events";
 import { examplePayload, TOOL_NAMES } from "@/lib/claude/protocol/payloads";
-import { listHooks } from "@/lib/claude/settings/entries";
+import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
 import type { Workspace } from "@/lib/workspace/format";
 
 /** Points "Try it" at an event that one of the hooks listens for, a guard's if there is one. */
-export function withFirstEvent(workspace: Workspace): Workspace {
-  const hooks = listHooks(workspace).filter(({ ref }) => isEventName(ref.event));
+export function withFirstEvent(workspace: Workspace, among: HookEntry[] = listHooks(workspace)): Workspace {
+  const hooks = among.filter(({ ref }) => isEventName(ref.event));
   const { ref, matcher = "" } = hooks.find(({ ref }) => traitsOf(ref.event).gatesCall) ?? hooks[0] ?? {};
   if (!ref || !isEventName(ref.event)) return workspace;
   // The matcher is the user's regular expression, so it is only read as words here.
