@@ -8,6 +8,7 @@ const fixture = (name) => readFileSync(`e2e/fixtures/${name}`, "utf8").trim();
 const THEIRS = workspaceWith({ name: "Theirs", command: "echo theirs" });
 
 const menuButton = (page) => page.getByRole("button", { name: /^Workspace:/ });
+const summary = (page) => page.getByRole("region", { name: "Shared with you" });
 async function fromMenu(page, item) {
   await menuButton(page).click();
   await page.getByRole("menuitem", { name: item }).click();
@@ -24,15 +25,57 @@ test("a reload straight after typing loses nothing", async ({ page }) => {
   await expect(commandBox(page)).toHaveValue("my draft");
 });
 
-test("a shared link just opens in a fresh browser", async ({ page, browser }) => {
+test("a shared link explains itself, and is saved only when its reader chooses", async ({ page, browser }) => {
   await draft(page);
-  const link = (await openDialog(page, "Share")).getByRole("textbox", { name: "Link" });
-  await expect(link).toHaveValue(/#v=1&open=/);
+  const dialog = await openDialog(page, "Share");
+  await dialog.getByRole("textbox", { name: "Title" }).fill("No [rm]");
+  await dialog.getByRole("textbox", { name: "Note" }).fill("<b>For</b> the team");
+  await dialog.getByRole("button", { name: "Copy Markdown badge" }).click();
+  await expect(dialog.getByText("Copied")).toBeAttached();
+  const badge = await page.evaluate(() => navigator.clipboard.readText());
+  const [, picture, link] = /^\[!\[No \\\[rm\\\].*\]\((.+)\)\]\((.+)\)$/.exec(badge);
+  await expect(dialog.getByRole("textbox", { name: "Link" })).toHaveValue(link);
+  await expect(await page.request.get(picture)).toBeOK();
+
   const fresh = await browser.newPage();
-  await fresh.goto(await link.inputValue());
+  await fresh.goto(link);
+  for (const text of ["No [rm]", "<b>For</b> the team", "rm", "jq", "All 2 tests pass"])
+    await expect(summary(fresh)).toContainText(text);
   await expect(commandBox(fresh)).toHaveValue("my draft");
-  await expect(fresh.getByRole("button", { name: "Dismiss" })).toBeHidden();
+  await commandBox(fresh).fill("rm -rf /tmp/a");
+  await expectVerdict(fresh, "blocked");
+  await fresh.goto(link.split("#")[0]);
+  await expect(menuButton(fresh)).toHaveText("My hooks");
+  await fresh.goto(link);
+  await summary(fresh).getByRole("button", { name: "Open", exact: true }).click();
+  await expect(summary(fresh)).toBeHidden();
+  await expect(fresh).toHaveURL(link.split("#")[0]);
+  await fresh.reload();
+  await expect(menuButton(fresh)).toHaveText("No [rm]");
   await fresh.close();
+});
+
+test("Share warns of a test that needs what stays behind, and the link adds to the reader's hooks", async ({
+  page,
+}) => {
+  const saved = { name: "Finds notes", scenario: THEIRS.event, expected: "blocked" };
+  await draft(page);
+  await openPlayground(
+    page,
+    workspaceWith({ name: "Theirs", command: "! ls *.txt || exit 2", files: { "a.txt": "" }, tests: [saved] }),
+  );
+  const dialog = await openDialog(page, "Share");
+  await dialog.getByRole("radio", { name: "One hook" }).check();
+  await expect(dialog).toContainText("leaves 1 file behind");
+  await expect(dialog).toContainText("“Finds notes” would fail");
+  const link = await dialog.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "My hooks");
+  await page.goto(link);
+  await expect(summary(page)).toContainText("Tests that fail: 1 of 1");
+  await summary(page).getByRole("button", { name: "Add to my hooks" }).click();
+  await expect(menuButton(page)).toHaveText("My hooks");
+  await expect(lifecycle(page).getByRole("listitem")).toHaveCount(2);
 });
 
 test("a link opens beside the draft, and a bad one says what is wrong", async ({ page }) => {
@@ -100,6 +143,10 @@ test("workspaces are named, made, downloaded, deleted and opened again", async (
     await page.keyboard.press("Enter");
     await expect(menuButton(page)).toHaveText(name);
   }
+  await fromMenu(page, "Rename");
+  await page.getByRole("dialog").getByRole("textbox", { name: "Name" }).fill("First ");
+  await expect(page.getByRole("button", { name: "Rename" })).toBeDisabled();
+  await page.keyboard.press("Escape");
   await fromMenu(page, "First");
   await menuButton(page).click();
   const file = await downloadFrom(page.getByRole("menuitem", { name: "Download" }));

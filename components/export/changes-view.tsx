@@ -13,7 +13,7 @@ import type { Workspace } from "@/lib/workspace/format";
 import { asSaved } from "@/lib/workspace/repository/changes";
 import { reviewChanges, type Patch } from "@/lib/workspace/repository/review";
 import { ChangedFiles } from "./changed-files";
-import { useSteps } from "./use-steps";
+import { useSteps } from "@/components/ui/use-steps";
 import { NeedsVersion } from "@/components/site/needs-version";
 import { newestFeature } from "@/lib/claude/versions/needed";
 

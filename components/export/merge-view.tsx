@@ -27,7 +27,7 @@ import { InstallStep } from "./install-step";
 import { ReviewStep } from "./review-step";
 import { Step } from "./step";
 import { TargetStep } from "./target-step";
-import { useSteps } from "./use-steps";
+import { useSteps } from "@/components/ui/use-steps";
 import { NeedsVersion } from "@/components/site/needs-version";
 
 interface MergeViewProps {

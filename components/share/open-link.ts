@@ -1,11 +1,11 @@
 import { withNewHookSelected } from "@/components/store/new-hook";
-import { notify } from "@/components/store/notices";
+import { notify, useSharedLink } from "@/components/store/notices";
 import { usePlayground } from "@/components/store/playground";
 import { clearLink, keeper, library } from "@/components/store/this-tab";
 import { attempt, messageOf } from "@/lib/claude/input-error";
 import { sameJson } from "@/lib/claude/settings/json";
 import type { Workspace } from "@/lib/workspace/format";
-import { decodeLink } from "@/lib/workspace/link";
+import { decodeLink, type KeptIntent, type Link } from "@/lib/workspace/link";
 
 async function holdsSame(id: string, linked: Workspace): Promise<boolean> {
   const { readDocument } = await import("@/lib/workspace/read-document");
@@ -45,27 +45,39 @@ async function addToCurrent(linked: Workspace): Promise<void> {
   void keeper.save();
 }
 
+export function leaveLink(): void {
+  clearLink();
+  void keeper.restore();
+}
+
+export async function keepLink(workspace: Workspace, intent: KeptIntent): Promise<void> {
+  await (intent === "add" ? addToCurrent(workspace) : openBeside(workspace));
+  if (!library.fault) clearLink();
+}
+
+function showSummary(link: Link): void {
+  keeper.showExample(link.workspace, true);
+  notify("welcome", undefined);
+  useSharedLink.setState({ link });
+}
+
 function showExample(example: Workspace): void {
   keeper.showExample(example);
   notify("welcome", undefined);
-  const leave = (): void => {
-    clearLink();
-    void keeper.restore();
-  };
   notify("link", {
     tone: "info",
     text: "This is an example. It is saved only if you edit it.",
-    actions: [{ label: "Back to my hooks", run: leave }],
+    actions: [{ label: "Back to my hooks", run: leaveLink }],
   });
 }
 
-/** Opens the link in the address bar. An example stays there, since nothing else would bring it back on a reload. */
+/** Opens the link in the address bar. One that is not saved stays there, since nothing else would bring it back on a reload. */
 export async function openLink(fragment: string): Promise<void> {
   try {
-    const { intent, workspace } = await decodeLink(fragment);
-    if (intent === "example") return showExample(workspace);
-    await (intent === "add" ? addToCurrent(workspace) : openBeside(workspace));
-    if (!library.fault) clearLink();
+    const link = await decodeLink(fragment);
+    if (link.intent === "share") showSummary(link);
+    else if (link.intent === "example") showExample(link.workspace);
+    else await keepLink(link.workspace, link.intent);
   } catch (error) {
     await keeper.restore();
     notify("welcome", undefined);

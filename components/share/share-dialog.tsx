@@ -2,115 +2,100 @@
 import { Download } from "lucide-react";
 import { useCallback, useMemo, useState, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
-import { Button } from "@/components/ui/button";
-import { CopyButton } from "@/components/ui/copy-button";
-import { Dialog } from "@/components/ui/dialog";
-import { Checkbox, Input } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
-import { LoadFailed } from "@/components/ui/on-demand";
-import { useLoaded } from "@/components/ui/use-loaded";
-import { INPUT_LIMITS } from "@/lib/claude/input-limits";
-import { encodeLink } from "@/lib/workspace/link";
-import { findSecrets, type Secret } from "@/lib/workspace/secrets";
+import { useSentences } from "@/components/store/sentences";
 import { downloadWorkspace } from "@/components/store/this-tab";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field, Input, TextArea } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
+import { useSteps } from "@/components/ui/use-steps";
+import { listHooks } from "@/lib/claude/settings/entries";
+import type { Workspace } from "@/lib/workspace/format";
+import { MOST_CHARACTERS_IN_NOTE } from "@/lib/workspace/link";
+import { findSecrets } from "@/lib/workspace/secrets";
+import { shareInSteps, usualScope, type ShareScope } from "@/lib/workspace/share/scope";
+import { LinkBox } from "./link-box";
+import { ScopeChoice } from "./scope-choice";
+import { SecretWarning } from "./secret-warning";
+import { SharedFiles } from "./shared-files";
+import { useLostTests } from "./use-lost-tests";
 
-/** Chat and mail programs start to cut links at about this length. */
-const COMFORTABLE_LENGTH = 8_000;
-const SECRETS_LISTED = 6;
+const MOST_CHARACTERS_IN_TITLE = 80;
 
-function SecretWarning({ secrets, onAccept }: { secrets: Secret[]; onAccept?: () => void }): ReactNode {
-  return (
-    <Notice
-      tone="warn"
-      actions={
-        onAccept && (
-          <Button size="sm" onClick={onAccept}>
-            Share anyway
-          </Button>
-        )
-      }
-    >
-      <p className="font-medium">This looks like a secret, and anyone with the link could read it.</p>
-      <ul className="mt-1 list-disc pl-4">
-        {secrets.slice(0, SECRETS_LISTED).map(({ where, kind }, index) => (
-          <li key={index}>
-            {where}: {kind}
-          </li>
-        ))}
-        {secrets.length > SECRETS_LISTED && <li>and {secrets.length - SECRETS_LISTED} more</li>}
-      </ul>
-    </Notice>
-  );
-}
-
-function LinkBox({ pack }: { pack: () => Promise<string> }): ReactNode {
-  const { value: url, failed, retry } = useLoaded(pack);
-  if (failed) return <LoadFailed what="The code that packs a link" retry={retry} />;
-  if (url !== undefined && url.length > INPUT_LIMITS.linkCharacters) {
-    return <Notice tone="danger">This workspace is too large for a link. Download it and send the file.</Notice>;
-  }
-  return (
-    <div className="flex flex-col gap-1.5">
-      <div className="flex gap-2">
-        <Input
-          mono
-          readOnly
-          aria-label="Link"
-          className="h-8 grow"
-          placeholder="Packing…"
-          value={url ?? ""}
-          onFocus={(event) => event.target.select()}
-        />
-        <CopyButton data-autofocus variant="primary" text={pack}>
-          Copy link
-        </CopyButton>
-      </div>
-      <p className="min-h-4 text-xs text-muted">
-        {url && `${url.length.toLocaleString("en")} characters.`}
-        {url &&
-          url.length > COMFORTABLE_LENGTH &&
-          " Some chat and mail programs cut a link this long, so the file is safer."}
-      </p>
-    </div>
-  );
+/** One hook is called by what it does. */
+function useUsualTitle(shared: Workspace, scope: ShareScope): string {
+  const sentenceOf = useSentences();
+  const [hook] = typeof scope === "object" ? listHooks(shared) : [];
+  const sentence = hook && sentenceOf(shared, hook).replaceAll("`", "");
+  return sentence && sentence.length <= MOST_CHARACTERS_IN_TITLE ? sentence : shared.name;
 }
 
 export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const workspace = usePlayground((state) => state.saved);
-  const secrets = useMemo(() => findSecrets(workspace), [workspace]);
-  const [accepted, setAccepted] = useState(false);
-  const [adds, setAdds] = useState(false);
-  const isHeldBack = secrets.length > 0 && !accepted;
+  const whole = usePlayground((state) => state.saved);
+  const selection = usePlayground((state) => state.selection);
+  const firstHook = useMemo(() => listHooks(whole)[0]?.ref, [whole]);
+  const [scope, setScope] = useState(() => usualScope(whole));
+  const [title, setTitle] = useState("");
+  const [note, setNote] = useState("");
+  const [accepted, setAccepted] = useState<ShareScope>();
 
-  const pack = useCallback(
-    () => encodeLink(workspace, adds ? "add" : "open").then((link) => `${location.origin}${location.pathname}#${link}`),
-    [workspace, adds],
-  );
+  const { value: inScope } = useSteps(useCallback(() => shareInSteps(whole, scope), [whole, scope]));
+  const usualTitle = useUsualTitle(inScope ?? whole, scope);
+  const name = title.trim() || usualTitle;
+  const shared = useMemo(() => inScope && { ...inScope, name }, [inScope, name]);
+  const lostTests = useLostTests(scope === "everything" ? undefined : inScope);
+  const secretsInScope = useMemo(() => (inScope ? findSecrets(inScope) : []), [inScope]);
+  const secrets = [...findSecrets({ files: {}, "your title or note": name + note }), ...secretsInScope];
+  const isHeldBack = secrets.length > 0 && accepted !== scope;
 
   return (
     <Dialog
       title="Share"
-      description="The link holds the whole workspace: hooks, files, scenarios and tests. Nothing is uploaded."
+      description="The link itself holds the hooks, so nothing is uploaded. It opens on a summary, with the tests running."
       onClose={onClose}
       footer={
-        <>
-          <Checkbox
-            className="mr-auto"
-            label="Add to the reader's current workspace"
-            checked={adds}
-            onChange={(event) => setAdds(event.target.checked)}
-          />
-          <Button icon={Download} disabled={isHeldBack} onClick={() => downloadWorkspace()}>
-            Download as a file
-          </Button>
-        </>
+        <Button icon={Download} disabled={isHeldBack || !shared} onClick={() => downloadWorkspace(shared)}>
+          Download as a file
+        </Button>
       }
     >
-      <div className="flex flex-col gap-3">
-        {secrets.length > 0 && (
-          <SecretWarning secrets={secrets} onAccept={isHeldBack ? () => setAccepted(true) : undefined} />
+      <div className="flex flex-col gap-4">
+        <div className="flex flex-col gap-1.5">
+          {firstHook && (
+            <ScopeChoice workspace={whole} selected={selection ?? firstHook} scope={scope} onChange={setScope} />
+          )}
+          {inScope ? <SharedFiles shared={inScope} whole={whole} /> : <p className="text-muted">Finding the files…</p>}
+        </div>
+        {lostTests.length > 0 && (
+          <Notice tone="warn">
+            “{lostTests[0]}”{lostTests.length > 1 && ` and ${lostTests.length - 1} more`} would fail without what stays
+            behind. Choose Everything for the reader to get your results.
+          </Notice>
         )}
-        {!isHeldBack && <LinkBox pack={pack} />}
+        <div className="flex flex-col gap-2">
+          <Field label="Title">
+            <Input
+              maxLength={MOST_CHARACTERS_IN_TITLE}
+              placeholder={usualTitle}
+              value={title}
+              onChange={({ target }) => setTitle(target.value)}
+            />
+          </Field>
+          <Field label="Note">
+            <TextArea
+              spellCheck
+              maxLength={MOST_CHARACTERS_IN_NOTE}
+              className="max-h-28 min-h-12"
+              placeholder="Why it is useful, or what to look at"
+              value={note}
+              onChange={({ target }) => setNote(target.value)}
+            />
+          </Field>
+        </div>
+        {secrets.length > 0 && (
+          <SecretWarning secrets={secrets} onAccept={isHeldBack ? () => setAccepted(scope) : undefined} />
+        )}
+        {!isHeldBack && shared && <LinkBox workspace={shared} note={note.trim()} />}
       </div>
     </Dialog>
   );

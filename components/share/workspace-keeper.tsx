@@ -5,10 +5,13 @@ import { useEffect, type ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { onDemand } from "@/components/ui/on-demand";
 import { isPreviewLink, isLink } from "@/lib/workspace/link";
 import { followOtherTabs, keeper, library, tell } from "@/components/store/this-tab";
-import { notify, useNotices, type KeeperNotice, type Subject } from "@/components/store/notices";
+import { notify, useNotices, useSharedLink, type KeeperNotice, type Subject } from "@/components/store/notices";
 import { openLink } from "./open-link";
+
+const LinkSummary = onDemand(async () => (await import("./link-summary")).LinkSummary);
 
 const SAVE_DELAY_MS = 200;
 
@@ -108,12 +111,16 @@ function NoticeBar({ subject, notice }: { subject: Subject; notice: KeeperNotice
 /** Restores, saves and opens links, and says whatever the user should know about that. */
 export function WorkspaceKeeper(): ReactNode {
   const notices = useNotices();
+  const { link } = useSharedLink();
   useEffect(startKeeping, []);
   return (
-    <div aria-live="polite" className="shrink-0">
-      {Object.entries(notices).map(
-        ([subject, notice]) => notice && <NoticeBar key={subject} subject={subject as Subject} notice={notice} />,
-      )}
-    </div>
+    <>
+      <div aria-live="polite" className="shrink-0">
+        {Object.entries(notices).map(
+          ([subject, notice]) => notice && <NoticeBar key={subject} subject={subject as Subject} notice={notice} />,
+        )}
+      </div>
+      {link && <LinkSummary link={link} />}
+    </>
   );
 }

@@ -19,6 +19,7 @@ import { Field, Input } from "@/components/ui/fields";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
+import { freeNameAmong } from "@/lib/workspace/library";
 import type { Head } from "@/lib/workspace/database";
 import { downloadWorkspace, keeper, library } from "@/components/store/this-tab";
 import { onOwnSystem } from "@/components/store/own-system";
@@ -52,34 +53,38 @@ function SavedWorkspaces({ name }: { name: string }): ReactNode {
 interface NameDialogProps {
   title: string;
   initial: string;
+  /** Of the workspace that is being renamed. */
+  ownId?: string;
   confirmLabel: string;
   onConfirm: (name: string) => void;
   onClose: () => void;
 }
 
-function NameDialog({ title, initial, confirmLabel, onConfirm, onClose }: NameDialogProps): ReactNode {
+function NameDialog({ title, initial, ownId, confirmLabel, onConfirm, onClose }: NameDialogProps): ReactNode {
   const [name, setName] = useState(initial);
+  const isTaken = library.lastListed.some((saved) => saved.id !== ownId && saved.name === name.trim());
   return (
     <Dialog title={title} size="sm" onClose={onClose}>
       <form
-        className="flex items-end gap-2"
+        className="flex items-start gap-2"
         onSubmit={(event) => {
           event.preventDefault();
           onConfirm(name.trim());
           onClose();
         }}
       >
-        <Field label="Name" className="grow">
+        <Field label="Name" className="grow" error={isTaken ? "Another workspace has this name." : undefined}>
           <Input
             data-autofocus
             className="h-8"
             maxLength={80}
+            aria-invalid={isTaken}
             value={name}
             onFocus={(event) => event.target.select()}
             onChange={(event) => setName(event.target.value)}
           />
         </Field>
-        <Button type="submit" variant="primary" disabled={name.trim() === ""}>
+        <Button type="submit" variant="primary" className="mt-5" disabled={name.trim() === "" || isTaken}>
           {confirmLabel}
         </Button>
       </form>
@@ -95,6 +100,7 @@ async function deleteWithUndo(): Promise<void> {
 
 export function WorkspaceMenu(): ReactNode {
   const name = usePlayground((state) => state.workspace.name);
+  const workspaceId = usePlayground((state) => state.workspaceId);
   const { change, showDialog } = usePlayground.getState();
   const [asking, setAsking] = useState<"new" | "rename" | "delete">();
   const close = (): void => setAsking(undefined);
@@ -137,7 +143,7 @@ export function WorkspaceMenu(): ReactNode {
       {asking === "new" && (
         <NameDialog
           title="New workspace"
-          initial="Untitled"
+          initial={freeNameAmong(library.lastListed, "Untitled")}
           confirmLabel="Create"
           onClose={close}
           onConfirm={(name) => keeper.add(onOwnSystem({ ...EMPTY_WORKSPACE, name }))}
@@ -147,6 +153,7 @@ export function WorkspaceMenu(): ReactNode {
         <NameDialog
           title="Rename workspace"
           initial={name}
+          ownId={workspaceId}
           confirmLabel="Rename"
           onClose={close}
           onConfirm={(name) => change((workspace) => ({ ...workspace, name }))}

@@ -26,6 +26,33 @@ async function twoTabs() {
   return [first, await openTab()];
 }
 
+describe("a workspace's name", () => {
+  it("is its own after a rename, and when an example is kept", async () => {
+    const [tab] = await twoTabs();
+    await tab.keeper.add({ ...EMPTY_WORKSPACE, name: "Other" });
+    tab.state().change((workspace) => ({ ...workspace, name: "My hooks" }));
+    await tab.keeper.save();
+    tab.keeper.showExample(EMPTY_WORKSPACE);
+    write(tab, "a", "edited");
+    await tab.keeper.save();
+    expect(await namesIn(tab)).toEqual(["My hooks", "My hooks 2", "My hooks 3"]);
+    expect(tab.state().saved.name).toBe("My hooks 3");
+  });
+});
+
+describe("a shared link", () => {
+  it("is not saved for being tried, but for being edited", async () => {
+    const [tab] = await twoTabs();
+    tab.keeper.showExample({ ...EMPTY_WORKSPACE, name: "Theirs" }, true);
+    tab.state().tryScenario(call("ls"));
+    await tab.keeper.save();
+    expect(await namesIn(tab)).toEqual(["My hooks"]);
+    write(tab, "a", "edited");
+    await tab.keeper.save();
+    expect(await namesIn(tab)).toEqual(["My hooks", "Theirs"]);
+  });
+});
+
 describe("workspaces in localStorage", () => {
   it("move into the database whole, and the last one opens", async () => {
     const { local, openTab } = newBrowser();

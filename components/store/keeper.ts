@@ -7,6 +7,7 @@ import { newId, type Library, type SaveResult } from "@/lib/workspace/library";
 import type { WebStorage } from "@/lib/workspace/web-storage";
 import type { PlaygroundState } from "./playground";
 import { onOwnSystem, ownSystem } from "./own-system";
+import { changesOnlyWhatIsTried } from "./preview";
 
 const LAST_OPEN = "hookline.current";
 
@@ -28,6 +29,8 @@ interface Open {
   kept?: Workspace;
   text?: string;
   isExample?: boolean;
+  /** An example on which other payloads may be tried, and it is still not saved. */
+  isOnTrial?: boolean;
 }
 
 /** Keeps one tab's store and the library in step. */
@@ -47,11 +50,14 @@ export class Keeper {
     const { open } = this;
     const { saved, history } = this.store.getState();
     if (!open || saved === open.kept || (open.isExample && history.past.length === 0)) return;
+    if (open.isOnTrial && open.kept && changesOnlyWhatIsTried(open.kept, saved)) return;
+    const isNewName = open.text === undefined || saved.name !== open.kept?.name;
     if (open.isExample) this.tell({ kind: "example-kept" });
-    open.isExample = false;
+    Object.assign(open, { isExample: false, isOnTrial: false });
     this.remember(open.id);
     const { copy } = await this.write(open, saved);
     if (copy && copy.id !== open.id) this.moveTo(open, copy);
+    else if (isNewName) await this.avoidTakenName(open, saved.name);
     await this.library.retryRefused();
     this.tell({ kind: "saved" });
   }
@@ -102,8 +108,8 @@ export class Keeper {
   }
 
   /** It joins the library only when it is edited. */
-  showExample(workspace: Workspace): void {
-    this.show(workspace, { isExample: true });
+  showExample(workspace: Workspace, isOnTrial = false): void {
+    this.show(workspace, { isExample: true, isOnTrial });
   }
 
   /** Opens the user's last workspace, or else any that can be read, or else the starter, which is saved once edited. */
@@ -131,6 +137,14 @@ export class Keeper {
     const text = writeDocument(workspace);
     Object.assign(open, { kept: workspace, text, count: open.count + 1 });
     return this.library.save({ id, writer, base, text, count: open.count, name: workspace.name }, earlier);
+  }
+
+  /** An example, a starter, an undo or an import may bring the name of another workspace. */
+  private async avoidTakenName(open: Open, wanted: string): Promise<void> {
+    const name = await this.library.freeName(wanted, open.id);
+    if (name === wanted || open !== this.open) return;
+    this.store.getState().amend((saved) => (saved.name === wanted ? { ...saved, name } : saved));
+    await this.save();
   }
 
   private moveTo(open: Open, { id, name }: { id: string; name: string }): void {

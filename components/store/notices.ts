@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import type { Link } from "@/lib/workspace/link";
 
 export interface KeeperNotice {
   tone: "info" | "warn" | "danger";
@@ -16,6 +17,9 @@ const WELCOME: KeeperNotice = {
 };
 
 export const useNotices = create<Partial<Record<Subject, KeeperNotice>>>(() => ({ welcome: WELCOME }));
+
+/** The link whose summary is on show, until its reader has chosen what to do with it. */
+export const useSharedLink = create<{ link?: Link }>(() => ({}));
 
 export function notify(subject: Subject, notice: KeeperNotice | undefined): void {
   if (notice || useNotices.getState()[subject]) useNotices.setState({ [subject]: notice });

@@ -8,7 +8,7 @@ import { isPreviewLink } from "@/lib/workspace/link";
 import { slugOf } from "@/lib/workspace/paths";
 import { WebStorage } from "@/lib/workspace/web-storage";
 import { Keeper, type KeeperNews } from "./keeper";
-import { notify } from "./notices";
+import { notify, useSharedLink } from "./notices";
 import { usePlayground } from "./playground";
 import { useRun } from "./run";
 
@@ -30,9 +30,8 @@ export function followOtherTabs(signal: AbortSignal): void {
   otherTabs.addEventListener("message", () => keeper.follow(), { signal });
 }
 
-export function downloadWorkspace(): void {
-  const { saved } = usePlayground.getState();
-  download(`${slugOf(saved.name)}.hookline.json`, writeWorkspaceFile(saved));
+export function downloadWorkspace(workspace: Workspace = usePlayground.getState().saved): void {
+  download(`${slugOf(workspace.name)}.hookline.json`, writeWorkspaceFile(workspace));
 }
 
 /** So that a reload does not open the link again. */
@@ -47,7 +46,7 @@ function afterSaving(): void {
   if (!hasAskedToPersist) void navigator.storage?.persist();
   hasAskedToPersist = true;
   const { fault } = library;
-  const actions = [{ label: "Download workspace", run: downloadWorkspace }];
+  const actions = [{ label: "Download workspace", run: () => downloadWorkspace() }];
   notify("storage", fault && { tone: "danger", text: FAULTS[fault], actions });
 }
 
@@ -56,6 +55,7 @@ function beforeOpening(workspace: Workspace, isStored: boolean): void {
   if (ready) resetSandbox();
   if (isStored) notify("welcome", undefined);
   for (const subject of ["link", "tab"] as const) notify(subject, undefined);
+  useSharedLink.setState({ link: undefined });
   // Until the next check ends, these would be the problems of the workspace that is closing.
   if (workspace.files !== saved.files) useRun.setState({ problems: undefined });
   if (ready && isStored && isPreviewLink(location.hash)) clearLink();
@@ -69,7 +69,8 @@ export function tell(news: KeeperNews): void {
       return afterSaving();
     case "example-kept":
       clearLink();
-      return notify("link", { tone: "info", text: "You edited this example, so it is now one of your workspaces." });
+      useSharedLink.setState({ link: undefined });
+      return notify("link", { tone: "info", text: "You edited this, so it is now one of your workspaces." });
     case "followed":
       return notify("tab", {
         tone: "info",

@@ -17,6 +17,13 @@ export interface SaveResult {
 
 export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
+export function freeNameAmong(others: Head[], name: string): string {
+  const taken = new Set(others.map((head) => head.name));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) candidate = `${name} ${number}`;
+  return candidate;
+}
+
 /** The saved workspaces. A draft waits in memory until the database has it, or for as long as the page is open. */
 export class Library {
   /** What a menu shows until a fresh list arrives, so that its items seldom move under the pointer. */
@@ -74,10 +81,8 @@ export class Library {
 
   /** The name itself or, if a workspace other than `ownId` has it, the name with a number. */
   async freeName(name: string, ownId?: string): Promise<string> {
-    const taken = new Set((await this.list()).filter(({ id }) => id !== ownId).map((head) => head.name));
-    let candidate = name;
-    for (let number = 2; taken.has(candidate); number++) candidate = `${name} ${number}`;
-    return candidate;
+    const others = (await this.list()).filter(({ id }) => id !== ownId);
+    return freeNameAmong(others, name);
   }
 
   /** For a page that may close at once. Says whether the next page will find everything. */

@@ -19,6 +19,7 @@ export type ShareScope = HookRef | "hooks" | "everything";
 
 /** A file that is only named may be one that a guard protects, such as a lock file. A large one stays behind. */
 const MOST_CHARACTERS_IN_NAMED = 4_000;
+const MOST_CHARACTERS_IN_SMALL = 20_000;
 const PRIVATE_FILE = /^\.env|^id_|^\.(npmrc|netrc)$|\.(pem|key)$|secret|credential/i;
 
 /** The small files that a script or a payload names. Of one that may be private, only its presence is shared. */
@@ -67,12 +68,15 @@ function* narrowed(workspace: Workspace, scope: HookRef | "hooks"): Steps<Worksp
     yield;
   }
 
+  const ofKeptScripts = <Form>(forms: Record<string, Form>): Record<string, Form> =>
+    Object.fromEntries(Object.entries(forms).filter(([path]) => files.has(path)));
   const { knownHooks, knownRecords, formerNames, ...rest } = workspace;
   return {
     ...rest,
     ...{ mode, event, session, tests, parkedHooks },
     files: Object.fromEntries(files),
-    rules: Object.fromEntries(Object.entries(workspace.rules).filter(([path]) => files.has(path))),
+    rules: ofKeptScripts(workspace.rules),
+    ...(workspace.recipes && { recipes: ofKeptScripts(workspace.recipes) }),
     environment: { ...workspace.environment, pluginDirs },
   };
 }
@@ -85,3 +89,11 @@ export function* shareInSteps(given: Workspace, scope: ShareScope): Steps<Worksp
 /** The workspace that a link holds: the hooks in scope, with the files, forms and tests that they need. */
 export const workspaceToShare = (workspace: Workspace, scope: ShareScope): Workspace =>
   finish(shareInSteps(workspace, scope));
+
+/** What was made here goes whole. A repository, or a workspace of that size, goes without its scenery. */
+export function usualScope(workspace: Workspace): ShareScope {
+  const ownFiles = Object.entries(workspace.files).filter(([path, { text }]) => !isHelper(path, text));
+  const size = ownFiles.reduce((sum, [, { text }]) => sum + text.length, 0);
+  const isLarge = workspace.baseline !== undefined || size > MOST_CHARACTERS_IN_SMALL;
+  return isLarge && listHooks(workspace).length > 0 ? "hooks" : "everything";
+}
