@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { EventIndex } from "@/components/reference/event-index";
+import { knownAnswers } from "@/components/reference/known-answers";
 import { ReadingPage } from "@/components/site/reading-page";
 import { CLAUDE_CODE_VERSION, EVENT_NAMES } from "@/lib/claude/protocol/events";
 import { MISSING_EVENTS } from "@/lib/content/reference/missing-events";
@@ -16,7 +17,7 @@ export default async function EventsPage(): Promise<ReactNode> {
   );
   return (
     <ReadingPage title="Events" lead={LEAD}>
-      <EventIndex missing={missing} />
+      <EventIndex missing={missing} answers={await knownAnswers()} />
     </ReadingPage>
   );
 }

@@ -1,6 +1,5 @@
-"use client";
 import { Play, RotateCcw, SquareArrowOutUpRight } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { CodeEditor } from "@/components/editor/code-editor";
 import type { SchemaName } from "@/components/editor/json-schemas";
 import { goToPlayground } from "@/components/site/links";
@@ -11,15 +10,21 @@ import { toast } from "@/components/ui/toast";
 import { givenText, lessonWorkspace, solutionText, type Lesson } from "@/lib/content/learn/lesson";
 import { CheckRow } from "./check-row";
 import { doneKey, draftKey, saveProgress, useProgress } from "./progress";
-import { useChecks } from "./use-checks";
+import type { Outcome } from "./use-checks";
 
 const SETTINGS: SchemaName = { kind: "settings" };
 
+interface LessonWorkbenchProps {
+  lesson: Lesson;
+  text: string;
+  outcome: Outcome | undefined;
+  /** The reader has started. */
+  active: boolean;
+  setActive: (active: boolean) => void;
+}
+
 /** The editor and its checks. Monaco and the sandbox load only once the reader starts. */
-export function LessonWorkbench({ lesson }: { lesson: Lesson }): ReactNode {
-  const [active, setActive] = useState(false);
-  const text = useProgress(draftKey(lesson.name)) ?? givenText(lesson);
-  const outcome = useChecks(lesson, text, active);
+export function LessonWorkbench({ lesson, text, outcome, active, setActive }: LessonWorkbenchProps): ReactNode {
   const passing = outcome?.results.filter(({ passed }) => passed).length ?? 0;
   const solvedBefore = useProgress(doneKey(lesson.name)) !== undefined;
   const solved = active ? passing === lesson.checks.length : solvedBefore;

@@ -5,7 +5,7 @@ import type { Run } from "@/lib/check/tests/run-tests";
 import { messageOf } from "@/lib/claude/input-error";
 import { doneKey, saveProgress } from "./progress";
 
-interface Outcome {
+export interface Outcome {
   /** The text that was checked. */
   text: string;
   results: CheckResult[];

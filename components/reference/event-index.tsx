@@ -5,7 +5,9 @@ import { Badge } from "@/components/ui/badge";
 import { buttonClass } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import { RichText } from "@/components/ui/rich-text";
+import { VerdictBadge } from "@/components/ui/verdict-look";
 import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/claude/protocol/events";
+import { matches, searchEvents, type FoundEvent, type KnownAnswer } from "@/lib/content/reference/search";
 import { publicPath } from "@/lib/sandbox/public-path";
 
 export interface MissingEventLink {
@@ -16,9 +18,7 @@ export interface MissingEventLink {
 
 const LOOPS = { session: "Around the session", turn: "Each prompt", tool: "Each tool call" };
 
-const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, "");
-
-function EventLink({ event }: { event: EventName }): ReactNode {
+function EventLink({ event, answer }: FoundEvent): ReactNode {
   const { when, blocks, recorded } = EVENTS[event];
   return (
     <li>
@@ -27,7 +27,14 @@ function EventLink({ event }: { event: EventName }): ReactNode {
         className="grid items-baseline gap-x-4 gap-y-0.5 px-4 py-2.5 -outline-offset-2 hover:bg-canvas sm:grid-cols-[11.5rem_1fr_auto]"
       >
         <span className="font-mono font-medium text-accent">{event}</span>
-        <span>{when}</span>
+        <span>
+          {when}
+          {answer && (
+            <span className="mt-1 block text-muted">
+              <RichText text={answer.label} /> <VerdictBadge kind={answer.kind} /> <RichText text={answer.sentence} />
+            </span>
+          )}
+        </span>
         <span className="flex gap-1.5 empty:hidden">
           {!recorded && <Badge>documented, not recorded</Badge>}
           {blocks && <Badge tone="accent">can block</Badge>}
@@ -37,14 +44,15 @@ function EventLink({ event }: { event: EventName }): ReactNode {
   );
 }
 
-export function EventIndex({ missing }: { missing: MissingEventLink[] }): ReactNode {
+interface EventIndexProps {
+  missing: MissingEventLink[];
+  answers: Record<EventName, KnownAnswer[]>;
+}
+
+export function EventIndex({ missing, answers }: EventIndexProps): ReactNode {
   const [query, setQuery] = useState("");
-  const words = query.split(/\s+/).map(squeezed);
-  const matches = (text: string): boolean => words.every((word) => squeezed(text).includes(word));
-  const events = EVENT_NAMES.filter((event) =>
-    matches(`${event} ${EVENTS[event].when} ${Object.keys(EVENTS[event].fields)}`),
-  );
-  const absent = missing.filter(({ name }) => matches(`git ${name} hook event`));
+  const events = searchEvents(query, answers);
+  const absent = missing.filter(({ name }) => matches(query, `git ${name} hook event`));
 
   return (
     <>
@@ -52,25 +60,25 @@ export function EventIndex({ missing }: { missing: MissingEventLink[] }): ReactN
         <Input
           type="search"
           aria-label="Search the events"
-          placeholder="Search by name, moment or payload field"
+          placeholder="Search by name, field or answer, such as exit 2"
           className="h-10! w-full px-3 text-base"
           value={query}
           onChange={({ target }) => setQuery(target.value)}
         />
         <p role="status" className="text-muted">
-          {events.length === EVENT_NAMES.length
+          {query.trim() === ""
             ? `All ${events.length} events.`
             : `${events.length} of ${EVENT_NAMES.length} events match.`}
         </p>
       </div>
       {Object.entries(LOOPS).map(([loop, title]) => {
-        const inLoop = events.filter((event) => EVENTS[event].loop === loop);
+        const inLoop = events.filter(({ event }) => EVENTS[event].loop === loop);
         if (inLoop.length === 0) return null;
         return (
           <Section key={loop} title={title}>
             <ul className="divide-y overflow-hidden rounded-xl border bg-surface">
-              {inLoop.map((event) => (
-                <EventLink key={event} event={event} />
+              {inLoop.map((found) => (
+                <EventLink key={found.event} {...found} />
               ))}
             </ul>
           </Section>

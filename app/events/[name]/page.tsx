@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { LifecycleFigure } from "@/components/lifecycle/lifecycle-figure";
 import { AnswerTable } from "@/components/reference/answer-table";
 import { EventFacts } from "@/components/reference/event-facts";
 import { PayloadReference } from "@/components/reference/payload-reference";
@@ -29,6 +30,7 @@ export default async function EventPage({ params }: Props): Promise<ReactNode> {
   const { name } = await params;
   return (
     <ReadingPage title={name} lead={`${EVENTS[name].when}.`} parent={{ path: "events/", label: "Events" }}>
+      <LifecycleFigure marked={[name]} caption={`Where ${name} sits in the lifecycle.`} className="max-lg:order-last" />
       <EventFacts event={name} />
       <Section title="What each answer does">
         <p className="-mt-2 text-muted">

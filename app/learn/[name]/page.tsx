@@ -3,7 +3,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { LessonText } from "@/components/learn/lesson-text";
-import { LessonWorkbench } from "@/components/learn/lesson-workbench";
+import { LessonStage } from "@/components/learn/lesson-stage";
 import { ReadingPage } from "@/components/site/reading-page";
 import { buttonClass } from "@/components/ui/button";
 import type { Lesson } from "@/lib/content/learn/lesson";
@@ -34,6 +34,12 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
   const lesson = await lessonOf(props);
   const number = LESSONS.indexOf(lesson) + 1;
   const next = LESSONS[number] ?? { name: "beliefs", title: "Predict, then run" };
+  const onward = (
+    <a href={publicPath(`learn/${next.name}/`)} className={`${buttonClass()} max-w-full self-end`}>
+      <span className="truncate">Next: {next.title}</span>
+      <ArrowRight aria-hidden className="size-3.5 shrink-0" />
+    </a>
+  );
   return (
     <ReadingPage
       wide
@@ -41,16 +47,9 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
       lead={`Lesson ${number} of ${LESSONS.length}. ${lesson.summary}`}
       parent={{ path: "learn/", label: "Lessons" }}
     >
-      <div className="grid items-start gap-8 lg:grid-cols-[5fr_6fr]">
+      <LessonStage lesson={lesson} onward={onward}>
         <LessonText lesson={lesson} />
-        <div className="flex min-w-0 flex-col gap-4">
-          <LessonWorkbench lesson={lesson} />
-          <a href={publicPath(`learn/${next.name}/`)} className={`${buttonClass()} self-end`}>
-            Next: {next.title}
-            <ArrowRight aria-hidden className="size-3.5" />
-          </a>
-        </div>
-      </div>
+      </LessonStage>
     </ReadingPage>
   );
 }

@@ -1,14 +1,18 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { LifecycleFigure } from "@/components/lifecycle/lifecycle-figure";
 import { RecipeFacts } from "@/components/recipes/recipe-facts";
 import { RecipeWorkbench } from "@/components/recipes/recipe-workbench";
 import { ReadingPage } from "@/components/site/reading-page";
 import { RichText } from "@/components/ui/rich-text";
+import { isEventName } from "@/lib/claude/protocol/events";
+import { listHooks } from "@/lib/claude/settings/entries";
 import { recipeWorkspace } from "@/lib/content/recipes/build";
 import { recipeNamed, RECIPES } from "@/lib/content/recipes/catalog";
 import { plainText } from "@/lib/content/recipes/facts";
 import { everyScriptOf } from "@/lib/content/recipes/recipe";
 import { readSources } from "@/lib/content/recipes/sources";
+import { hookSentence } from "@/lib/content/sentence/sentence";
 import { encodeLink } from "@/lib/workspace/link";
 
 interface Props {
@@ -31,12 +35,22 @@ export default async function RecipePage({ params }: Props): Promise<ReactNode> 
   const sources = readSources(everyScriptOf(recipe));
   const workspace = recipeWorkspace(recipe, sources);
   const links = { add: await encodeLink(workspace, "add"), open: await encodeLink(workspace, "open") };
+  const hooks = listHooks(workspace).map((hook) => ({
+    event: hook.ref.event,
+    sentence: hookSentence(workspace, hook),
+  }));
   return (
     <ReadingPage
       title={recipe.title}
       lead={<RichText text={recipe.summary} />}
       parent={{ path: "recipes/", label: "Recipes" }}
     >
+      <LifecycleFigure
+        hooks={hooks}
+        marked={hooks.map(({ event }) => event).filter(isEventName)}
+        caption="Where it sits in the lifecycle."
+        className="max-lg:order-last"
+      />
       <RecipeWorkbench name={recipe.name} sources={sources} defaultLinks={links}>
         <RecipeFacts recipe={recipe} />
       </RecipeWorkbench>

@@ -17,6 +17,8 @@ export interface Lesson {
   title: string;
   summary: string;
   paragraphs: string[];
+  /** Shows the lifecycle above the lesson, with these words on the hook's card. */
+  pictured?: string;
   task: string;
   hint: string;
   files: Record<string, string>;

@@ -31,6 +31,7 @@ const lifecycle: Lesson = {
     "The moments are called events, and they sit in three loops. A session starts and ends. Inside it, each prompt begins with `UserPromptSubmit` and ends with `Stop`. Inside that, each tool call passes `PreToolUse`, perhaps `PermissionRequest`, and then `PostToolUse`.",
     "The event decides what a hook can achieve. Before the action, it can prevent it. Afterwards it can only comment: the same script on `PostToolUse` complains about a push that has already happened.",
   ],
+  pictured: "Guards against `git push`",
   task: "This guard is meant to stop `git push`, but it is registered too late. Move it to the event that can still prevent the command.",
   hint: "Only the event's name has to change. Which one fires before a tool is used?",
   files: oneHook("PostToolUse", PUSH_GUARD, "Bash"),

@@ -91,4 +91,18 @@ export const WRONG_ANSWERS = {
     "|| false": solved('hook.sh"', 'hook.sh || false"'),
     "; exit 2": solved('hook.sh"', 'hook.sh; exit 2"'),
   },
+  replay: {
+    "only the short flag": given('"-f"', '" -f "'),
+    "only the long flag": given('"-f"', '" --force "'),
+    "no space after the flags": given('*"-f"*', '*" -f"* | *"git push"*" --force"*'),
+    "the flags in any command": given('*"git push"*"-f"*', '*" -f "* | *" --force "*'),
+    "the flags only straight after push": given('*"git push"*"-f"*', '*"git push -f "* | *"git push --force "*'),
+  },
+  "other-machines": {
+    "the case left as it is": solved(/file=\$\(tr.*\n/, ""),
+    "another spelling that bash 3.2 lacks": solved(/\$\(tr.*/, "${file@L}"),
+    "GNU sed's \\L": solved(/\$\(tr.*/, `$(sed 's/.*/\\L&/' <<<"$file")`),
+    "a pattern without its slash": solved("*/.env", "*.env"),
+    "only backslashes": given("*/.env", "*\\\\.env"),
+  },
 };
