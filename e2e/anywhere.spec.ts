@@ -76,8 +76,24 @@ test("a build for a sub-path works there, and asks for nothing outside it", asyn
   expect(requests.missing).toEqual([]);
 });
 
+async function untilStored(page, files) {
+  const areStored = (names) =>
+    Promise.all(names.map((name) => caches.match(`/generated/${name}`))).then((all) => all.every(Boolean));
+  await expect.poll(() => page.evaluate(areStored, files), { timeout: 60_000 }).toBe(true);
+}
+
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
+
+  test("a lesson that was only read runs with its server gone", async ({ page }) => {
+    const { origin, stop } = await startServer("out");
+    await page.goto(`${origin}/learn/lifecycle/`);
+    await untilStored(page, ["worker.js", "jq.wasm"]);
+    stop();
+    await page.goto(`${origin}/learn/stdin/`);
+    await page.getByRole("button", { name: "Use the solution" }).click();
+    await expect(page.getByRole("status", { name: "Checks" })).toContainText("Solved");
+  });
 
   test("after one visit, the site works with its server gone", async ({ page }) => {
     const { origin, stop } = await startServer("out");
@@ -85,15 +101,14 @@ test.describe("with a service worker", () => {
     await expectVerdict(page, "blocked", { timeout: 60_000 });
     const needed = [
       "jq.wasm",
+      "problems.js",
       "python.wasm",
       "python-stdlib.zip",
       "node.js",
       "monaco/monaco.js",
       "monaco/json.worker.js",
     ];
-    const isStored = (names) =>
-      Promise.all(names.map((name) => caches.match(`/generated/${name}`))).then((all) => all.every(Boolean));
-    await expect.poll(() => page.evaluate(isStored, needed), { timeout: 60_000 }).toBe(true);
+    await untilStored(page, needed);
     await page.waitForLoadState("networkidle");
     stop();
 

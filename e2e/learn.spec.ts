@@ -14,8 +14,11 @@ test("a lesson loads nothing heavy until asked, checks each edit, and remembers 
 
   await page.getByRole("button", { name: "Run the checks" }).click();
   await expect(checks(page)).toHaveText("0 of 2 checks pass.");
+  const hooksOn = (name) => page.getByRole("figure").getByRole("group", { name, exact: true }).getByRole("listitem");
+  await expect(hooksOn("PostToolUse")).toHaveCount(1);
   await replaceInEditor(page, givenText(LESSONS[0]).replace("PostToolUse", "PreToolUse"));
   await expect(checks(page)).toContainText("Solved");
+  await expect(hooksOn("PreToolUse")).toHaveCount(1);
 
   await page.goto("learn/");
   await page.getByRole("link", { name: /^Done The lifecycle/ }).click();
@@ -62,6 +65,19 @@ test("a cell of an event's table opens its run", async ({ page }) => {
     .click();
   await expectVerdict(page, "blocked");
   await expect(page.getByRole("region", { name: "Payload" }).getByRole("heading")).toHaveText("Stop");
+});
+
+test("no kind of page scrolls sideways or clips a table on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const path of ["./", "events/", "events/PreToolUse/", "learn/", "learn/lifecycle/", "recipes/protect-files/"]) {
+    await page.goto(path);
+    const rightmost = await page
+      .locator("header a, header button, table")
+      .evaluateAll((all) =>
+        Math.max(document.documentElement.scrollWidth, ...all.map((each) => each.getBoundingClientRect().right)),
+      );
+    expect(rightmost, path).toBeLessThanOrEqual(320);
+  }
 });
 
 test.describe("without scripts", () => {

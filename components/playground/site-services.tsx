@@ -3,7 +3,7 @@ import { usePathname } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { dialogOnDemand } from "@/components/ui/on-demand";
 import { toast, Toaster } from "@/components/ui/toast";
-import { keepOffline } from "@/lib/sandbox/offline/keep-offline";
+import { keepOffline, SANDBOX_OFFLINE } from "@/lib/sandbox/offline/keep-offline";
 import { setDescribeOpen, useDescribeOpen } from "@/components/site/describe-store";
 
 const DescribeDialog = dialogOnDemand(
@@ -28,11 +28,11 @@ function reportFailedDownload({ reason }: PromiseRejectionEvent): void {
 export function SiteServices(): ReactNode {
   const describing = useDescribeOpen();
   // The playground asks for this itself, once its first verdict is out.
-  const isReadingPage = usePathname() !== "/";
+  const path = usePathname();
 
   useEffect(() => {
-    if (isReadingPage) void keepOffline();
-  }, [isReadingPage]);
+    if (path !== "/") void keepOffline(path.startsWith("/learn") ? SANDBOX_OFFLINE : []);
+  }, [path]);
 
   useEffect(() => {
     // Captured, because Monaco would take the key as the start of a chord.

@@ -6,7 +6,10 @@ import type { Trace } from "@/lib/claude/session/trace";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
 import type { Scenario } from "@/lib/claude/scenario";
+import { PROBLEMS_BUNDLE } from "./bundles";
+import { download } from "./downloads";
 import { SandboxError } from "./error";
+import type { Task } from "./messages";
 import { enqueue, restart, type JobOptions } from "./queue";
 
 /** Returns the value itself: zod's copy would reorder a payload's keys and drop one named `__proto__`. */
@@ -44,19 +47,25 @@ export async function simulateInSandbox(
   return checkedTrace(traceSchema, value, options.signal);
 }
 
+/** The rules are downloaded outside the queue, so that no verdict waits for them. */
+async function enqueueCheck(task: Task, options: JobOptions): Promise<unknown> {
+  await download(PROBLEMS_BUNDLE);
+  return enqueue(task, options);
+}
+
 export async function findProblemsInSandbox(
   workspace: Workspace,
   trace: Trace | undefined,
   options: JobOptions = {},
   tried: Tried[] = [],
 ): Promise<Problem[]> {
-  const job = enqueue({ kind: "problems", workspace, trace, tried }, options);
+  const job = enqueueCheck({ kind: "problems", workspace, trace, tried }, options);
   const [value, { problemsSchema }] = await Promise.all([job, import("./results")]);
   return checked<Problem[]>(problemsSchema, value);
 }
 
 export async function probesInSandbox(workspace: Workspace, options: JobOptions): Promise<Probe[]> {
-  const job = enqueue({ kind: "probes", workspace }, options);
+  const job = enqueueCheck({ kind: "probes", workspace }, options);
   const [value, { probesSchema }] = await Promise.all([job, import("./results")]);
   return checked<Probe[]>(probesSchema, value);
 }

@@ -26,7 +26,8 @@ export async function weight(bench: Bench): Promise<Figure[]> {
   const scriptsAtStart = loads.filter(({ name, responseEnd }) => responseEnd < interactive && name.endsWith(".js"));
   const isInterpreter = (url: string): boolean => /generated\/(python|node)/.test(url);
 
-  const reader = await bench.browser.newPage();
+  // What the service worker stores for lessons offline holds up no page.
+  const reader = await bench.browser.newPage({ serviceWorkers: "block" });
   const heavy: string[] = [];
   reader.context().on("request", (request) => request.url().includes("/generated/") && heavy.push(request.url()));
   for (const route of ["recipes/", "recipes/protect-files/", "learn/stdin/", "learn/beliefs/", "events/Stop/"])

@@ -35,9 +35,9 @@ const ABOUT_ANSWER: ((answer: KnownAnswer) => string)[] = [
 export function searchEvents(query: string, answers: Record<EventName, KnownAnswer[]>): FoundEvent[] {
   const search = (about: (answer: KnownAnswer) => string): FoundEvent[] =>
     EVENT_NAMES.flatMap((event) => {
-      if (matches(query, aboutEvent(event))) return [{ event }];
+      if (matches(query, `${event} ${EVENTS[event].when}`)) return [{ event }];
       const answer = answers[event].find((each) => matches(query, `${event} ${about(each)}`));
-      return answer ? [{ event, answer }] : [];
+      return answer || matches(query, aboutEvent(event)) ? [{ event, answer }] : [];
     });
   return ABOUT_ANSWER.map(search).find(({ length }) => length > 0) ?? [];
 }

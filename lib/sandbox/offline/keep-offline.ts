@@ -1,5 +1,8 @@
 import { publicPath } from "../public-path";
 
+/** What a shell hook needs to run. */
+export const SANDBOX_OFFLINE = ["generated/manifest.json", "generated/worker.js", "generated/jq.wasm"];
+
 /** Stores every page for use offline, then `files`, and from then on each editor or interpreter file that gets loaded. */
 export async function keepOffline(files: readonly string[] = []): Promise<void> {
   if (process.env.NODE_ENV !== "production") return;

@@ -1,5 +1,7 @@
 import type { Host, Programs, RuntimeName } from "@/lib/machine/process";
+import { PROBLEMS_BUNDLE } from "../bundles";
 import type { FromWorker } from "../messages";
+import type * as problemsModule from "./problems";
 import { SHARED_MODULES } from "./shared-modules";
 
 interface RuntimeModule {
@@ -10,12 +12,13 @@ export interface WorkerHost extends Host {
   /** Takes the page's answer to a request for an asset. */
   deliver(name: string, bytes: Uint8Array): void;
   hasLoadedRuntime(): boolean;
+  loadProblems(): Promise<typeof problemsModule>;
 }
 
-function evaluate(code: Uint8Array): RuntimeModule {
+function evaluate<Module>(code: Uint8Array): Module {
   const module = { exports: {} };
   new Function("module", "require", new TextDecoder().decode(code))(module, (name: string) => SHARED_MODULES.get(name));
-  return module.exports as RuntimeModule;
+  return module.exports as Module;
 }
 
 /** The worker has no network, so the page fetches for it. */
@@ -23,6 +26,7 @@ export function createWorkerHost(send: (message: FromWorker) => void): WorkerHos
   const assets = new Map<string, Promise<Uint8Array>>();
   const deliveries = new Map<string, (bytes: Uint8Array) => void>();
   const runtimes: Partial<Record<RuntimeName, Promise<Programs>>> = {};
+  let problems: Promise<typeof problemsModule> | undefined;
 
   function request(name: string): Promise<Uint8Array> {
     send({ type: "asset", name });
@@ -32,7 +36,7 @@ export function createWorkerHost(send: (message: FromWorker) => void): WorkerHos
   async function start(runtime: RuntimeName): Promise<Programs> {
     send({ type: "loading", runtime });
     try {
-      const programs = await evaluate(await request(`${runtime}.js`)).loadPrograms(host);
+      const programs = await evaluate<RuntimeModule>(await request(`${runtime}.js`)).loadPrograms(host);
       send({ type: "loaded", runtime });
       return programs;
     } catch (error) {
@@ -48,6 +52,7 @@ export function createWorkerHost(send: (message: FromWorker) => void): WorkerHos
       return asset;
     },
     loadRuntime: (name) => (runtimes[name] ??= start(name)),
+    loadProblems: () => (problems ??= request(PROBLEMS_BUNDLE).then(evaluate<typeof problemsModule>)),
     deliver: (name, bytes) => deliveries.get(name)?.(bytes),
     hasLoadedRuntime: () => runtimes.node !== undefined || runtimes.python !== undefined,
   };

@@ -1,5 +1,3 @@
-import { findProblems } from "@/lib/check/problems/find-problems";
-import { probesFor } from "@/lib/check/problems/search/probes";
 import { rememberRealm } from "@/lib/machine/guest/realm";
 import { createMachine } from "@/lib/machine/machine";
 import type { MachineSetup } from "@/lib/machine/setup";
@@ -36,14 +34,14 @@ function serve(port: MessagePort): void {
   const newMachine = (setup: MachineSetup): Machine => announcing(createMachine(setup, host));
   const replay = replayer(newMachine, tidyUp);
 
-  function answer(task: Task): unknown {
+  async function answer(task: Task): Promise<unknown> {
     switch (task.kind) {
       case "simulate":
         return simulate(task.workspace, task.scenario, newMachine(task.workspace));
       case "problems":
-        return findProblems(task.workspace, task.trace, task.tried);
+        return (await host.loadProblems()).findProblems(task.workspace, task.trace, task.tried);
       case "probes":
-        return probesFor(task.workspace);
+        return (await host.loadProblems()).probesFor(task.workspace);
       case "replay":
       case "explain":
         return replay(task);

@@ -10,6 +10,7 @@ import { findFilesOfHooks } from "@/lib/workspace/export/hook-files";
 import { isSettingsLayer } from "@/lib/workspace/export/targets";
 import type { Workspace } from "@/lib/workspace/format";
 import { mentions } from "@/lib/workspace/paths";
+import { repositoryRecordOf } from "@/lib/workspace/repository/recorded";
 import { finish, type Steps } from "@/lib/workspace/steps";
 import { trimmed } from "./settings";
 import { triedWith } from "./tried";
@@ -53,9 +54,12 @@ function* narrowed(workspace: Workspace, scope: HookRef | "hooks"): Steps<Worksp
   ];
   const manifests = pluginDirs.map(pluginManifest);
 
+  // A repository's record holds the files that its tests need.
+  const scenery = tests.length > 0 ? (repositoryRecordOf(workspace)?.scenery ?? []) : [];
+
   const files = new Map([
     ...namedFiles(workspace.files, code + JSON.stringify([event, session, tests])),
-    ...Object.entries(workspace.files).filter(([path]) => manifests.includes(path)),
+    ...Object.entries(workspace.files).filter(([path]) => manifests.includes(path) || scenery.includes(path)),
     ...needed,
   ]);
   for (const source of sources) {
@@ -81,9 +85,8 @@ function* narrowed(workspace: Workspace, scope: HookRef | "hooks"): Steps<Worksp
   };
 }
 
-export function* shareInSteps(given: Workspace, scope: ShareScope): Steps<Workspace> {
-  const whole = withoutBaseline(given);
-  return scope === "everything" ? whole : yield* narrowed(whole, scope);
+export function* shareInSteps(workspace: Workspace, scope: ShareScope): Steps<Workspace> {
+  return withoutBaseline(scope === "everything" ? workspace : yield* narrowed(workspace, scope));
 }
 
 /** The workspace that a link holds: the hooks in scope, with the files, forms and tests that they need. */
