@@ -39,7 +39,7 @@ test("a shared link explains itself, and is saved only when its reader chooses",
 
   const fresh = await browser.newPage();
   await fresh.goto(link);
-  for (const text of ["No [rm]", "<b>For</b> the team", "rm", "jq", "All 2 tests pass"])
+  for (const text of ["No [rm]", "<b>For</b> the team", "rm", "jq", "2 of 2 passed"])
     await expect(summary(fresh)).toContainText(text);
   await expect(commandBox(fresh)).toHaveValue("my draft");
   await commandBox(fresh).fill("rm -rf /tmp/a");
@@ -72,7 +72,7 @@ test("Share warns of a test that needs what stays behind, and the link adds to t
   await page.keyboard.press("Escape");
   await fromMenu(page, "My hooks");
   await page.goto(link);
-  await expect(summary(page)).toContainText("Tests that fail: 1 of 1");
+  await expect(summary(page)).toContainText("1 of 1 failed");
   await summary(page).getByRole("button", { name: "Add to my hooks" }).click();
   await expect(menuButton(page)).toHaveText("My hooks");
   await expect(lifecycle(page).getByRole("listitem")).toHaveCount(2);

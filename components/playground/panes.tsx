@@ -7,6 +7,7 @@ import { VerdictBadge } from "@/components/ui/verdict-look";
 import { TryPane, useFillsWidth } from "./try-pane";
 import { BottomPane, useChecksAreOpen } from "./bottom-pane";
 import { Timeline } from "@/components/timeline/timeline";
+import { useSharedLink } from "@/components/store/notices";
 import { useRun } from "@/components/store/run";
 import { SidePane } from "./side-pane";
 import { usePlayground, type Pane } from "@/components/store/playground";
@@ -49,16 +50,17 @@ const COMPOSER = <Composer />;
 const EDITOR = <EditorPane />;
 const CHECKS = <BottomPane />;
 
-/** The hook's form, its script and the checks. On a tall screen the script keeps 15 lines, until a panel is opened. */
+/** The hook's form, its script and the checks. On a tall screen the script keeps 15 lines, until a panel or a summary is opened. */
 function HookPane({ className }: { className: string }): ReactNode {
   const showsChecks = useChecksAreOpen();
+  const isShortOfRoom = useSharedLink(({ link }) => link !== undefined) || showsChecks;
   return (
     <div className={clsx("w-0 grow max-lg:overflow-y-auto lg:flex-col", className)}>
       <div className="flex min-h-0 flex-col border-b lg:max-h-[62%]">{COMPOSER}</div>
       <div
         className={clsx(
           "grow max-lg:h-[60dvh] lg:min-h-20",
-          showsChecks ? "lg:h-85 lg:shrink-99" : "lg:h-0 lg:tall:min-h-85",
+          isShortOfRoom ? "lg:h-85 lg:shrink-99" : "lg:h-0 lg:tall:min-h-85",
         )}
       >
         {EDITOR}

@@ -19,6 +19,7 @@ export function LinkBox({ workspace, note }: { workspace: Workspace; note: strin
   const pack = useCallback(() => encodeLink(workspace, "share", note), [workspace, note]);
   const { value: fragment, failed, retry } = useLoaded(pack);
   const url = fragment && `${site}#${fragment}`;
+  const isLocal = OWN_COMPUTER.includes(location.hostname);
   if (failed) return <LoadFailed what="The code that packs a link" retry={retry} />;
   if (url && url.length > INPUT_LIMITS.linkCharacters)
     return <Notice tone="danger">This is too large for a link. Share less, or download it and send the file.</Notice>;
@@ -43,13 +44,14 @@ export function LinkBox({ workspace, note }: { workspace: Workspace; note: strin
         {url &&
           url.length > COMFORTABLE_LENGTH &&
           " Some chat and mail programs cut a link this long, so the file is safer."}
-        {OWN_COMPUTER.includes(location.hostname) && ` It opens for anyone who runs Hookline at ${location.host}.`}
+        {isLocal && ` It opens for anyone who runs Hookline at ${location.host}.`}
       </p>
       <div className="mt-1.5 flex flex-wrap items-center gap-x-3 gap-y-1">
         <img src={publicPath(BADGE_FILE)} alt="A badge that reads: hooks, Try in Hookline" width={168} height={20} />
         <CopyButton size="sm" variant="ghost" text={async () => badgeFor(site, await pack(), workspace.name)}>
           Copy Markdown badge
         </CopyButton>
+        {isLocal && <span className="text-xs text-muted">A README needs Hookline at a public address.</span>}
       </div>
     </div>
   );

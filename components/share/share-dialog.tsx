@@ -51,7 +51,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog
       title="Share"
-      description="The link itself holds the hooks, so nothing is uploaded. It opens on a summary, with the tests running."
+      description="The link holds the hooks and opens on a summary of them. Nothing is uploaded."
       onClose={onClose}
       footer={
         <Button icon={Download} disabled={isHeldBack || !shared} onClick={() => downloadWorkspace(shared)}>

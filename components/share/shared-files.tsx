@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
+import { counted } from "@/lib/machine/counted";
 import type { Workspace } from "@/lib/workspace/format";
 
 const MOST_LISTED = 200;
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** What leaves with the link, and how much stays behind. */
 export function SharedFiles({ shared, whole }: Record<"shared" | "whole", Workspace>): ReactNode {
@@ -19,7 +18,7 @@ export function SharedFiles({ shared, whole }: Record<"shared" | "whole", Worksp
 
   return (
     <Disclosure summary={staying > 0 ? `${goes}, and leaves ${counted(staying, "file")} behind` : goes}>
-      <ul tabIndex={0} aria-label="Files in the link" className="max-h-36 overflow-y-auto rounded-xs text-xs/5">
+      <ul tabIndex={0} aria-label="Files in the link" className="max-h-36 overflow-y-auto rounded-xs pl-4 text-xs/5">
         {paths.slice(0, MOST_LISTED).map((path) => (
           <li key={path} className="wrap-anywhere">
             <span className="font-mono">{path}</span> <span className="ml-1 text-muted">{remark(path)}</span>

@@ -16,14 +16,14 @@ interface Status {
 }
 
 function testStatus({ total, passed, failed, running }: TestCounts): Status {
-  if (total === 0) return { icon: CircleDashed, colour: "text-muted", text: "It has no tests" };
+  if (total === 0) return { icon: CircleDashed, colour: "text-muted", text: "None" };
   if (running) {
-    const text = `Running test ${Math.min(passed + failed + 1, total)} of ${total}`;
+    const text = `Running ${Math.min(passed + failed + 1, total)} of ${total}`;
     return { icon: LoaderCircle, colour: "text-muted motion-safe:animate-spin", text };
   }
-  if (failed > 0) return { icon: CircleX, colour: "text-danger", text: `Tests that fail: ${failed} of ${total}` };
-  if (passed < total) return { icon: CircleDashed, colour: "text-muted", text: "Its tests have not all run" };
-  return { icon: CircleCheck, colour: "text-good", text: total === 1 ? "Its test passes" : `All ${total} tests pass` };
+  if (failed > 0) return { icon: CircleX, colour: "text-danger", text: `${failed} of ${total} failed` };
+  if (passed < total) return { icon: CircleDashed, colour: "text-muted", text: "Not all have run" };
+  return { icon: CircleCheck, colour: "text-good", text: `${total} of ${total} passed` };
 }
 
 function StatusLine({ icon: Icon, colour, text, tab }: Status & { tab: BottomTab }): ReactNode {
@@ -43,7 +43,7 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
   return (
     <>
       <dt className="eyebrow leading-6">{name}</dt>
-      <dd className="flex min-w-0 flex-wrap gap-x-3 leading-6">{children}</dd>
+      <dd className="min-w-0 leading-6 wrap-anywhere">{children}</dd>
     </>
   );
 }
@@ -56,25 +56,20 @@ export function SummaryFacts({ workspace, className }: { workspace: Workspace; c
   const { needs = ["…"], otherSettings = [] } = contents ?? {};
   return (
     <dl className={clsx("grid grid-cols-[auto_1fr] content-start gap-x-4 lg:gap-y-1 lg:pt-5.5", className)}>
-      <Fact name="Checked">
+      <Fact name="Tests">
         <div aria-live="polite">
           <StatusLine {...tests} tab="tests" />
         </div>
-        {problems > 0 && (
-          <StatusLine
-            icon={TriangleAlert}
-            colour="text-warn"
-            text={problems === 1 ? "1 problem" : `${problems} problems`}
-            tab="problems"
-          />
-        )}
       </Fact>
+      {problems > 0 && (
+        <Fact name="Problems">
+          <StatusLine icon={TriangleAlert} colour="text-warn" text={`${problems} found`} tab="problems" />
+        </Fact>
+      )}
       <Fact name="Needs">{needs.join(", ") || "Nothing to install"}</Fact>
       {otherSettings.length > 0 && (
         <Fact name="Also sets">
-          <span>
-            <RichText plain text={otherSettings.map((key) => `\`${key}\``).join(", ")} />
-          </span>
+          <RichText plain text={otherSettings.map((key) => `\`${key}\``).join(", ")} />
         </Fact>
       )}
     </dl>

@@ -19,7 +19,7 @@ export function ReadingPage({ title, lead, parent, wide, children }: ReadingPage
   return (
     <>
       <SiteHeader />
-      <main className={clsx("mx-auto px-4 pt-8 pb-20 sm:px-6 sm:pt-10", wide ? "max-w-7xl" : "max-w-5xl")}>
+      <main className={clsx("mx-auto px-4 pt-8 pb-20 sm:px-6 sm:pt-10", wide ? "max-w-7xl" : "max-w-6xl")}>
         {parent && (
           <a
             href={publicPath(parent.path)}

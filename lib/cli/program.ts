@@ -113,7 +113,10 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
 
   command("share", "print a link that holds the hooks and their tests")
     .option("--site <url>", "where the reader's playground is", "http://127.0.0.1:3000/")
-    .option("--add", "add to the reader's current workspace")
+    .option("--title <text>", "the heading of the summary that the link opens on")
+    .option("--note <text>", "a few words for the reader")
+    .option("--badge", "print it as a Markdown badge for a README")
+    .option("--add", "skip the summary, and add to the reader's current workspace")
     .option("--allow-secrets", "share even what looks like a secret")
     .addHelpText("after", examples("hookline share", "hookline share --site https://example.com/hookline/ --add"))
     .action(async (folder, options) => finish(await (await import("./commands/share")).share(folder, options)));

@@ -6,18 +6,18 @@ import { RecipeWorkbench } from "@/components/recipes/recipe-workbench";
 import { ReadingPage } from "@/components/site/reading-page";
 import { RichText } from "@/components/ui/rich-text";
 import { isEventName } from "@/lib/claude/protocol/events";
-import { listHooks } from "@/lib/claude/settings/entries";
 import { recipeWorkspace } from "@/lib/content/recipes/build";
 import { recipeNamed, RECIPES } from "@/lib/content/recipes/catalog";
-import { plainText } from "@/lib/content/recipes/facts";
+import { eventsOf, plainText } from "@/lib/content/recipes/facts";
 import { everyScriptOf } from "@/lib/content/recipes/recipe";
 import { readSources } from "@/lib/content/recipes/sources";
-import { hookSentence } from "@/lib/content/sentence/sentence";
 import { encodeLink } from "@/lib/workspace/link";
 
 interface Props {
   params: Promise<{ name: string }>;
 }
+
+const MOST_CARDS = 3;
 
 export const dynamicParams = false;
 
@@ -35,10 +35,9 @@ export default async function RecipePage({ params }: Props): Promise<ReactNode> 
   const sources = readSources(everyScriptOf(recipe));
   const workspace = recipeWorkspace(recipe, sources);
   const links = { add: await encodeLink(workspace, "add"), open: await encodeLink(workspace, "open") };
-  const hooks = listHooks(workspace).map((hook) => ({
-    event: hook.ref.event,
-    sentence: hookSentence(workspace, hook),
-  }));
+  const events = [...new Set(eventsOf(recipe))].filter(isEventName);
+  // On many events, the same card again and again would only crowd the picture.
+  const hooks = events.length > MOST_CARDS ? [] : events.map((event) => ({ event, sentence: recipe.title }));
   return (
     <ReadingPage
       title={recipe.title}
@@ -47,7 +46,7 @@ export default async function RecipePage({ params }: Props): Promise<ReactNode> 
     >
       <LifecycleFigure
         hooks={hooks}
-        marked={hooks.map(({ event }) => event).filter(isEventName)}
+        marked={events}
         caption="Where it sits in the lifecycle."
         className="max-lg:order-last"
       />

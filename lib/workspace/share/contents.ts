@@ -3,6 +3,7 @@ import { listHooks } from "@/lib/claude/settings/entries";
 import { hookSources } from "@/lib/claude/settings/sources";
 import { parseSettingsText } from "@/lib/claude/settings/text/document";
 import { objectOf } from "@/lib/claude/settings/text/tree";
+import { isHelper } from "@/lib/workspace/compose/helpers/is-helper";
 import { findFilesOfHooks } from "@/lib/workspace/export/hook-files";
 import { needsOf } from "@/lib/workspace/export/needs";
 import { readScript } from "@/lib/workspace/export/script-text";
@@ -32,7 +33,10 @@ function otherSettingsOf(workspace: Workspace): string[] {
 export function* contentsOf(workspace: Workspace): Steps<Contents> {
   const entries = listHooks(workspace);
   const paths = yield* findFilesOfHooks(workspace, entries);
-  const scripts = yield* mapInSteps(paths, (path) => readScript(path, workspace.files[path]?.text ?? ""));
+  const own = Object.entries(workspace.files).filter(
+    ([path, { text }]) => paths.includes(path) && !isHelper(path, text),
+  );
+  const scripts = yield* mapInSteps(own, ([path, { text }]) => readScript(path, text));
   const hooks = entries.map(({ ref, handler }) => ({ event: ref.event, handler }));
   return { needs: yield* needsOf(hooks, scripts, workspace.environment), otherSettings: otherSettingsOf(workspace) };
 }

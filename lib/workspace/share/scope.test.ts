@@ -4,6 +4,8 @@ import { starterWorkspace } from "@/lib/workspace/compose/starter";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import { decodeLink, encodeLink } from "@/lib/workspace/link";
 import { SETTINGS, workspaceOf } from "@/lib/workspace/testing/workspaces";
+import { finish } from "@/lib/workspace/steps";
+import { contentsOf } from "./contents";
 import { workspaceToShare } from "./scope";
 
 const running = (command, matcher) => [{ matcher, hooks: [{ type: "command", command }] }];
@@ -88,6 +90,11 @@ test("the starter is whole in every scope", () => {
 test("a settings file that does not parse goes with its fault", () => {
   const text = '{"model": "x" "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]}}';
   expect(workspaceToShare(workspaceOf({ [SETTINGS]: text }), "hooks").files[SETTINGS].text).toBe(text);
+});
+
+test("the summary names what the hooks need, and what else adding them would set", () => {
+  expect(finish(contentsOf(starterWorkspace()))).toEqual({ needs: ["bash", "jq"], otherSettings: [] });
+  expect(finish(contentsOf(REPOSITORY))).toEqual({ needs: ["Python 3"], otherSettings: ["permissions.allow", "env"] });
 });
 
 test("a note travels as text", async () => {
