@@ -45,6 +45,7 @@ test("a shared link explains itself, and is saved only when its reader chooses",
   await commandBox(fresh).fill("rm -rf /tmp/a");
   await expectVerdict(fresh, "blocked");
   await fresh.goto(link.split("#")[0]);
+  await expectVerdict(fresh, "blocked");
   await expect(menuButton(fresh)).toHaveText("My hooks");
   await fresh.goto(link);
   await summary(fresh).getByRole("button", { name: "Open", exact: true }).click();
