@@ -67,7 +67,8 @@ function TextInput({ id, field, value, onChange, draft, setDraft }: BoxProps): R
   const box = {
     id,
     mono: true,
-    value: draft?.text ?? (typeof value === "string" ? value : ""),
+    // Only an emptied box outranks the value. Otherwise an undo, or an edit in another tab, would not show.
+    value: draft?.text === "" || typeof value !== "string" ? "" : value,
     onChange: ({ target }: { target: { value: string } }) => type(target.value),
     onBlur: () => setDraft(undefined),
   };
