@@ -80,6 +80,7 @@ const QUOTERS = {
   single: shellQuote,
   double: (text: string) => `"${text.replace(/[$`"\\]/g, "\\$&")}"`,
   backslash: (text: string) => text.replace(/[ !"$&'()*,;<>?[\\\]^`{|}]|^[#~]|(?<=[:=])~/g, "\\$&") || "''",
+  bareTilde: (text: string) => text.replace(/[ !"$&'()*,;<>?[\\\]^`{|}]|^#/g, "\\$&") || "''",
   ifNeeded: (text: string) => (/[ !"$&'()*;<>?[\\\]^`{|}]|^[#~]|^$/.test(text) ? shellQuote(text) : text),
 };
 

@@ -82,6 +82,7 @@ export const BASH_FEATURES = {
   printfTime: ["4.2", "`printf` has no `%(…)T`", "Use `date`."],
   unicodeEscapes: ["4.2", "`\\u` and `\\U` stay as they are", "Write the character itself."],
   lastpipe: ["4.2", "there is no `lastpipe`", "Write `while … done < <(COMMAND)`."],
+  quotedTilde: ["4.3", "`printf %q` leaves `~` bare, so it expands when read back"],
   namerefs: ["4.3", "there are no name references (`-n`, `-R`)", "Read with `${!name}`, and set with `printf -v`."],
   waitForAny: ["4.3", "`wait` takes no options", "Wait for each job by its pid."],
   quotedReplacement: [

@@ -6,7 +6,7 @@ import { isOlder } from "../../platform/difference";
 import { platformOf } from "../../platform/platforms";
 import { tooNewFor } from "./newer-syntax";
 
-/** jq reads `~/.jq` before every program. These became stricter in 1.8. */
+/** jq reads `~/.jq` before every program. In 1.8 these became stricter, and offsets ceased to count bytes. */
 const BEFORE_1_8 = `
 def _strict_ltrimstr($x): ltrimstr($x);
 def _strict_rtrimstr($x): rtrimstr($x);
@@ -14,13 +14,23 @@ def _strict_tonumber: tonumber;
 def ltrimstr($x): _strict_ltrimstr($x)? // .;
 def rtrimstr($x): _strict_rtrimstr($x)? // .;
 def tonumber: if type == "string" then trim end | _strict_tonumber;
+def _strict_limit($n; f): limit($n; f);
+def limit($n; f): if $n < 0 then f else _strict_limit($n; f) end;
+def last(f): reduce f as $item (null; $item);
+def _character_indices($x): indices($x);
+def indices($x):
+  if type == "string" then [.[:_character_indices($x)[]] | utf8bytelength] else _character_indices($x) end;
+def index($x): indices($x) | .[0];
+def rindex($x): indices($x) | .[-1:][0];
 `;
-const REMOVED_IN_1_7 = `
+const BEFORE_1_7 = `
+def limit($n; f): if $n < 0 then f else _strict_limit([$n, 1] | max; f) end;
+def nth($n; f): if $n < 0 then error("nth doesn't support negative indices") else last(limit($n + 1; f)) end;
 def leaf_paths: paths(scalars);
 def recurse_down: recurse;
 def scalars_or_empty: select((type != "array" and type != "object") or length == 0);
 `;
-const PRELUDES = { "1.6": toBytes(BEFORE_1_8 + REMOVED_IN_1_7), "1.7": toBytes(BEFORE_1_8) };
+const PRELUDES = { "1.6": toBytes(BEFORE_1_8 + BEFORE_1_7), "1.7": toBytes(BEFORE_1_8) };
 /** How many words follow each option. */
 const VALUES = new Map(
   Object.entries({ "--arg": 2, "--argjson": 2, "--slurpfile": 2, "--rawfile": 2, "--indent": 1, "-L": 1 }),

@@ -2,10 +2,12 @@
 the user's code is held back, by checks that `_rewrite` puts into it."""
 
 import builtins
+import enum
 import re
 import sys
 import typing
 from collections import namedtuple
+from collections.abc import Sequence
 
 from _additions import KEYWORDS, NAMES, PORTABLE
 from _host import call, is_users, place
@@ -16,8 +18,8 @@ OLD_ISO_FORMAT = re.compile(r"\d{4}-\d\d-\d\d(.\d\d(:\d\d(:\d\d(\.\d{3}|\.\d{6})
 NEW_PATTERN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|(\(\?>|[*+?]\+|\d\}\+)", re.S)
 
 lacked_modules = {}
-# By the member's name, then by its owner's.
-lacked_members = {"fromisoformat": {}}
+# By the member's name, then by its owner's. Those without an owner exist, but accept less.
+lacked_members = {name: {} for name in ("fromisoformat", "from_bytes", "to_bytes", "parents")}
 lacked_keywords = {}
 
 
@@ -35,6 +37,7 @@ def become(version):
                 lacked_members.setdefault(member, {})[owner] = since
     if lacks(11):
         refuse_new_patterns()
+        print_enums_as_before()
 
 
 def lacks(since):
@@ -76,6 +79,31 @@ def old_fromisoformat(parse):
     return fromisoformat
 
 
+def without_defaults(convert, name):
+    def checked(*values, **keywords):
+        converted = convert(*values, **keywords)
+        if len(values) + len(keywords.keys() - {"signed"}) < 2:
+            meet("byteorder", f"Leaving out an argument of `{name}`", 11)
+            raise TypeError(f"{name}() missing required argument")
+        return converted
+
+    return checked
+
+
+class OldParents(Sequence):
+    def __init__(self, parents):
+        self.parents = parents
+
+    def __len__(self):
+        return len(self.parents)
+
+    def __getitem__(self, index):
+        if isinstance(index, slice) or index < 0:
+            meet("parents", "A slice or a negative index of `parents`", 10)
+            raise (TypeError if isinstance(index, slice) else IndexError)(index)
+        return self.parents[index]
+
+
 def member(value, name):
     if is_lacked(value, name):
         is_module = isinstance(value, type(sys))
@@ -84,6 +112,10 @@ def member(value, name):
     found = getattr(value, name)
     if name == "fromisoformat" and lacks(11) and isinstance(value, type) and hasattr(value, "year"):
         return old_fromisoformat(found)
+    if name in ("from_bytes", "to_bytes") and lacks(11) and belongs(value, "builtins.int", name):
+        return without_defaults(found, name)
+    if name == "parents" and lacks(10) and belongs(value, "pathlib.PurePath", name):
+        return OldParents(found)
     return found
 
 
@@ -145,6 +177,27 @@ def refuse_new_patterns():
         return compile_pattern(pattern, flags)
 
     re._compile = check
+
+
+def print_enums_as_before():
+    """An enum with a mixed-in type was formatted as its value, and `str` of an IntEnum gave its name."""
+
+    def format_member(self, spec):
+        is_mixed = self._member_type_ is not object and type(self).__str__ in (enum.Enum.__str__, name_member)
+        if not is_mixed:
+            return format(str(self), spec)
+        if not isinstance(self, enum.ReprEnum):
+            meet("enum-format", "Formatting a `(str, Enum)` or `(int, Enum)` member as its name", 11)
+        return format(self._value_, spec)
+
+    def name_member(self):
+        if not is_users(sys._getframe(1).f_code):
+            return repr(self._value_)
+        meet("enum-str", "Printing an `IntEnum` member as its number", 11)
+        return enum.Enum.__str__(self)
+
+    enum.Enum.__format__ = enum.IntEnum.__format__ = format_member
+    enum.IntEnum.__str__ = name_member
 
 
 builtins.__older__ = sys.modules[__name__]

@@ -89,6 +89,12 @@ class Formatter {
     return size;
   }
 
+  private quoted(): string {
+    const text = this.next();
+    const [quoted, withBareTilde] = [quote(text, "backslash"), quote(text, "bareTilde")];
+    return quoted !== withBareTilde && misses(this.shell, "quotedTilde") ? withBareTilde : quoted;
+  }
+
   private time(format: string): string {
     const { shell } = this;
     const seconds = this.used < this.args.length ? Number(this.integer()) : -1;
@@ -113,7 +119,7 @@ class Formatter {
     if (/^[diouxX]$/.test(type)) return formatInteger(this.integer(), conversion);
     if (/^[efg]$/i.test(type)) return this.float(conversion);
     if (bash && (type === "q" || (type === "Q" && !misses(this.shell, "printfQuotedPrecision"))))
-      return formatText(quote(this.next(), "backslash"), conversion);
+      return formatText(this.quoted(), conversion);
     if (bash && type.endsWith(")T") && !misses(this.shell, "printfTime"))
       return formatText(this.time(type.slice(1, -2)), conversion);
     if (type === "b") {
