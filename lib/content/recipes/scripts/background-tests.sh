@@ -9,7 +9,7 @@ file=$(jq -r '.tool_input.file_path // ""' <<<"$input")
 [[ " ${EXTENSIONS[*]} " == *" ${file##*.} "* ]] || exit 0
 
 # In a worktree that Claude Code made, CLAUDE_PROJECT_DIR still names the main checkout.
-root=$(jq -r '(.cwd | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")
+root=$(jq -r '(.cwd | split("\\") | join("/") | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")
 cd "$root"
 output=$(bash -c "$TEST_COMMAND" 2>&1) && exit 0
 

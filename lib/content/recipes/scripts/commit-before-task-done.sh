@@ -5,7 +5,7 @@ FOLDER='.'
 set -eo pipefail
 input=$(cat)
 # In a worktree that Claude Code made, CLAUDE_PROJECT_DIR still names the main checkout.
-root=$(jq -r '(.cwd | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")
+root=$(jq -r '(.cwd | split("\\") | join("/") | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")
 cd "$root"
 # Outside a repository there is nothing to commit.
 changes=$(git status --porcelain -- "$FOLDER" 2>/dev/null) || exit 0

@@ -10,7 +10,7 @@ counter=${TMPDIR:-/tmp}/claude-gate-$(jq -r '"\(.session_id)-\(.teammate_name)" 
 retries=$(cat "$counter" 2>/dev/null) || retries=0
 
 # In a worktree that Claude Code made, CLAUDE_PROJECT_DIR still names the main checkout.
-root=$(jq -r '(.cwd | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")
+root=$(jq -r '(.cwd | split("\\") | join("/") | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")
 cd "$root"
 if output=$(bash -c "$CHECK_COMMAND" 2>&1) || ((retries >= MAX_RETRIES)); then
   rm -f "$counter"

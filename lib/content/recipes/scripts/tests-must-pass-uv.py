@@ -35,7 +35,7 @@ if venv := env.pop("VIRTUAL_ENV", None):
     env["PATH"] = os.pathsep.join(f for f in folders if Path(f).parent != Path(venv))
 
 # In a worktree that Claude Code made, CLAUDE_PROJECT_DIR still names the main checkout.
-worktree = re.match(r".*/\.claude/worktrees/[^/]+", payload["cwd"])
+worktree = re.match(r".*/\.claude/worktrees/[^/]+", payload["cwd"].replace("\\", "/"))
 root = worktree[0] if worktree else env["CLAUDE_PROJECT_DIR"]
 result = subprocess.run(
     TEST_COMMAND, shell=True, cwd=root, env=env,

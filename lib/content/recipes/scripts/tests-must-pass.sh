@@ -13,7 +13,7 @@ counter=${TMPDIR:-/tmp}/claude-test-retries-$(jq -r .session_id <<<"$input")
 if $ONLY_AFTER_CHANGES && [[ ! -f $counter ]] && look_around "$input" && ! files_changed; then exit 0; fi
 
 # In a worktree that Claude Code made, CLAUDE_PROJECT_DIR still names the main checkout.
-root=$(jq -r '(.cwd | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")
+root=$(jq -r '(.cwd | split("\\") | join("/") | scan(".*/[.]claude/worktrees/[^/]+")) // env.CLAUDE_PROJECT_DIR' <<<"$input")
 cd "$root"
 output=$(bash -c "$TEST_COMMAND" 2>&1) && exit 0
 
