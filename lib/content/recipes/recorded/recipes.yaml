@@ -137,7 +137,7 @@
         {"parentUuid":"00000000-0000-4000-8000-000000001007","isSidechain":false,"type":"assistant","message":{"id":"msg_0007","type":"message","role":"assistant","model":"claude-sonnet-5-6","content":[{"type":"text","text":"Done."}],"stop_reason":"end_turn","usage":{"input_tokens":3,"cache_creation_input_tokens":14006,"cache_read_input_tokens":0,"output_tokens":8,"service_tier":"standard"}},"uuid":"00000000-0000-4000-8000-000000001008","timestamp":"2026-01-05T09:00:16.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
         {"parentUuid":"00000000-0000-4000-8000-000000001008","isSidechain":false,"type":"system","subtype":"turn_duration","durationMs":2000,"messageCount":8,"uuid":"00000000-0000-4000-8000-000000001009","timestamp":"2026-01-05T09:00:18.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
 "'background-tests' > 'Stays quiet when they pass', here and under the real interpreter":
-  728528eb:
+  cc0f91e6:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -146,7 +146,7 @@
       - test
     files: {}
 "'background-tests' > 'Wakes Claude on a failure', here and under the real interpreter":
-  72eeaa7e:
+  6e24c71f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -157,13 +157,6 @@
       - test
     files: {}
 "'block-destructive-commands' > 'Blocks the command', here and under the real interpreter":
-  536961b3:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      rm -rf is blocked here. Ask the user to run it.
-    calls: []
-    files: {}
   78f53d4d:
     exitCode: 2
     stdout: ""
@@ -172,12 +165,6 @@
     calls: []
     files: {}
 "'block-destructive-commands' > 'Lets a mention through', here and under the real interpreter":
-  0f76995c:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   3c2968fe:
     exitCode: 0
     stdout: ""
@@ -220,7 +207,7 @@
     calls: []
     files: {}
 "'commit-before-task-done' > 'Keeps the task open', here and under the real interpreter":
-  dd03a444:
+  f70acf97:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -229,7 +216,7 @@
     calls: []
     files: {}
 "'commit-before-task-done' > 'Lets it complete on a clean tree', here and under the real interpreter":
-  2b4b03e3:
+  5bf922ff:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -445,12 +432,6 @@
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Leaves a mention alone', here and under the real interpreter":
-  6806f10f:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   cd763350:
     exitCode: 0
     stdout: ""
@@ -458,13 +439,6 @@
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Rewrites an install', here and under the real interpreter":
-  ca8cd04b:
-    exitCode: 0
-    stdout: |
-      {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
-    stderr: ""
-    calls: []
-    files: {}
   baf4775e:
     exitCode: 0
     stdout: |
@@ -473,12 +447,6 @@
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Allows it in a pipe', here and under the real interpreter":
-  d2896f77:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   b00e6b01:
     exitCode: 0
     stdout: ""
@@ -486,13 +454,6 @@
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Turns the program down', here and under the real interpreter":
-  fc263d1b:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      Use rg instead of grep in this project.
-    calls: []
-    files: {}
   0894fff4:
     exitCode: 2
     stdout: ""
@@ -501,12 +462,6 @@
     calls: []
     files: {}
 "'protect-files' > 'Allows a write elsewhere', here and under the real interpreter":
-  5734881c:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   ffcc2625:
     exitCode: 0
     stdout: ""
@@ -514,12 +469,6 @@
     calls: []
     files: {}
 "'protect-files' > 'Allows reading it', here and under the real interpreter":
-  b42bafb5:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   70b24d4e:
     exitCode: 0
     stdout: ""
@@ -527,13 +476,6 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks a write to a read-only path', here and under the real interpreter":
-  981ab687:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      migrations is read-only. Ask the user to make this change.
-    calls: []
-    files: {}
   77df6311:
     exitCode: 2
     stdout: ""
@@ -542,13 +484,6 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading a secret', here and under the real interpreter":
-  af7d91c1:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      .env is secret. Ask the user for what you need from it.
-    calls: []
-    files: {}
   7deea237:
     exitCode: 2
     stdout: ""
@@ -557,13 +492,6 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading it from the shell', here and under the real interpreter":
-  4b2fa4af:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      .env is secret. Ask the user for what you need from it.
-    calls: []
-    files: {}
   5fbbafa8:
     exitCode: 2
     stdout: ""
@@ -572,13 +500,6 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks the same write from the shell', here and under the real interpreter":
-  306fed2b:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      migrations is read-only. Ask the user to make this change.
-    calls: []
-    files: {}
   3dd6d3ea:
     exitCode: 2
     stdout: ""
@@ -587,12 +508,6 @@
     calls: []
     files: {}
 "'protect-main' > 'Allows a commit on another branch', here and under the real interpreter":
-  136e933a:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   8bdf26fe:
     exitCode: 0
     stdout: ""
@@ -600,12 +515,6 @@
     calls: []
     files: {}
 "'protect-main' > 'Allows an ordinary push', here and under the real interpreter":
-  eecd70c5:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   cd5207ea:
     exitCode: 0
     stdout: ""
@@ -613,13 +522,6 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a commit on a protected branch', here and under the real interpreter":
-  d9913d9b:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      main is protected. Work on another branch and open a pull request.
-    calls: []
-    files: {}
   e8350cb7:
     exitCode: 2
     stdout: ""
@@ -628,13 +530,6 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a force push', here and under the real interpreter":
-  d5747a2a:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      Force pushes are blocked. Push a new commit instead.
-    calls: []
-    files: {}
   a24efe41:
     exitCode: 2
     stdout: ""
@@ -643,13 +538,6 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push to a protected branch', here and under the real interpreter":
-  b22c2c42:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      main is protected. Work on another branch and open a pull request.
-    calls: []
-    files: {}
   0e8e7b6b:
     exitCode: 2
     stdout: ""
@@ -658,13 +546,6 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push with a lease', here and under the real interpreter":
-  8c4a34cc:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      Force pushes are blocked, even with a lease. Push a new commit instead.
-    calls: []
-    files: {}
   d509a6d2:
     exitCode: 2
     stdout: ""
@@ -673,12 +554,6 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Allows a SELECT', here and under the real interpreter":
-  091cc75d:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   397e9c26:
     exitCode: 0
     stdout: ""
@@ -686,13 +561,6 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a DELETE', here and under the real interpreter":
-  6cb34701:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      The database is read-only for you. Use SELECT, or give the user the statement to run.
-    calls: []
-    files: {}
   8323c7cd:
     exitCode: 2
     stdout: ""
@@ -701,13 +569,6 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a file of SQL', here and under the real interpreter":
-  bdfe3323:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      SQL in a file cannot be checked. Pass the query inline.
-    calls: []
-    files: {}
   2fcf5713:
     exitCode: 2
     stdout: ""
@@ -767,12 +628,6 @@
         export NODE_ENV=development
         export NO_COLOR=1
 "'stay-in-worktree' > 'Allows a look outside', here and under the real interpreter":
-  f0e17efb:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   0db8c70a:
     exitCode: 0
     stdout: ""
@@ -780,12 +635,6 @@
     calls: []
     files: {}
 "'stay-in-worktree' > 'Allows a write inside', here and under the real interpreter":
-  9b412821:
-    exitCode: 0
-    stdout: ""
-    stderr: ""
-    calls: []
-    files: {}
   7cc88314:
     exitCode: 0
     stdout: ""
@@ -793,13 +642,6 @@
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a commit outside', here and under the real interpreter":
-  ba9a7539:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      /srv/other is outside this worktree. Work in /home/user/project.
-    calls: []
-    files: {}
   90cedac4:
     exitCode: 2
     stdout: ""
@@ -808,13 +650,6 @@
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a write outside', here and under the real interpreter":
-  352e1d85:
-    exitCode: 2
-    stdout: ""
-    stderr: |
-      /srv/other/app.ts is outside this worktree. Work in /home/user/project.
-    calls: []
-    files: {}
   384bd1b6:
     exitCode: 2
     stdout: ""
@@ -823,7 +658,7 @@
     calls: []
     files: {}
 "'teammate-quality-gate' > 'Keeps the teammate working', here and under the real interpreter":
-  0ee85a1d:
+  96feb7a1:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -837,7 +672,7 @@
       /tmp/claude-gate-00000000-0000-4000-8000-000000000000-researcher: |
         1
 "'teammate-quality-gate' > 'Lets it rest when the check passes', here and under the real interpreter":
-  c876a0e1:
+  81c1d119:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -847,7 +682,7 @@
       - lint
     files: {}
 "'tests-must-pass' > 'Gives up in the end, and tells you', here and under the real interpreter":
-  287a7d72:
+  a980017d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -859,7 +694,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
-  "04896360":
+  0e1de211:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -871,7 +706,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         2
-  7fdeea8e:
+  17d1d71c:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -883,7 +718,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         3
-  e28ca457:
+  e974481c:
     exitCode: 0
     stdout: |
       {
@@ -895,7 +730,7 @@
       - test
     files: {}
 "'tests-must-pass' > 'Keeps Claude working while the tests …', here and under the real interpreter":
-  9edc9797:
+  b27d7877:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -908,7 +743,7 @@
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
 "'tests-must-pass' > 'Lets Claude stop when they pass', here and under the real interpreter":
-  54ad1083:
+  3c57e70a:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -917,7 +752,7 @@
       - test
     files: {}
 "'tests-must-pass-uv' > 'Gives up in the end, and tells you', here and under the real interpreter":
-  8936afbd:
+  5913fcfa:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -928,7 +763,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "1"
-  6df53c53:
+  66fd97e7:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -939,7 +774,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "2"
-  7b80c45f:
+  01cbdef8:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -950,7 +785,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "3"
-  fcfe39c0:
+  4165b58e:
     exitCode: 0
     stdout: |
       {"systemMessage": "pytest -q still fails. Claude was allowed to stop."}
@@ -960,7 +795,7 @@
       - -q
     files: {}
 "'tests-must-pass-uv' > 'Keeps Claude working while the tests …', here and under the real interpreter":
-  72c64b2e:
+  b2a71466:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -972,7 +807,7 @@
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "1"
 "'tests-must-pass-uv' > 'Lets Claude stop when they pass', here and under the real interpreter":
-  8bcd7dac:
+  746f90d5:
     exitCode: 0
     stdout: ""
     stderr: ""

@@ -424,7 +424,7 @@ redacts each kind of secret and keeps the result's shape:
     calls: []
     files: {}
 runs the tests in the worktree that Claude is working in:
-  43a4a701:
+  b56d9bd0:
     exitCode: 2
     stdout: ""
     stderr: |
