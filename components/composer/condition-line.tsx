@@ -8,6 +8,7 @@ import { canTest, conditionOn, type Subject } from "@/lib/workspace/compose/fiel
 import { mayBeOneText } from "@/lib/workspace/compose/list";
 import { conditionAsking } from "@/lib/workspace/compose/questions";
 import type { Condition, Question, Rule } from "@/lib/workspace/compose/rule";
+import { isLeftOut } from "@/lib/workspace/compose/unfinished";
 import { ComparisonFields, readsShell } from "./comparison-fields";
 import { FieldPicker } from "./field-picker";
 import { QuestionFields } from "./question-fields";
@@ -23,9 +24,12 @@ interface ConditionLineProps {
   onRemove: () => void;
 }
 
-function warningFor(condition: Condition, { event, action }: Rule, subject: Subject): string | undefined {
+function warningFor(condition: Condition, rule: Rule, subject: Subject): string | undefined {
+  const { event, action } = rule;
   const check = checkOf(condition);
-  if (check.kind === "broken") return `${check.problem} Until then, this condition never holds.`;
+  if (check.kind === "broken") {
+    return `${check.problem} Until then, this condition ${isLeftOut(rule, condition) ? "is left out" : "never holds"}.`;
+  }
   if (condition.asks && !canTest(subject, condition)) return `This ${event} payload names no file to ask about.`;
   if (!canTest(subject, condition)) return `This ${event} payload has no \`${condition.field}\`, so it reads as empty.`;
   const approves = action.kind === "allow" || (action.kind === "rewrite" && traitsOf(event).answersDialog);

@@ -2,6 +2,7 @@ import { own, textOf } from "@/lib/claude/protocol/json";
 import { VERDICT_KINDS } from "@/lib/claude/protocol/verdict";
 import { scriptsOf, type HookInFile } from "@/lib/claude/settings/scripts";
 import { isEditedByHand } from "@/lib/workspace/compose/composed";
+import { inForce } from "@/lib/workspace/compose/unfinished";
 import type { Workspace } from "@/lib/workspace/format";
 import { commentSentence } from "./from-comment";
 import { handlerSentence, runSentence, type SeenRun } from "./from-deeds";
@@ -13,7 +14,7 @@ export type { SeenRun };
 
 function scriptSentence(workspace: Workspace, path: string): string | undefined {
   const rule = own(workspace.rules, path);
-  if (rule) return ruleSentence(rule) + (isEditedByHand(workspace, { path, rule }) ? ", edited by hand" : "");
+  if (rule) return ruleSentence(inForce(rule)) + (isEditedByHand(workspace, { path, rule }) ? ", edited by hand" : "");
   const text = own(workspace.files, path)?.text ?? "";
   return recipeSentence(path, text) ?? commentSentence(text);
 }

@@ -111,6 +111,13 @@ describe("the event under Try it", () => {
     expect(event.payload.tool_input).toEqual({ command: "git push" });
   });
 
+  it("stays with the finished conditions when a blank one is added", () => {
+    const finished = running("git", "push");
+    const before = editHook(starter, ref, { rule: finished }).workspace;
+    const conditions = [...finished.conditions, ...running("").conditions];
+    expect(editHook(before, ref, { rule: { ...finished, conditions } }).workspace.event).toEqual(before.event);
+  });
+
   it("keeps a typed payload until the event or tool changes", () => {
     expect(editHook(typed, ref, { rule: running("git") }).workspace.event).toEqual(typed.event);
     expect(editHook(typed, ref, { matcher: "Bas" }).workspace.event).toEqual(typed.event);

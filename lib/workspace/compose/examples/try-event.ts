@@ -3,6 +3,7 @@ import type { JsonObject } from "@/lib/claude/protocol/json";
 import { examplePayload } from "@/lib/claude/protocol/payloads";
 import type { Workspace } from "@/lib/workspace/format";
 import type { Rule } from "../rule";
+import { inForce } from "../unfinished";
 import { acceptedOccasions, matcherAccepts, occasionsOf } from "./occasions";
 import { findExamples } from "./search";
 
@@ -16,7 +17,7 @@ export interface Trigger {
 function suggestions({ event, matcher, rule }: Trigger, { environment }: Workspace): JsonObject[] {
   if (!isEventName(event)) return [];
   const plain = acceptedOccasions(event, matcher)[0] ?? examplePayload(event);
-  const { caught = plain, passed = plain } = rule ? findExamples(event, rule, matcher, environment) : {};
+  const { caught = plain, passed = plain } = rule ? findExamples(event, inForce(rule), matcher, environment) : {};
   return [caught, passed];
 }
 
