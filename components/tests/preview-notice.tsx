@@ -2,18 +2,14 @@ import type { ReactNode } from "react";
 import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { toast } from "@/components/ui/toast";
 import { describeEnvironment } from "@/lib/check/tests/describe";
 import type { SavedTest } from "@/lib/claude/scenario";
 
 /** Previews a test, a problem's demo or a stress row under "Try it". */
 export function openRun({ scenario, environment }: Pick<SavedTest, "scenario" | "environment">): void {
-  const { showPreview, endPreview, preview } = usePlayground.getState();
+  const { showPreview, preview } = usePlayground.getState();
   // A problem's demo may be made from the private call that is on show.
   showPreview({ scenario, environment, isPrivate: preview?.isPrivate });
-  if (!environment) return;
-  const where = describeEnvironment(environment) || "in another environment";
-  toast(`Now running ${where}.`, { label: "Put back", run: endPreview });
 }
 
 export function PreviewNotice(): ReactNode {
