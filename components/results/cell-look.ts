@@ -17,6 +17,8 @@ const LOOKS: Record<CellState, Look> = {
   skipped: { word: "not run", icon: Minus, tone: "neutral" },
 };
 
-export function lookOf({ state, causes }: Cell): Look {
+export function lookOf({ state, causes, verdict }: Cell): Look {
+  // A hook that fails everywhere is alike on each machine, and ok on none.
+  if (state === "ok" && verdict === "failed") return { word: "fails", icon: TriangleAlert, tone: "warn" };
   return state === "ok" && causes.length > 0 ? { ...LOOKS.ok, icon: Info, tone: "info" } : LOOKS[state];
 }
