@@ -34,6 +34,12 @@ describe("what a run reports", () => {
     expect((await run("set -e\nf() {\n  false\n}\nf")).exitedAt).toEqual({ file: HOOK, line: 4 });
   });
 
+  test("the `if` that took no branch, and not a line of the library that it asked", async () => {
+    const files = { "lib.sh": { text: "holds() {\n  return 1\n}\n" } };
+    const { exitedAt } = await run("source ./lib.sh\nif holds; then\n  exit 2\nfi", { files });
+    expect(exitedAt).toEqual({ file: HOOK, line: 3 });
+  });
+
   test("no line when the inline command hides the script's exit code", async () => {
     expect((await run("exit 2", { argv: ["sh", "-c", "./hook.sh || true"] })).exitedAt).toBeUndefined();
   });

@@ -126,6 +126,8 @@ async function runCompound(shell: Shell, command: Exclude<Command, { type: "simp
     }
     case "if":
       for (const { condition, body } of command.branches) if (await holds(condition)) return runList(shell, body);
+      // A condition may have ended in another file's function, but this status is the `if`'s own.
+      if (shell.place.file !== shell.source.file) shell.place = { file: shell.source.file, line: command.line };
       return runList(shell, command.otherwise ?? []);
     case "while":
     case "until":
