@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { sampleTranscript } from "@/lib/claude/session/sample-transcript";
 import { expectVerdict, openPlayground, verdict, workspaceWith } from "./support/playground";
 
 const section = (page, name) => page.getByRole("region", { name, exact: true });
@@ -79,7 +80,8 @@ test("git, the machine, variables and the transcript follow the panel", async ({
   await page.getByRole("button", { name: "Add a variable" }).click();
   await section(page, "Variables").getByLabel("Name", { exact: true }).fill("WHO");
   await section(page, "Variables").getByLabel("Value").fill("me");
-  await shows(page, "facts: fix/a M changed.txt /home/user/main-checkout/.git /home/user/my app/src me true 4");
+  const rows = sampleTranscript("/").trimEnd().split("\n").length;
+  await shows(page, `facts: fix/a M changed.txt /home/user/main-checkout/.git /home/user/my app/src me true ${rows}`);
   await expect(page.getByRole("button", { name: "Open the transcript" })).toBeVisible();
   await page.getByRole("tab", { name: "Files" }).click();
   await expect(section(page, "Home files")).toContainText("-home-user-my-app");
