@@ -123,6 +123,7 @@ test("an added recipe keeps its form, switches and language included", async ({ 
   await composer(page).getByLabel("Block force pushes, to any branch").uncheck();
   await expectVerdict(page, "no-objection");
   await composer(page).getByLabel("Language").selectOption("node");
+  await expect(page.getByText("protect-main.mjs").first()).toBeVisible();
   await expect(composer(page).getByLabel("Protected branches")).toHaveValue("trunk");
   await page.reload();
   await expect(composer(page).getByLabel("Language")).toHaveValue("node", FIRST_RUN);
