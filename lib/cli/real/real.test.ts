@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { beforeEach, expect, it } from "vitest";
+import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { RUN_EXAMPLES } from "@/lib/check/problems/testing/run-examples";
 import { bash, SCRIPT, SETTINGS, withBash, withCommand, withHandler } from "@/lib/check/problems/testing/setups";
+import { HOME } from "@/lib/machine/paths";
 import { folderWith, homeWith } from "../testing/folders";
 import { outcomeOf } from "../tests/outcome";
 import { realBench } from "./bench";
@@ -97,3 +98,19 @@ it("hands a PowerShell hook to pwsh", () =>
   expectReal(withHandler({ command: "Deny", shell: "powershell" }), "blocked", {
     environment: { programs: [{ command: "pwsh -NoProfile -NonInteractive -Command Deny", exitCode: 2 }] },
   }));
+
+it("names the variables that a test hands to real hooks", async () => {
+  const said = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => said.mockRestore());
+  await expectReal(withCommand('[ "$STAGE" = live ] && exit 2'), "blocked", {
+    environment: { variables: { STAGE: "live" } },
+  });
+  expect(said.mock.calls).toEqual([[expect.stringContaining("sets STAGE for your real hooks")]]);
+});
+
+it("writes nothing to a project that a test places among Claude Code's own folders", async () => {
+  const root = folderWith({ [SETTINGS]: "mine" });
+  const environment = { projectDir: `${HOME}/.claude/projects/app` };
+  await expectReal(withCommand("true"), "no-objection", { root, environment });
+  expect(readFileSync(join(root, SETTINGS), "utf8")).toBe("mine");
+});

@@ -14,6 +14,7 @@ import { baseName } from "@/lib/machine/paths";
 import type { Host } from "@/lib/machine/process";
 import { DEFAULT_ENVIRONMENT } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
+import { note } from "../terminal/print";
 import { needsOwnGit } from "./needs-git";
 import { findProgram, pathFor } from "./programs";
 import { changesBetween, isOnDisk, sceneOn } from "./scene";
@@ -97,7 +98,12 @@ async function play(workspace: Workspace, scenario: Scenario, project: RealProje
  */
 export function realRun(project: RealProject): Run {
   refuseWindows();
+  const named = new Set<string>();
   return async (workspace, scenario) => {
+    // One such as BASH_ENV or PATH decides what runs, and no settings file shows it.
+    const unnamed = Object.keys(workspace.environment.variables).filter((name) => !named.has(name));
+    if (unnamed.length > 0) note(`the saved test environment sets ${unnamed.join(", ")} for your real hooks`);
+    for (const name of unnamed) named.add(name);
     const scratch = mkdtempSync(join(realpathSync(tmpdir()), "hook-test-"));
     try {
       return await play(workspace, scenario, project, scratch);

@@ -48,14 +48,16 @@ function commandLine({ form, argv }: HookRequest, shell: string, toReal: (text: 
 /** Starts one hook as a real process. Paths are the virtual machine's on this side, and real on the hook's. */
 export function startHook(request: HookRequest, { fs, mounts, scratch, path, shell }: Surroundings): RunResult {
   const { form, cwd, env, stdin, timeoutSeconds } = request;
+  // Never by way of the mounts: a project that is placed among these folders would be written to.
+  const inScratch = (path: string): string => scratch + path.slice(HOME.length);
   const pairs: Pairs = [
     [HOME, homedir()],
     ...mounts,
-    ...STATE_FOLDERS.map((folder): Pairs[number] => [folder, scratch + folder.slice(HOME.length)]),
+    ...STATE_FOLDERS.map((folder): Pairs[number] => [folder, inScratch(folder)]),
   ];
   const toReal = translator(pairs);
   const toPlayground = translator(pairs.map(([from, to]) => [to, from]));
-  for (const folder of STATE_FOLDERS) copyOut(fs, folder, toReal);
+  for (const folder of STATE_FOLDERS) copyOut(fs, folder, inScratch);
 
   const [program = "", ...args] = commandLine(request, shell, toReal);
   const started = Date.now();
