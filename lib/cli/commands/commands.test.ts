@@ -1,16 +1,18 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { SCRIPT, SETTINGS, withBash } from "@/lib/check/problems/testing/setups";
+import { bash, run, SCRIPT, SETTINGS, withBash } from "@/lib/check/problems/testing/setups";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { readSources } from "@/lib/content/recipes/sources";
 import { decodeLink, encodeLink } from "@/lib/workspace/link";
+import { RECORD_PATH, writeRecord } from "@/lib/workspace/repository/record";
+import * as confined from "../confined/engine";
 import { main } from "../main";
 import { loadProject } from "../project/load";
 import { harmless } from "../terminal/print";
 import { folderWith, homeWith } from "../testing/folders";
 
-/** In this process, for the commands that start no engine. */
+/** In this process. */
 async function hookline(...args) {
   const output = { stdout: "", stderr: "" };
   vi.stubGlobal("RECIPE_SOURCES", readSources());
@@ -94,6 +96,54 @@ it("follows a link from .claude that stays in the project", async () => {
 
 it("makes no hook of a loose script", async () => {
   expect(listHooks(await workspaceIn(folderWith({ "deploy.sh": "#!/bin/sh\necho hi\n" })))).toEqual([]);
+});
+
+/** A project with one hook and its tests. The engine runs in this process, since the child needs a build. */
+function testedProject(script, tests, record = {}) {
+  const engine = vi.spyOn(confined, "Engine").mockImplementation(function () {
+    return { simulate: run };
+  });
+  onTestFinished(() => engine.mockRestore());
+  const scenario = { kind: "event", payload: bash("ls") };
+  const saved = tests.map((test) => ({ scenario, expected: "blocked", ...test }));
+  return folderWith({ ...withBash(script).files, [RECORD_PATH]: writeRecord({ ...record, tests: saved }, "ours") });
+}
+
+it("runs the tests on every machine, and fails where one differs", async () => {
+  const root = testedProject('word=NO\n[ "${word,,}" = no ] && exit 2\nexit 0', [
+    { name: "Anywhere" },
+    { name: "On Linux", environment: { platform: "linux" } },
+  ]);
+  const { stdout, status } = await hookline("test", root, "--platform", "all");
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^ok +FAIL +ok +ok +Anywhere\nok +- +- +ok +On Linux$/m);
+  expect(stdout).toContain(`${SCRIPT}:3:`);
+  expect(stdout).toContain("1 passed, 1 failed. Differs on macOS");
+  expect(JSON.parse((await hookline("test", root, "--platform", "all", "--json")).stdout)).toMatchObject({
+    passed: 1,
+    failed: 1,
+    tests: [{ status: "failed", machines: { linux: { state: "ok" }, macos: { state: "differs" } } }, {}],
+  });
+});
+
+it("says of a test that passes on every machine whether it met a gap", async () => {
+  const outputOf = (script) => hookline("test", testedProject(script, [{ name: "It" }]), "--platform", "all");
+  expect(await outputOf("exit 2")).toMatchObject({ status: 0, stdout: expect.stringContaining("The same on every") });
+  expect((await outputOf("npx prettier .; exit 2")).stdout).toMatch(/^unsure .*Not certain on Linux/ms);
+});
+
+it("prints JSON that steers no terminal or CI runner", async () => {
+  const name = "a\u009b2K ##[error]b";
+  const { stdout } = await hookline("test", testedProject("exit 2", [{ name }]), "--json");
+  expect(stdout).not.toMatch(/\u009b|##\[/);
+  expect(JSON.parse(stdout).tests[0].name).toBe(name);
+});
+
+it("takes no skill or agent, which could bring hooks, from the files that tests need", async () => {
+  const paths = ["extra/skills/a/SKILL.md", "extra/agents/a.md", "extra/commands/a.md", "extra/notes.md"];
+  const files = Object.fromEntries(paths.map((path) => [path, { text: "" }]));
+  const workspace = await workspaceIn(testedProject("true", [], { files }));
+  expect(paths.filter((path) => path in workspace.files)).toEqual(["extra/notes.md"]);
 });
 
 it.each([

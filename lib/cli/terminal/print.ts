@@ -34,9 +34,14 @@ export const say = (...parts: Part[]): void => write(process.stderr, parts);
 
 export const note = (text: string): void => say(paint("cyan", "note"), `: ${text}`);
 
+/** What `harmless` stops and `JSON.stringify` leaves as it is. A CI runner finds `##[` anywhere in a line. */
+const UNSAFE_IN_JSON = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]|(?<=##)\[/g;
+
+const jsonEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
 export function printJson(value: unknown): void {
   clearProgress();
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  process.stdout.write(`${JSON.stringify(value, null, 2).replace(UNSAFE_IN_JSON, jsonEscape)}\n`);
 }
 
 export const indented = (text: string, by: number): string => text.trimEnd().replace(/^/gm, " ".repeat(by));

@@ -51,11 +51,16 @@ export const isWorthAFile = ({ environment, ...fields }: RecordFields): boolean 
 
 export const fingerprintOfRecord = (fields: RecordFields): string => sha256Of(canonicalJson(fields)).slice(0, 16);
 
+/** These may hold hooks, in any folder that a test loads as a plugin. */
+const DEFINITION = /(^|\/)(skills\/[^/]+\/SKILL|(agents|commands)\/.+)\.md$/;
+
 /** A file that Claude Code or a hook would use has to be on disk, so the record never stands in for one. */
 export function sceneryAmong(paths: string[], workspace: Workspace): string[] {
   if (paths.length === 0) return [];
   const run = new Set(listHooks(workspace).flatMap((entry) => scriptsOf(workspace, entry).map(({ path }) => path)));
-  return paths.filter((path) => !/^~?\/|(^|\/)(\.claude(-plugin)?|hooks)\//.test(path) && !run.has(path));
+  return paths.filter(
+    (path) => !/^~?\/|(^|\/)(\.claude(-plugin)?|hooks)\//.test(path) && !DEFINITION.test(path) && !run.has(path),
+  );
 }
 
 /** The files are the repository's, so a script that was changed there stands, and a form without a script goes. */
