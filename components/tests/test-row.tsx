@@ -80,6 +80,11 @@ export const TestRow = memo(function TestRow({ test, index, result, outdated }: 
           <RichText text={failureText(test, result)} />
         </p>
       )}
+      {result?.passed && "approximate" in result && result.approximate && (
+        <p className="pb-0.5 pl-5.5 text-xs text-muted">
+          It passed, but the playground could not reproduce part of this run.
+        </p>
+      )}
       {editing && (
         <TestDialog
           title="Edit test"
