@@ -28,9 +28,9 @@ function ProblemCount(): ReactNode {
 }
 
 function TestCount(): ReactNode {
-  const { total, passed, failed, running } = useTestResults();
+  const { total, passed, failed, unsure, running } = useTestResults();
   // Passes from before the last edit prove nothing about this script.
-  const isProven = total > 0 && passed === total && !running;
+  const isProven = total > 0 && passed - unsure === total && !running;
   return (
     <Badge aria-busy={running} tone={failed > 0 ? "danger" : isProven ? "good" : "neutral"}>
       {total > 0 ? `${passed}/${total}` : 0}

@@ -15,7 +15,7 @@ interface Status {
   text: string;
 }
 
-function testStatus({ total, passed, failed, running }: TestCounts): Status {
+function testStatus({ total, passed, failed, unsure, running }: TestCounts): Status {
   if (total === 0) return { icon: CircleDashed, colour: "text-muted", text: "None" };
   if (running) {
     const text = `Running ${Math.min(passed + failed + 1, total)} of ${total}`;
@@ -23,6 +23,8 @@ function testStatus({ total, passed, failed, running }: TestCounts): Status {
   }
   if (failed > 0) return { icon: CircleX, colour: "text-danger", text: `${failed} of ${total} failed` };
   if (passed < total) return { icon: CircleDashed, colour: "text-muted", text: "Not all have run" };
+  if (unsure > 0)
+    return { icon: TriangleAlert, colour: "text-warn", text: `${total} of ${total} passed, ${unsure} met a gap` };
   return { icon: CircleCheck, colour: "text-good", text: `${total} of ${total} passed` };
 }
 

@@ -7,7 +7,7 @@ import { IconButton } from "@/components/ui/button";
 import { RichText } from "@/components/ui/rich-text";
 import { describeEnvironment, describeScenario } from "@/lib/check/tests/describe";
 import { deleteTest, editTest } from "@/lib/check/tests/edit-tests";
-import type { TestResult } from "@/lib/check/tests/run-tests";
+import { isUnsure, type TestResult } from "@/lib/check/tests/run-tests";
 import type { SavedTest } from "@/lib/claude/scenario";
 import { openRun } from "./preview-notice";
 import { PlainVerdict } from "@/components/ui/plain-verdict";
@@ -80,7 +80,7 @@ export const TestRow = memo(function TestRow({ test, index, result, outdated }: 
           <RichText text={failureText(test, result)} />
         </p>
       )}
-      {result?.passed && "approximate" in result && result.approximate && (
+      {result && isUnsure(result) && (
         <p className="pb-0.5 pl-5.5 text-xs text-muted">
           It passed, but the playground could not reproduce part of this run.
         </p>

@@ -16,7 +16,7 @@ const ExportTestsDialog = dialogOnDemand("Script for CI", async () => (await imp
 function Summary(): ReactNode {
   const tests = usePlayground((state) => state.workspace.tests);
   const results = useTestRuns((state) => state.results);
-  const { total, passed, failed, running } = useTestCounts();
+  const { total, passed, failed, unsure, running } = useTestCounts();
   const done = tests.filter((test) => results.has(test)).length;
   if (running)
     return <Progress label={`Running ${done} of ${total}`} done={done} total={total} onCancel={cancelTests} />;
@@ -24,6 +24,7 @@ function Summary(): ReactNode {
     <>
       <p className="min-w-0 grow truncate text-xs text-muted">
         {passed === total ? `${passed} of ${total} passed` : `${passed} passed, ${failed} failed`}
+        {unsure > 0 && `, ${unsure} met a gap`}
         {done < total && `, ${total - done} not run`}
       </p>
       {done < total && (

@@ -3,7 +3,7 @@ import { create } from "zustand";
 import { runAgain } from "@/components/store/live-run";
 import { useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
-import { runTest, type TestResult } from "@/lib/check/tests/run-tests";
+import { isUnsure, runTest, type TestResult } from "@/lib/check/tests/run-tests";
 import { simulateInSandbox } from "@/lib/sandbox/client";
 import type { Workspace } from "@/lib/workspace/format";
 import type { SavedTest } from "@/lib/claude/scenario";
@@ -58,6 +58,8 @@ export interface TestCounts {
   total: number;
   passed: number;
   failed: number;
+  /** Those of the passed that met a gap. */
+  unsure: number;
   /** Some tests have not yet run since the last edit. */
   running: boolean;
 }
@@ -72,6 +74,7 @@ export function useTestCounts(): TestCounts {
     total: tests.length,
     passed,
     failed: known.length - passed,
+    unsure: known.filter(isUnsure).length,
     running: !cancelled && !paused && tests.some((test) => !results.has(test)),
   };
 }

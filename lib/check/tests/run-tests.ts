@@ -19,3 +19,6 @@ export async function runTest(workspace: Workspace, test: SavedTest, run: Run): 
     return { passed: false, error: messageOf(error) };
   }
 }
+
+/** It passed, but on a run that was not wholly reproduced. */
+export const isUnsure = (result: TestResult): boolean => result.passed && result.approximate;
