@@ -19,7 +19,7 @@ const SETTINGS: [name: string, command: string][] = [
 
 /** What is left over from these words is a limit that was not understood. */
 const LIMIT =
-  /\b(unless|except|other than|apart from|but only|only (if|when|on|in|for|during)|(?<!(me|warn|ask) )if(?! (claude|it) (?!is))|while|during|between|more than|less than|(?<!^)when(?! (claude|it|the agent|running|editing|reading|someone))|on (week\w+|\w+days?)|after (hours|<number)|at night|(in|on|against) (the )?(prod\w*|staging|ci)\b)\b.*/;
+  /\b(unless|except|other than|apart from|but only|only (if|when|on|in|for|during)|(?<!(me|warn|ask) )if(?! (claude|it) (?!is))|while|during|between|more than|less than|(?<!^)when(?! (claude|it|the agent|running|editing|reading|someone))|on (week\w+|\w+days?)|after (hours|<number)|at night|(?<=<command\d+> )(outside|inside|within|in(?! place)|against)(?! (the )?<)|(in|on|against) (the )?(prod\w*|staging|ci)\b)\b.*/;
 
 interface Reading {
   pattern: RegExp;

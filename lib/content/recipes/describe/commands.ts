@@ -10,6 +10,7 @@ const NO_PROGRAM =
 const NOUN =
   /^(files?|folder|directory|code|keys?|credentials|scripts?|mcp|state|context|history|branch|tree|operations|summary|access|edits?|changes?|hooks?|projects?|repo\w*)$/;
 const VERB = /^(use|using|allow|block|ban|forbid|deny|prevent|disallow|reject|refuse|push\w*|commit\w*)$/;
+const INTERPRETER = /^(python3?|node|ruby|perl|bash|sh)$/;
 const OUTCOME = /^(pass|passes|succeeds?|fails?|works|exits|must|has|should)$/;
 
 export const isFlag = (text = ""): boolean => /^--?[a-z]/i.test(text);
@@ -21,7 +22,7 @@ export function startsCommand(tokens: Token[], at: number): boolean {
   const before = tokens[at - 1]?.stop ? "" : (tokens[at - 1]?.word ?? "");
   const next = token.stop ? "" : (tokens[at + 1]?.word ?? "");
   const isRun = RUNNING.test(before);
-  const hasArguments = isFlag(next) || (SUBCOMMANDS.has(next) && next !== "all" && next !== "tests");
+  const hasArguments = /^--?\w/.test(next) || (SUBCOMMANDS.has(next) && next !== "all" && next !== "tests");
 
   if (NOUN.test(next) && !isRun) return false;
   if (token.word === "bash" || token.word === "sh")
@@ -53,8 +54,13 @@ export function endOfCommand(tokens: Token[], from: number): number {
   for (; !tokens[at]?.stop; at++) {
     const [last, next] = [tokens[at]?.text ?? "", tokens[at + 1]];
     if (!next || next.isQuoted || /^[-–—]$/.test(next.text) || PROSE.has(next.word)) break;
+    // As in "instead of pip use uv", but not in "nvm use 22".
+    if (next.word === "use" && isProgram(tokens[at + 2]?.word ?? "")) break;
     if (/^(&&|\|\|?|[A-Z_]+=.*|sudo)$/.test(last)) {
       [program, plainWords] = [next.word, 0];
+    } else if (INTERPRETER.test(program) && (last === "-m" || /\.\w+$/.test(next.text))) {
+      // The words after a script or a module are its own, as in `python manage.py test`.
+      program = next.word;
     } else if (/^[a-z'’]+$/i.test(next.text)) {
       const isValue = /^-\w$/.test(last) || program === "cd" || /^(src|tests?|lib|app|discover)$/.test(next.word);
       if ((ALONE.has(program) && !isValue) || ++plainWords > MOST_PLAIN_WORDS) break;

@@ -41,6 +41,12 @@ it("answers each sentence of a description", () => {
   ]);
 });
 
+it("gives each command its own verdict", () => {
+  const [asked, blocked] = describe("ask before rm but block rm -rf").map(({ offers: [best] }) => best);
+  expect(ruleSentence(asked.intent)).toBe("Asks before `rm`");
+  expect(blocked.values).toEqual({ BLOCKED: "rm -rf" });
+});
+
 it("makes rules that pass their own tests", async () => {
   const intents = CASES.flatMap(([sentence]) => describe(sentence)[0].offers[0]?.intent ?? []);
   for (const workspace of intents.map(ruleWorkspace)) {

@@ -4,6 +4,7 @@ import { MAX_CONDITIONS } from "@/lib/workspace/compose/rule";
 import { completeValues, items, problemsWith } from "../values";
 import { limitIn } from "./circumstances";
 import type { Offer, RecipeOffer } from "./offer";
+import { namesTheAllowed, onlyPermits, onlyWaives } from "./permission";
 import { asEntry } from "./read-files";
 import { actionIn, readGuard } from "./read-guard";
 import {
@@ -88,7 +89,7 @@ function isSound(offer: Offer): boolean {
 }
 
 /** A keyword can lead to a recipe that does the opposite, or blocks where a question was wanted. */
-function contradicts(wish: Wish, { recipe }: RecipeOffer, read: Offer | undefined): boolean {
+function contradicts(wish: Wish, { recipe, values }: RecipeOffer, read: Offer | undefined): boolean {
   // A sentence that was read leaves one choice open: how to check before Claude stops.
   if (read)
     return !(
@@ -96,10 +97,16 @@ function contradicts(wish: Wish, { recipe }: RecipeOffer, read: Offer | undefine
       [read.recipe, recipe].every(({ parameters }) => "TEST_COMMAND" in parameters) &&
       read.recipe.category === recipe.category
     );
+  if (onlyPermits(wish.words) && "SAFE" in recipe.parameters) return !values.SAFE && !/\bcommands\b/.test(wish.words);
+  if (onlyPermits(wish.words)) return recipe.category === "guard";
+  if (namesTheAllowed(wish.words) && ("BLOCKED" in recipe.parameters || values.BRANCHES || values.TEST_COMMAND)) return true;
+  // "On every file" describes a chore, and forbids nothing.
+  if (!actionIn(wish) && /\b(on|after) (every|each)\b/.test(wish.words)) return recipe.category === "guard";
   return actionIn(wish)?.kind === "ask" && recipe.category === "guard" && !("DECISION" in recipe.parameters);
 }
 
 function offersFor(wish: Wish): Offer[] {
+  if (onlyWaives(wish.words)) return [];
   // A question or a warning about a command is never a wish to run it.
   const readers =
     /^(ask|warn)$/.test(actionIn(wish)?.kind ?? "") && !/\b(pass|succe|fail)/.test(wish.words) ? [readGuard] : READERS;

@@ -21,6 +21,7 @@ const USUAL_BRANCH = /^(main|master|trunk|develop|dev|staging|prod|production|re
 const USUAL_FOLDER = /^(dist|build|vendor|coverage|docs|src|tests?|generated|target|lib|infra|config|fixtures)$/;
 const NOT_AN_EXTENSION = /^\.(env|git|ssh|aws|kube|npmrc|netrc|idea|venv|claude|github|vscode|gnupg|envrc|zshrc)$/;
 const NO_NAME = /^(protected|certain|some|other|project|current|working|same|home|feature|shared|git|new|which|root)$/;
+const NO_ITEM = /^(ask|warn|block|stop|fix|report|retry|commit|push|lint|format|tests?|friends|similar|such|co|etc)$|ing$/;
 
 const PLACES_BY_NAME: [RegExp, string[]][] = [
   [/^lock ?files?\b/, ["*.lock", "package-lock.json", "pnpm-lock.yaml"]],
@@ -68,6 +69,15 @@ function isListedWithPath(tokens: Token[], at: number, earlier: Mention[]): bool
     (last?.kind === "path" && joinedAt(last.to) === at && endsItem) ||
     (joinedAt(at) === at + 2 && PATH.test(tokens[at + 2]?.text ?? ""))
   );
+}
+
+/** As a program that is not known here is in "curl, xh and wget". */
+function isListedWithCommand(tokens: Token[], at: number, earlier: Mention[]): boolean {
+  const [last, token, next] = [earlier.at(-1), tokens[at], tokens[at + 1]];
+  if (last?.kind !== "command" || !token || NO_ITEM.test(token.word)) return false;
+  const goesOn = token.stop === "," || /^(and|or)$/.test(next?.word ?? "");
+  if (last.to === at - 1) return tokens[last.to]?.stop === "," && goesOn;
+  return last.to === at - 2 && /^(and|or)$/.test(tokens[at - 1]?.word ?? "") && (goesOn || !next);
 }
 
 function kindOf(tokens: Token[], at: number, earlier: Mention[]): MentionKind | undefined {
@@ -119,8 +129,8 @@ function kindOf(tokens: Token[], at: number, earlier: Mention[]): MentionKind | 
     return "path";
   if (isNamed && isListedWithPath(tokens, at, earlier)) return "path";
   if (/^(TODO|FIXME|XXX|debugger)s?$/.test(text) && /\b(add|writ|leav|insert)\w*( any)?$/.test(lead)) return "text";
-  if (!isQuoted) return undefined;
-  return isNamed && /\b(edit|touch|protect|read)\w*$/.test(lead) ? "path" : "command";
+  if (!isQuoted) return isListedWithCommand(tokens, at, earlier) ? "command" : undefined;
+  return /\b(edit|touch|protect|read|chang|modif|writ|open)\w*( (to|in|of|under))?$/.test(lead) ? "path" : "command";
 }
 
 /** Things that a name in plain words stands for, as "lock files" and "Python files" do. */

@@ -7,15 +7,16 @@ export const WITH_SUBCOMMAND = words(`
   terragrunt pulumi cdk sam serverless aws gcloud gsutil az heroku vercel netlify flyctl wrangler firebase supabase mvn gradle sbt
   dotnet pip pip3 pipx pipenv uv uvx poetry pdm conda hatch rake rails composer prisma alembic flutter apt apt-get dnf yum
   systemctl launchctl bazel nx turbo lerna ruff biome dprint golangci-lint pre-commit ansible cmake zig cabal lein playwright
-  redis-cli twine argocd dbt sqlfluff
+  redis-cli twine argocd dbt sqlfluff php php-cs-fixer
 `);
 
 /** These take flags and paths, and a plain word only as a flag's value. */
 export const ALONE = words(`
   rm rmdir mv cp sudo su dd mkfs chmod chown ln ls cat curl wget ssh scp rsync nc pkill killall shutdown reboot crontab grep rg sed
-  awk fd python python3 node ruby php perl bash sh pytest tox nox tsc vitest jest mocha rspec phpunit ctest eslint oxlint stylelint
+  awk fd python python3 node ruby perl bash sh pytest tox nox tsc vitest jest mocha rspec phpunit ctest eslint oxlint stylelint
   prettier isort flake8 pylint mypy pyright gofmt goimports rustfmt rubocop shellcheck shfmt clang-format clang-tidy swiftlint
   swiftformat ktlint stylua psql mysql sqlite3 dropdb mongosh ansible-playbook xcodebuild vim nano cd eval printenv
+  pwd whoami wc jq
 `);
 
 /** Also English words, so they are programs only before one of these words, a flag or a path, or after "run". */
@@ -35,6 +36,7 @@ export const PROSE = words(`
   entirely altogether completely fine ok okay allowed blocked banned forbidden green once during inside within against via using
   because since though afterwards right now anymore usage something what whatever errors problems warnings output mustn't shouldn't
   following prior alone up till upon whether unasked manually yourself itself themselves them they anyway else both
+  outside beyond excluding
 `);
 
 export interface FileTool {
@@ -82,6 +84,8 @@ export const FILE_TOOLS: FileTool[] = [
   { name: /\bswiftformat\b/, kind: "format", extensions: "swift" },
   { name: /\bswiftlint\b/, kind: "lint", extensions: "swift" },
   { name: /\bktlint\b/, kind: "lint", extensions: "kt kts" },
+  { name: /\bphp-cs-fixer\b/, kind: "format", extensions: "php", alone: "% fix" },
+  { name: /\bzig fmt\b/, kind: "format", extensions: "zig" },
   { name: /\bstylua\b/, kind: "format", extensions: "lua" },
   { name: /\b(jest|vitest|mocha|(npm|pnpm|yarn|bun)( run)? test)\b/, kind: "test", extensions: WEB },
   { name: /\b(lint|check|typecheck|test|build)\b/, kind: "lint", takesNoFile: true },

@@ -6,7 +6,7 @@ import type { Wish } from "./wish";
 
 const FILE = "tool_input.file_path";
 const READING =
-  /\b(read(?![ -]?only)|reads|reading|see|sees|seeing|seen|look\w*|open\w*|access\w*|hid(e|den)|view\w*|peek\w*|pok\w+|snoop\w*|go near|private|secret|out of|away from)\b/;
+  /\b(read(?![ -]?only)|reads|reading|see|sees|seeing|seen|look\w*|open\w*|access\w*|hid(e|den)|view\w*|cat(s|ting)?|print\w*|dump\w*|peek\w*|pok\w+|snoop\w*|go near|private|secret|out of|away from)\b/;
 const CHANGING = /\b(edit|writ|wrote|modif|chang|touch|overwrit|updat|alter|delet|remov|creat|rewrit|read[ -]?only)/;
 /** As in "can read" and "may be read". */
 const MAY_READ =
@@ -30,18 +30,26 @@ function withoutPermission(words: string): string {
   return found && !isDenied ? words.replace(MAY_READ, "") : words;
 }
 
+/** With no verb to go by, what is known to hold keys is hidden. */
+function holdsKeys(wish: Wish, words: string): boolean {
+  return !CHANGING.test(words) && /ssh|gnupg|\.aws|\.env|\.pem|secret|credential/.test(wish.spelled(words));
+}
+
 /** Each path goes with the nearest verb before it, or else with the verbs of the whole sentence. */
 function byAccess(wish: Wish, words: string): { secret: string[]; readOnly: string[] } {
   const paths = { secret: [] as string[], readOnly: [] as string[] };
-  // With no verb to go by, what is known to hold keys is hidden.
-  const holdsKeys = !CHANGING.test(words) && /ssh|gnupg|\.aws|\.env|\.pem|secret|credential/.test(wish.spelled(words));
-  let isSecret = READING.test(words) || holdsKeys;
+  let isSecret = READING.test(words) || holdsKeys(wish, words);
   for (const part of words.split(/(?<=\d>)/)) {
     if (/\d>$/.test(part) && (READING.test(part) || CHANGING.test(part))) isSecret = READING.test(part);
     paths[isSecret ? "secret" : "readOnly"].push(...wish.values(["path", "extension"], part));
   }
   const hasLastWord = READING.test(words.split(/\d>/).at(-1) ?? "");
   return hasLastWord ? { secret: [...paths.secret, ...paths.readOnly], readOnly: [] } : paths;
+}
+
+function toolsFor(wish: Wish, words: string): string {
+  if (READING.test(words)) return CHANGING.test(words) ? "Read|Edit|Write" : "Read";
+  return holdsKeys(wish, words) ? "Read|Edit|Write" : "Edit|Write";
 }
 
 export function readFiles(wish: Wish, action: Action): Offer | undefined {
@@ -56,22 +64,22 @@ export function readFiles(wish: Wish, action: Action): Offer | undefined {
     at !== -1 && pathsIn(said.slice(at)).length > 0 && !(said !== asked && /^but not/.test(said.slice(at)));
   const { conditions, rest, unused } = circumstancesIn(wish, isSparing ? said.slice(0, at) : said);
   const named = pathsIn(rest);
-  const spared = [...(isSparing ? pathsIn(said.slice(at)) : []), ...(MAY_READ.test(exempt) ? [] : pathsIn(exempt))];
+  // To spare a folder would spare what is guarded inside it.
+  const allowed = pathsIn(exempt).filter((folder) => !named.some((path) => path.startsWith(`${asEntry(folder)}/`)));
+  const spared = [...(isSparing ? pathsIn(said.slice(at)) : []), ...(MAY_READ.test(exempt) ? [] : allowed)];
   const guarded = named.length > 0 || !MAY_READ.test(exempt) ? named : pathsIn(exempt);
   if (guarded.length + spared.length === 0) return undefined;
 
   if (action.kind === "block" && spared.length === 0 && conditions.length === 0 && !/\bnew\b/.test(exempt)) {
     const { secret, readOnly } = named.length > 0 ? byAccess(wish, rest) : { secret: [], readOnly: guarded };
-    const [READ_ONLY = "", SECRET = ""] = [readOnly, secret].map((paths) => paths.map(asEntry).join("\n"));
+    const [READ_ONLY = "", SECRET = ""] = [readOnly, secret].map((paths) => [...new Set(paths.map(asEntry))].join("\n"));
     return recipeOffer("protect-files", { READ_ONLY, SECRET }, unused);
   }
-  const [reads, changes] = [READING.test(said), CHANGING.test(said)];
-  const matcher = reads ? (changes ? "Read|Edit|Write" : "Read") : "Edit|Write";
   const existing =
     conditions.length === 0 && /\bnew\b/.test(exempt) ? circumstancesIn(wish, "existing").conditions : [];
   const places = [
     ...(guarded.length > 0 ? [oneOf(FILE, "glob", guarded.map(asGlob))] : []),
     ...(spared.length > 0 ? [oneOf(FILE, "glob", spared.map(asGlob), true)] : []),
   ];
-  return ruleOffer(["PreToolUse", matcher], [...places, ...conditions, ...existing], action, unused);
+  return ruleOffer(["PreToolUse", toolsFor(wish, said)], [...places, ...conditions, ...existing], action, unused);
 }

@@ -4,6 +4,7 @@ import type { Action, Condition } from "@/lib/workspace/compose/rule";
 import { completeValues, problemsWith } from "../values";
 import { circumstancesIn, limitIn } from "./circumstances";
 import { eitherOf, type Offer, oneOf, recipeOffer, ruleOffer } from "./offer";
+import { namesTheAllowed } from "./permission";
 import { readFiles } from "./read-files";
 import type { Wish } from "./wish";
 
@@ -11,7 +12,7 @@ const COMMAND = "tool_input.command";
 const ASKING =
   /\b(ask|asks|asking|confirm\w*|prompt (me|before|first)|check with me|check in with|(i|to|me) approve|sign off|(my|for|needs?|requires?|get|without) (\w+ )?(approval|permission|ok|sign-?off|consent))\b/;
 const BANNING =
-  /\b(do ?n[o']?t|isn't|is not|hidden|alone|limit\w* \w+ to|confine\w*|nobody|no one|avoid|only|out of|not (be )?allowed|off[ -]limits|but not|cannot|must not|no \w+ing|stop (\w+ ){0,2}(from|<))/;
+  /\b(do ?n[o']?t|isn't|is not|hidden|alone|limit\w* \w+ to|confine\w*|nobody|no one|avoid|only|out of|not (be )?allowed|off[ -]limits|but not|cannot|must not|no business|no circumstances|freeze|(is|are) not$|no \w+ing|stop (\w+ ){0,2}(from|<))/;
 
 const TOOLS: [RegExp, string][] = [
   [/\bweb ?search|\bsearch\w* the (web|internet)/, "WebSearch"],
@@ -60,11 +61,14 @@ function readBranches(wish: Wish): Offer | undefined {
   const [said, allowed] = [rest, exempt].map((words) => wish.spelled(words).toLowerCase());
   const isPlainGit = (command: string): boolean => /^git (commit|push( (-f|--force))?)$/.test(command);
   if (
+    namesTheAllowed(asked) ||
     !wish.values("command", rest).every(isPlainGit) ||
     wish.values("flag", rest).some((flag) => !/^(-f|--force)$/.test(flag))
   )
     return undefined;
-  const branches = wish.values("branch", rest);
+  // As in "commits to main are fine, but never push to it".
+  const pointsBack = /\b((to|on) (it|them)|there)\b/.test(rest);
+  const branches = wish.values("branch", pointsBack ? `${exempt} ${rest}` : rest);
   const forces = /\bforce|push -f\b/.test(said ?? "");
   const unforced = said?.replace(/force[ -]?push\w*|push (-f|--force)/, "") ?? "";
   const [commits, pushes] = [/\bcommit/, /\bpush/].map((verb) => verb.test(unforced));
@@ -112,7 +116,7 @@ function readCommands(wish: Wish, action: Action): Offer | undefined {
   // In "before A, and before B when C", C is about B alone.
   const clauses = main.split(/, (?:and|or) (?=before )/).map((clause) => circumstancesIn(wish, clause));
   // "Only allow A when C" stops A at all other times.
-  if (/\bonly (allow|let|run|use|permit)|\b(allow\w*|may|can)\b.* only\b/.test(main) && action.kind === "block") {
+  if (namesTheAllowed(main) && action.kind === "block") {
     if (clauses.flatMap(({ conditions }) => conditions).length !== 1) return undefined;
     for (const clause of clauses)
       clause.conditions = clause.conditions.map(({ not, ...each }) => (not ? each : { ...each, not: true }));
@@ -121,9 +125,10 @@ function readCommands(wish: Wish, action: Action): Offer | undefined {
   const [first = []] = commands;
   if (commands.some((each) => each.length === 0)) return undefined;
 
-  const spared = exceptions.flatMap((each) =>
-    each.startsWith("-") ? first.map((command) => `${command.split(" ")[0]} ${each}`) : each,
-  );
+  const spared = exceptions
+    .flatMap((each) => (each.startsWith("-") ? first.map((command) => `${command.split(" ")[0]} ${each}`) : each))
+    // To spare `git push` would spare `git push --force` with it.
+    .filter((each) => !first.some((command) => command.startsWith(`${each} `)));
   const sparing = spared.length > 0 ? [oneOf(COMMAND, "runs", spared, true)] : [];
   const groups = clauses.flatMap(({ rest, conditions }, at) =>
     groupsFor(wish, rest, commands[at] ?? [], [...sparing, ...conditions]),

@@ -14,7 +14,7 @@ const ANY = String.raw`(<command\d+>|[\w.-]+)`;
 /** Each pattern, and whether it names the better program first. */
 const PREFERENCES: [string, boolean][] = [
   [
-    String.raw`${ANY},? (?:instead of|rather than|in place of|over|(?:and |but )?(?:not|never|avoid))(?: using| running)? ${SOME}`,
+    String.raw`${ANY}(?: here| only| everywhere)?,? (?:instead of|rather than|in place of|over|(?:and |but )?(?:not|never|avoid))(?: using| running)? ${SOME}`,
     true,
   ],
   [String.raw`\b(?:instead of|rather than)(?: using)? ${SOME}(?:always )?(?:use|run) ${ANY}`, false],
@@ -24,6 +24,11 @@ const PREFERENCES: [string, boolean][] = [
   ],
   [String.raw`${SOME}[\w ]*[,;.] ${ONE} only`, false],
   [String.raw`${SOME}[,;.:]? ?(?:[\w']+[,;.]? ){0,4}?(?:use|only|we're on|prefer) ${ANY}`, false],
+  [String.raw`\b(?:never|no|not)(?: use| run)? ${SOME}[;.]? ?(?:always|go with|stick (?:to|with)) ${ONE}`, false],
+  [
+    String.raw`\b(?:use|always|go with|stick (?:to|with)) ${ONE}[,;.] ${SOME}(?:is|are)(?: not|n't| banned| forbidden)`,
+    true,
+  ],
 ];
 const OTHER_NAMES: Record<string, string[]> = { pip: ["pip3"], python: ["python3"] };
 
@@ -105,6 +110,7 @@ export function readGate(wish: Wish): Offer | undefined {
 
 const AFTER_EDIT =
   /\b(after\w*|when(ever)?|on|once|every|each|whatever)\b.*\b(edit|writ|wrote|chang|sav|modif|touch|creat)|\b(edit|writ|chang|sav)\w*\b.*\b(afterwards|run)\b|^(auto-?)?(format|lint)\b|\bon <extension/;
+const EXCEPTING = /\b(?:except|excluding|but not|other than|apart from|outside|unless|skip(?:ping)?|ignor(?:e|ing))\b/;
 const RECIPES = {
   format: ["format-after-edit", "FORMAT_COMMAND"],
   lint: ["lint-feedback", "LINT_COMMAND"],
@@ -123,9 +129,12 @@ export function readAfterEdit(wish: Wish): Offer | undefined {
   if (!first || !AFTER_EDIT.test(wish.words) || (wish.ideas.includes("@forbid") && !/without block/.test(wish.words)))
     return undefined;
   const tool = toolOf(first);
-  const [paths, named] = [wish.values("path"), wish.values("extension")];
+  const [wanted = "", ...excepted] = wish.words.split(EXCEPTING);
+  const [paths, named] = [wish.values("path", wanted), wish.values("extension", wanted)];
+  const skipped = wish.values(["path", "extension"], excepted.join(" "));
   const globs =
     named.length > 0 || paths.length > 0 ? named : (tool?.extensions?.split(" ").map((each) => `*.${each}`) ?? []);
+  const unused = excepted.length > 0 && skipped.length === 0 ? [wish.spelled(wish.words.slice(wanted.length))] : [];
   const takesFile = (command: string): boolean =>
     /^(format|lint)$/.test(toolOf(command)?.kind ?? "") &&
     !toolOf(command)?.takesNoFile &&
@@ -135,21 +144,22 @@ export function readAfterEdit(wish: Wish): Offer | undefined {
     tool &&
     tool.kind !== "other" &&
     commands.length === 1 &&
-    paths.length === 0 &&
+    paths.length + skipped.length === 0 &&
     (takesFile(first) || tool.kind === "test")
   ) {
     const [name, key] = RECIPES[tool.kind];
-    return recipeOffer(name, { [key]: first, EXTENSIONS: globs.map((glob) => glob.slice(2)).join("\n") });
+    return recipeOffer(name, { [key]: first, EXTENSIONS: globs.map((glob) => glob.slice(2)).join("\n") }, unused);
   }
   const command = commands.map((each) => (takesFile(each) ? `${each} "$FILE"` : each)).join(" && ");
   // A name or a folder narrows the kinds of file, as in "Python files in src".
   const places = [paths.map(asGlob), globs].filter((each) => each.length > 0);
   const conditions = places.map((each) => oneOf("tool_input.file_path", "glob", each));
+  if (skipped.length > 0) conditions.push(oneOf("tool_input.file_path", "glob", skipped.map(asGlob), true));
   const isCheck = commands.some((each) => /^(lint|test)$/.test(toolOf(each)?.kind ?? ""));
   const action = isCheck
     ? ({ kind: "require", command, message: "Fix what this found." } as const)
     : ({ kind: "run", command } as const);
-  return ruleOffer(["PostToolUse", "Edit|Write"], conditions, action);
+  return ruleOffer(["PostToolUse", "Edit|Write"], conditions, action, unused);
 }
 
 export function readSessionRoutine(wish: Wish): Offer | undefined {

@@ -1,11 +1,14 @@
 // One thing that a description asks for: its values, and its words with a mark in the place of each value.
 import { type Mention, type MentionKind, mentionsIn } from "./mentions";
+import { asBan } from "./permission";
 import { ideasIn, normalise } from "./terms";
 import { type Token, tokensOf } from "./tokens";
 
 const ALLOWING =
   /\b(is|are|'s|be|stays?|remains?) (still |all |also |both )?(fine|ok|okay|allowed|permitted|alright|acceptable)\b|^(but |and )?(still )?(allow|permit)\b/;
 const NEW_WISH = /^(and |also )+(never|don't|do not|no|block|ask|run|use|log|notify|warn|always)\b/;
+const VERDICT = /\b(?:ask|confirm|warn|block|deny|forbid|ban|never|no|don't)\b/;
+const NEXT_VERDICT = new RegExp(`(?:,? but|,) (?:just |only )?(?=${VERDICT.source})`, "i");
 
 export class Wish {
   readonly mentions: Mention[];
@@ -21,7 +24,7 @@ export class Wish {
       if (here.length === 0) return word + stop;
       return here[0]?.[1].to === at ? here.map(([index, { kind }]) => `<${kind}${index}>`).join(" ") + stop : [];
     });
-    this.words = marked.join(" ").replace(/[.!?;]+$/, "");
+    this.words = asBan(marked.join(" ").replace(/[.!?;]+$/, ""));
     this.ideas = ideasIn(normalise(this.words));
   }
 
@@ -45,7 +48,7 @@ export class Wish {
   /** What is asked for, and what is expressly left alone: "no X, but Y is fine". */
   get parts(): { asked: string; exempt: string } {
     const clauses = this.words.split(
-      /(?<=[;.]) |,? (?=but |though |although |however )|(?<=,) (?=[^,]* (?:is|are) (?:fine|ok))/,
+      /(?<=[;.]) |,? (?=but |though |although |however )|(?<=,) (?=[^,]* (?:is|are) (?:fine|ok)|(?:still )?(?:allow|permit) )|(?<=(?:is|are) (?:fine|ok),) (?=.*(?: not|n't)$)/,
     );
     const isExempt = (clause: string): boolean => clauses.length > 1 && ALLOWING.test(clause);
     return {
@@ -56,6 +59,13 @@ export class Wish {
 }
 
 const written = ({ text, isQuoted, stop }: Token): string => (isQuoted ? `\`${text}\`` : text) + stop;
+
+/** "Block A but ask before B" is two wishes. "Don't block A, just ask" is one. */
+function byVerdict(text: string): Wish[] {
+  const halves = text.split(NEXT_VERDICT).map((half) => new Wish(half));
+  const standsAlone = ({ words, mentions }: Wish): boolean => mentions.length > 0 && VERDICT.test(words);
+  return halves.every(standsAlone) ? halves : [new Wish(text)];
+}
 
 /** A full stop or a semicolon starts another wish, unless what follows only makes an exception to the last. */
 export function wishesIn(description: string): Wish[] {
@@ -78,5 +88,5 @@ export function wishesIn(description: string): Wish[] {
       (ALLOWING.test(sentence.toLowerCase()) || /^(but|except|only|unless|instead)\b|\binstead\W*$/i.test(sentence));
     texts.push(belongsToLast ? `${texts.pop()} ${sentence}` : sentence);
   }
-  return texts.map((text) => new Wish(text));
+  return texts.flatMap(byVerdict);
 }
