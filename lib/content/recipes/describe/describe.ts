@@ -99,7 +99,8 @@ function contradicts(wish: Wish, { recipe, values }: RecipeOffer, read: Offer | 
     );
   if (onlyPermits(wish.words) && "SAFE" in recipe.parameters) return !values.SAFE && !/\bcommands\b/.test(wish.words);
   if (onlyPermits(wish.words)) return recipe.category === "guard";
-  if (namesTheAllowed(wish.words) && ("BLOCKED" in recipe.parameters || values.BRANCHES || values.TEST_COMMAND)) return true;
+  // No recipe takes a list of the only commands or branches that are allowed.
+  if (namesTheAllowed(wish.words) && wish.values(["command", "branch"]).length > 0) return !values.MANAGER;
   // "On every file" describes a chore, and forbids nothing.
   if (!actionIn(wish) && /\b(on|after) (every|each)\b/.test(wish.words)) return recipe.category === "guard";
   return actionIn(wish)?.kind === "ask" && recipe.category === "guard" && !("DECISION" in recipe.parameters);

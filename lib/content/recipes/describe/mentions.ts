@@ -21,7 +21,8 @@ const USUAL_BRANCH = /^(main|master|trunk|develop|dev|staging|prod|production|re
 const USUAL_FOLDER = /^(dist|build|vendor|coverage|docs|src|tests?|generated|target|lib|infra|config|fixtures)$/;
 const NOT_AN_EXTENSION = /^\.(env|git|ssh|aws|kube|npmrc|netrc|idea|venv|claude|github|vscode|gnupg|envrc|zshrc)$/;
 const NO_NAME = /^(protected|certain|some|other|project|current|working|same|home|feature|shared|git|new|which|root)$/;
-const NO_ITEM = /^(ask|warn|block|stop|fix|report|retry|commit|push|lint|format|tests?|friends|similar|such|co|etc)$|ing$/;
+const NO_ITEM =
+  /^(ask|warn|block|stop|fix|report|retry|commit|push|lint|format|tests?|friends|similar|such|co|etc)$|ing$/;
 
 const PLACES_BY_NAME: [RegExp, string[]][] = [
   [/^lock ?files?\b/, ["*.lock", "package-lock.json", "pnpm-lock.yaml"]],

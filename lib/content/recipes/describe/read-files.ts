@@ -72,7 +72,9 @@ export function readFiles(wish: Wish, action: Action): Offer | undefined {
 
   if (action.kind === "block" && spared.length === 0 && conditions.length === 0 && !/\bnew\b/.test(exempt)) {
     const { secret, readOnly } = named.length > 0 ? byAccess(wish, rest) : { secret: [], readOnly: guarded };
-    const [READ_ONLY = "", SECRET = ""] = [readOnly, secret].map((paths) => [...new Set(paths.map(asEntry))].join("\n"));
+    const [READ_ONLY = "", SECRET = ""] = [readOnly, secret].map((paths) =>
+      [...new Set(paths.map(asEntry))].join("\n"),
+    );
     return recipeOffer("protect-files", { READ_ONLY, SECRET }, unused);
   }
   const existing =
