@@ -21,8 +21,11 @@ async function expectReal(workspace, expected, { root = folderWith(workspace.fil
 const story = (...calls) => [{ prompt: "Go", calls }];
 const write = (file_path, content) => ({ tool: "Write", input: { file_path, content } });
 
+/** Scripted seconds really pass here. */
+const waitsLong = ({ environment }) => environment.programs.some(({ seconds }) => seconds > 10);
+
 // How much a real Node loses on exit depends on how soon the reader drains the pipe.
-it.each(RUN_EXAMPLES.filter(({ rule }) => rule !== "exit-before-flush"))(
+it.each(RUN_EXAMPLES.filter(({ rule, faulty }) => rule !== "exit-before-flush" && !waitsLong(faulty)))(
   "agrees with the playground on $rule",
   ({ faulty, shown }) => expectReal(faulty, shown),
 );
