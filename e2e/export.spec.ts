@@ -44,7 +44,7 @@ test("merges into pasted settings without touching the rest, and a second time c
 
 test("replaces an earlier copy, unless both are to be kept", async () => {
   const merged = await mergedFile();
-  await pasteBox().fill(merged.replace('"Bash"', '"Edit"'));
+  await pasteBox().fill(merged.replace('"Bash|Monitor|PowerShell"', '"Edit"'));
   await expect(changes()).toContainText("Replaced");
   expect(await mergedFile()).toBe(merged);
   await dialog.getByRole("checkbox", { name: /Keep the earlier copy/ }).check();

@@ -57,7 +57,7 @@ test("the map holds every event inside its loop, and leaves as a picture or a ta
   await page.getByRole("button", { name: "Copy as Markdown" }).click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toContain("| PreToolUse | `Bash` | Blocks `rm -rf` |");
+    .toContain("| PreToolUse | `Bash\\|Monitor\\|PowerShell` | Blocks `rm -rf` |");
 
   await page.getByRole("button", { name: "Add a hook to PostCompact" }).click();
   await expect(page.getByRole("region", { name: "Map" })).toBeHidden();

@@ -130,6 +130,7 @@ it("says of a test that passes on every machine whether it met a gap", async () 
   const outputOf = (script) => hookline("test", testedProject(script, [{ name: "It" }]), "--platform", "all");
   expect(await outputOf("exit 2")).toMatchObject({ status: 0, stdout: expect.stringContaining("The same on every") });
   expect((await outputOf("npx prettier .; exit 2")).stdout).toMatch(/^unsure .*Not certain on Linux/ms);
+  expect(await outputOf('[ "$(uname)" = Darwin ] || exit 2; osascript -e beep')).toMatchObject({ status: 1 });
 });
 
 it("prints JSON that steers no terminal or CI runner", async () => {

@@ -2,6 +2,7 @@ import type { Cause } from "@/lib/check/machines/causes";
 import type { Cell, CellState } from "@/lib/check/machines/cell";
 import { columnsFor, type Column } from "@/lib/check/machines/columns";
 import { explainRows } from "@/lib/check/machines/explain";
+import type { Subject } from "@/lib/check/machines/rows";
 import { sentenceOf } from "@/lib/check/machines/sentence";
 import { runRow, type Row } from "@/lib/check/machines/table";
 import type { Run } from "@/lib/check/tests/run-tests";
@@ -32,9 +33,9 @@ export async function runTable(workspace: Workspace, run: Run): Promise<Table> {
   return { columns: columnsFor(workspace.environment), rows };
 }
 
-/** A run that gave no verdict fails too, as it does on one machine. */
-const fails = ({ state, verdict = "unknown" }: Cell): boolean =>
-  state === "differs" || (state === "gap" && verdict === "unknown");
+/** A gap excuses no wrong or missing verdict, just as on one machine. */
+const fails = (subject: Subject, { state, verdict }: Cell): boolean =>
+  state === "differs" || (state === "gap" && "expected" in subject && verdict !== subject.expected);
 
 function causeLine({ file, line, reason, portable }: Cause): string {
   const place = file && `${file}${line ? `:${line}` : ""}:`;
@@ -44,9 +45,9 @@ function causeLine({ file, line, reason, portable }: Cause): string {
 export function failuresIn({ columns, rows }: Table): Pick<Outcome, "name" | "notes">[] {
   return rows.flatMap(({ subject, cells }) => {
     const notes = cells.flatMap((cell, at) =>
-      fails(cell) ? cell.causes.map((cause) => `${columns[at]?.label}: ${causeLine(cause)}`) : [],
+      fails(subject, cell) ? cell.causes.map((cause) => `${columns[at]?.label}: ${causeLine(cause)}`) : [],
     );
-    return cells.some(fails) ? { name: subject.name, notes } : [];
+    return cells.some((cell) => fails(subject, cell)) ? { name: subject.name, notes } : [];
   });
 }
 
@@ -54,7 +55,7 @@ export function tableAsJson(table: Table): unknown {
   const tests = table.rows.map(({ subject, cells }) => ({
     name: subject.name,
     expected: "expected" in subject ? subject.expected : undefined,
-    status: cells.some(fails) ? "failed" : "passed",
+    status: cells.some((cell) => fails(subject, cell)) ? "failed" : "passed",
     machines: Object.fromEntries(
       cells.map(({ machine, state, verdict, causes }) => [machine, { state, actual: verdict, causes }]),
     ),
