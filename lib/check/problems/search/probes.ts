@@ -12,6 +12,8 @@ const MOST_PROBES = 80;
 const MOST_TOOLS = 2;
 const MOST_ANSWERS = 20;
 const ANSWER = /\bexit(?:Code)?[ (=]+(?:[1-9]|f?["'])|\breturn 2\b|[dD]ecision\b|additionalContext|hookSpecificOutput/g;
+/** Giving up when a file cannot be loaded depends on no payload. */
+const SOURCE_LINE = /^(?:source|\.) [^\n;&|]*\|\| exit 1$/gm;
 const TEXT_FIELDS = ["command", "content", "new_string", "url", "query", "pattern", "prompt", "last_assistant_message"];
 /** What guards most often look for, in case the script spells it in a way that we cannot read. */
 const USUAL = { command: ["rm -rf /", "git push --force origin main"], file_path: [".env"] };
@@ -56,7 +58,7 @@ function filledWith(payload: Payload, text: string, { workspace, sources }: Hook
 
 function probesOf(hook: Hook): Probe[] {
   const { event, matcher, sources } = hook;
-  if (!sources.some(({ bare }) => bare.search(ANSWER) !== -1)) return [];
+  if (!sources.some(({ bare }) => bare.replace(SOURCE_LINE, "").search(ANSWER) !== -1)) return [];
   const isNamed = ({ tool_name: tool }: Payload): boolean => sources.some(({ code }) => code.includes(textOf(tool)));
   const readsPath = sources.some(({ code }) => code.includes("file_path"));
   const worth = (payload: Payload): number =>

@@ -154,3 +154,9 @@ describe("an answer at the wrong depth", () => {
     ]);
   });
 });
+
+it("tries no payloads for an exit that only follows a failed source", () => {
+  const loading = 'source "$(dirname "$0")/lib.sh" || exit 1';
+  expect(probesFor(withBash(loading))).toEqual([]);
+  expect(probesFor(withBash(`${loading}\ngrep -q secret && exit 1`))).not.toEqual([]);
+});
