@@ -1,11 +1,11 @@
 import { useRun } from "@/components/store/run";
 import type { ProgramCall } from "@/lib/machine/types";
-import type { OutsideRequest } from "@/lib/claude/session/trace";
+import { hookRunsIn, type OutsideRequest } from "@/lib/claude/session/trace";
 
 /** What the hooks of the last run asked of programs, servers and the model. */
 export function useOutsideCalls(): { programs: ProgramCall[]; requests: OutsideRequest[] } {
   const trace = useRun((state) => state.trace);
-  const hooks = trace?.steps.flatMap((step) => (step.kind === "event" ? step.hooks : [])) ?? [];
+  const hooks = hookRunsIn(trace?.steps ?? []);
   return {
     programs: hooks.flatMap(({ process }) => process?.programCalls ?? []),
     requests: hooks.flatMap(

@@ -1,6 +1,6 @@
 import { own } from "@/lib/claude/protocol/json";
 import { VERDICT_KINDS } from "@/lib/claude/protocol/verdict";
-import type { Trace } from "@/lib/claude/session/trace";
+import { hookRunsIn, type Trace } from "@/lib/claude/session/trace";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import { scriptsOf, type HookInFile } from "@/lib/claude/settings/scripts";
@@ -47,7 +47,7 @@ function publish(): void {
 export function learnFrom(workspace: Workspace, { steps }: Trace): void {
   const entries = new Map(listHooks(workspace).map((entry) => [hookKey(entry.ref), entry]));
   let isNews = false;
-  for (const run of steps.flatMap((step) => (step.kind === "event" ? step.hooks : []))) {
+  for (const run of hookRunsIn(steps)) {
     const hook = run.hook && entries.get(hookKey(run.hook));
     if (!hook || run.process?.caveats.length || !runSentence(run)) continue;
     const entry = knownOf(workspace, hook);

@@ -1,12 +1,12 @@
 import { quote } from "@/lib/claude/protocol/reasons";
-import type { HookRun, Reason, Trace } from "@/lib/claude/session/trace";
+import { hookRunsIn, type HookRun, type Reason, type Trace } from "@/lib/claude/session/trace";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import { diskPath, onPlatform, workspacePath } from "@/lib/machine/paths";
 import type { MetDifference } from "@/lib/machine/platform/difference";
 import { WINDOWS_DIFFERENCES } from "@/lib/machine/platform/windows-differences";
 import type { Workspace } from "@/lib/workspace/format";
-import { actsOtherwise, hookRunsOf, pairsOf, type Pair } from "./compare";
+import { actsOtherwise, pairsOf, type Pair } from "./compare";
 
 /** Why a cell is not green. */
 export interface Cause extends Partial<MetDifference> {
@@ -117,7 +117,7 @@ export function causesOf(played: Played, other: Played): Cause[] {
   const ofHooks = pairs.slice(0, MOST_CAUSES).flatMap((pair) => hookCauses(pair, played, other));
   const reasons = newIn(stepReasons(played), stepReasons(other));
   const headless = reasons.filter(isHeadless);
-  const answering = pairs[0]?.here ?? hookRunsOf(played.trace).find(({ outcome }) => outcome !== "never-started");
+  const answering = pairs[0]?.here ?? hookRunsIn(played.trace.steps).find(({ outcome }) => outcome !== "never-started");
   if (headless.length > 0 && !pairs.some(({ here }) => here.reasons.some(isHeadless)))
     return firstFew(fromReasons(headless, played, answering));
   return firstFew(ofHooks.length > 0 ? ofHooks : fromReasons(reasons, played));
@@ -125,11 +125,13 @@ export function causesOf(played: Played, other: Played): Cause[] {
 
 /** What Windows could do otherwise although this run went well, as when Claude picks the PowerShell tool. */
 export function notesOf(played: Played): Cause[] {
-  return firstFew(hookRunsOf(played.trace).flatMap((run) => fromReasons(run.reasons.filter(isNote), played, run)));
+  return firstFew(
+    hookRunsIn(played.trace.steps).flatMap((run) => fromReasons(run.reasons.filter(isNote), played, run)),
+  );
 }
 
 export function gapsOf(played: Played): Cause[] {
-  const runs = hookRunsOf(played.trace);
+  const runs = hookRunsIn(played.trace.steps);
   return firstFew(
     played.trace.caveats.map((caveat) => {
       const run = runs.find(({ process }) => process?.caveats.some(({ message }) => message === caveat.message));

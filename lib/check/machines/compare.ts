@@ -1,4 +1,4 @@
-import type { HookRun, Trace } from "@/lib/claude/session/trace";
+import { hookRunsIn, type HookRun, type Trace } from "@/lib/claude/session/trace";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import type { RunResult } from "@/lib/machine/types";
 
@@ -8,17 +8,14 @@ export interface Pair {
   there?: HookRun;
 }
 
-export const hookRunsOf = ({ steps }: Trace): HookRun[] =>
-  steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
-
 const keyOf = ({ hook, label }: HookRun): string => (hook ? hookKey(hook) : label);
 
 export function pairsOf(here: Trace, there: Trace): Pair[] {
   const waiting = new Map<string, HookRun[]>();
-  for (const run of hookRunsOf(there).toReversed()) {
+  for (const run of hookRunsIn(there.steps).toReversed()) {
     if (!waiting.get(keyOf(run))?.push(run)) waiting.set(keyOf(run), [run]);
   }
-  return hookRunsOf(here).map((run) => ({ here: run, there: waiting.get(keyOf(run))?.pop() }));
+  return hookRunsIn(here.steps).map((run) => ({ here: run, there: waiting.get(keyOf(run))?.pop() }));
 }
 
 /** What a script printed and wrote, less the spacing and the paths, which differ on every machine. */

@@ -1,3 +1,4 @@
+import { hookRunsIn } from "@/lib/claude/session/trace";
 import { workspaceFor } from "@/lib/check/tests/judge";
 import type { Run } from "@/lib/check/tests/run-tests";
 import type { Environment } from "@/lib/claude/environment";
@@ -7,7 +8,6 @@ import type { Workspace } from "@/lib/workspace/format";
 import type { Played } from "./causes";
 import { judgeCell, judgeRun, type Cell } from "./cell";
 import type { MachineId } from "./columns";
-import { hookRunsOf } from "./compare";
 import type { Subject } from "./rows";
 
 export interface Row {
@@ -23,7 +23,7 @@ type Attempt = Played | { error: string };
 const hasTrace = (attempt: Attempt | undefined): attempt is Played => attempt !== undefined && "trace" in attempt;
 
 const isPlain = ({ trace }: Played): boolean =>
-  trace.caveats.length === 0 && hookRunsOf(trace).every(({ process }) => !process?.differences?.length);
+  trace.caveats.length === 0 && hookRunsIn(trace.steps).every(({ process }) => !process?.differences?.length);
 
 /**
  * The author's own system, unless that is the one that breaks: a guard that fails on their Mac must not make Linux look

@@ -2,7 +2,7 @@ import { workspaceFor } from "@/lib/check/tests/judge";
 import type { Run } from "@/lib/check/tests/run-tests";
 import { strongest, type VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { SavedTest } from "@/lib/claude/scenario";
-import type { HookRun } from "@/lib/claude/session/trace";
+import { hookRunsIn, type HookRun } from "@/lib/claude/session/trace";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { hookKey, type HookRef } from "@/lib/claude/settings/hook-ref";
 import { sameJson } from "@/lib/claude/settings/json";
@@ -37,7 +37,7 @@ export function hookTrier(workspace: Workspace, ref: HookRef, run: Run): TryHook
   const keys = keysOf(workspace, ref);
   return async (input) => {
     const trace = await run(workspaceFor(workspace, input), input.scenario);
-    const all = trace.steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
+    const all = hookRunsIn(trace.steps);
     const own = all.filter(({ hook }) => hook && keys.has(hookKey(hook)));
     const outcome = strongest(own.map((each) => each.outcome));
     const othersCaveats = all

@@ -1,4 +1,5 @@
 import { textOf } from "@/lib/claude/protocol/json";
+import { hookRunsIn } from "@/lib/claude/session/trace";
 import type { VerdictKind } from "@/lib/claude/protocol/verdict";
 import type { EventScenario, SavedTest } from "@/lib/claude/scenario";
 import type { HookEntry } from "@/lib/claude/settings/entries";
@@ -101,7 +102,7 @@ export async function findExamples(workspace: Workspace, entry: HookEntry, run: 
   const plain: typeof staged = candidatesFor(workspace, entry).map((scenario) => ({ scenario }));
   for (const input of staged.some(({ environment }) => environment) ? [...staged, ...plain] : plain) {
     const { steps, caveats } = await run(workspaceFor(workspace, input), input.scenario);
-    const runs = steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
+    const runs = hookRunsIn(steps);
     const own = runs.find(({ hook }) => hook && hookKey(hook) === hookKey(entry.ref));
     found.tried++;
     // A hook that had to be stopped would take as long with every other input.

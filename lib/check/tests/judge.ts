@@ -1,5 +1,5 @@
 import { strongest, type VerdictKind } from "@/lib/claude/protocol/verdict";
-import type { Trace } from "@/lib/claude/session/trace";
+import { hookRunsIn, type Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { stemOf } from "@/lib/machine/paths";
 import type { SavedTest } from "@/lib/claude/scenario";
@@ -16,7 +16,7 @@ export function workspaceFor(workspace: Workspace, { environment }: Pick<SavedTe
 
 /** A test may be about one hook, as a rule's own are, whatever other hooks on the event do. */
 function verdictFor(trace: Trace, label: string | undefined): VerdictKind {
-  const hooks = trace.steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
+  const hooks = hookRunsIn(trace.steps);
   const own = hooks.filter((hook) => hook.label === label);
   return own.length > 0 && own.length < hooks.length
     ? strongest(own.map(({ outcome }) => outcome))

@@ -1,6 +1,6 @@
 // Most steps take no time and a few take minutes, so the axis is elastic: every step has room, and scripted time is to scale.
 import { STAND_INS } from "@/lib/claude/session/stand-ins";
-import type { Step, Timing } from "@/lib/claude/session/trace";
+import { hookRunsIn, type Step, type Timing } from "@/lib/claude/session/trace";
 import { isNoticeable } from "./duration";
 
 /** One step, or the time between two. Columns follow one another without a gap. */
@@ -68,7 +68,7 @@ export function columnsOf(steps: Step[]): Column[] {
     const scripted = Math.min(step.timing.scripted, now - from);
     columns.push({ step: index, from, to: now, scripted, weight: weightOf(step) });
   }
-  const runs = steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
+  const runs = hookRunsIn(steps);
   const last = runs.reduce((latest, run) => Math.max(latest, endOf(run)), now);
   if (isNoticeable(last - now)) columns.push({ from: now, to: last, scripted: last - now, weight: QUIET_WEIGHT });
   return columns;

@@ -106,3 +106,8 @@ export interface Trace {
   verdict: Verdict;
   caveats: Caveat[];
 }
+
+/** Every hook of every event, those that did not start included. */
+export function hookRunsIn(steps: Step[]): HookRun[] {
+  return steps.flatMap((step) => (step.kind === "event" ? step.hooks : []));
+}

@@ -4,7 +4,7 @@ import { eventScenario, type Payload } from "@/lib/check/tests/scenarios";
 import { InputError } from "@/lib/claude/input-error";
 import { isJsonObject, textOf } from "@/lib/claude/protocol/json";
 import { VERDICT_LABELS } from "@/lib/claude/protocol/verdict";
-import type { Message, Trace } from "@/lib/claude/session/trace";
+import { hookRunsIn, type Message, type Trace } from "@/lib/claude/session/trace";
 import { describeProblem, parseJson } from "@/lib/claude/settings/json";
 import { isInside } from "@/lib/machine/paths";
 import { platformLabel } from "@/lib/machine/platform/names";
@@ -71,12 +71,10 @@ export async function run(folder: string | undefined, options: MachineOptions & 
   const messages = steps.flatMap((step) => step.messages);
   const machine = options.real ? "this machine" : `virtual ${platformLabel(environment)}`;
   if (options.json) {
-    const hooks = steps
-      .flatMap((step) => (step.kind === "event" ? step.hooks : []))
-      .map(({ label, hook, outcome, reasons, process }) => {
-        const { exitCode, stdout, stderr } = process ?? {};
-        return { label, file: hook?.file, outcome, exitCode, stdout, stderr, reasons };
-      });
+    const hooks = hookRunsIn(steps).map(({ label, hook, outcome, reasons, process }) => {
+      const { exitCode, stdout, stderr } = process ?? {};
+      return { label, file: hook?.file, outcome, exitCode, stdout, stderr, reasons };
+    });
     printJson({ verdict, machine, messages, hooks, reasons, caveats });
     return EXIT.ok;
   }

@@ -1,8 +1,8 @@
+import { hookRunsIn } from "@/lib/claude/session/trace";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { findProblems } from "@/lib/check/problems/find-problems";
 import { run, withBash, withCommand, withPython, withScript } from "@/lib/check/problems/testing/setups";
-import { hookRunsOf } from "../compare";
 import { currentRun } from "../rows";
 import { runRow } from "../table";
 import { portableFix } from "./fix";
@@ -101,7 +101,10 @@ describe("a line that no run reaches", () => {
 describe("a portable spelling", () => {
   const printed = async (workspace, platform) => {
     const there = { ...workspace, environment: { ...workspace.environment, platform } };
-    return hookRunsOf(await run(there, workspace.event)).map(({ process }) => [process.exitCode, process.stdout]);
+    return hookRunsIn((await run(there, workspace.event)).steps).map(({ process }) => [
+      process.exitCode,
+      process.stdout,
+    ]);
   };
 
   it.each([

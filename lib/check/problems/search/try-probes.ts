@@ -1,5 +1,5 @@
 import type { Scenario } from "@/lib/claude/scenario";
-import type { HookRun, Trace } from "@/lib/claude/session/trace";
+import { hookRunsIn, type HookRun, type Trace } from "@/lib/claude/session/trace";
 import type { Probe } from "./probes";
 
 /** Every hook on a probe's event starts, so this is what bounds the work. */
@@ -16,8 +16,7 @@ export interface Search {
   telling: Tried[];
 }
 
-export const startsIn = ({ steps }: Trace): HookRun[] =>
-  steps.flatMap((step) => (step.kind === "event" ? step.hooks : [])).filter(({ process }) => process);
+export const startsIn = ({ steps }: Trace): HookRun[] => hookRunsIn(steps).filter(({ process }) => process);
 
 const endingOf = ({ hook, process, reasons }: HookRun): string =>
   JSON.stringify([
