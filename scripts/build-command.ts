@@ -1,6 +1,9 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { readSources } from "@/lib/content/recipes/sources";
+import { nodeHost } from "@/lib/machine/node-host";
+import { makeImage } from "@/lib/machine/python/interpreter";
+import { PYTHON_IMAGE } from "@/lib/sandbox/bundles";
 import { FOR_NODE } from "./for-node";
 
 rmSync("dist", { recursive: true, force: true });
@@ -13,3 +16,4 @@ await build({
   splitting: true,
   define: { RECIPE_SOURCES: JSON.stringify(readSources()) },
 });
+writeFileSync(`dist/${PYTHON_IMAGE}`, await makeImage(nodeHost));

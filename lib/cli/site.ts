@@ -1,4 +1,6 @@
 import { fileURLToPath } from "node:url";
 
-/** The built site. It lies beside `dist/`, which holds this code once it is bundled. */
+/** Where this code lies once it is bundled. */
+export const DIST = fileURLToPath(new URL(".", import.meta.url));
+/** The built site. */
 export const SITE = fileURLToPath(new URL("../out", import.meta.url));

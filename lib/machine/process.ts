@@ -114,6 +114,8 @@ export type RuntimeName = "python" | "node";
 export interface Host {
   /** The bytes of a file named in `assets.ts`. */
   loadAsset(name: string): Promise<Uint8Array>;
+  /** Python's memory after start-up, from the build. It saves seconds, but is too large for a page to download. */
+  loadPythonImage?(): Promise<Uint8Array>;
   /** Interpreters are large, so each is loaded on first use. */
   loadRuntime(name: RuntimeName): Promise<Programs>;
 }

@@ -4,6 +4,8 @@ import { ASSETS, type Asset } from "@/lib/machine/assets";
 export const GENERATED = "generated";
 export const WORKER_BUNDLE = "worker.js";
 export const PROBLEMS_BUNDLE = "problems.js";
+/** Only the command has it, in `dist/`. */
+export const PYTHON_IMAGE = "python.image";
 export const MANIFEST_FILE = "manifest.json";
 
 /** By file name. A server that compresses does not say how large a download will be. */

@@ -49,7 +49,8 @@ function virtualImports(real: WasmImports, heap: () => Uint8Array, running: () =
 }
 
 /** Only CPython itself is started. Without Pyodide's bridge to JavaScript, all of its state lies in one block of memory. */
-function instantiate(wasm: Uint8Array, library: Uint8Array, running: () => Guest | undefined): Promise<PythonModule> {
+async function instantiate(host: Host, running: () => Guest | undefined): Promise<PythonModule> {
+  const [wasm, library] = await Promise.all([host.loadAsset("python.wasm"), host.loadAsset("python-stdlib.zip")]);
   return new Promise((resolve, reject) => {
     let python: PythonModule;
     const settings: ModuleSettings = {
@@ -88,26 +89,32 @@ function importStatement(name: string, source: Uint8Array): string {
   return `import sys; module = sys.modules["${name}"] = type(sys)("${name}"); exec(${code}, vars(module))`;
 }
 
-/** Starts Python once and keeps an image of its memory. Copying that back gives each run a fresh interpreter. */
-export async function startInterpreter(host: Host): Promise<Interpreter> {
-  const [wasm, library, sources] = await Promise.all([
-    host.loadAsset("python.wasm"),
-    host.loadAsset("python-stdlib.zip"),
-    Promise.all(PYTHON_MODULES.map(async (name) => importStatement(name, await host.loadAsset(`${name}.py`)))),
-  ]);
-  let running: Guest | undefined;
-  const python = await instantiate(wasm, library, () => running);
+/** Python's memory once it has started, less the part of the stack that is not in use. */
+export async function makeImage(host: Host, fresh?: PythonModule): Promise<Uint8Array> {
+  const sources = await Promise.all(
+    PYTHON_MODULES.map(async (name) => importStatement(name, await host.loadAsset(`${name}.py`))),
+  );
+  const python = fresh ?? (await instantiate(host, () => undefined));
   python._Py_Initialize();
   for (const source of sources) {
     if (python._PyRun_SimpleString(python.stringToNewUTF8(source)) !== 0)
       throw new Error("Python could not be set up.");
   }
+  const aboveStack = python.HEAPU8.subarray(python.stackSave(), python._sbrk(0));
+  const image = python.HEAPU8.slice(0, python.___stack_low + aboveStack.length);
+  image.set(aboveStack, python.___stack_low);
+  return image;
+}
 
-  const main = python.stringToNewUTF8('__import__("_launch").main()');
+/** Copying the image back gives each run a fresh interpreter. */
+export async function startInterpreter(host: Host): Promise<Interpreter> {
+  let running: Guest | undefined;
+  const [python, ready] = await Promise.all([instantiate(host, () => running), host.loadPythonImage?.()]);
+  const image = ready ?? (await makeImage(host, python));
   const stack = python.stackSave();
-  // Between these two lies the part of the stack that is not in use.
-  const belowStack = python.HEAPU8.slice(0, python.___stack_low);
-  const aboveStack = python.HEAPU8.slice(stack, python._sbrk(0));
+  const [belowStack, aboveStack] = [image.subarray(0, python.___stack_low), image.subarray(python.___stack_low)];
+  // An image from elsewhere may need more memory than Python starts with.
+  python._sbrk(stack + aboveStack.length - python._sbrk(0));
   const bytecode = new Map<string, Uint8Array>();
 
   return (guest, launch) => {
@@ -118,7 +125,7 @@ export async function startInterpreter(host: Host): Promise<Interpreter> {
     openStreams(python, guest, answerCalls(python, guest, launch, bytecode));
     running = guest;
     try {
-      python._PyRun_SimpleString(main);
+      python._PyRun_SimpleString(python.stringToNewUTF8('__import__("_launch").main()'));
     } catch (error) {
       if (guest.journal.stopped) return;
       throw new Halt("limit", `The hook was stopped: the playground's Python could not go on (${String(error)}).`);

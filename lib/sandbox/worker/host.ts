@@ -1,5 +1,5 @@
 import type { Host, Programs, RuntimeName } from "@/lib/machine/process";
-import { PROBLEMS_BUNDLE } from "../bundles";
+import { PROBLEMS_BUNDLE, PYTHON_IMAGE } from "../bundles";
 import type { FromWorker } from "../messages";
 import type * as problemsModule from "./problems";
 import { SHARED_MODULES } from "./shared-modules";
@@ -22,7 +22,7 @@ function evaluate<Module>(code: Uint8Array): Module {
 }
 
 /** The worker has no network, so the page fetches for it. */
-export function createWorkerHost(send: (message: FromWorker) => void): WorkerHost {
+export function createWorkerHost(send: (message: FromWorker) => void, hasPythonImage = false): WorkerHost {
   const assets = new Map<string, Promise<Uint8Array>>();
   const deliveries = new Map<string, (bytes: Uint8Array) => void>();
   const runtimes: Partial<Record<RuntimeName, Promise<Programs>>> = {};
@@ -51,6 +51,7 @@ export function createWorkerHost(send: (message: FromWorker) => void): WorkerHos
       assets.set(name, asset);
       return asset;
     },
+    loadPythonImage: hasPythonImage ? () => request(PYTHON_IMAGE) : undefined,
     loadRuntime: (name) => (runtimes[name] ??= start(name)),
     loadProblems: () => (problems ??= request(PROBLEMS_BUNDLE).then(evaluate<typeof problemsModule>)),
     deliver: (name, bytes) => deliveries.get(name)?.(bytes),

@@ -9,9 +9,9 @@ import { createWorkerHost } from "./host";
 import { read } from "./reading";
 import { replayer } from "./replaying";
 
-function serve(port: MessagePort): void {
+function serve(port: MessagePort, hasPythonImage?: boolean): void {
   const send: (message: FromWorker) => void = port.postMessage.bind(port);
-  const host = createWorkerHost(send);
+  const host = createWorkerHost(send, hasPythonImage);
   const restoreRealm = rememberRealm();
   let files: Files = {};
 
@@ -68,4 +68,4 @@ function serve(port: MessagePort): void {
   send({ type: "ready" });
 }
 
-addEventListener("message", ({ ports: [port] }) => port && serve(port), { once: true });
+addEventListener("message", ({ data, ports: [port] }) => port && serve(port, data?.hasPythonImage), { once: true });
