@@ -1,3 +1,4 @@
+import { shortened } from "@/lib/claude/one-line";
 import { LIMITS } from "@/lib/machine/limits";
 import type { RuntimeName } from "@/lib/machine/process";
 import { WORKER_BUNDLE } from "./bundles";
@@ -136,7 +137,7 @@ export class Sandbox {
   private get culprit(): string | null {
     if (this.command === null) return null;
     const line = this.command.replaceAll(/[\s`]+/g, " ");
-    return `\`${line.length > COMMAND_LENGTH ? `${line.slice(0, COMMAND_LENGTH)}…` : line}\``;
+    return `\`${shortened(line, COMMAND_LENGTH)}\``;
   }
 
   private crash(cause: string): void {

@@ -2,18 +2,16 @@ import { EVENTS, isEventName, type EventName, type EventSpec } from "@/lib/claud
 import { own } from "@/lib/claude/protocol/json";
 import { hooksInFile, type HookEntry } from "@/lib/claude/settings/entries";
 import { hookSources } from "@/lib/claude/settings/sources";
-import { columnOf } from "@/lib/claude/settings/text/lines";
+import { columnOf, lineCounter } from "@/lib/claude/settings/text/lines";
 import { nodeAt, type Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
-import { folderOf, normalisePath } from "@/lib/machine/paths";
 import { languageOf } from "@/lib/workspace/code/language";
 import { loadedPath, loadsOf } from "@/lib/workspace/code/loads";
-import { shellNeeds } from "@/lib/workspace/code/shell-loads";
+import { sourcedPaths } from "@/lib/workspace/code/shell-loads";
 import { isHelper } from "@/lib/workspace/compose/helpers/is-helper";
-import { embeddedSources } from "./code/embedded";
-import { makeSource, type Source } from "./code/source";
+import { makeSource, withEmbedded, type Source } from "./code/source";
 import { launchesOf, type Launch } from "./launches";
-import { lineFinder, openSettingsFile, withFileText, type SettingsFile } from "./settings-file";
+import { openSettingsFile, withFileText, type SettingsFile } from "./settings-file";
 
 /** One handler on a known event, with everything that the rules read about it. */
 export interface Hook extends HookEntry {
@@ -26,19 +24,14 @@ export interface Hook extends HookEntry {
   /** Its command, when a POSIX shell reads it. */
   commandLine?: Source;
   launches: Launch[];
-  /** Its command line, its scripts and the files that those load. */
+  /** Its command line, its scripts and the files that those load, each followed by the scripts written out in it. */
   sources: Source[];
 }
 
-const SOURCED_FILE = /^[ \t]*(?:source|\.) .*?([\w.-]+\.(?:ba)?sh)|["'](\.\/[\w./-]+)["']/gm;
-
-/** Where the script says, or else beside it. Our own helpers serve every tool at once, which the rules would fault. */
-function sourcedBy({ environment, files }: Workspace, { file, text, code }: Source): string[] {
-  const placed = shellNeeds(file, text, environment).flatMap(({ path, verb }) => (verb === "source" ? path : []));
-  const beside = Array.from(code.matchAll(SOURCED_FILE), ([, name, path]) =>
-    normalisePath(folderOf(file) + (name ?? path)),
-  );
-  return [...new Set([...placed, ...beside])].filter((path) => !isHelper(path, own(files, path)?.text ?? ""));
+/** Our own helpers serve every tool at once, which the rules would fault. */
+function loadedBy({ environment, files }: Workspace, { file, text, language, script }: Source): string[] {
+  if (language !== "shell") return loadsOf(file, language, script).flatMap((load) => loadedPath(load, files) ?? []);
+  return sourcedPaths(file, text, environment).filter((path) => !isHelper(path, own(files, path)?.text ?? ""));
 }
 
 /** Scripts are read once, however many hooks share them. */
@@ -53,16 +46,12 @@ function scriptReader(workspace: Workspace): (path: string) => Source[] {
       text,
       language: languageOf(file, text),
       inline: false,
-      lineAt: lineFinder(text),
+      lineAt: lineCounter(text),
       columnAt: (offset) => columnOf(text, offset) + 1,
       withText,
     });
     cache.set(file, [source]);
-    const paths =
-      source.language === "shell"
-        ? sourcedBy(workspace, source)
-        : loadsOf(file, source.language, source.script).flatMap((load) => loadedPath(load, workspace.files) ?? []);
-    const loaded = paths.flatMap((path) => read(path).slice(0, 1));
+    const loaded = loadedBy(workspace, source).flatMap((path) => read(path).slice(0, 1));
     cache.set(file, [source, ...loaded.filter(({ language }) => language === source.language)]);
     return cache.get(file) ?? [];
   }
@@ -101,12 +90,8 @@ function hooksOf(workspace: Workspace, settings: SettingsFile, readScript: (path
         : undefined;
     const runsHere = commandLine !== undefined || (isCommand && Array.isArray(args));
     const launches = runsHere ? launchesOf(entry.handler, { ...workspace.environment, pluginRoot }) : [];
-    const sources = [
-      ...new Set([
-        ...(commandLine ? [commandLine, ...embeddedSources(commandLine)] : []),
-        ...launches.flatMap((launch) => readScript(launch.path)),
-      ]),
-    ];
+    const outer = new Set([...(commandLine ? [commandLine] : []), ...launches.flatMap(({ path }) => readScript(path))]);
+    const sources = [...outer].flatMap(withEmbedded);
     return [
       { ...entry, workspace, settings, event, spec: EVENTS[event], groupPath, path, commandLine, launches, sources },
     ];

@@ -1,6 +1,6 @@
 import type { HookSource } from "@/lib/claude/settings/sources";
 import { parseSettingsText, SettingsDocument } from "@/lib/claude/settings/text/document";
-import { columnOf } from "@/lib/claude/settings/text/lines";
+import { columnOf, lineCounter } from "@/lib/claude/settings/text/lines";
 import { itemsOf, propertyOf, type ParsedText, type Path } from "@/lib/claude/settings/text/tree";
 import type { Workspace } from "@/lib/workspace/format";
 
@@ -17,24 +17,10 @@ export function withFileText(workspace: Workspace, file: string, text: string): 
   return { ...workspace, files: { ...workspace.files, [file]: { ...workspace.files[file], text } } };
 }
 
-/** Gives the line of any offset, in any order, by bisection. */
-export function lineFinder(text: string): (offset: number) => number {
-  const breaks = Array.from(text.matchAll(/\n/g), ({ index }) => index);
-  return (offset) => {
-    let [low, high] = [0, breaks.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((breaks[middle] ?? offset) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
-  };
-}
-
 export function openSettingsFile(workspace: Workspace, source: HookSource): SettingsFile {
   const text = workspace.files[source.file]?.text ?? "";
   const parsed = parseSettingsText(source.file, text);
-  const lineAt = lineFinder(text);
+  const lineAt = lineCounter(text);
   const placeOf: SettingsFile["placeOf"] = (path) => {
     let node = parsed.root;
     let offset = node?.offset ?? 0;

@@ -1,3 +1,4 @@
+import { oneLine } from "@/lib/claude/one-line";
 import { textOf } from "@/lib/claude/protocol/json";
 import type { Environment } from "@/lib/claude/environment";
 import type { Scenario } from "@/lib/claude/scenario";
@@ -6,22 +7,19 @@ import { platformLabel } from "@/lib/machine/platform/names";
 
 const LONGEST = 120;
 
-function oneLine(text: string): string {
-  const line = text.slice(0, LONGEST + 1).replaceAll("\n", " ⏎ ");
-  return line.length > LONGEST ? `${line.slice(0, LONGEST)}…` : line;
-}
-
 /** What a scenario does, in a line. */
-export function describeScenario(scenario: Scenario): string {
+export const describeScenario = (scenario: Scenario): string => oneLine(inWords(scenario), LONGEST);
+
+function inWords(scenario: Scenario): string {
   if (scenario.kind === "session")
-    return oneLine(`Session: ${scenario.turns.find((turn) => turn.prompt)?.prompt ?? "start and exit"}`);
+    return `Session: ${scenario.turns.find((turn) => turn.prompt)?.prompt ?? "start and exit"}`;
   const { payload } = scenario;
   const input = toolInput(payload);
-  if (typeof input.command === "string") return oneLine(input.command);
+  if (typeof input.command === "string") return input.command;
   const detail = [input.file_path, input.url, payload.prompt, payload.source, payload.message].find(
     (value) => typeof value === "string",
   );
-  return oneLine([textOf(payload.tool_name ?? payload.hook_event_name), detail].filter(Boolean).join(" "));
+  return [textOf(payload.tool_name ?? payload.hook_event_name), detail].filter(Boolean).join(" ");
 }
 
 /** How a run's environment differs from the workspace's, as in "without jq". */

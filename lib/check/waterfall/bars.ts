@@ -70,7 +70,7 @@ function refusedBars({ step: index, left, right }: PlacedColumn, { event, payloa
   const { gatesCall, answersDialog } = traitsOf(event);
   if (!(gatesCall || answersDialog) || verdict.kind !== "blocked") return [];
   const call = callIn(payload);
-  const label = `${shortened(`${call.tool} ${subjectOf(call)}`)} never ran`;
+  const label = `${asLabel(`${call.tool} ${subjectOf(call)}`)} never ran`;
   return [{ lane: "Tools", step: index, left, right, label, scripted: 0, verdict: "blocked", kind: "refused" }];
 }
 
@@ -90,12 +90,12 @@ const SHORTENINGS: [RegExp, string][] = [
   [/^((?:Read|Write|Edit|NotebookEdit) )\S*[\\/]/, "$1"],
 ];
 
-const shortened = (summary: string): string =>
+const asLabel = (summary: string): string =>
   SHORTENINGS.reduce((text, [pattern, short]) => text.replace(pattern, short), summary.slice(0, 300));
 
 function actionBar(axis: Axis, column: PlacedColumn, step: ActionStep): Bar {
   const { at, scripted } = step.timing;
-  const words = shortened(step.kind === "tool" ? step.summary.replace(/ runs$/, "") : step.summary);
+  const words = asLabel(step.kind === "tool" ? step.summary.replace(/ runs$/, "") : step.summary);
   return {
     lane: actorOf(step),
     step: column.step,

@@ -1,3 +1,5 @@
+import { shortened } from "../one-line";
+
 /** Every kind of reason that a trace can give. Diagnostics are built on these names. */
 export const REASON_CODES = [
   // The event as a whole
@@ -120,5 +122,5 @@ export function quote(text: string): string {
     .slice(0, 4 * QUOTE_LENGTH)
     .replace(/\s+/g, " ")
     .replaceAll("`", "'");
-  return `\`${line.length > QUOTE_LENGTH ? `${line.slice(0, QUOTE_LENGTH - 1)}…` : line || '""'}\``;
+  return `\`${shortened(line, QUOTE_LENGTH) || '""'}\``;
 }

@@ -1,3 +1,4 @@
+import { shortened } from "@/lib/claude/one-line";
 import { textOf } from "@/lib/claude/protocol/json";
 import type { Setup } from "@/lib/claude/setup";
 import { baseName, HOME, machinePath, normalisePath, parentFolder, workspacePath } from "@/lib/machine/paths";
@@ -100,5 +101,5 @@ export function hookLabel(setup: Setup, entry: HookInFile): string {
     .replace(/^https?:\/\//, "")
     .replace(/\s+/g, " ")
     .trim();
-  return label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH - 1)}…` : label;
+  return shortened(label, LABEL_LENGTH);
 }

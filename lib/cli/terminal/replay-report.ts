@@ -1,3 +1,4 @@
+import { oneLine } from "@/lib/claude/one-line";
 import { groupRows } from "@/lib/check/replay/groups";
 import { REPLAY_KINDS, type ReplayKind, type ReplayRow } from "@/lib/check/replay/result";
 import { figure, many, sentenceOf } from "@/lib/check/replay/sentence";
@@ -47,11 +48,6 @@ export function reportOf(workspace: Workspace, summary: Summary, rows: ReplayRow
   return { ...summary, sentence: sentenceOf(summary), hooks, groups, skippedFiles };
 }
 
-function oneLine(text: string): string {
-  const line = text.trim().replace(/\s*\n\s*/g, " ⏎ ");
-  return line.length > WIDEST ? `${line.slice(0, WIDEST)}…` : line;
-}
-
 const countsLine = (counts: Counts): string =>
   REPLAY_KINDS.flatMap((kind) => (counts[kind] ? `${figure(counts[kind])} ${LABELS[kind]}` : [])).join(", ");
 
@@ -81,9 +77,9 @@ export function printReport(report: Report): void {
       "\n",
       paint(styleOf(kind), `${figure(count)} × ${LABELS[kind]}`),
       `  ${tool ?? event}  `,
-      paint("dim", oneLine(says ?? "")),
+      paint("dim", oneLine(says?.trim() ?? "", WIDEST)),
     );
-    for (const example of examples) print(`  ${oneLine(example)}`);
+    for (const example of examples) print(`  ${oneLine(example.trim(), WIDEST)}`);
   }
   if (groups.length > MOST_GROUPS_PRINTED)
     print(`\n…and ${groups.length - MOST_GROUPS_PRINTED} more kinds of call, which --json lists.`);

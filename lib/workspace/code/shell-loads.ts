@@ -1,6 +1,6 @@
 import { commandWords, type CommandWord } from "@/lib/claude/settings/command-words";
 import { pathOfWord, type PathRoots } from "@/lib/claude/settings/scripts";
-import { baseName, machinePath, parentFolder } from "@/lib/machine/paths";
+import { baseName, folderOf, machinePath, parentFolder } from "@/lib/machine/paths";
 import type { Span } from "./tree";
 
 /** A file that a script cannot do without. */
@@ -36,20 +36,25 @@ function isOptional(text: string, { value, start, end }: CommandWord): boolean {
   return text.split("\n").some((line) => isGuard(line) && marks.some((mark) => line.includes(mark)));
 }
 
-/** The files that a shell script sources, and those beside it that it reads, as far as its text says where they are. */
-export function shellNeeds(file: string, text: string, roots: PathRoots): Need[] {
+/** A word that names a file which the script sources, or one beside it which it reads. */
+interface LoadedWord extends CommandWord {
+  verb: Need["verb"];
+  isOptional: boolean;
+}
+
+/** Each word's value has the script's own folder, and the variables that are set once, filled in. */
+function loadedWords(text: string, ownFolder: string): LoadedWord[] {
   const named = withOwnFolderNamed(text);
-  const ownFolder = parentFolder(machinePath(file, roots.projectDir));
   const variables = new Map<string, string>();
   const fill = (value: string): string =>
     value.replace(/^\$\{(\w+)\}/, (all, name: string) =>
       /^HERE_*$/.test(name) ? ownFolder : (variables.get(name) ?? all),
     );
-  const words = commandWords(named);
+
   const made = new Set<string>();
-  const needs: Need[] = [];
+  const loaded: LoadedWord[] = [];
   let program = "";
-  for (const word of words) {
+  for (const word of commandWords(named)) {
     const value = fill(word.value).slice(0, LONGEST_PATH);
     const isSourced = word.role === "argument" && (program === "source" || program === ".");
     if (word.role === "program" || isSourced) program = isSourced ? "" : value;
@@ -61,11 +66,33 @@ export function shellNeeds(file: string, text: string, roots: PathRoots): Need[]
     }
     const isOwn = value.startsWith(`${ownFolder}/`) && !word.value.startsWith("${CLAUDE_PROJECT_DIR}");
     const isRead = isOwn && word.role === "argument" && READERS.test(program);
-    // Where any other relative path leads depends on the working folder.
-    const path =
-      (isSourced || isRead) && /^([/~$]|(\.\/)?\.claude\/)/.test(value) ? pathOfWord(value, roots) : undefined;
-    if (path === undefined || isOptional(named, word)) continue;
-    needs.push({ start: word.start, end: word.end, path, verb: isSourced ? "source" : "open" });
+    if (isSourced || isRead)
+      loaded.push({ ...word, value, verb: isSourced ? "source" : "open", isOptional: isOptional(named, word) });
   }
-  return needs.filter(({ path }) => !made.has(machinePath(path, roots.projectDir)));
+  return loaded.map((word) => (made.has(word.value) ? { ...word, isOptional: true } : word));
+}
+
+/** What follows each `source` and `.`, wherever the script may lie. */
+export const sourcedWords = (text: string): CommandWord[] =>
+  loadedWords(text, "/here").filter(({ verb }) => verb === "source");
+
+/** With its workspace path, as far as the script's text says where it is. */
+function shellLoads(file: string, text: string, roots: PathRoots): (LoadedWord & { path?: string })[] {
+  return loadedWords(text, parentFolder(machinePath(file, roots.projectDir))).map((word) => ({
+    ...word,
+    // Where any other relative path leads depends on the working folder.
+    path: /^([/~$]|(\.\/)?\.claude\/)/.test(word.value) ? pathOfWord(word.value, roots) : undefined,
+  }));
+}
+
+/** The paths of what a script sources. One that its text does not place is taken to lie beside it. */
+export function sourcedPaths(file: string, text: string, roots: PathRoots): string[] {
+  const sourced = shellLoads(file, text, roots).filter(({ verb }) => verb === "source");
+  return [...new Set(sourced.map(({ path, value }) => path ?? folderOf(file) + baseName(value)))];
+}
+
+export function shellNeeds(file: string, text: string, roots: PathRoots): Need[] {
+  return shellLoads(file, text, roots).flatMap(({ start, end, path, verb, isOptional }) =>
+    path === undefined || isOptional ? [] : { start, end, path, verb },
+  );
 }

@@ -8,10 +8,6 @@ import { finish, type Steps } from "@/lib/workspace/steps";
 import { readScript } from "./script-text";
 import { configFolder } from "./targets";
 
-const SOURCE_LINE = /(?:^|[;&|{]|\bthen)[ \t]*(?:source|\.)[ \t].*/gm;
-/** For a file with no outline, such as a shell script with Python in a here-document. */
-const IMPORT_LINE = /^[ \t]*(?:from|import)\b.*|\b(?:from|require\(|import\()[ \t]*["'].*/gm;
-
 /** The name by which Python or Node would import a file. */
 function moduleName(path: string): string | undefined {
   return /(?<![^/.])([^/.]+?)(?:\/__init__|\/index)?\.(?:py|[cm]?[jt]s)$/.exec(path)?.[1];
@@ -46,17 +42,15 @@ export function* findFilesOfHooks(workspace: Workspace, entries: HookInFile[]): 
 
   // A Set's iteration takes in what is added along the way, so helpers of helpers are found too.
   for (const script of needed) {
-    const { names, loads } = readScript(script, workspace.files[script]?.text ?? "");
-    const sourced = (!loads && names.match(SOURCE_LINE)?.join("\n")) || "";
+    const { names, loads, sourced } = readScript(script, workspace.files[script]?.text ?? "");
     const placed = new Set<number>();
-    for (const load of loads ?? []) {
+    for (const load of loads) {
       const path = loadedPath(load, workspace.files);
       if (path !== undefined) placed.add(load.start);
       if (path !== undefined && !sources.has(path)) needed.add(path);
     }
     // A module that is not where its name says may be reached through `sys.path` or an alias.
-    const unplaced =
-      loads?.flatMap(({ start, name }) => (placed.has(start) ? [] : name)) ?? names.match(IMPORT_LINE) ?? [];
+    const unplaced = loads.flatMap(({ start, name }) => (placed.has(start) ? [] : name));
     const imported = new Set(unplaced.join(" ").match(/[\p{L}\d_-]+/gu));
     const folder = folderOf(script);
     for (const path of candidates.filter((candidate) => !needed.has(candidate))) {

@@ -1,6 +1,8 @@
+import { embeddedIn } from "@/lib/workspace/code/embedded";
 import { languageOf, shebangOf } from "@/lib/workspace/code/language";
 import { commandsOf, loadsOf, type Load } from "@/lib/workspace/code/loads";
 import { blanked, outlineScript } from "@/lib/workspace/code/outline";
+import { sourcedWords } from "@/lib/workspace/code/shell-loads";
 
 /** What Export needs to know of one file. */
 export interface ScriptText {
@@ -10,21 +12,33 @@ export interface ScriptText {
   names: string;
   /** The parts that may start a program, one to a line. */
   commands: string;
-  /** Undefined unless it was read as Python or JavaScript. */
-  loads?: Load[];
+  /** What its Python or JavaScript imports, also where that is written out in a shell script. */
+  loads: Load[];
+  /** The words that a shell script sources, one to a line. */
+  sourced: string;
 }
 
 export function readScript(path: string, text: string): ScriptText {
   const language = languageOf(path, text);
   const outline = outlineScript(language, text);
-  if (!outline.isRead) {
-    const code = text.replace(/^[ \t]*(#(?!!)|\/\/).*/gm, "");
-    return { code, names: code, commands: code };
+  if (outline.isRead) {
+    return {
+      code: blanked(text, outline.comments),
+      names: outline.strings.map((string) => string.text).join("\n"),
+      commands: [shebangOf(text) ?? "", ...commandsOf(outline)].join("\n"),
+      loads: loadsOf(path, language, outline),
+      sourced: "",
+    };
   }
-  return {
-    code: blanked(text, outline.comments),
-    names: outline.strings.map((string) => string.text).join("\n"),
-    commands: [shebangOf(text) ?? "", ...commandsOf(outline)].join("\n"),
-    loads: loadsOf(path, language, outline),
-  };
+  const code = text.replace(/^[ \t]*(#(?!!)|\/\/).*/gm, "");
+  const shellText = language === "shell" || /zsh/.test(shebangOf(text) ?? path) ? text : "";
+  const loads = embeddedIn(shellText).flatMap((inner) =>
+    loadsOf(path, inner.language, outlineScript(inner.language, inner.text)).map((load) => ({
+      ...load,
+      start: inner.start + load.start,
+      end: inner.start + load.end,
+    })),
+  );
+  const sourced = sourcedWords(shellText).map(({ value }) => value);
+  return { code, names: code, commands: code, loads, sourced: sourced.join("\n") };
 }

@@ -56,7 +56,7 @@ export function leadsOfSettings({ path, text }: TextFile): Lead[] {
 }
 
 export function leadsOfScript({ path, text }: TextFile): Lead[] {
-  const { names, loads = [] } = readScript(path, text);
+  const { names, loads } = readScript(path, text);
   const mentioned = [...new Set(names.match(PATH_LIKE))].filter((name) => /[./]\w/.test(name)).slice(0, MOST_NAMES);
   const loaded = loads.map(({ candidates, name }) => {
     // Python also finds a module through `sys.path`, which is mostly set to a folder above.

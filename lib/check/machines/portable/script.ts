@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/claude/group-by";
 import { baseName } from "@/lib/machine/paths";
 import { parseShell, type Assignment, type Command, type List, type Pipeline, type Statement } from "@/lib/shell/parse";
 import { everyCommand, plainText } from "@/lib/shell/read";
@@ -21,12 +22,6 @@ export function assignmentsIn(command: Command): Assignment[] {
 
 export const wordsAsText = (command: Command): string[] =>
   command.type === "simple" ? command.words.map(plainText) : [];
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
 
 export function readScript(original: string): Script {
   // Line ends have a rule of their own. A blank in place of each carriage return keeps the offsets.

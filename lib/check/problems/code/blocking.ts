@@ -4,8 +4,8 @@ import type { Node } from "@/lib/workspace/code/tree";
 import type { Hook } from "../hook";
 import type { Source } from "./source";
 
-/** For shell text, which may hold a script in another language. */
-const EXIT_TWO = /\bexit(?: +2|\(\s*2\s*\)|Code\s*=\s*2)(?!\d)|\bSystemExit\(2\)|\breturn 2\b/;
+/** For shell, and for languages that we have no parser for. */
+const EXIT_TWO = /\b(?:exit|return)(?: +2\b|\(\s*2\s*\))/;
 const BLOCKING_JSON = /(?:decision|permissionDecision|behavior)\\?["']?\s*:\s*\\?["'](?:block|deny)\b/;
 
 export interface Spot {

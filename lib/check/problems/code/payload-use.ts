@@ -97,11 +97,19 @@ function shellUse(source: Source): PayloadUse {
   };
 }
 
+/** Code that is written out in a shell script may be fed something else. */
+function isGivenPayload({ within }: Source): boolean {
+  return !within || (!within.isHereDocument && takesPayload(within.command, payloadUse(within.source).holders));
+}
+
 const cache = new WeakMap<Source, PayloadUse>();
 
 /** How a script gets at the payload, as far as its text shows. */
 export function payloadUse(source: Source): PayloadUse {
-  const use = cache.get(source) ?? { ...shellUse(source), ...(source.script.isRead && scriptReads(source)) };
+  const use = cache.get(source) ?? {
+    ...shellUse(source),
+    ...(source.script.isRead && isGivenPayload(source) && scriptReads(source)),
+  };
   cache.set(source, use);
   return use;
 }

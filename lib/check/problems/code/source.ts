@@ -1,8 +1,10 @@
+import { columnOf, lineCounter } from "@/lib/claude/settings/text/lines";
 import type { Workspace } from "@/lib/workspace/format";
+import { embeddedIn, type Embedded } from "@/lib/workspace/code/embedded";
 import type { Language } from "@/lib/workspace/code/language";
 import { blanked, outlineScript, type ScriptOutline } from "@/lib/workspace/code/outline";
 import { textSpan, type Node } from "@/lib/workspace/code/tree";
-import { NO_OUTLINE, type Outline, type Span } from "./outline";
+import { NO_OUTLINE, type Command, type Outline, type Span } from "./outline";
 import { outlineShell } from "./shell-outline";
 
 export interface TextEdit extends Span {
@@ -23,6 +25,10 @@ export interface Source {
   /** Of Python or JavaScript. */
   script: ScriptOutline;
   inline: boolean;
+  /** The scripts that a shell script writes out. Their Python and JavaScript is blanked in `code` and `bare`. */
+  embedded: Source[];
+  /** For one of those: the shell script, and the command there that runs it. */
+  within?: { source: Source; command: Command; isHereDocument: boolean };
   lineAt(offset: number): number;
   columnAt(offset: number): number;
   /** The workspace with this source's text replaced. */
@@ -40,16 +46,50 @@ function proseOf(string: Node, text: string): Span[] {
   return ends.map((to, index) => ({ start: string.parts[index - 1]?.end ?? start, end: to }));
 }
 
-export function makeSource(facts: Omit<Source, "code" | "bare" | "outline" | "script">): Source {
+type Facts = Omit<Source, "code" | "bare" | "outline" | "script" | "embedded">;
+
+function embeddedSource(outer: Source, inner: Embedded): Source[] {
+  const { language, text, start, end, isHereDocument, commandStart, quote } = inner;
+  const command = outer.outline.commands.find((each) => each.start === commandStart);
+  if (!command) return [];
+  const innerLine = lineCounter(text);
+  const isOnFirstLine = (offset: number): boolean => outer.inline || innerLine(offset) === 1;
+  const source = makeSource({
+    file: outer.file,
+    inline: outer.inline,
+    language,
+    text,
+    within: { source: outer, command, isHereDocument },
+    lineAt: (offset) => outer.lineAt(start) + (outer.inline ? 0 : innerLine(offset) - 1),
+    columnAt: (offset) =>
+      isOnFirstLine(offset) ? outer.columnAt(start + offset + Number(!isHereDocument)) : columnOf(text, offset) + 1,
+    withText: (changed) => edited(outer, [{ start, end, text: quote(changed) }]),
+  });
+  return [source];
+}
+
+function shellSource(facts: Facts, script: ScriptOutline): Source {
+  const { text, inline } = facts;
+  const found = embeddedIn(text).filter(({ language }) => language !== "shell" || inline);
+  const foreign = found.filter(({ language }) => language !== "shell");
+  const code = blanked(text, foreign).replace(
+    SHELL_COMMENTS,
+    (all, string?: string) => string ?? all.replace(/[^\n]/g, " "),
+  );
+  const source: Source = { ...facts, code, bare: code, script, outline: outlineShell(text), embedded: [] };
+  source.embedded = found.flatMap((inner) => embeddedSource(source, inner));
+  return source;
+}
+
+export const withEmbedded = (source: Source): Source[] => [source, ...source.embedded.flatMap(withEmbedded)];
+
+export function makeSource(facts: Facts): Source {
   const { language, text } = facts;
   const script = outlineScript(language, text);
-  if (language === "shell") {
-    const code = text.replace(SHELL_COMMENTS, (all, string?: string) => string ?? all.replace(/[^\n]/g, " "));
-    return { ...facts, code, bare: code, script, outline: outlineShell(text) };
-  }
+  if (language === "shell") return shellSource(facts, script);
   const code = blanked(text, script.comments);
   const prose = script.strings.flatMap((string) => (DATA.test(string.text) ? [] : proseOf(string, text)));
-  return { ...facts, code, bare: blanked(code, prose), script, outline: NO_OUTLINE };
+  return { ...facts, code, bare: blanked(code, prose), script, outline: NO_OUTLINE, embedded: [] };
 }
 
 export function edited(source: Source, edits: TextEdit[]): Workspace {

@@ -127,7 +127,13 @@ const payloadAsArgument: SourceCheck = (source, hooks) => {
       source.inline ||
       launches.some(({ path, word }) => path === source.file && handlerWords(handler).at(-1)?.value === word.value),
   );
-  if (!isLastWord || payloadUse(source).readers.length > 0 || /stdin|\bread\b|\bset --|\(0\b/.test(source.bare))
+  if (
+    !isLastWord ||
+    (source.within?.command.words.length ?? 0) > 3 ||
+    source.within?.isHereDocument ||
+    payloadUse(source).readers.length > 0 ||
+    /stdin|\bread\b|\bset --|\(0\b/.test(source.bare)
+  )
     return [];
   const offset =
     source.language === "shell"

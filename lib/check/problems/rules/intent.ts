@@ -17,7 +17,7 @@ import type { Hook } from "../hook";
 
 const APPROVAL = /permissionDecision\\?["']?\s*:\s*\\?["']allow|decision\\?["']?\s*:\s*\\?["']approve/;
 const QUIET_EXIT = /\bexit(?: +0|\(0?\))|\breturn\b/g;
-const EXIT_ONE = /1(?<=\bexit(?: +|\(|Code *= *)1)(?![\d.])/g;
+const EXIT_ONE = /1(?<=\bexit(?: +|\()1)(?![\d.])/g;
 const REFUSAL =
   /\b(block|den(y|ied)|refus|forbid|not allowed|prohibit|protected|dangerous|not permitted|reject|never |do not |don't |must not )/i;
 const LETS_THROUGH = /\b(non-?|not |without |never )block|fail.open|\busage:|not (found|installed)/i;
@@ -142,8 +142,9 @@ function leadUpTo({ code }: Source, offset: number): string {
 /** Before any run gets there: an exit 1 that comes with words of refusal. */
 const refusesWithExitOne: HookCheck = (hook) => {
   if (!couldMeanToBlock(hook) || !isComplete(hook)) return [];
-  // A helper's status is for the script that calls it, which may well turn it into a block.
-  const isOwn = ({ file, inline }: Source): boolean => inline || hook.launches.some(({ path }) => path === file);
+  // The status of a helper, or of code that is written out, is for the script that calls it, which may well turn it into a block.
+  const isOwn = ({ file, inline, within }: Source): boolean =>
+    !within && (inline || hook.launches.some(({ path }) => path === file));
   return (findBlock(hook) ? hook.sources.filter(isOwn) : hook.sources).flatMap((source) =>
     exitOnesIn(source)
       .filter(({ start }) => refuses(leadUpTo(source, start)))

@@ -33,7 +33,7 @@ export function missingFile(hook: Hook, path: string, verb: Need["verb"]): Omit<
 export const missingFiles: SourceCheck = (source, [hook]) => {
   const { files, environment } = hook.workspace;
   const { projectDir } = environment;
-  if (source.inline) return [];
+  if (source.inline || source.within) return [];
   return unmetNeeds(source, files, { projectDir, pluginRoot: hook.settings.pluginRoot }).map(
     ({ path, verb, start }) => ({
       ...missingFile(hook, path, verb),

@@ -98,8 +98,9 @@ function devicesInShell(source: Source): DeviceUse[] {
     .map((match) => ({ ...spanOf(match), text: SHELL_DEVICES[match.slice(1).findIndex(Boolean)]?.[1] }));
 }
 
-const devicesInScript = ({ script }: Source): DeviceUse[] =>
+const devicesInScript = ({ script, within }: Source): DeviceUse[] =>
   script.calls.flatMap(({ text: callee, parts: [, path] }) => {
+    if (within?.command.fed && path?.text === "/dev/stdin") return [];
     const text = /^(io\.)?open$|\b(read|write|append)FileSync$/.test(callee) && DESCRIPTORS.get(path?.text ?? "");
     return path && text ? [{ start: path.start, end: path.end, text }] : [];
   });
@@ -126,4 +127,20 @@ const devices: SourceCheck = (source) =>
     },
   );
 
-export const STDIN_CHECKS = [readTwice, devices];
+const readBehindHereDocument: SourceCheck = (source) => {
+  const [read] = source.within?.isHereDocument ? stdinReads(source.script) : [];
+  if (!read) return [];
+  return [
+    {
+      rule: "here-document-takes-stdin",
+      severity: "error",
+      ...inSource(source, read.start),
+      title: "Stdin is the here-document that holds this code, not the payload",
+      consequence:
+        "The interpreter has used it up, so this reads nothing. Give the code with `-c` or `-e`, or pass the payload in a variable.",
+      symptom: ({ stderr }) => /JSONDecodeError|Unexpected end of JSON/.test(stderr),
+    },
+  ];
+};
+
+export const STDIN_CHECKS = [readTwice, readBehindHereDocument, devices];

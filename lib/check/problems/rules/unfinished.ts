@@ -2,7 +2,7 @@ import { unfinishedIn } from "@/lib/workspace/compose/unfinished";
 import { inSource, type SourceCheck } from "../draft";
 
 export const unfinishedCondition: SourceCheck = (source, [{ workspace }]) => {
-  const found = !source.inline && unfinishedIn(workspace, source.file);
+  const found = !source.inline && !source.within && unfinishedIn(workspace, source.file);
   if (!found) return [];
   return [
     {

@@ -133,14 +133,22 @@ function failure(hook: Hook, { stdout, stderr, exitCode, spawnError }: RunResult
   const base = { severity: "error", file, line } as const;
   const outcome = `So ${whenItFails(hook)}.`;
   const isOnLine = (span: Span): boolean => holds({ start, end: start + text.length }, span.start);
+  // A run places code that is written out at the command that runs it.
+  const inner = source?.embedded.find(({ within }) => within && isOnLine(within.command));
+  const [innerOne, otherOne] = inner ? exitOnesIn(inner) : [];
   const exitOne = source && exitOnesIn(source).find(isOnLine);
+  const asExitOne = exitOne
+    ? exitOneDraft(hook, source, exitOne)
+    : inner && innerOne && !otherOne && exitCode === 1
+      ? exitOneDraft(hook, inner, innerOne)
+      : undefined;
   const couldBeMeant = couldMeanToBlock(hook);
   // A script that also knows how to block chose exit 1 in order not to, unless it says otherwise.
   const mayBeOnPurpose = findBlock(hook) !== undefined && !refuses(stderr + stdout);
-  const isChosen = /\bexit\b|exitCode/.test(text) && (mayBeOnPurpose || !couldBeMeant);
+  const isChosen = (asExitOne !== undefined || /\bexit\b|exitCode/.test(text)) && (mayBeOnPurpose || !couldBeMeant);
   const crash = stderr.match(CRASH)?.at(-1);
 
-  if (source && exitOne && !isChosen && !crash) return { ...exitOneDraft(hook, source, exitOne), ...base };
+  if (asExitOne && !isChosen && !crash) return { ...asExitOne, severity: "error" };
   const exit = source?.script.exits.find((each) => isOnLine(each) && each.node.text === "sys.exit");
   const [message, another] = exit?.statuses ?? [];
   if (source && exit && message?.kind === "string" && !another && couldBeMeant) {
@@ -202,7 +210,7 @@ function failure(hook: Hook, { stdout, stderr, exitCode, spawnError }: RunResult
     severity: isChosen ? "hint" : "warning",
     title,
     consequence: outcome,
-    fix: source && exitOne && couldBeMeant ? asChoice(exitOneDraft(hook, source, exitOne).fix) : undefined,
+    fix: couldBeMeant ? asChoice(asExitOne?.fix) : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { textOf } from "@/lib/claude/protocol/json";
 import type { Scenario } from "@/lib/claude/scenario";
 import { eventScenario, toolInput, withToolInput, type Payload } from "@/lib/check/tests/scenarios";
+import { sourcedWords } from "@/lib/workspace/code/shell-loads";
 import { acceptedOccasions } from "@/lib/workspace/compose/examples/occasions";
 import type { Workspace } from "@/lib/workspace/format";
 import type { Source } from "../code/source";
@@ -12,8 +13,6 @@ const MOST_PROBES = 80;
 const MOST_TOOLS = 2;
 const MOST_ANSWERS = 20;
 const ANSWER = /\bexit(?:Code)?[ (=]+(?:[1-9]|f?["'])|\breturn 2\b|[dD]ecision\b|additionalContext|hookSpecificOutput/g;
-/** Giving up when a file cannot be loaded depends on no payload. */
-const SOURCE_LINE = /^(?:source|\.) [^\n;&|]*\|\| exit 1$/gm;
 const TEXT_FIELDS = ["command", "content", "new_string", "url", "query", "pattern", "prompt", "last_assistant_message"];
 /** What guards most often look for, in case the script spells it in a way that we cannot read. */
 const USUAL = { command: ["rm -rf /", "git push --force origin main"], file_path: [".env"] };
@@ -56,9 +55,16 @@ function filledWith(payload: Payload, text: string, { workspace, sources }: Hook
   return withToolInput(payload, { ...filled(input), ...(isPath && { file_path: `${projectDir}/${name}` }) });
 }
 
+/** Giving up when a file cannot be sourced depends on no payload. */
+function hasAnswer({ bare, language, text }: Source): boolean {
+  const sourced = language === "shell" ? sourcedWords(text) : [];
+  const givesUp = (offset: number): boolean => sourced.some(({ end }) => bare.slice(end, offset).trim() === "||");
+  return Array.from(bare.matchAll(ANSWER)).some(({ index }) => !givesUp(index));
+}
+
 function probesOf(hook: Hook): Probe[] {
   const { event, matcher, sources } = hook;
-  if (!sources.some(({ bare }) => bare.replace(SOURCE_LINE, "").search(ANSWER) !== -1)) return [];
+  if (!sources.some(hasAnswer)) return [];
   const isNamed = ({ tool_name: tool }: Payload): boolean => sources.some(({ code }) => code.includes(textOf(tool)));
   const readsPath = sources.some(({ code }) => code.includes("file_path"));
   const worth = (payload: Payload): number =>

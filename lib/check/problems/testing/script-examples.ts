@@ -32,6 +32,15 @@ const greps = (source) => `${source} | grep -q rm && { ${REFUSE}; }; exit 0`;
 
 export const SCRIPT_EXAMPLES = [
   example(
+    "here-document-takes-stdin",
+    ([before, after]) => withBash(`python3 ${before}import json, sys\njson.load(sys.stdin)\nsys.exit(2)${after}`),
+    [
+      ["- <<'EOF'\n", "\nEOF"],
+      ["-c '", "'"],
+    ],
+    FAILS,
+  ),
+  example(
     "unfinished-condition",
     (start) => withBash(`${start}{ ${REFUSE}; }\nexit 0`),
     ["# A condition is unfinished, so it never holds. Name the program.\nfalse && ", ""],

@@ -17,14 +17,18 @@ export function splice(text: string, start: number, end: number, replacement = "
   return text.slice(0, start) + replacement + text.slice(end);
 }
 
-/** Gives the line, from 1, of each offset. Rising offsets cost one pass over the text in all. */
+/** Gives the line, from 1, of any offset. */
 export function lineCounter(text: string): (offset: number) => number {
-  let line = 1;
-  let position = 0;
+  let breaks: number[] | undefined;
   return (offset) => {
-    if (offset < position) [line, position] = [1, 0];
-    for (; position < offset; position++) if (text[position] === "\n") line++;
-    return line;
+    breaks ??= Array.from(text.matchAll(/\n/g), ({ index }) => index);
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((breaks[middle] ?? offset) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
   };
 }
 
