@@ -49,7 +49,9 @@ describe("the workspace's repository", () => {
 
   test("can be a linked worktree", async () => {
     const script = "test -f .git && git rev-parse --git-dir --git-common-dir; git -C ~/main status -sb";
-    const { stdout } = await run(script, { git: { branch: "topic", dirty: [], mainWorktree: "~/main" } });
+    const git = { branch: "topic", dirty: [{ path: "a.ts", state: "modified" }], mainWorktree: "~/main" };
+    const { stdout, changedFiles } = await run(`test -f ~/main/a.ts && ${script}`, { git });
+    expect(changedFiles).toEqual([]);
     expect(stdout).toBe("/home/user/main/.git/worktrees/project\n/home/user/main/.git\n## main\n");
   });
 

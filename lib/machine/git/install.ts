@@ -1,5 +1,5 @@
-import { baseName, machinePath } from "../paths";
-import { parentFolder, resolvePath } from "../paths";
+import { baseName, machinePath, parentFolder, resolvePath } from "../paths";
+import { linesWithEnds } from "../programs/lines";
 import type { MachineSetup, GitSetup } from "../setup";
 import type { FileSystem } from "../types";
 
@@ -36,7 +36,7 @@ export function mainWorktreeOf(git: GitSetup, projectDir: string): string {
 }
 
 /** The project's files by their paths in the repository, the dirty ones included. */
-export function projectFiles({ files, environment }: MachineSetup): Map<string, { text: string; mode: number }> {
+function projectFiles({ files, environment }: MachineSetup): Map<string, { text: string; mode: number }> {
   const root = resolvePath("/", environment.projectDir);
   const dirty = (environment.git?.dirty ?? []).map(
     ({ path, text = NEW_FILE_TEXT }) => [path, { text, executable: false }] as const,
@@ -50,6 +50,29 @@ export function projectFiles({ files, environment }: MachineSetup): Map<string, 
   return found;
 }
 
+interface FileWithHistory {
+  path: string;
+  mode: number;
+  /** As it is now. */
+  text: string;
+  /** As it was first committed. Undefined for a file that came later. */
+  committed?: string;
+  state?: GitSetup["dirty"][number]["state"];
+}
+
+export function filesWithHistory(setup: MachineSetup): FileWithHistory[] {
+  const root = resolvePath("/", setup.environment.projectDir);
+  const { dirty = [] } = setup.environment.git ?? {};
+  const states = new Map(dirty.map(({ path, state }) => [resolvePath("/", machinePath(path, root)), state]));
+  return Array.from(projectFiles(setup), ([path, { text, mode }]) => {
+    const state = states.get(`${root}/${path}`);
+    if (state === "untracked" || state === "added") return { path, mode, text, state };
+    if (!state) return { path, mode, text, committed: text };
+    // A changed file was committed without its last line.
+    return { path, mode, text, state, committed: text ? linesWithEnds(text).slice(0, -1).join("") : "removed\n" };
+  });
+}
+
 /** Lays out what scripts can see without git. The first commit waits until git is run: see `seed`. */
 export function installRepository(fs: FileSystem, setup: MachineSetup): void {
   const { git, projectDir } = setup.environment;
@@ -61,7 +84,11 @@ export function installRepository(fs: FileSystem, setup: MachineSetup): void {
   fs.write(`${main}/.git/config`, `[user]\n\tname = ${DEFAULT_USER.name}\n\temail = ${DEFAULT_USER.email}\n`, {
     append: true,
   });
-  if (main !== root) linkWorktree(fs, `${main}/.git`, root, `ref: refs/heads/${branch}`);
+  if (main !== root) {
+    linkWorktree(fs, `${main}/.git`, root, `ref: refs/heads/${branch}`);
+    for (const { path, committed, mode } of filesWithHistory(setup))
+      if (committed !== undefined) writeWithFolders(fs, `${main}/${path}`, committed, mode);
+  }
   // The workspace's own files are there already, which leaves the dirty ones that it lacks.
   for (const [path, { text, mode }] of projectFiles({ ...setup, files: {} })) {
     if (!fs.stat(`${root}/${path}`)) writeWithFolders(fs, `${root}/${path}`, text, mode);

@@ -1,14 +1,10 @@
-import { machinePath } from "../paths";
-import { resolvePath } from "../paths";
-import { linesWithEnds } from "../programs/lines";
 import { toBytes } from "@/lib/shell/bytes";
 import type { MachineSetup } from "../setup";
 import { IgnoreRules } from "./ignore";
-import { DEFAULT_USER, mainWorktreeOf, projectFiles } from "./install";
+import { DEFAULT_USER, filesWithHistory, mainWorktreeOf } from "./install";
 import { BRANCHES, canStandBeside } from "./names";
 import type { Snapshot } from "./objects";
 import { findRepository, type Repository } from "./repository";
-import { checkOut } from "./worktree";
 
 /** Makes the first commits of the workspace's repository, from the files as they were when the machine started. */
 export function seed(opened: Repository, setup: MachineSetup): void {
@@ -21,23 +17,18 @@ export function seed(opened: Repository, setup: MachineSetup): void {
   if (project?.commonDir !== commonDir || !main) return;
 
   const ignored = new IgnoreRules(project);
-  const states = new Map(
-    git.dirty.map(({ path, state }) => [resolvePath("/", machinePath(path, project.root)), state]),
-  );
   const [committed, added, index]: [Snapshot, Snapshot, Snapshot] = [new Map(), new Map(), new Map()];
-  for (const [path, { text, mode }] of projectFiles(setup)) {
-    const state = states.get(`${project.root}/${path}`);
+  for (const { path, text, mode, state, committed: earlier } of filesWithHistory(setup)) {
     if (state === "untracked" || (!state && ignored.has(path))) continue;
     const entry = (content: string): { mode: string; id: string } => ({
       mode: `100${mode.toString(8)}`,
       id: objects.write(toBytes(content)),
     });
-    if (state === "added") {
+    if (earlier === undefined) {
       added.set(path, entry(text));
       continue;
     }
-    // A changed file was committed without its last line.
-    const before = entry(state ? (text ? linesWithEnds(text).slice(0, -1).join("") : "removed\n") : text);
+    const before = entry(earlier);
     committed.set(path, before);
     index.set(path, state === "staged" ? entry(text) : before);
   }
@@ -53,5 +44,5 @@ export function seed(opened: Repository, setup: MachineSetup): void {
   if (added.size > 0 && project.headRef)
     project.writeRef(project.headRef, commit(new Map([...committed, ...added]), [id], "Add files\n"));
   project.index = new Map([...index, ...added]);
-  if (main.root !== project.root) checkOut(main, committed, [...committed.keys()]);
+  if (main.root !== project.root) main.index = committed;
 }
