@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { usePlayground } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Dialog } from "@/components/ui/dialog";
@@ -11,7 +12,8 @@ import { isPackageSource, USUAL_SOURCE, WORKFLOW_PATH, workflowFor } from "@/lib
 
 export function WorkflowView({ switcher, onClose }: { switcher: ReactNode; onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState(USUAL_SOURCE);
-  const workflow = isPackageSource(typed.trim()) ? workflowFor(typed.trim()) : undefined;
+  const hasTests = usePlayground(({ saved }) => saved.tests.length > 0);
+  const workflow = isPackageSource(typed.trim()) ? workflowFor(typed.trim(), hasTests) : undefined;
   return (
     <Dialog
       size="lg"

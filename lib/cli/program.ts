@@ -65,6 +65,7 @@ Exit codes: 0 all is well, 1 a failed test or a problem that keeps a hook from w
   command("test", "run the tests saved in .claude/hookline.json")
     .addOption(realOption())
     .addOption(platformOption("all"))
+    .option("--require-tests", "fail if no test ran")
     .addHelpText(
       "after",
       examples(

@@ -17,6 +17,8 @@ export interface Cell {
   machine: MachineId;
   state: CellState;
   verdict?: VerdictKind;
+  /** It differs only in that `claude -p` refuses every question, which no edit to a hook could mend. */
+  isRefusedQuestion?: boolean;
   /** What the run laid over the workspace's environment. */
   environment: Partial<Environment>;
   /** A cell that is ok may have a note here. */
@@ -34,6 +36,17 @@ function unexplained(subject: Subject, played: Played, actual: VerdictKind): Cau
   return { reason: `The test expects “${VERDICT_LABELS[subject.expected]}”. ${played.trace.verdict.sentence}` };
 }
 
+function isRefusedQuestion({ workspace, trace }: Played, other: Played): boolean {
+  const answersAlike = pairsOf(trace, other.trace).every(
+    ({ here: { process }, there }) =>
+      !process ||
+      !there?.process ||
+      (process.exitCode === there.process.exitCode && process.stdout === there.process.stdout),
+  );
+  const isHeadless = workspace.environment.headless === true;
+  return isHeadless && answersAlike && trace.verdict.kind === "blocked" && other.trace.verdict.kind === "asks";
+}
+
 export function judgeCell(subject: Subject, played: Played, other: Played): Omit<Cell, "machine" | "environment"> {
   const { passed, actual: verdict } = judgeRun(subject, played, other);
   const gaps = gapsOf(played);
@@ -46,5 +59,6 @@ export function judgeCell(subject: Subject, played: Played, other: Played): Omit
   if (passed && !drifts) return { state: "ok", verdict, causes: notesOf(played) };
   const causes = causesOf(played, other);
   if (causes.length === 0) causes.push(unexplained(subject, played, verdict));
-  return { state: passed ? "drifts" : "differs", verdict, causes: [...causes, ...gaps] };
+  const isRefused = judgeRun(subject, other, other).passed && isRefusedQuestion(played, other);
+  return { state: passed ? "drifts" : "differs", verdict, causes: [...causes, ...gaps], isRefusedQuestion: isRefused };
 }

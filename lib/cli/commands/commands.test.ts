@@ -133,6 +133,24 @@ it("says of a test that passes on every machine whether it met a gap", async () 
   expect(await outputOf('[ "$(uname)" = Darwin ] || exit 2; osascript -e beep')).toMatchObject({ status: 1 });
 });
 
+it("does not fail a question for being refused under claude -p, but any other block there", async () => {
+  const ask = `echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}'`;
+  const outputOf = (script) =>
+    hookline("test", testedProject(script, [{ name: "It", expected: "asks" }]), "--platform", "all");
+  expect(await outputOf(ask)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^ok +ok +ok +refused +It$/m) });
+  expect(await outputOf(`[ "$CLAUDE_CODE_ENTRYPOINT" = sdk-cli ] && exit 2; ${ask}`)).toMatchObject({ status: 1 });
+});
+
+it.each([[[]], [["--platform", "all"]]])("warns that no test ran, and fails for it on request: %j", async (more) => {
+  const root = testedProject("true", []);
+  expect(await hookline("test", root, ...more)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^warning: No tests/),
+  });
+  const { status, stdout } = await hookline("test", root, ...more, "--json", "--require-tests");
+  expect([status, JSON.parse(stdout).notes]).toEqual([1, [expect.stringContaining("No tests")]]);
+});
+
 it("prints JSON that steers no terminal or CI runner", async () => {
   const name = "a\u009b2K ##[error]b";
   const { stdout } = await hookline("test", testedProject("exit 2", [{ name }]), "--json");

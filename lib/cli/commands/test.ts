@@ -9,10 +9,10 @@ import { EXIT, type ExitCode } from "../exit";
 import { findProject } from "../project/find";
 import { fileIn, loadProject, notesOn, type Project } from "../project/load";
 import { annotate } from "../terminal/annotate";
-import { note, print, printJson } from "../terminal/print";
+import { note, paint, print, printJson } from "../terminal/print";
 import { failuresIn, printTable, runTable, tableAsJson } from "../tests/machines";
 import type { Bench, Outcome } from "../tests/outcome";
-import { printOutcome, printTotals, runSuite } from "../tests/suite";
+import { printOutcome, printTotals, runSuite, type Totals } from "../tests/suite";
 import type { MachineOptions } from "./options";
 
 async function benchFor(project: Project, real?: boolean): Promise<Bench> {
@@ -35,28 +35,49 @@ function annotateFailure(project: Project, { name, notes }: Pick<Outcome, "name"
   });
 }
 
-type TestOptions = Omit<MachineOptions, "platform"> & { platform?: MachineOptions["platform"] | "all" };
+interface TestOptions extends Omit<MachineOptions, "platform"> {
+  platform?: MachineOptions["platform"] | "all";
+  requireTests?: boolean;
+}
 
-export async function test(folder: string | undefined, { json, real, platform }: TestOptions): Promise<ExitCode> {
-  const project = await loadProject(findProject(folder), { platform: platform === "all" ? undefined : platform });
-  if (project.recordError) throw new InputError(project.recordError);
-  if (!json) notesOn(project).forEach(note);
-
-  if (platform === "all" && (json || project.workspace.tests.length > 0)) {
-    const table = await runTable(project.workspace, new Engine().simulate);
-    if (json) printJson(tableAsJson(table));
-    else printTable(table);
-    for (const failure of json ? [] : failuresIn(table)) annotateFailure(project, failure);
-    return failuresIn(table).length > 0 ? EXIT.failed : EXIT.ok;
-  }
-
+async function onOneMachine(project: Project, { json, real }: TestOptions): Promise<Totals> {
   const results = await runSuite(project.workspace, await benchFor(project, real), (outcome) => {
     if (json) return;
     printOutcome(outcome);
     if (outcome.status === "failed") annotateFailure(project, outcome);
   });
-  if (json) printJson(results);
-  else if (results.tests.length > 0) printTotals(results);
-  else print(`No tests are saved in ${RECORD_PATH}, so nothing was tried. Save some with \`hookline open\`.`);
-  return results.failed > 0 ? EXIT.failed : EXIT.ok;
+  if (!json && results.tests.length > 0) printTotals(results);
+  return results;
+}
+
+async function onEveryMachine(project: Project, { json }: TestOptions): Promise<Totals> {
+  const table = await runTable(project.workspace, new Engine().simulate);
+  if (!json && table.rows.length > 0) {
+    printTable(table);
+    for (const failure of failuresIn(table)) annotateFailure(project, failure);
+  }
+  return tableAsJson(table);
+}
+
+export async function test(folder: string | undefined, options: TestOptions): Promise<ExitCode> {
+  const { json, platform, requireTests } = options;
+  const project = await loadProject(findProject(folder), { platform: platform === "all" ? undefined : platform });
+  if (project.recordError) throw new InputError(project.recordError);
+  const notes = notesOn(project);
+  if (!json) notes.forEach(note);
+
+  const results = await (platform === "all" ? onEveryMachine : onOneMachine)(project, options);
+  const isIdle = results.passed + results.failed === 0;
+  const idle =
+    results.skipped > 0
+      ? "Every test was skipped, so nothing was tried."
+      : `No tests are saved in ${RECORD_PATH}, so nothing was tried. Save some with \`hookline open\`.`;
+  if (json) {
+    printJson({ ...results, notes: isIdle ? [...notes, idle] : notes });
+  } else if (isIdle) {
+    const level = requireTests ? "error" : "warning";
+    print(paint(requireTests ? "red" : "yellow", level), `: ${idle}`);
+    annotate({ level, title: "hookline test", message: idle });
+  }
+  return results.failed > 0 || (isIdle && requireTests) ? EXIT.failed : EXIT.ok;
 }

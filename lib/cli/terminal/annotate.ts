@@ -4,8 +4,8 @@ import { isOnGitHub } from "./print";
 export interface Annotation {
   level: "error" | "warning" | "notice";
   /** Absolute. */
-  file: string;
-  line: number;
+  file?: string;
+  line?: number;
   column?: number;
   title: string;
   message: string;
@@ -16,7 +16,7 @@ const escaped = (text: string, special: RegExp): string => text.replace(special,
 /** On GitHub Actions, marks a line in the pull request. */
 export function annotate({ level, file, line, column, title, message }: Annotation): void {
   if (!isOnGitHub()) return;
-  const path = relative(process.env.GITHUB_WORKSPACE ?? ".", file).replaceAll(sep, "/");
+  const path = file && relative(process.env.GITHUB_WORKSPACE ?? ".", file).replaceAll(sep, "/");
   const properties = Object.entries({ file: path, line, col: column, title })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}=${escaped(String(value), /[%:,\p{Cc}]/gu)}`);

@@ -9,6 +9,7 @@ import type { Run } from "@/lib/check/tests/run-tests";
 import type { Workspace } from "@/lib/workspace/format";
 import { indented, paint, print, showProgress, type Style } from "../terminal/print";
 import type { Outcome } from "./outcome";
+import type { Totals } from "./suite";
 
 export interface Table {
   columns: Column[];
@@ -22,6 +23,7 @@ const MARKS: Record<CellState, { word: string; style: Style }> = {
   gap: { word: "unsure", style: "yellow" },
   skipped: { word: "-", style: "dim" },
 };
+const REFUSED = { word: "refused", style: "yellow" } as const;
 const NARROWEST = "otherwise".length;
 
 export async function runTable(workspace: Workspace, run: Run): Promise<Table> {
@@ -34,8 +36,9 @@ export async function runTable(workspace: Workspace, run: Run): Promise<Table> {
 }
 
 /** A gap excuses no wrong or missing verdict, just as on one machine. */
-const fails = (subject: Subject, { state, verdict }: Cell): boolean =>
-  state === "differs" || (state === "gap" && "expected" in subject && verdict !== subject.expected);
+const fails = (subject: Subject, { state, verdict, isRefusedQuestion }: Cell): boolean =>
+  !isRefusedQuestion &&
+  (state === "differs" || (state === "gap" && "expected" in subject && verdict !== subject.expected));
 
 function causeLine({ file, line, reason, portable }: Cause): string {
   const place = file && `${file}${line ? `:${line}` : ""}:`;
@@ -51,7 +54,7 @@ export function failuresIn({ columns, rows }: Table): Pick<Outcome, "name" | "no
   });
 }
 
-export function tableAsJson(table: Table): unknown {
+export function tableAsJson(table: Table): Totals & { machines: Column[]; tests: object[] } {
   const tests = table.rows.map(({ subject, cells }) => ({
     name: subject.name,
     expected: "expected" in subject ? subject.expected : undefined,
@@ -70,8 +73,10 @@ export function printTable(table: Table): void {
   const titles = columns.map(({ label, fromDocumentation }) => (fromDocumentation ? `${label}*` : label));
   const padded = (text: string, at: number): string => text.padEnd(Math.max(titles[at]?.length ?? 0, NARROWEST) + 2);
   print(paint("bold", `${titles.map(padded).join("")}Test`));
-  for (const { subject, cells } of rows)
-    print(...cells.map(({ state }, at) => paint(MARKS[state].style, padded(MARKS[state].word, at))), subject.name);
+  for (const { subject, cells } of rows) {
+    const marks = cells.map((cell) => (cell.isRefusedQuestion ? REFUSED : MARKS[cell.state]));
+    print(...marks.map(({ style, word }, at) => paint(style, padded(word, at))), subject.name);
+  }
   if (columns.some(({ fromDocumentation }) => fromDocumentation))
     print(paint("dim", "* from Claude Code's documentation, not from a recording"));
 

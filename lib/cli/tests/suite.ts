@@ -2,7 +2,9 @@ import type { Workspace } from "@/lib/workspace/format";
 import { indented, paint, print, showProgress, type Part } from "../terminal/print";
 import { outcomeOf, type Bench, type Outcome } from "./outcome";
 
-export interface Results extends Record<Outcome["status"], number> {
+export type Totals = Record<Outcome["status"], number>;
+
+export interface Results extends Totals {
   /** In the order of the workspace's tests. */
   tests: Outcome[];
 }

@@ -6,8 +6,9 @@ it.each([USUAL_SOURCE, "git+https://example.com/team/hookline.git#v1.0.0", "http
   "installs from %s, then checks and tests",
   (source) => {
     expect(isPackageSource(source)).toBe(true);
-    const commands = parse(workflowFor(source)).jobs.hooks.steps.flatMap(({ run }) => run ?? []);
+    const commands = parse(workflowFor(source, false)).jobs.hooks.steps.flatMap(({ run }) => run ?? []);
     expect(commands).toEqual([expect.stringContaining(`'${source}'`), "hookline check", "hookline test"]);
+    expect(workflowFor(source, true)).toContain("hookline test --require-tests\n");
   },
 );
 

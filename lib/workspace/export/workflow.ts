@@ -6,8 +6,8 @@ const SOURCE = /^(?=[\w@:/.+#%=-]+$)(git\+(https|ssh):\/\/.+|github:.+\/.+|(\.{0
 
 export const isPackageSource = (source: string): boolean => SOURCE.test(source);
 
-/** `source` must pass `isPackageSource`. */
-export function workflowFor(source: string): string {
+/** `source` must pass `isPackageSource`. Where there are tests, losing them fails the job. */
+export function workflowFor(source: string, hasTests: boolean): string {
   return `name: Hooks
 on: pull_request
 permissions:
@@ -25,7 +25,7 @@ jobs:
           npm install --prefix "$RUNNER_TEMP/hookline" '${source}'
           echo "$RUNNER_TEMP/hookline/node_modules/.bin" >> "$GITHUB_PATH"
       - run: hookline check
-      - run: hookline test
+      - run: hookline test${hasTests ? " --require-tests" : ""}
         if: \${{ !cancelled() }}
 `;
 }
