@@ -2,13 +2,11 @@ import { FileOutput } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlayground, withUndoToast } from "@/components/store/playground";
 import { Button } from "@/components/ui/button";
-import { canExtract, extractScript } from "@/lib/workspace/extract/extract";
+import { extractScript } from "@/lib/workspace/extract/extract";
 import type { HookForm } from "./use-hook-form";
 
 /** Moves a hook's inline command to a script of its own, and opens that. */
-export function ExtractButton({ form }: { form: HookForm }): ReactNode {
-  if (!canExtract(form.workspace, form.entry)) return null;
-
+export function MoveToScript({ form }: { form: HookForm }): ReactNode {
   function extract(): void {
     let path: string | undefined;
     withUndoToast("Moved the command to a script.", () =>

@@ -31,6 +31,7 @@ import { STRAY_FIELD_CHECKS } from "./rules/stray-fields";
 import { unfinishedCondition } from "./rules/unfinished";
 import { envFileVariables, VARIABLE_CHECKS } from "./rules/variables";
 import { newerThanOldest } from "./rules/versions";
+import { windowsStart } from "./rules/windows-start";
 import { runDrafts } from "./run-rules/run";
 import { foundDrafts } from "./search/found";
 import type { Tried } from "./search/try-probes";
@@ -50,6 +51,7 @@ const HOOK_CHECKS: HookCheck[] = [
   skippedWhenBare,
   newerThanOldest,
   longCommand,
+  windowsStart,
 ];
 const SOURCE_CHECKS: SourceCheck[] = [
   missingFiles,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { listHooks } from "@/lib/claude/settings/entries";
-import { canExtract, extractScript } from "@/lib/workspace/extract/extract";
+import { canExtract } from "@/lib/workspace/extract/command-line";
+import { extractScript } from "@/lib/workspace/extract/extract";
 import { findProblems } from "./find-problems";
 import { applyFix } from "./fix";
 import { fixAll } from "./fix-all";

@@ -76,3 +76,27 @@ it.each([
   const [problem] = findProblems(workspace);
   expect(applyFix(workspace, problem.fix).files["a.ts"].text).toBe(script("tool_name"));
 });
+
+describe("code that a shell script writes out", () => {
+  const FED = 'input=$(cat)\necho "$input" | ';
+  it.each([
+    [`${FED}python3 -c 'import json, sys\nprint(json.load(sys.stdin)["NAME"])'`, 4],
+    [`${FED}python3 -c "import json, sys\nprint(json.load(sys.stdin)[\\"NAME\\"], '$HOME')"`, 4],
+    [`env A=1 node -e '${NODE}\n\nevent.NAME'`, 4],
+  ])("is mended in its own quotes: %s", (body, line) => {
+    const workspace = withBash(body.replace("NAME", "toolName"));
+    const problem = findProblems(workspace).find(({ rule }) => rule === "payload-field-does-not-exist");
+    expect(problem.line).toBe(line);
+    expect(applyFix(workspace, problem.fix).files).toEqual(withBash(body.replace("NAME", "tool_name")).files);
+  });
+
+  it("is read as its own language", () => {
+    const inHereDocument = (code) => withBash(`python3 <<'EOF'\n${code}\nEOF`, STOP);
+    expect(rulesIn(inHereDocument("BLOCK = 2\nraise SystemExit(BLOCK)"))).toEqual(["stop-hook-without-loop-guard"]);
+    expect(rulesIn(inHereDocument('print("never exit 2")'))).toEqual([]);
+  });
+
+  it("is not taken to read the payload when it is fed something else", () => {
+    expect(rulesIn(withBash(`cat a | python3 -c 'import json, sys; json.load(sys.stdin)["name"]'`))).toEqual([]);
+  });
+});

@@ -18,6 +18,7 @@ it.each([
     ["lib/deep.py"],
     ["Python 3", "git"],
   ],
+  ["a.sh", '#!/bin/sh\npython3 - <<EOF\nimport json, rules\n"""\nimport old\n"""\nEOF', ["rules.py"], ["Python 3"]],
   [
     "a.ts",
     '#!/usr/bin/env bun\n/*\nimport "./old";\n*/\nimport { type Rule } from "./rules.js";\nconst banned: Rule[] = ["git push"]; // notes.txt',

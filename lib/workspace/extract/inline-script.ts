@@ -1,12 +1,10 @@
-import { textOf } from "@/lib/claude/protocol/json";
-import type { HookEntry } from "@/lib/claude/settings/entries";
 import { baseName } from "@/lib/machine/paths";
 import { layOut } from "@/lib/shell/lay-out";
 import { parseShell } from "@/lib/shell/parse";
-import { shellQuote } from "@/lib/shell/quote";
 import { literalOf } from "@/lib/shell/read";
+import { outlineScript } from "../code/outline";
+import { dottedName, holds } from "../code/tree";
 import type { Workspace } from "../format";
-import { asShellWord } from "../rewrite-words";
 
 export interface InlineScript {
   shebang: string;
@@ -34,29 +32,31 @@ function fixedWords(text: string): (string | undefined)[] {
   return command.words.map(({ parts }) => literalOf(parts));
 }
 
+/** The modules that `node -e` has as globals, and that a hook is apt to use. */
+const NODE_GLOBALS = /^(fs|path|os|util|child_process|readline|https?|url|events|assert)$/;
+
 /** Code given on the command line finds its imports in the working folder, and `node -e` has its modules as globals. */
 function needsCommandLine({ files }: Workspace, { extension, body }: InlineScript): boolean {
+  if (extension === SH.extension) return /\$\{?0/.test(body);
   if (extension === PYTHON.extension) {
-    const modules = Array.from(body.matchAll(/\b(?:import|from) +(\w+)/g), ([, name]) => name);
     const tops = new Set(Object.keys(files).map((path) => path.replace(/\.py$|\/.*/, "")));
-    return modules.some((name) => name && tops.has(name));
+    return outlineScript("python", body).imports.some(({ text }) => tops.has(text.split(".")[0] ?? ""));
   }
-  if (extension !== NODE.extension) return /\$\{?0/.test(body);
-  const globals = Array.from(body.matchAll(/(?<![\w.])(fs|path|os|util|child_process)\./g), ([, name]) => name);
-  return /require\(["']\.|\bimport\b/.test(body) || globals.some((name) => !body.match(`\\b${name} *=`));
-}
-
-/** The line that a shell would need to start the same thing. */
-export function commandLineOf({ command, args }: HookEntry["handler"]): string {
-  if (!Array.isArray(args)) return textOf(command);
-  const quoted = (word: string): string => (word.includes("${CLAUDE_") ? asShellWord(word) : shellQuote(word));
-  return [command, ...args].map(textOf).map(quoted).join(" ");
+  const { imports, nodes, assignments } = outlineScript("javascript", body);
+  const declared = new Set(assignments.map(({ parts }) => dottedName(parts[0])));
+  const usesGlobal = nodes.some(({ kind, parts }) => {
+    const name = kind === "field" && parts[0]?.kind === "name" ? parts[0].text : "";
+    return NODE_GLOBALS.test(name) && !declared.has(name);
+  });
+  return usesGlobal || imports.some(({ kind, text }) => kind === "import" || text.startsWith("."));
 }
 
 /** A statement a line. After `if x:` the statements of a line are all its body, so such a line stays whole. */
 function layOutPython(text: string): string {
-  if (/[\n#]|"""|'''|^(if|for|while|with|try|def|class)\b/.test(text)) return text;
-  return text.replace(/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')| *; */g, (_, string?: string) => string ?? "\n").trimEnd();
+  if (/\n|^(if|for|while|with|try|def|class)\b/.test(text)) return text;
+  const { strings, comments } = outlineScript("python", text);
+  const isText = (offset: number): boolean => [...strings, ...comments].some((span) => holds(span, offset));
+  return text.replace(/ *; */g, (all, offset: number) => (isText(offset + all.indexOf(";")) ? all : "\n")).trimEnd();
 }
 
 /** A command line as a script of its own. One that only hands code to an interpreter gives that code. */

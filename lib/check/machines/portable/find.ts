@@ -1,4 +1,5 @@
 import type { Source } from "@/lib/check/problems/code/source";
+import type { PlatformChoice } from "@/lib/machine/platform/names";
 import { bashFindings } from "./bash";
 import type { Finding } from "./finding";
 import { grammarFindings } from "./grammar";
@@ -12,13 +13,13 @@ import { readScript } from "./script";
 /** Each finding is weighed against the whole script, so a very long list is cut short. */
 const MOST_FINDINGS = 200;
 
-function shellFindings(source: Source, homebrew?: boolean): Finding[] {
+function shellFindings(source: Source, choice: PlatformChoice): Finding[] {
   if (source.language !== "shell" || source.outline.error) return [];
   const script = readScript(source.text);
   const inCommands = script.commands.flatMap((command) => [
     ...bashFindings(command, script),
     ...inConditional(command, script),
-    ...(command.type === "simple" ? programFindings(command, homebrew) : []),
+    ...(command.type === "simple" ? programFindings(command, choice) : []),
   ]);
   const findings = [...grammarFindings(script), ...inCommands].slice(0, MOST_FINDINGS);
   if (findings.length === 0) return [];
@@ -27,10 +28,10 @@ function shellFindings(source: Source, homebrew?: boolean): Finding[] {
 }
 
 /** What in a script differs between systems, less what the script itself provides for. */
-export function findDifferences(source: Source, homebrew?: boolean): Finding[] {
+export function findDifferences(source: Source, choice: PlatformChoice): Finding[] {
   const findings = [
     ...(source.inline ? [] : shebangFindings(source.text)),
-    ...(source.language === "python" ? pythonFindings(source) : shellFindings(source, homebrew)),
+    ...(source.language === "python" ? pythonFindings(source) : shellFindings(source, choice)),
     ...pathFindings(source),
   ];
   return findings.sort((one, other) => one.start - other.start);

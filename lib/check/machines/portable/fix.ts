@@ -32,7 +32,7 @@ export function portableFix(workspace: Workspace, { id, file, line = 0 }: Cause)
           .filter((each) => each.file === file)
           .slice(0, 1);
   for (const source of sources) {
-    const uses = findDifferences(source, workspace.environment.homebrew).filter((finding) => finding.id === id);
+    const uses = findDifferences(source, workspace.environment).filter((finding) => finding.id === id);
     // A run may give the line on which a long command starts.
     const isBlamed = ({ start }: Finding): boolean => started.length > 0 || source.lineAt(start) >= line;
     if (uses.find(isBlamed)?.respelling) return remedyFor(source, uses);

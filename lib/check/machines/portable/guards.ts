@@ -32,10 +32,11 @@ export class Guards {
   }
 
   cover(finding: Finding): boolean {
-    const { start, program } = finding;
+    const { id, start, program } = finding;
     if (finding.isSyntax) return start >= this.gate;
-    // Having jq says nothing of its version.
-    const isProbed = program && program !== "jq" && (this.probed.has(program) || this.probed.has(`g${program}`));
+    // Having jq says nothing of its version, and the Store's stub is found like a real Python.
+    const isProbeEnough = id.startsWith("program:") || (program !== "jq" && program !== "python3");
+    const isProbed = program && isProbeEnough && (this.probed.has(program) || this.probed.has(`g${program}`));
     if (isProbed || this.fallbacks.has(finding) || this.hasBothForms(finding)) return true;
     return this.isInBranch(start) || this.isCalledInBranches(start);
   }

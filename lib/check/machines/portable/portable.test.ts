@@ -2,7 +2,15 @@ import { hookRunsIn } from "@/lib/claude/session/trace";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { findProblems } from "@/lib/check/problems/find-problems";
-import { run, withBash, withCommand, withPython, withScript } from "@/lib/check/problems/testing/setups";
+import {
+  run,
+  SCRIPT,
+  withBash,
+  withCommand,
+  withHandler,
+  withPython,
+  withScript,
+} from "@/lib/check/problems/testing/setups";
 import { currentRun } from "../rows";
 import { runRow } from "../table";
 import { portableFix } from "./fix";
@@ -144,4 +152,28 @@ describe("a portable spelling", () => {
     "is not offered for %s",
     (body) => expect(found(withBash(body)).map(({ fix }) => fix)).toEqual([undefined]),
   );
+});
+
+describe("a hook on Windows that no run reaches", () => {
+  const on = (windows) => ({ environment: { platform: "windows", windows } });
+  it.each([
+    [".cmd", withHandler({ command: "npx", args: ["prettier"] }, on())],
+    ["`#!` line", withScript("#!/bin/sh\n", { ...on(), handler: { command: SCRIPT, args: [] } })],
+    ["Store's stub", withCommand("python3 -c pass", on())],
+    ["Store's stub", withHandler({ command: "python3", args: ["-c", "pass"] }, on())],
+    ["Store's stub", withPython("pass", on())],
+    ["Store's stub", withBash("command -v python3 && python3 -c pass", on())],
+    ["is empty", withHandler({ command: "& $CLAUDE_PROJECT_DIR/a.ps1", shell: "powershell" }, on())],
+    ["Without Git Bash", withCommand("true", on({ gitBash: false }))],
+    ["no `jq`", withBash("jq .cwd", on({ jq: "absent" }))],
+  ])("is reported: %s", (says, workspace) => {
+    expect(found(workspace)).toMatchObject([{ severity: "warning", title: expect.stringContaining(says) }]);
+  });
+
+  it("is passed over where the machine or the script provides, or nobody uses Windows", () => {
+    expect(found(withPython("pass", on({ storeStub: false })))).toEqual([]);
+    expect(found(withBash("command -v jq || exit 2; jq .cwd", on({ jq: "absent" })))).toEqual([]);
+    expect(found(withPython("pass"))).toEqual([]);
+    expect(found(withHandler({ command: "npx", args: [] }))).toMatchObject([{ severity: "hint" }]);
+  });
 });

@@ -4,6 +4,7 @@ import { BSD_OPTIONS, GNU_FIND_TESTS } from "@/lib/machine/platform/bsd-options"
 import type { Difference } from "@/lib/machine/platform/difference";
 import { PLATFORM_NAMES, type PlatformChoice, type PlatformName } from "@/lib/machine/platform/names";
 import { absenceOf, platformOf } from "@/lib/machine/platform/platforms";
+import { WINDOWS_DIFFERENCES } from "@/lib/machine/platform/windows-differences";
 import { refusedOption } from "@/lib/machine/programs/bsd/adapter";
 import { tooNewFor } from "@/lib/machine/programs/jq/newer-syntax";
 import type { CommandOf } from "@/lib/shell/parse";
@@ -60,6 +61,7 @@ function onPlatform(choice: PlatformChoice, written: string, args: string[]): Fo
   const isThere = path === written || ("/bin" in platform.links && path === `/usr${written}`);
   const absence = isThere ? undefined : absenceOf(platform, written, () => (isLaidOut ? path : undefined));
   if (absence) return absence;
+  if (program === "store-stub" && written === name) return WINDOWS_DIFFERENCES.storeStub;
   if (name === "jq") return tooNewFor(platform.versions.jq, jqFilter(args) ?? ".");
   if (written !== name && !/^(\/usr)?\/bin\//.test(written)) return undefined;
   return program === `bsd-${name}` ? (refusedOption(name, args) ?? misread(name, args)) : bsdOnlyUse(name, args);
@@ -76,14 +78,14 @@ export function shebangFindings(text: string): Finding[] {
 }
 
 /** The programs that a command starts, and how it calls them, on each system. */
-export function programFindings(command: CommandOf<"simple">, homebrew: boolean | undefined): Finding[] {
+export function programFindings(command: CommandOf<"simple">, { homebrew, windows }: PlatformChoice): Finding[] {
   const texts = command.words.map(plainText);
   return [...new Set([0, programIndex(texts)])].flatMap((at) => {
     const [word, ...args] = command.words.slice(at);
     if (!word) return [];
     const program = baseName(plainText(word));
     const on = (platform: PlatformName): Finding[] => {
-      const found = onPlatform({ platform, homebrew }, plainText(word), texts.slice(at + 1));
+      const found = onPlatform({ platform, homebrew, windows }, plainText(word), texts.slice(at + 1));
       if (!found) return [];
       const { id, reason, portable, isLatent } = found;
       const respelling = respellCall(id, word, args, command);

@@ -1,6 +1,6 @@
 import { LINE_WIDTH } from "@/lib/shell/lay-out";
-import { canExtract, extractScript } from "@/lib/workspace/extract/extract";
-import { commandLineOf } from "@/lib/workspace/extract/inline-script";
+import { canExtract, commandLineOf } from "@/lib/workspace/extract/command-line";
+import { extractScript } from "@/lib/workspace/extract/extract";
 import { atField, type HookCheck } from "../draft";
 
 export const longCommand: HookCheck = (hook) => {

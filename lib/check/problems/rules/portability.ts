@@ -6,6 +6,7 @@ import { shebangOf } from "@/lib/workspace/code/language";
 import type { Source } from "../code/source";
 import { eventFor, inSource, type Draft, type SourceCheck } from "../draft";
 import type { Hook } from "../hook";
+import { isWorthTelling } from "./windows-start";
 
 const MOST_LINES_NAMED = 5;
 
@@ -55,8 +56,9 @@ function draftOf(source: Source, hook: Hook, uses: [Finding, ...Finding[]]): Dra
 export const portability: SourceCheck = (source, hooks) => {
   const hook = hooks.find(({ spec }) => spec.blocks) ?? hooks[0];
   const byId = new Map<string, [Finding, ...Finding[]]>();
-  const { platform = "linux", homebrew } = hook.workspace.environment;
-  for (const finding of findDifferences(source, homebrew)) {
+  const { platform = "linux" } = hook.workspace.environment;
+  for (const finding of findDifferences(source, hook.workspace.environment)) {
+    if (!isWorthTelling(finding, hook.workspace)) continue;
     if (finding.platform !== platform && OF_ONE_SYSTEM.test(finding.id)) continue;
     if (finding.isLatent || !runsOnStock(source, hook, finding)) continue;
     if (!byId.get(finding.id)?.push(finding)) byId.set(finding.id, [finding]);
