@@ -164,6 +164,7 @@ test("a second tab follows the first, and a clash keeps both versions", async ({
   await draft(page);
   const second = await context.newPage();
   await openPlayground(second);
+  await expect(commandBox(second)).toHaveValue("my draft");
   await commandBox(second).fill("from the second tab");
   await expect(commandBox(page)).toHaveValue("from the second tab");
   await second.close();

@@ -6,7 +6,7 @@ import { usePlayground } from "@/components/store/playground";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { onDemand } from "@/components/ui/on-demand";
-import { isPreviewLink, isLink } from "@/lib/workspace/link";
+import { isLink } from "@/lib/workspace/link";
 import { followOtherTabs, keeper, library, tell } from "@/components/store/this-tab";
 import { notify, useNotices, useSharedLink, type KeeperNotice, type Subject } from "@/components/store/notices";
 import { openLink } from "./open-link";
@@ -52,8 +52,8 @@ function startKeeping(): () => void {
   let timer: number | undefined;
   const unsubscribe = usePlayground.subscribe((state, previous) => {
     if (state.saved === previous.saved) return;
-    // Until its first save, a reload would bring back the example as the link has it.
-    if (isPreviewLink(location.hash)) void keeper.save();
+    // Until its first save, a reload or a new tab would open the example or the starter without the edit.
+    if (!keeper.isStored) void keeper.save();
     timer ??= window.setTimeout(() => {
       timer = undefined;
       void keeper.save();

@@ -45,6 +45,10 @@ export class Keeper {
     private readonly tell: (news: KeeperNews) => void,
   ) {}
 
+  get isStored(): boolean {
+    return this.open?.text !== undefined;
+  }
+
   /** The library has the draft before this first waits, so a caller that cannot wait need not. */
   async save(): Promise<void> {
     const { open } = this;
@@ -160,7 +164,7 @@ export class Keeper {
   private show(workspace: Workspace, known: Partial<Open>): void {
     void this.save();
     this.open = { id: newId(), writer: newId(), count: 0, kept: workspace, ...known };
-    const isStored = this.open.text !== undefined;
+    const { isStored } = this;
     if (isStored) this.remember(this.open.id);
     this.tell({ kind: "opening", workspace, isStored });
     this.store.getState().load(this.open.id, workspace);
