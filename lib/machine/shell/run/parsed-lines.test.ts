@@ -24,3 +24,13 @@ test("a kept line is parsed again under another dialect or option", async () => 
   expect((await run("bash", "-c", "cat <<< a")).stdout).toBe("a\n");
   expect((await run("dash", "-c", "cat <<< a")).exitCode).toBe(2);
 });
+
+test("what an older bash lacks is noted in every run, and in no run of a newer one", async () => {
+  const request = { argv: ["bash", "-c", "echo a &>> log"], cwd: "/p", env: {}, stdin: "", timeoutSeconds: 9 };
+  const differencesOn = async (platform) =>
+    (await createMachine({ files: {}, environment: { ...environment, platform } }, nodeHost).run(request)).differences;
+  const first = await differencesOn("macos");
+  expect(first).toMatchObject([{ id: "bash:appendBoth", line: 1 }]);
+  expect((await differencesOn("linux")) ?? []).toEqual([]);
+  expect(await differencesOn("macos")).toEqual(first);
+});

@@ -48,7 +48,7 @@ function readLine(shell: Shell, { scanner, nextLine }: ScriptReader): List | und
 export async function runScript(shell: Shell, script: string | Scanner, firstLine = 1, label = ""): Promise<number> {
   const reader: ScriptReader =
     typeof script === "string"
-      ? keptReader(shell.platform.dropsReturns ? script.replaceAll("\r", "") : script, shell.dialect, firstLine)
+      ? keptReader(shell, shell.platform.dropsReturns ? script.replaceAll("\r", "") : script, firstLine)
       : { scanner: script, nextLine: () => parseLine(script) };
   let status = 0;
   for (;;) {
