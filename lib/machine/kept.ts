@@ -9,8 +9,11 @@ export class Kept<Value> {
   get(key: string): Value | undefined {
     const entry = this.entries.get(key);
     if (!entry) return undefined;
-    this.entries.delete(key);
-    this.entries.set(key, entry);
+    // Keeping the order costs more than the look-up, and matters only once room is short.
+    if (this.size > this.room / 2) {
+      this.entries.delete(key);
+      this.entries.set(key, entry);
+    }
     return entry.value;
   }
 

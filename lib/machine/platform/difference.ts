@@ -14,7 +14,9 @@ export interface MetDifference extends Difference {
   line?: number;
 }
 
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
+
 /** Compares dotted numbers, so 3.9 is older than 3.10. */
 export function isOlder(version: string, than: string): boolean {
-  return version.localeCompare(than, "en", { numeric: true }) < 0;
+  return BY_NUMBER.compare(version, than) < 0;
 }

@@ -38,7 +38,9 @@ export class Variables {
   }
 
   scopeOf(name: string): Scope | undefined {
-    return this.scopes.findLast((scope) => scope.variables.has(name));
+    let depth = this.scopes.length - 1;
+    while (depth >= 0 && !this.scopes[depth]?.variables.has(name)) depth--;
+    return depth < 0 ? undefined : this.scopes[depth];
   }
 
   get(name: string): Readonly<Variable> | undefined {

@@ -1,6 +1,7 @@
 import { BuiltinError, ShellError } from "../control";
 import type { ArrayArguments } from "../run/simple";
 import type { Shell } from "../shell";
+import type { Soon } from "../soon";
 import type { BashWordKind } from "../../platform/bash-features";
 import { missesWord } from "../release";
 
@@ -9,7 +10,7 @@ export interface Call {
   arrays: ArrayArguments;
 }
 
-export type Builtin = (shell: Shell, args: string[], call: Call) => number | Promise<number>;
+export type Builtin = (shell: Shell, args: string[], call: Call) => Soon<number>;
 
 export const USAGE = 2;
 

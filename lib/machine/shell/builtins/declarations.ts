@@ -62,6 +62,7 @@ function readChanges(shell: Shell, args: string[], command: string): Changes & {
 }
 
 function changeFlags(variable: Variable, on: string, off: string): void {
+  if (!on && !off) return;
   const opposite = (on.includes("l") ? "u" : "") + (on.includes("u") ? "l" : "");
   variable.flags = [...ATTRIBUTES]
     .filter((letter) => (variable.flags + on).includes(letter) && !(off + opposite).includes(letter))
@@ -114,7 +115,7 @@ async function declareVariable(
     variable.value = on.includes("A") ? new Map([["0", variable.value]]) : [variable.value];
   if (text !== undefined && on.includes("n")) variable.value = text;
   else if (text !== undefined) {
-    const quotedArray = /a/i.test(flagsOf(variable)) && /^\(.*\)$/s.test(text);
+    const quotedArray = /^\(.*\)$/s.test(text) && /a/i.test(flagsOf(variable));
     const items = call.arrays.get(operand) ?? (quotedArray ? await itemsInText(shell, text) : undefined);
     // An inner variable of the same name must not catch a value meant for this one.
     const { variables } = shell.variables.innermost;

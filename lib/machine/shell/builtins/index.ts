@@ -2,6 +2,7 @@ import { SystemError } from "../../fs/errors";
 import { BuiltinError, ShellError } from "../control";
 import type { ArrayArguments } from "../run/simple";
 import type { Shell } from "../shell";
+import { isPending, type Soon } from "../soon";
 import { type Builtin } from "./builtin";
 import { compgen } from "./compgen";
 import { declare, unset } from "./declarations";
@@ -55,19 +56,21 @@ export function findBuiltin(shell: Shell, name: string): Builtin | undefined {
   return (tables ??= createTables())[shell.dialect].get(name);
 }
 
-export async function runBuiltin(
-  shell: Shell,
-  run: Builtin,
-  [name = "", ...args]: string[],
-  arrays: ArrayArguments,
-): Promise<number> {
+/** Words a fault as the builtin's own. */
+function fail(shell: Shell, name: string, error: unknown): never {
+  if (error instanceof SystemError) throw new ShellError(`${name}: write error: ${error.message}`, "command", 1);
+  if (!(error instanceof ShellError) || error.reported) throw error;
+  if (error instanceof BuiltinError) throw new ShellError(`${name}: ${error.message}`, error.ends, error.status);
+  if (!shell.bash) throw new ShellError(`${name}: ${error.message}`, "command", error.status);
+  throw error.ends === "line" ? new ShellError(error.message) : error;
+}
+
+export function runBuiltin(shell: Shell, run: Builtin, argv: string[], arrays: ArrayArguments): Soon<number> {
+  const name = argv[0] ?? "";
   try {
-    return await run(shell, args, { name, arrays });
+    const status = run(shell, argv.slice(1), { name, arrays });
+    return isPending(status) ? status.catch((error: unknown) => fail(shell, name, error)) : status;
   } catch (error) {
-    if (error instanceof SystemError) throw new ShellError(`${name}: write error: ${error.message}`, "command", 1);
-    if (!(error instanceof ShellError) || error.reported) throw error;
-    if (error instanceof BuiltinError) throw new ShellError(`${name}: ${error.message}`, error.ends, error.status);
-    if (!shell.bash) throw new ShellError(`${name}: ${error.message}`, "command", error.status);
-    throw error.ends === "line" ? new ShellError(error.message) : error;
+    return fail(shell, name, error);
   }
 }

@@ -4,6 +4,7 @@ import { ShellError } from "../control";
 import { decodeEscapes, quote } from "@/lib/shell/escapes";
 import { checkLength, textOf, valueOf } from "../parameters";
 import type { Shell } from "../shell";
+import { after, type Soon } from "../soon";
 import type { Part, Word } from "@/lib/shell/syntax/ast";
 import { joinPieces } from "./fields";
 import type { Subject } from "./parameter";
@@ -20,14 +21,15 @@ export function inBytes(shell: Shell): boolean {
   );
 }
 
-export async function slice(
-  shell: Shell,
-  { name, values, list }: Subject,
-  from: Word,
-  count?: Word,
-): Promise<string[]> {
-  const offset = Number(await expandNumber(shell, from));
-  const length = count ? Number(await expandNumber(shell, count)) : Infinity;
+export function slice(shell: Shell, subject: Subject, from: Word, count?: Word): Soon<string[]> {
+  return after(expandNumber(shell, from), (offset) =>
+    after<bigint | number, string[]>(count ? expandNumber(shell, count) : Infinity, (length) =>
+      cut(shell, subject, Number(offset), Number(length), count),
+    ),
+  );
+}
+
+function cut(shell: Shell, { name, values, list }: Subject, offset: number, length: number, count?: Word): string[] {
   const negative = (): ShellError => new ShellError(`${count?.text}: substring expression < 0`, "line");
   if (length < 0 && !list && misses(shell, "negativeLength")) throw negative();
   if (list && typeof valueOf(shell, name) !== "string") {
@@ -40,7 +42,7 @@ export async function slice(
     return following.slice(0, length).map(([, value]) => value);
   }
   return values.map((text) => {
-    if (inBytes(shell) && /\P{ASCII}/u.test(text)) shell.unsupported("cutting text by bytes");
+    if (/\P{ASCII}/u.test(text) && inBytes(shell)) shell.unsupported("cutting text by bytes");
     const characters = /[\ud800-\udbff]/.test(text) ? [...text] : text;
     const start = offset < 0 ? offset + characters.length : offset;
     if (start < 0 || start > characters.length) return "";
@@ -51,8 +53,7 @@ export async function slice(
   });
 }
 
-async function remover(shell: Shell, operator: string, operand: Word): Promise<Transform> {
-  const pattern = await expandPattern(shell, operand, { mindsCase: true });
+function remover(operator: string, pattern: Pattern): Transform {
   const which = operator.length === 1 ? 0 : -1;
   if (operator.startsWith("#")) return (text) => text.slice(pattern.prefixLengths(text).at(which));
   return (text) => text.slice(0, text.length - (pattern.suffixLengths(text).at(which) ?? 0));
@@ -116,14 +117,15 @@ async function caseChanger(shell: Shell, operator: string, operand: Word): Promi
 
 const CASE_LETTERS: Record<string, string> = { "@U": "^^", "@u": "^", "@L": ",," };
 
-export async function transformer(
+export function transformer(
   shell: Shell,
   { name, label }: Subject,
   operator: string,
   operand: Word,
   second?: Word,
-): Promise<Transform> {
-  if (/^[#%]/.test(operator)) return remover(shell, operator, operand);
+): Soon<Transform> {
+  if (/^[#%]/.test(operator))
+    return after(expandPattern(shell, operand, { mindsCase: true }), (pattern) => remover(operator, pattern));
   if (operator.startsWith("/")) return replacer(shell, operator, operand, second);
   if (/^[\^,]|@[UuL]/.test(operator)) return caseChanger(shell, CASE_LETTERS[operator] ?? operator, operand);
   if (operator === "@Q") return (text) => quote(text, "single");

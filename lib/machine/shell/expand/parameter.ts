@@ -1,8 +1,9 @@
 import { toBytes } from "@/lib/shell/bytes";
-import { elementOf, entriesOf, valuesOf } from "../arrays";
+import { entriesOf, type Key, valuesOf } from "../arrays";
 import { ShellError } from "../control";
 import { assign, keyOf, type Reference, splitReference, textOf, unbound, valueOf } from "../parameters";
 import type { Shell } from "../shell";
+import { after, type Soon } from "../soon";
 import type { ParameterPart, Span, Word } from "@/lib/shell/syntax/ast";
 import { literalWord } from "@/lib/shell/syntax/words";
 import { type Piece, separatorsOf } from "./fields";
@@ -21,14 +22,18 @@ export interface Subject extends Reference {
 const NOTHING = literalWord("");
 const listMark = (text: string | undefined): Subject["list"] => (text === "@" || text === "*" ? text : undefined);
 
-async function lookUp(shell: Shell, name: string, index: Word | undefined): Promise<Subject> {
+function lookUp(shell: Shell, name: string, index: Word | undefined): Soon<Subject> {
   if (listMark(name)) return { name, label: name, values: shell.positional, list: listMark(name) };
-  const label = index ? `${name}[${index.text}]` : name;
-  const list = listMark(index?.text);
+  if (!index) return lookUpOne(shell, name, name);
+  const label = `${name}[${index.text}]`;
+  const list = listMark(index.text);
   if (list) return { name, label, values: valuesOf(valueOf(shell, name)), list };
-  const key = index && keyOf(shell, name, await expandText(shell, index));
+  return after(expandText(shell, index), (subscript) => lookUpOne(shell, name, label, keyOf(shell, name, subscript)));
+}
+
+function lookUpOne(shell: Shell, name: string, label: string, key?: Key): Subject {
   if (key === "" || (typeof key === "number" && key < 0)) shell.complain(`${name}: bad array subscript`);
-  const value = elementOf(valueOf(shell, name), key);
+  const value = textOf(shell, name, key);
   return { name, key, label, values: value === undefined ? [] : [value] };
 }
 
@@ -64,28 +69,26 @@ function piecesOf(shell: Shell, { values, list }: Pick<Subject, "values" | "list
   if (!list) return [{ kind, text: values[0] ?? "" }];
   const joiner = list === "*" || !shell.bash ? separatorsOf(shell).charAt(0) : " ";
   if (list === "*" && quoted) return [{ kind, text: values.join(joiner) }];
-  return values
-    .flatMap((text): Piece[] => [
-      { kind: "break", text: joiner },
-      { kind, text },
-    ])
-    .slice(1);
+  const pieces: Piece[] = [];
+  for (const text of values) pieces.push({ kind: "break", text: joiner }, { kind, text });
+  return pieces.slice(1);
 }
 
-async function expandOperand(shell: Shell, { parts }: Word, quoted: boolean): Promise<Piece[]> {
+function expandOperand(shell: Shell, { parts }: Word, quoted: boolean): Soon<Piece[]> {
   if (quoted) return expandParts(shell, [{ type: "double", parts }], "quoted");
-  const pieces = await expandParts(shell, parts, "word");
-  return pieces.map((piece) => (piece.kind === "literal" ? { ...piece, kind: "expanded" } : piece));
+  return after(expandParts(shell, parts, "word"), (pieces) =>
+    pieces.map((piece): Piece => (piece.kind === "literal" ? { ...piece, kind: "expanded" } : piece)),
+  );
 }
 
 /** `${x-a}`, `${x=a}`, `${x?a}` and `${x+a}`, with or without a colon. */
-async function expandFallback(
+function expandFallback(
   shell: Shell,
   subject: Subject,
   operator: string,
   operand: Word,
   quoted: boolean,
-): Promise<Piece[]> {
+): Soon<Piece[]> {
   const colon = operator.startsWith(":");
   const unset = subject.values.length === 0 && (shell.bash || !subject.list);
   const absent = unset || (colon && subject.values.join(" ") === "");
@@ -93,18 +96,19 @@ async function expandFallback(
   if (absent === operator.endsWith("+")) return piecesOf(shell, subject, quoted);
   if (/[-+]/.test(operator)) return expandOperand(shell, operand, quoted);
 
-  const text = await expandText(shell, operand, quoted ? "quoted" : "word");
-  if (operator.endsWith("?")) {
-    const standard = !colon
-      ? "parameter not set"
-      : shell.bash
-        ? "parameter null or not set"
-        : "parameter not set or null";
-    throw new ShellError(`${subject.label}: ${text || standard}`, "shell");
-  }
-  if (!splitReference(subject.name)) throw new ShellError(`$${subject.name}: cannot assign in this way`, "line");
-  assign(shell, subject, text);
-  return piecesOf(shell, { values: [textOf(shell, subject.name, subject.key) ?? ""] }, quoted);
+  return after(expandText(shell, operand, quoted ? "quoted" : "word"), (text) => {
+    if (operator.endsWith("?")) {
+      const standard = !colon
+        ? "parameter not set"
+        : shell.bash
+          ? "parameter null or not set"
+          : "parameter not set or null";
+      throw new ShellError(`${subject.label}: ${text || standard}`, "shell");
+    }
+    if (!splitReference(subject.name)) throw new ShellError(`$${subject.name}: cannot assign in this way`, "line");
+    assign(shell, subject, text);
+    return piecesOf(shell, { values: [textOf(shell, subject.name, subject.key) ?? ""] }, quoted);
+  });
 }
 
 function lengthOf(shell: Shell, { name, values, list }: Subject): number {
@@ -120,14 +124,20 @@ function isUnboundList(shell: Shell, { list, values }: Subject, { index, start, 
   return braced && misses(shell, index ? "emptyArrays" : "emptyArguments");
 }
 
-export async function expandParameter(shell: Shell, part: ParameterPart & Span, quoted: boolean): Promise<Piece[]> {
-  const { name, index, prefix, operator, operand = NOTHING, second } = part;
+export function expandParameter(shell: Shell, part: ParameterPart & Span, quoted: boolean): Soon<Piece[]> {
+  const { name, index, prefix, operator } = part;
   if (operator && misses(shell, featureOfOperator(part))) {
     // After a subscript, what it does not know is dropped.
     if (index) return expandParameter(shell, { ...part, operator: undefined }, quoted);
     throw new ShellError(`\${${name}${operator}}: bad substitution`, "line");
   }
-  const subject = await (prefix === "!" ? lookUpIndirect(shell, part) : lookUp(shell, name, index));
+  return after(prefix === "!" ? lookUpIndirect(shell, part) : lookUp(shell, name, index), (subject) =>
+    applyOperator(shell, subject, part, quoted),
+  );
+}
+
+function applyOperator(shell: Shell, subject: Subject, part: ParameterPart & Span, quoted: boolean): Soon<Piece[]> {
+  const { index, prefix, operator, operand = NOTHING, second } = part;
   if (operator && /^:?[-=?+]$/.test(operator)) return expandFallback(shell, subject, operator, operand, quoted);
 
   const missing = subject.values.length === 0 && !subject.list && !(prefix === "#" && index);
@@ -137,9 +147,9 @@ export async function expandParameter(shell: Shell, part: ParameterPart & Span, 
   if (prefix === "#") return piecesOf(shell, { values: [String(lengthOf(shell, subject))] }, quoted);
   if (!operator || (prefix === "!" && listMark(operator))) return piecesOf(shell, subject, quoted);
 
-  const values =
+  const changed =
     operator === ":"
-      ? await slice(shell, subject, operand, second)
-      : subject.values.map(await transformer(shell, subject, operator, operand, second));
-  return piecesOf(shell, { values, list: subject.list }, quoted);
+      ? slice(shell, subject, operand, second)
+      : after(transformer(shell, subject, operator, operand, second), (transform) => subject.values.map(transform));
+  return after(changed, (values) => piecesOf(shell, { values, list: subject.list }, quoted));
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../../limits";
 
 type Element =
   | { type: "text"; text: string }
-  | { type: "character"; accepts: RegExp }
+  | { type: "character"; accepts: RegExp; search?: RegExp }
   | { type: "star" }
   | { type: "group"; operator: string; choices: Element[][] };
 
@@ -107,21 +107,42 @@ function groupEnds({ operator, choices }: Element & { type: "group" }, text: str
   return ends;
 }
 
+type Single = Element & { type: "text" | "character" };
+
+/** Where the element ends if it stands at `at`, or else -1. */
+function endAt(element: Single, text: string, at: number): number {
+  if (element.type === "text") return text.startsWith(element.text, at) ? at + element.text.length : -1;
+  element.accepts.lastIndex = at;
+  return element.accepts.test(text) ? element.accepts.lastIndex : -1;
+}
+
+/** The ends of an element that follows a star, found by searching and not by trying every position. */
+function endsFrom(element: Single, text: string, start: number): number[] {
+  const ends: number[] = [];
+  if (element.type === "text") {
+    for (let at = text.indexOf(element.text, start); at >= 0; at = text.indexOf(element.text, at + 1))
+      ends.push(at + element.text.length);
+  } else {
+    const search = (element.search ??= new RegExp(element.accepts, element.accepts.flags.replace("y", "g")));
+    for (search.lastIndex = start; search.test(text);) ends.push(search.lastIndex);
+  }
+  return ends;
+}
+
 /** Every position, ascending, that a match from one of `starts` can end at. Nothing backtracks. */
 function endsOf(elements: Element[], text: string, starts: number[]): number[] {
   let positions = starts;
-  for (const element of elements) {
-    const [first] = positions;
-    if (first === undefined) break;
-    if (element.type === "star") positions = positionsFrom(text, first);
-    else if (element.type === "group") positions = [...groupEnds(element, text, positions)].sort((a, b) => a - b);
-    else if (element.type === "text") {
-      positions = positions.filter((at) => text.startsWith(element.text, at)).map((at) => at + element.text.length);
-    } else {
-      positions = positions.flatMap((at) => {
-        element.accepts.lastIndex = at;
-        return element.accepts.test(text) ? element.accepts.lastIndex : [];
-      });
+  for (let index = 0; index < elements.length && positions.length > 0; index++) {
+    const element = elements[index] as Element;
+    const first = positions[0] as number;
+    const next = elements[index + 1];
+    if (element.type === "group") positions = [...groupEnds(element, text, positions)].sort((a, b) => a - b);
+    else if (element.type !== "star")
+      positions = positions.map((at) => endAt(element, text, at)).filter((end) => end >= 0);
+    else if (next?.type !== "text" && next?.type !== "character") positions = positionsFrom(text, first);
+    else {
+      positions = endsFrom(next, text, first);
+      index++;
     }
   }
   return positions;
@@ -151,6 +172,8 @@ export class Pattern {
   }
 
   matches(text: string): boolean {
+    if (this.elements.at(-1)?.type === "star")
+      return endsOf(this.elements.slice(0, -1), this.folded(text), [0]).length > 0;
     return this.prefixLengths(text).at(-1) === text.length;
   }
 

@@ -3,6 +3,7 @@ import { ShellError } from "../control";
 import { checkLength, textOf } from "../parameters";
 import { substituteCommand, substituteProcess } from "../run/substitutions";
 import type { Shell } from "../shell";
+import { after, append, gather, type Soon } from "../soon";
 import type { Part, Word } from "@/lib/shell/syntax/ast";
 import { expandBraces } from "./braces";
 import { expandPaths, joinPieces, type Piece, separatorsOf, splitFields } from "./fields";
@@ -31,10 +32,7 @@ function expandTildes(shell: Shell, text: string, first: boolean, last: boolean,
   });
 }
 
-async function substitute(
-  shell: Shell,
-  part: Exclude<Part, { type: "literal" | "double" | "parameter" }>,
-): Promise<string> {
+function substitute(shell: Shell, part: Exclude<Part, { type: "literal" | "double" | "parameter" }>): Soon<string> {
   switch (part.type) {
     case "command":
       return substituteCommand(shell, part.body);
@@ -43,7 +41,7 @@ async function substitute(
     case "arithmetic":
       if (part.expression.parts.some(({ type }) => type === "double") && misses(shell, "quotedArithmetic"))
         throw new ShellError(`${part.expression.text}: syntax error: operand expected`, "sum");
-      return String(await expandNumber(shell, part.expression));
+      return after(expandNumber(shell, part.expression), String);
     case "badSubstitution":
       throw new ShellError(shell.bash ? `${part.text}: bad substitution` : "Bad substitution", "line");
     case "badCommand":
@@ -54,41 +52,46 @@ async function substitute(
   }
 }
 
-export async function expandParts(
-  shell: Shell,
-  parts: Part[],
-  context: Context,
-  pieces: Piece[] = [],
-): Promise<Piece[]> {
+function addPieces(shell: Shell, parts: Part[], context: Context, earlier?: Piece[]): Soon<Piece[]> {
   const quoted = context === "quoted";
-  for (const part of parts) {
-    if (part.type === "literal") {
-      if (quoted || part.quoted) pieces.push({ kind: "quoted", text: part.text });
-      else if (!part.text.includes("~")) pieces.push({ kind: "literal", text: part.text });
-      else pieces.push(...expandTildes(shell, part.text, part === parts[0], part === parts.at(-1), context));
-    } else if (part.type === "double") {
-      if (part.parts.length === 0) pieces.push({ kind: "quoted", text: "" });
-      else await expandParts(shell, part.parts, "quoted", pieces);
-    } else if (part.type === "parameter") {
-      for (const piece of await expandParameter(shell, part, quoted)) pieces.push(piece);
-    } else {
-      pieces.push({
-        kind: quoted || part.type === "process" ? "quoted" : "expanded",
-        text: await substitute(shell, part),
-      });
+  function add(part: Part, pieces: Piece[]): unknown {
+    switch (part.type) {
+      case "literal":
+        if (quoted || part.quoted) return pieces.push({ kind: "quoted", text: part.text });
+        if (!part.text.includes("~")) return pieces.push({ kind: "literal", text: part.text });
+        return append(pieces, expandTildes(shell, part.text, part === parts[0], part === parts.at(-1), context));
+      case "double":
+        if (part.parts.length === 0) return pieces.push({ kind: "quoted", text: "" });
+        return addPieces(shell, part.parts, "quoted", pieces);
+      case "parameter":
+        return append(pieces, expandParameter(shell, part, quoted));
+      default: {
+        const kind = quoted || part.type === "process" ? "quoted" : "expanded";
+        return after(substitute(shell, part), (text) => pieces.push({ kind, text }));
+      }
     }
   }
-  checkLength(pieces.reduce((length, { text }) => length + text.length, 0));
+  return gather(parts, add, earlier);
+}
+
+function withinLimit(pieces: Piece[]): Piece[] {
+  let length = 0;
+  for (const { text } of pieces) length += text.length;
+  checkLength(length);
   return pieces;
 }
 
-/** One string, without splitting or globbing. */
-export async function expandText(shell: Shell, word: Word, context: Context = "word"): Promise<string> {
-  return joinPieces(await expandParts(shell, word.parts, context));
+export function expandParts(shell: Shell, parts: Part[], context: Context): Soon<Piece[]> {
+  return after(addPieces(shell, parts, context), withinLimit);
 }
 
-export async function expandNumber(shell: Shell, word: Word): Promise<bigint> {
-  return evaluate(shell, await expandText(shell, word, "quoted"));
+/** One string, without splitting or globbing. */
+export function expandText(shell: Shell, word: Word, context: Context = "word"): Soon<string> {
+  return after(expandParts(shell, word.parts, context), joinPieces);
+}
+
+export function expandNumber(shell: Shell, word: Word): Soon<bigint> {
+  return after(expandText(shell, word, "quoted"), (text) => evaluate(shell, text));
 }
 
 interface PatternUse {
@@ -96,8 +99,8 @@ interface PatternUse {
   mindsCase?: boolean;
 }
 
-export async function expandPattern(shell: Shell, word: Word, use?: PatternUse): Promise<Pattern> {
-  return patternOf(shell, await expandParts(shell, word.parts, "word"), use);
+export function expandPattern(shell: Shell, word: Word, use?: PatternUse): Soon<Pattern> {
+  return after(expandParts(shell, word.parts, "word"), (pieces) => patternOf(shell, pieces, use));
 }
 
 export function patternOf(shell: Shell, pieces: Piece[], { extglob, mindsCase }: PatternUse = {}): Pattern {
@@ -108,18 +111,21 @@ export function patternOf(shell: Shell, pieces: Piece[], { extglob, mindsCase }:
   });
 }
 
+function addFields(shell: Shell, pieces: Piece[], fields: string[]): void {
+  if (pieces.length > 0 && pieces.every(({ kind }) => kind === "quoted")) fields.push(joinPieces(pieces));
+  else for (const field of splitFields(pieces, separatorsOf(shell))) append(fields, expandPaths(shell, field));
+}
+
+export function addWord(shell: Shell, word: Word, earlier: string[]): unknown {
+  if (/^[\w./:=-]+$|^[[\]]$/.test(word.text)) return earlier.push(word.text);
+  return gather(
+    shell.options.has("braceexpand") ? expandBraces(shell, word.parts) : [word.parts],
+    (parts, fields) => after(expandParts(shell, parts, "word"), (pieces) => addFields(shell, pieces, fields)),
+    earlier,
+  );
+}
+
 /** Every expansion, as for a command's arguments. */
-export async function expandWords(shell: Shell, words: Word[]): Promise<string[]> {
-  const fields: string[] = [];
-  for (const word of words) {
-    if (/^[\w./:=-]+$|^[[\]]$/.test(word.text)) fields.push(word.text);
-    else {
-      for (const parts of shell.options.has("braceexpand") ? expandBraces(shell, word.parts) : [word.parts]) {
-        for (const field of splitFields(await expandParts(shell, parts, "word"), separatorsOf(shell))) {
-          for (const path of expandPaths(shell, field)) fields.push(path);
-        }
-      }
-    }
-  }
-  return fields;
+export function expandWords(shell: Shell, words: Word[]): Soon<string[]> {
+  return gather(words, (word, fields: string[]) => addWord(shell, word, fields));
 }

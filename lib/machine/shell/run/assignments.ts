@@ -3,6 +3,7 @@ import { quote } from "@/lib/shell/escapes";
 import { expandText, expandWords } from "../expand/words";
 import { assign, follow, keyOf, writable } from "../parameters";
 import type { Shell } from "../shell";
+import { after, gather, type Soon } from "../soon";
 import type { ArrayItem, Assignment } from "@/lib/shell/syntax/ast";
 
 export interface ExpandedItem {
@@ -16,23 +17,26 @@ interface ExpandedAssignment extends ExpandedItem {
   items?: ExpandedItem[];
 }
 
-async function expandItem(shell: Shell, { index, append, value }: ArrayItem): Promise<ExpandedItem> {
-  const text = await expandText(shell, value, "assignment");
-  return { subscript: index && (await expandText(shell, index)), append, text };
+function expandItem(shell: Shell, { index, append, value }: ArrayItem): Soon<ExpandedItem> {
+  return after(expandText(shell, value, "assignment"), (text) =>
+    after(index && expandText(shell, index), (subscript) => ({ subscript, append, text })),
+  );
 }
 
-export async function expandItems(shell: Shell, items: ArrayItem[]): Promise<ExpandedItem[]> {
-  const expanded: ExpandedItem[] = [];
-  for (const item of items) {
-    if (item.index) expanded.push(await expandItem(shell, item));
-    else for (const text of await expandWords(shell, [item.value])) expanded.push({ append: false, text });
-  }
-  return expanded;
+export function expandItems(shell: Shell, items: ArrayItem[]): Soon<ExpandedItem[]> {
+  return gather(items, (item, expanded: ExpandedItem[]) => {
+    if (item.index) return after(expandItem(shell, item), (one) => expanded.push(one));
+    return after(expandWords(shell, [item.value]), (texts) => {
+      for (const text of texts) expanded.push({ append: false, text });
+    });
+  });
 }
 
-export async function expandAssignment(shell: Shell, assignment: Assignment): Promise<ExpandedAssignment> {
-  const items = assignment.items && (await expandItems(shell, assignment.items));
-  return { ...(await expandItem(shell, assignment)), name: assignment.name, items };
+export function expandAssignment(shell: Shell, assignment: Assignment): Soon<ExpandedAssignment> {
+  const { name } = assignment;
+  return after(assignment.items && expandItems(shell, assignment.items), (items) =>
+    after(expandItem(shell, assignment), ({ subscript, append, text }) => ({ name, subscript, append, text, items })),
+  );
 }
 
 /** Up to and including the `=`. */

@@ -4,6 +4,7 @@ import { Exit, LoopJump, report, ShellError } from "../control";
 import { expandPattern, expandText, expandWords } from "../expand/words";
 import { assign } from "../parameters";
 import type { Shell } from "../shell";
+import { after, type Soon } from "../soon";
 import type { Command, CommandOf, List, Word } from "@/lib/shell/syntax/ast";
 import { isName } from "@/lib/shell/syntax/commands";
 import { testCondition } from "./conditional";
@@ -23,11 +24,7 @@ export function failCommand(shell: Shell, error: unknown): number {
   return error.status ?? (shell.bash ? 1 : 2);
 }
 
-async function runLoop(
-  shell: Shell,
-  loop: Command & { body: List },
-  next: () => boolean | Promise<boolean>,
-): Promise<number> {
+async function runLoop(shell: Shell, loop: Command & { body: List }, next: () => Soon<boolean>): Promise<number> {
   const watch = new LoopWatch(shell, loop);
   let status = 0;
   shell.loopDepth++;
@@ -106,32 +103,46 @@ async function runCase(shell: Shell, { subject, clauses, line }: CommandOf<"case
   return status;
 }
 
-async function runTest(shell: Shell, { text, line }: Command, test: () => Promise<number>): Promise<number> {
+function runTest(shell: Shell, { text, line }: Command, test: () => Soon<number>): Soon<number> {
   const traced = record(shell, text, line);
-  return (traced.exitCode = await test());
+  return after(test(), (status) => (traced.exitCode = status));
 }
 
-async function runCompound(shell: Shell, command: Exclude<Command, { type: "simple" }>): Promise<number> {
-  const holds = async (condition: List): Promise<boolean> =>
-    (await asCondition(shell, () => runList(shell, condition))) === 0;
+function holds(shell: Shell, condition: List): Soon<boolean> {
+  return after(
+    asCondition(shell, () => runList(shell, condition)),
+    (status) => status === 0,
+  );
+}
+
+async function runIf(shell: Shell, { branches, otherwise = [], line }: CommandOf<"if">): Promise<number> {
+  for (const { condition, body } of branches) if (await holds(shell, condition)) return runList(shell, body);
+  // A condition may have ended in another file's function, but this status is the `if`'s own.
+  if (shell.place.file !== shell.source.file) shell.place = { file: shell.source.file, line };
+  return runList(shell, otherwise);
+}
+
+async function runInSubshell(shell: Shell, { body, text }: Command & { body: List }): Promise<number> {
+  const child = shell.fork();
+  child.loopDepth = 0;
+  const status = await runSubshell(child, () => runList(child, body));
+  Object.assign(shell, { place: child.place, commandText: text.replace(/^\(\s*(.*?)\s*\)$/s, "( $1 )") });
+  return status;
+}
+
+function runCompound(shell: Shell, command: Exclude<Command, { type: "simple" }>): Soon<number> {
   switch (command.type) {
     case "group":
       return runList(shell, command.body);
-    case "subshell": {
-      const child = shell.fork();
-      child.loopDepth = 0;
-      const status = await runSubshell(child, () => runList(child, command.body));
-      Object.assign(shell, { place: child.place, commandText: command.text.replace(/^\(\s*(.*?)\s*\)$/s, "( $1 )") });
-      return status;
-    }
+    case "subshell":
+      return runInSubshell(shell, command);
     case "if":
-      for (const { condition, body } of command.branches) if (await holds(condition)) return runList(shell, body);
-      // A condition may have ended in another file's function, but this status is the `if`'s own.
-      if (shell.place.file !== shell.source.file) shell.place = { file: shell.source.file, line: command.line };
-      return runList(shell, command.otherwise ?? []);
+      return runIf(shell, command);
     case "while":
     case "until":
-      return runLoop(shell, command, async () => (await holds(command.condition)) === (command.type === "while"));
+      return runLoop(shell, command, () =>
+        after(holds(shell, command.condition), (isTrue) => isTrue === (command.type === "while")),
+      );
     case "for":
       return runFor(shell, command);
     case "arithmeticFor":
@@ -144,7 +155,7 @@ async function runCompound(shell: Shell, command: Exclude<Command, { type: "simp
       shell.functions.set(command.name, { body: command.body, source: { name: "environment", ...shell.source } });
       return 0;
     case "arithmetic":
-      return runTest(shell, command, async () => Number(!(await isNonZero(shell, command.expression))));
+      return runTest(shell, command, () => after(isNonZero(shell, command.expression), (isTrue) => Number(!isTrue)));
     case "conditional":
       return runTest(shell, command, () => testCondition(shell, command.condition));
     case "unsupported":

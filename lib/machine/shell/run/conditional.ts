@@ -3,10 +3,11 @@ import { compilePosixRegex, type Regex, RegexError } from "../../regex";
 import { Kept } from "../../kept";
 import { testBinary, testUnary } from "../builtins/predicates";
 import { quote } from "@/lib/shell/escapes";
-import { joinPieces } from "../expand/fields";
+import type { Piece } from "../expand/fields";
 import { expandParts, expandPattern, expandText } from "../expand/words";
 import type { Shell } from "../shell";
-import type { Condition, Word } from "@/lib/shell/syntax/ast";
+import { after, type Soon } from "../soon";
+import type { Condition } from "@/lib/shell/syntax/ast";
 import { evaluateAs, failCommand } from "./commands";
 import { echoCommand } from "./tracing";
 import { fromAppleRegex } from "../../regex/apple";
@@ -22,12 +23,14 @@ function keptRegex(source: string, ignoreCase: boolean): Regex {
   return regexes.get(key) ?? regexes.set(key, compilePosixRegex(source, { extended: true, ignoreCase }), key.length);
 }
 
-async function matchRegex(shell: Shell, text: string, word: Word): Promise<number> {
+function endsInBracket(source: string): boolean {
+  return /(?<!\\)\[\^?\]?(?:\[:\w+:\]|[^\]])*$/.test(source) && !/(?<!\\)\[\^?[^[\]]*\]$/.test(source);
+}
+
+function matchRegex(shell: Shell, text: string, pieces: Piece[]): number {
   let source = "";
-  for (const piece of await expandParts(shell, word.parts, "word")) {
-    const inBracket = /(?<!\\)\[\^?\]?(?:\[:\w+:\]|[^\]])*$/.test(source) && !/(?<!\\)\[\^?[^[\]]*\]$/.test(source);
-    source += joinPieces([piece], inBracket ? undefined : escapeRegExp);
-  }
+  for (const piece of pieces)
+    source += piece.kind === "quoted" && !endsInBracket(source) ? escapeRegExp(piece.text) : piece.text;
   try {
     if (shell.platform.regexLibrary === "apple")
       source = fromAppleRegex(source, { extended: true, enhanced: false }, shell.system.differ);
@@ -43,38 +46,48 @@ async function matchRegex(shell: Shell, text: string, word: Word): Promise<numbe
   }
 }
 
-async function compare(shell: Shell, { operator, left, right }: Condition & { type: "binary" }): Promise<number> {
-  const text = await expandText(shell, left);
-  if (shell.options.has("xtrace")) await echoCommand(shell, `[[ ${text || "''"} ${operator} ${right.text} ]]`);
-  if (operator === "=~") return matchRegex(shell, text, right);
+function compare(shell: Shell, text: string, { operator, right }: Condition & { type: "binary" }): Soon<number> {
+  if (operator === "=~")
+    return after(expandParts(shell, right.parts, "word"), (pieces) => matchRegex(shell, text, pieces));
   if (operator.endsWith("=")) {
-    const matches = (await expandPattern(shell, right, { extglob: true })).matches(text);
-    return Number(matches === (operator === "!="));
+    return after(expandPattern(shell, right, { extglob: true }), (pattern) =>
+      Number(pattern.matches(text) === (operator === "!=")),
+    );
   }
-  const other = await expandText(shell, right);
-  try {
-    return Number(!testBinary(shell, text, operator, other, (operand) => evaluateAs(shell, "[[", operand)));
-  } catch (error) {
-    return failCommand(shell, error);
-  }
+  return after(expandText(shell, right), (other) => {
+    try {
+      return Number(!testBinary(shell, text, operator, other, (operand) => evaluateAs(shell, "[[", operand)));
+    } catch (error) {
+      return failCommand(shell, error);
+    }
+  });
+}
+
+type Test = Condition & { type: "unary" | "binary" };
+
+function shown(test: Test, operand: string): string {
+  if (test.type === "unary") return `[[ ${test.operator} ${quote(operand, "ifNeeded")} ]]`;
+  return `[[ ${operand || "''"} ${test.operator} ${test.right.text} ]]`;
+}
+
+function runTest(shell: Shell, test: Test, operand: string): Soon<number> {
+  return after(shell.options.has("xtrace") ? echoCommand(shell, shown(test, operand)) : undefined, () =>
+    test.type === "unary" ? Number(!testUnary(shell, test.operator, operand)) : compare(shell, operand, test),
+  );
 }
 
 /** The exit code of `[[ ... ]]`. */
-export async function testCondition(shell: Shell, condition: Condition): Promise<number> {
+export function testCondition(shell: Shell, condition: Condition): Soon<number> {
   switch (condition.type) {
     case "and":
-      return (await testCondition(shell, condition.left)) || testCondition(shell, condition.right);
+      return after(testCondition(shell, condition.left), (status) => status || testCondition(shell, condition.right));
     case "or":
-      return (await testCondition(shell, condition.left)) && testCondition(shell, condition.right);
+      return after(testCondition(shell, condition.left), (status) => status && testCondition(shell, condition.right));
     case "not":
-      return Number((await testCondition(shell, condition.operand)) === 0);
-    case "binary":
-      return compare(shell, condition);
-    case "unary": {
-      const operand = await expandText(shell, condition.operand);
-      if (shell.options.has("xtrace"))
-        await echoCommand(shell, `[[ ${condition.operator} ${quote(operand, "ifNeeded")} ]]`);
-      return Number(!testUnary(shell, condition.operator, operand));
+      return after(testCondition(shell, condition.operand), (status) => Number(status === 0));
+    default: {
+      const first = condition.type === "unary" ? condition.operand : condition.left;
+      return after(expandText(shell, first), (operand) => runTest(shell, condition, operand));
     }
   }
 }

@@ -1,9 +1,10 @@
 import { findBuiltin, runBuiltin, SPECIAL_BUILTINS } from "../builtins";
 import { Exit, report, Return, ShellError } from "../control";
 import { quote } from "@/lib/shell/escapes";
-import { expandWords } from "../expand/words";
+import { addWord } from "../expand/words";
 import { readonlyError, textOf } from "../parameters";
 import type { Shell } from "../shell";
+import { after, gather, type Soon } from "../soon";
 import type { Assignment, CommandOf, Word } from "@/lib/shell/syntax/ast";
 import { applyAssignment, expandAssignment, type ExpandedItem, targetText, tracedAssignment } from "./assignments";
 import { runExternal } from "./external";
@@ -14,15 +15,14 @@ import { echoCommand, record } from "./tracing";
 /** The `(...)` of a declaration's arguments, by the text up to each `=`. */
 export type ArrayArguments = Map<string, ExpandedItem[]>;
 
-async function expandArguments(shell: Shell, words: Word[], arrays: ArrayArguments): Promise<string[]> {
-  if (!words.some((word) => word.assignment)) return expandWords(shell, words);
-  const argv: string[][] = [];
-  for (const word of words) {
-    const assignment = word.assignment && (await expandAssignment(shell, word.assignment));
-    if (assignment?.items) arrays.set(targetText(assignment), assignment.items);
-    argv.push(assignment ? [targetText(assignment) + assignment.text] : await expandWords(shell, [word]));
-  }
-  return argv.flat();
+function expandArguments(shell: Shell, words: Word[], arrays: ArrayArguments): Soon<string[]> {
+  return gather(words, (word, argv: string[]) => {
+    if (!word.assignment) return addWord(shell, word, argv);
+    return after(expandAssignment(shell, word.assignment), (assignment) => {
+      if (assignment.items) arrays.set(targetText(assignment), assignment.items);
+      argv.push(targetText(assignment) + assignment.text);
+    });
+  });
 }
 
 async function runAssignments(shell: Shell, assignments: Assignment[], temporary: boolean): Promise<void> {
@@ -45,7 +45,7 @@ async function runAssignments(shell: Shell, assignments: Assignment[], temporary
 }
 
 /** A builtin or a program, passing over any function of that name. */
-export function invokeCommand(shell: Shell, argv: string[], arrays: ArrayArguments = new Map()): Promise<number> {
+export function invokeCommand(shell: Shell, argv: string[], arrays: ArrayArguments = new Map()): Soon<number> {
   const builtin = findBuiltin(shell, argv[0] ?? "");
   return builtin ? runBuiltin(shell, builtin, argv, arrays) : runExternal(shell, argv);
 }
