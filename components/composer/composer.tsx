@@ -1,6 +1,7 @@
 "use client";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { findHook } from "@/components/store/focus";
 import { add } from "@/components/store/hook-actions";
 import { usePlayground } from "@/components/store/playground";
@@ -10,6 +11,7 @@ import { Button } from "@/components/ui/button";
 import { LoadFailed } from "@/components/ui/on-demand";
 import { RichText } from "@/components/ui/rich-text";
 import { useLoaded } from "@/components/ui/use-loaded";
+import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type * as hookFields from "./hook-fields";
 
 const loadFields = (): Promise<typeof hookFields> => import("./hook-fields");
@@ -42,7 +44,9 @@ function NoHook(): ReactNode {
 
 /** The form for the selected hook. */
 export function Composer(): ReactNode {
-  const workspace = usePlayground((state) => state.workspace);
+  // The form shows nothing of what is being tried, so typing there need not draw it again.
+  const { event, session } = EMPTY_WORKSPACE;
+  const workspace = usePlayground(useShallow((state) => ({ ...state.workspace, event, session })));
   const selection = usePlayground((state) => state.selection);
   const entry = useMemo(() => findHook(workspace, selection), [workspace, selection]);
   const begun = useRun((state) => state.begun);

@@ -3,10 +3,13 @@ import { CircleStop, LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 import { TONE_FILL, TONE_TEXT, type Tone } from "@/components/ui/tone";
+import { useLasts } from "@/components/ui/use-lasts";
 import type { Verdict } from "@/lib/claude/session/trace";
 import { VERDICT_LOOK } from "@/components/ui/verdict-look";
 import type { Caveat } from "@/lib/machine/types";
 import { CaveatNote } from "./caveats";
+
+const SLOW_MS = 300;
 
 interface VerdictBannerProps {
   verdict?: Verdict;
@@ -38,17 +41,14 @@ function lookOf({ verdict, error }: VerdictBannerProps): {
 export function VerdictBanner(props: VerdictBannerProps): ReactNode {
   const { verdict, error, caveats = [], running, machine } = props;
   const { label, icon: Icon, tone, sentence } = lookOf(props);
+  const isSlow = useLasts(running, SLOW_MS);
   return (
     <div
       role="status"
       aria-label="Verdict"
       aria-busy={running}
       data-verdict={error ? "error" : verdict?.kind}
-      className={clsx(
-        "rounded-lg px-3.5 py-3 transition-opacity",
-        TONE_FILL[tone],
-        running && verdict && "opacity-55 delay-300",
-      )}
+      className={clsx("rounded-lg px-3.5 py-3 transition-opacity", TONE_FILL[tone], isSlow && verdict && "opacity-55")}
     >
       <CaveatNote caveats={caveats} />
       <p className={clsx("flex items-center gap-2 text-base font-semibold", TONE_TEXT[tone])}>
@@ -56,7 +56,7 @@ export function VerdictBanner(props: VerdictBannerProps): ReactNode {
         {label}
         <span className="sr-only">: </span>
         {machine && verdict && !error && <span className="text-xs font-normal text-ink">on {machine} </span>}
-        {running && (verdict || error) && (
+        {isSlow && (verdict || error) && (
           <span aria-hidden className="ml-auto animate-late text-xs font-normal text-ink">
             Out of date: still running…
           </span>
