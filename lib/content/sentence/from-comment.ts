@@ -1,3 +1,4 @@
+import { EVENT_NAMES } from "@/lib/claude/protocol/events";
 import { capitalised, firstSentence } from "./words";
 
 const HEAD_LENGTH = 4000;
@@ -12,6 +13,10 @@ const NOT_PROSE =
 /** As in "guard.sh - " and "Claude Code PreToolUse hook (Bash): ". */
 const HEADING =
   /^(?:[\w./-]+\.(?:sh|py|[cm]?[jt]s)|(?:[\w/]+ ){0,3}hook(?: ?[([][^)\]]*[)\]])?|purpose|description)\s*(?::|\s[-–—]+\s|—|$)\s*/i;
+/** As in "PreToolUse(Edit|Write) — ", which the card's place says already. */
+const EVENT_HEADING = new RegExp(
+  `^(?:${EVENT_NAMES.join("|")})(?: ?\\([^)]*\\)| guard| gate)?\\s*(?::|\\s[-–—]+\\s|\\.?$)\\s*`,
+);
 
 function openingLines(script: string): string[] {
   const lines = script.slice(0, HEAD_LENGTH).replaceAll("\r", "").replace(METADATA, "").split("\n");
@@ -30,7 +35,9 @@ function openingLines(script: string): string[] {
 
 function proseOf(line: string): string {
   const text = line.replace(/^[\s#/*=~─━═]+|^\s*-{2,}|\s[-#*=~─━═]{3,}\s*$/g, "").trim();
-  return NOT_PROSE.test(text) || !/\p{L}/u.test(text) ? "" : text.replace(HEADING, "").replace(HEADING, "");
+  return NOT_PROSE.test(text) || !/\p{L}/u.test(text)
+    ? ""
+    : text.replace(HEADING, "").replace(HEADING, "").replace(EVENT_HEADING, "");
 }
 
 /** The first sentence of a script's opening comment or docstring. */

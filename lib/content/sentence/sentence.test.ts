@@ -68,6 +68,8 @@ test.each([
   ['#!/usr/bin/env uv\n# /// script\n# dependencies = []\n# ///\n"""\nChecks drift.\n\nMore."""', "Checks drift"],
   ["// Copyright 2026\n/**\n * Claude Code Hook\n * Records the folder\n */\nrun()", "Records the folder"],
   ["#!/bin/bash\ninput=$(cat)\n# Read the path\n", "Runs `guard.sh`"],
+  ["# PreToolUse(Edit|Write) — warns of a second writer", "Warns of a second writer"],
+  ["# ux hook — UserPromptSubmit.\n#\n# Stop words get a reminder.", "Stop words get a reminder"],
 ])("the comment of %j", (script, sentence) => expect(first(withScript(script))).toBe(sentence));
 
 test("a comment comes before statusMessage, and that before a run", () => {
