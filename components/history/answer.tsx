@@ -1,10 +1,13 @@
+import clsx from "clsx";
 import { RotateCw, Square } from "lucide-react";
 import type { ReactNode } from "react";
+import { usePlayground } from "@/components/store/playground";
 import { runAgain } from "@/components/store/live-run";
 import { useRun } from "@/components/store/run";
 import { Button } from "@/components/ui/button";
 import { sentenceOf } from "@/lib/check/replay/sentence";
-import type { Replay } from "./history-store";
+import { hasSameHooks } from "./comparison";
+import { useHistory, type Replay } from "./history-store";
 import { startReplay, stopReplay } from "./run-replay";
 
 function wordsFor(replay: Replay | undefined): string {
@@ -19,18 +22,32 @@ function wordsFor(replay: Replay | undefined): string {
 /** The replay in a sentence, with its progress. */
 export function Answer({ replay }: { replay: Replay | undefined }): ReactNode {
   const paused = useRun((state) => state.paused);
+  const saved = usePlayground((state) => state.saved);
+  const { input, scope, isOpening } = useHistory();
+  const isOutdated =
+    replay && (replay.input !== input || replay.scope !== scope || !hasSameHooks(replay.workspace, saved));
+  const isAboutToChange = isOpening || Boolean(isOutdated && !paused);
   const isRunning = replay?.status === "running";
   const percent = Math.floor(100 * (replay?.progress ?? 0));
   return (
-    <div className="flex min-w-0 grow flex-wrap items-center gap-x-3 gap-y-1">
-      <p role="status" aria-label="Replay" aria-busy={isRunning} className="text-base font-semibold tabular-nums">
-        {wordsFor(replay)}
-        {replay?.status === "stopped" && <span className="text-sm font-normal text-warn"> Stopped at {percent}%.</span>}
+    <div className="flex min-w-0 grow items-center gap-x-3 @max-lg:basis-full @max-lg:justify-between">
+      <p
+        role="status"
+        aria-label="Replay"
+        aria-busy={isRunning || isAboutToChange}
+        className={clsx("text-base font-semibold tabular-nums", isAboutToChange && "text-muted")}
+      >
+        {isOpening ? "Opening the transcripts…" : wordsFor(replay)}
+        {replay?.status === "stopped" && !isOpening && (
+          <span className="text-sm font-normal text-warn"> Stopped at {percent}%.</span>
+        )}
       </p>
       {isRunning ? (
         <>
           <Button size="sm" icon={Square} onClick={stopReplay}>
-            Stop the replay
+            <span>
+              Stop <span className="@max-lg:sr-only">the replay</span>
+            </span>
           </Button>
           <div
             role="progressbar"
@@ -43,7 +60,7 @@ export function Answer({ replay }: { replay: Replay | undefined }): ReactNode {
         </>
       ) : (
         <Button size="sm" variant="ghost" icon={RotateCw} onClick={paused ? runAgain : startReplay}>
-          Replay again
+          <span className="@max-lg:sr-only">Replay again</span>
         </Button>
       )}
     </div>

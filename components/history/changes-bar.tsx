@@ -11,12 +11,15 @@ interface ChangesBarProps {
   chosen: Change | undefined;
   onChoose: (change: Change | undefined) => void;
   against: Against;
+  /** The name of the workspace whose hooks that replay ran, if it is not this one. */
+  otherWorkspace?: string;
   /** Absent while the previous replay is also the first. */
   onAgainst?: (against: Against) => void;
   isPartial: boolean;
 }
 
-export function ChangesBar({ changed, chosen, onChoose, against, onAgainst, isPartial }: ChangesBarProps): ReactNode {
+export function ChangesBar(props: ChangesBarProps): ReactNode {
+  const { changed, chosen, onChoose, against, otherWorkspace, onAgainst, isPartial } = props;
   const found = CHANGES.filter((change) => changed.has(change) || change === chosen);
   const other = against === "first" ? "previous" : "first";
   return (
@@ -26,7 +29,8 @@ export function ChangesBar({ changed, chosen, onChoose, against, onAgainst, isPa
     >
       <GitCompareArrows aria-hidden className="size-3.5 text-accent" />
       <span className="py-0.5">
-        Against the {against} replay{isPartial && ", so far"}:{found.length === 0 && " no verdict changed."}
+        Against {otherWorkspace ? `the workspace “${otherWorkspace}”` : `the ${against} replay`}
+        {isPartial && ", so far"}:{found.length === 0 && " no verdict changed."}
       </span>{" "}
       {found.map((change) => (
         <Button

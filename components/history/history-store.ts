@@ -1,5 +1,4 @@
 import { create } from "zustand";
-import type { Baseline } from "@/lib/check/replay/changes";
 import type { PastedLines } from "@/lib/check/replay/pasted";
 import type { WantedEvents } from "@/lib/check/replay/read/history";
 import type { RecordedEvent } from "@/lib/check/replay/recorded";
@@ -8,6 +7,7 @@ import type { Summary } from "@/lib/check/replay/summary";
 import type { Reading } from "@/lib/sandbox/messages";
 import type { Survey } from "@/lib/sandbox/replay/reader";
 import type { Workspace } from "@/lib/workspace/format";
+import type { Comparison } from "./comparison";
 
 export type HistoryInput = (Survey & { kind: "transcripts" | "sample" }) | (PastedLines & { kind: "pasted" });
 
@@ -21,6 +21,7 @@ export interface Scope {
 
 export interface Replay {
   workspace: Workspace;
+  workspaceId: string;
   input: HistoryInput;
   scope: Scope;
   reading: Reading;
@@ -43,13 +44,13 @@ export interface HistoryState {
   /** Why what was dropped gave nothing to replay. */
   openingError?: string;
   replay?: Replay;
-  /** Set once the hooks have been edited: the last replay before the edit, and the very first. */
-  baselines?: { previous: Baseline; first: Baseline };
+  comparison: Comparison;
 }
 
-export const NO_HISTORY: HistoryState = { scope: { leftOut: new Set(), since: "", until: "" }, isOpening: false };
+export const NO_HISTORY: HistoryState = {
+  scope: { leftOut: new Set(), since: "", until: "" },
+  isOpening: false,
+  comparison: {},
+};
 
 export const useHistory = create<HistoryState>(() => NO_HISTORY);
-
-export const hasSameHooks = (a: Workspace, b: Workspace): boolean =>
-  a.files === b.files && a.environment === b.environment;

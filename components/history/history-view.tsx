@@ -1,6 +1,8 @@
 "use client";
+import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { RuntimeProgress } from "@/components/results/runtime-progress";
+import { IconButton } from "@/components/ui/button";
 import { DropZone } from "@/components/ui/file-inputs";
 import { Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
@@ -11,6 +13,10 @@ import { Results } from "./results";
 import { ScopeBar } from "./scope-bar";
 import { openDropped, StartScreen } from "./start-screen";
 import { useReplaying } from "./use-replaying";
+
+const dismiss = (
+  <IconButton icon={X} label="Dismiss" onClick={() => useHistory.setState({ openingError: undefined })} />
+);
 
 export function HistoryView(): ReactNode {
   const { input, replay, openingError } = useHistory();
@@ -25,7 +31,7 @@ export function HistoryView(): ReactNode {
         </div>
       )}
       {error && (
-        <Notice tone="danger" className="m-3 shrink-0">
+        <Notice tone="danger" className="m-3 shrink-0" actions={openingError && dismiss}>
           <RichText text={error} />
         </Notice>
       )}

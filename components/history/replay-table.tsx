@@ -23,6 +23,7 @@ interface ReplayTableProps {
   selectedId: string | undefined;
   onSelect: (row: ReplayRow) => void;
   onWish: (row: ReplayRow, wish: Wish) => void;
+  whenEmpty?: string;
 }
 
 function linesOf(groups: Group[], isOpen: (group: Group) => boolean): Line[] {
@@ -37,7 +38,7 @@ function linesOf(groups: Group[], isOpen: (group: Group) => boolean): Line[] {
 
 /** Draws only the rows in view, so its cost hardly depends on how many there are. */
 export function ReplayTable(props: ReplayTableProps): ReactNode {
-  const { rows, hooks, baseline, isGrouped, isUnfolded, selectedId, onSelect, onWish } = props;
+  const { rows, hooks, baseline, isGrouped, isUnfolded, selectedId, onSelect, onWish, whenEmpty } = props;
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const [opened, setOpened] = useState<ReadonlyMap<string, boolean>>(new Map());
   const groups = useMemo(() => (isGrouped ? groupRows(rows) : undefined), [rows, isGrouped]);
@@ -101,6 +102,7 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
           <tr aria-hidden style={{ height: (lines.length - to) * ROW_HEIGHT }} />
         </tbody>
       </table>
+      {rows.length === 0 && whenEmpty && <p className="p-6 text-center text-muted">{whenEmpty}</p>}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function Results({ replay, lead }: { replay: Replay; lead: ReactNode }): 
   const [isGrouped, setGrouped] = useState(replay.input.kind !== "pasted");
   const [against, setAgainst] = useState<Against>("previous");
   const [chosen, choose] = useState<ReplayRow>();
-  const baselines = useHistory((state) => state.baselines);
+  const baselines = useHistory((state) => state.comparison.baselines);
   const baseline = baselines?.[against];
   const hooks = useHookNames(replay.workspace);
   const { wish, dialog } = useWish(replay);
@@ -52,6 +52,7 @@ export function Results({ replay, lead }: { replay: Replay; lead: ReactNode }): 
           chosen={filter.change}
           onChoose={(change) => setFilter({ ...NO_FILTER, change })}
           against={against}
+          otherWorkspace={baseline?.workspaceId === replay.workspaceId ? undefined : baseline?.name}
           onAgainst={baselines?.first === baselines?.previous ? undefined : setAgainst}
           isPartial={replay.status !== "done"}
         />
@@ -111,6 +112,7 @@ export function Results({ replay, lead }: { replay: Replay; lead: ReactNode }): 
               selectedId={chosen?.id}
               onSelect={choose}
               onWish={wish}
+              whenEmpty={isFiltered && rows.length > 0 ? "No row matches." : undefined}
             />
           </div>
         </div>

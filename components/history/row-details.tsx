@@ -9,6 +9,7 @@ import { Why } from "@/components/results/why";
 import { usePlayground } from "@/components/store/playground";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { RichText } from "@/components/ui/rich-text";
 import type { Wish } from "@/lib/check/replay/as-test";
 import { eventStepOf, type ReplayRow } from "@/lib/check/replay/result";
 import { runFor } from "@/lib/check/replay/run-for";
@@ -96,7 +97,11 @@ export function RowDetails({ row, replay, onWish, onClose }: RowDetailsProps): R
         <h3 className="eyebrow">With these hooks</h3>
         <VerdictBanner verdict={trace?.verdict} caveats={trace?.caveats} error={error} running={isStale} />
       </div>
-      {row.kind === "gap" && trace?.caveats.length === 0 && <Notice tone="warn">{row.says}</Notice>}
+      {row.kind === "gap" && trace?.caveats.length === 0 && (
+        <Notice tone="warn">
+          <RichText text={row.says ?? ""} />
+        </Notice>
+      )}
       {explained?.needsState && (
         <Notice tone="info">
           This rests on what came earlier in the session. By itself, as a test, the call comes out differently.

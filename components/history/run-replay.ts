@@ -1,14 +1,15 @@
 import { useReplayCounts } from "@/components/store/replay-counts";
 import { usePlayground } from "@/components/store/playground";
-import { baselineOf } from "@/lib/check/replay/changes";
 import type { Batch, RecordedEvent } from "@/lib/check/replay/recorded";
 import { eventsToReplay, replay } from "@/lib/check/replay/replay";
 import { isQuiet, type ReplayRow } from "@/lib/check/replay/result";
+import { many } from "@/lib/check/replay/sentence";
 import { messageOf } from "@/lib/claude/input-error";
 import { openLanes } from "@/lib/sandbox/replay/lane";
 import { readInSandbox } from "@/lib/sandbox/replay/reader";
+import { comparisonFor, hasSameHooks } from "./comparison";
 import { Gatherer } from "./gatherer";
-import { hasSameHooks, useHistory, type HistoryState, type Replay } from "./history-store";
+import { useHistory, type Replay } from "./history-store";
 import { readingOf, sizeOf } from "./reading";
 
 /** The table is drawn less often as it grows, which leaves the page's thread to the user. */
@@ -37,21 +38,20 @@ async function* batchesOf(rows: Early): AsyncGenerator<Batch> {
     yield { session: "", source: 0, events: events.splice(0, EARLY_BATCH), size: 0, broken: [], unreadable: [] };
 }
 
-function baselinesAfter({ replay: last, baselines }: HistoryState): HistoryState["baselines"] {
-  if (!last || last.status === "running" || hasSameHooks(last.workspace, usePlayground.getState().saved))
-    return baselines;
-  const previous = baselineOf(last.rows, last.events.replayed);
-  return { previous, first: baselines?.first ?? previous };
+/** What the map's counts are of. */
+function basisOf({ input, status, summary }: Replay): string {
+  const noun = { transcripts: "replayed call", sample: "made-up call", pasted: "pasted line" }[input.kind];
+  return many(summary.toolCalls, noun) + (status === "stopped" ? ", stopped early" : "");
 }
 
 function shareCounts(): void {
   const { replay: last } = useHistory.getState();
   const isCurrent = last && last.status !== "running" && hasSameHooks(last.workspace, usePlayground.getState().saved);
-  if (isCurrent === Boolean(useReplayCounts.getState().byHook)) return;
-  useReplayCounts.setState({ byHook: isCurrent ? new Map(Object.entries(last.summary.hooks)) : undefined });
+  const counts = isCurrent ? { byHook: new Map(Object.entries(last.summary.hooks)), basis: basisOf(last) } : {};
+  useReplayCounts.setState(counts, true);
 }
-useHistory.subscribe(shareCounts);
-usePlayground.subscribe(shareCounts);
+useHistory.subscribe(({ replay: now }, { replay: before }) => now !== before && shareCounts());
+usePlayground.subscribe(({ saved }, before) => saved !== before.saved && shareCounts());
 
 async function play(begun: Replay, gatherer: Gatherer, firstTried: Early, signal: AbortSignal): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -117,7 +117,7 @@ export function startReplay(): void {
   if (!input) return;
   abandonReplay();
   const { signal } = (controller = new AbortController());
-  const workspace = usePlayground.getState().saved;
+  const { saved: workspace, workspaceId } = usePlayground.getState();
   const { projectDir } = workspace.environment;
 
   const readsTheSame =
@@ -125,15 +125,24 @@ export function startReplay(): void {
   if (!readsTheSame) early = new Map();
   else if (last.status !== "running") early = rowsWithVerdicts(last);
 
-  const baselines = baselinesAfter(state);
-  const hadVerdicts = Object.values(baselines ?? {}).flatMap(({ eventsWithVerdicts }) => eventsWithVerdicts);
+  const comparison = comparisonFor(workspace, last, state.comparison);
+  const hadVerdicts = Object.values(comparison.baselines ?? {}).flatMap(({ eventsWithVerdicts }) => eventsWithVerdicts);
   const events = eventsToReplay(workspace, hadVerdicts);
   const reading = readingOf(input, scope, projectDir, events);
   const gatherer = new Gatherer(sizeOf(reading));
-  const begun: Replay = { workspace, input, scope, reading, events, status: "running", ...gatherer.soFar(false) };
+  const begun: Replay = {
+    workspace,
+    workspaceId,
+    input,
+    scope,
+    reading,
+    events,
+    status: "running",
+    ...gatherer.soFar(false),
+  };
   // Pasted lines are replayed at each pause in the typing, and the table would blink.
   const meanwhile = input.kind === "pasted" && last && { rows: last.rows, summary: last.summary };
-  useHistory.setState({ replay: { ...begun, ...meanwhile }, baselines });
+  useHistory.setState({ replay: { ...begun, ...meanwhile }, comparison });
   // The last replay hands its warm sandboxes back first.
   const firstTried = early;
   ended = ended.then(() => play(begun, gatherer, firstTried, signal));

@@ -24,6 +24,9 @@ export const COLUMNS = {
 const CELL = "truncate px-2 text-xs text-muted shadow-[inset_0_-1px_var(--color-line)]";
 const OPENER = "flex h-6 w-full min-w-0 items-center gap-2 rounded text-left -outline-offset-1";
 
+/** A call that no hook had a word on runs on into the empty Hook column. */
+const RUNS_ON = "@4xl:overflow-visible @4xl:*:relative @4xl:*:w-[calc(100%+27cqw)]";
+
 const oneLine = (text: string): string => text.replaceAll("\n", " ⏎ ");
 
 function Tool({ row: { event, tool } }: { row: ReplayRow }): ReactNode {
@@ -68,7 +71,7 @@ export function GroupRow({ index, decider, group: { rows }, isOpen, onToggle }: 
       <td className={clsx(CELL, "pl-3")}>
         <KindBadge kind={first.kind} />
       </td>
-      <td className={CELL}>
+      <td className={clsx(CELL, isQuiet(first.kind) && RUNS_ON)}>
         <button type="button" aria-expanded={isOpen} className={OPENER}>
           <ChevronRight aria-hidden className={clsx("size-3 shrink-0", isOpen && "rotate-90")} />
           <Tool row={first} />{" "}
@@ -119,7 +122,7 @@ export function EventRow({
       <td className={clsx(CELL, "pl-3")}>
         {isInGroup ? <span className="sr-only">{KIND_LOOK[kind].label}</span> : <KindBadge kind={kind} />}
       </td>
-      <td className={CELL}>
+      <td className={clsx(CELL, isQuiet(kind) && RUNS_ON)}>
         <button
           type="button"
           aria-current={isSelected}
@@ -132,8 +135,8 @@ export function EventRow({
         </button>
       </td>
       <td className={clsx(CELL, COLUMNS.hook)} title={says}>
-        {!isInGroup && <RichText plain text={decider} />}{" "}
-        {!isQuiet(kind) && says && `${isInGroup || !decider ? "" : "· "}${says}`}
+        {!isInGroup && <RichText plain text={decider} />} {!isQuiet(kind) && says && !isInGroup && decider && "· "}
+        {kind === "gap" ? <RichText plain text={says ?? ""} /> : !isQuiet(kind) && says}
       </td>
       <td className={clsx(CELL, COLUMNS.then, isOdd && "text-ink!")}>{happened && HAPPENED[happened].label}</td>
       <td className={clsx(CELL, COLUMNS.when, "tabular-nums")}>{whenOf(at)}</td>

@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { byEvent } from "@/components/lifecycle/layout";
 import { useSentences } from "@/components/store/sentences";
 import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
@@ -14,11 +15,13 @@ export function useHookNames(workspace: Workspace): NamedHook[] {
   const sentenceOf = useSentences();
   return useMemo(
     () =>
-      listHooks(workspace).map((entry) => ({
-        ...entry,
-        key: hookKey(entry.ref),
-        sentence: sentenceOf(workspace, entry),
-      })),
+      listHooks(workspace)
+        .toSorted(byEvent)
+        .map((entry) => ({
+          ...entry,
+          key: hookKey(entry.ref),
+          sentence: sentenceOf(workspace, entry),
+        })),
     [workspace, sentenceOf],
   );
 }

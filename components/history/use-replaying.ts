@@ -4,7 +4,8 @@ import { useHandedTranscripts } from "@/components/store/replay-files";
 import { useRun } from "@/components/store/run";
 import { players } from "@/lib/sandbox/replay/lane";
 import { readers } from "@/lib/sandbox/replay/reader";
-import { hasSameHooks, useHistory } from "./history-store";
+import { hasSameHooks } from "./comparison";
+import { useHistory } from "./history-store";
 import { openTranscripts } from "./open-history";
 import { abandonReplay, isAbandoned, startReplay } from "./run-replay";
 

@@ -19,6 +19,22 @@ export const MAIN_LINE: Partial<Record<EventName, string>> = {
   SessionEnd: "The session ends",
 };
 
+export const CARDS_IN_LANE = 4;
+const ROOMY = { lanes: 4, rows: 2 };
+
+export const lanesFor = (cards: number): number => Math.ceil(cards / CARDS_IN_LANE);
+
+/** Whether events with these numbers of hooks leave no room for captions and small print. */
+export function isCrowdedBy(counts: number[]): boolean {
+  return counts.reduce((sum, count) => sum + lanesFor(count), 0) > ROOMY.lanes || Math.max(...counts) > ROOMY.rows;
+}
+
+const placeOf = (event: string): number => EVENT_NAMES.findIndex((name) => name === event);
+
+/** For sorting hooks into the order in which they run. */
+export const byEvent = (a: { ref: { event: string } }, b: { ref: { event: string } }): number =>
+  placeOf(a.ref.event) - placeOf(b.ref.event);
+
 export interface Loop<Column> {
   name: LoopName;
   before: Column[];

@@ -1,20 +1,20 @@
 import clsx from "clsx";
 import { useMemo, type ReactNode } from "react";
+import { byEvent } from "@/components/lifecycle/layout";
 import { usePlayground } from "@/components/store/playground";
 import { useSentences } from "@/components/store/sentences";
 import { RichText } from "@/components/ui/rich-text";
-import { EVENT_NAMES } from "@/lib/claude/protocol/events";
 import { listHooks, type HookEntry } from "@/lib/claude/settings/entries";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import type { Workspace } from "@/lib/workspace/format";
 
 const MOST_LISTED = 50;
-
-const placeOf = ({ ref }: HookEntry): number => EVENT_NAMES.findIndex((name) => name === ref.event);
+/** More than this, and each keeps to one line. */
+const FEW = 2;
 
 /** Each hook's sentence, in the order in which they run. A click shows its script. */
 export function SummaryHooks({ workspace, className }: { workspace: Workspace; className: string }): ReactNode {
-  const hooks = useMemo(() => listHooks(workspace).sort((a, b) => placeOf(a) - placeOf(b)), [workspace]);
+  const hooks = useMemo(() => listHooks(workspace).toSorted(byEvent), [workspace]);
   const sentenceOf = useSentences();
 
   function show({ ref }: HookEntry): void {
@@ -34,7 +34,7 @@ export function SummaryHooks({ workspace, className }: { workspace: Workspace; c
               onClick={() => show(hook)}
               className="flex w-full items-baseline gap-3 px-3 py-1.25 text-left -outline-offset-2 hover:bg-canvas"
             >
-              <span className="min-w-0 grow font-medium wrap-anywhere">
+              <span className={clsx("min-w-0 grow font-medium wrap-anywhere", hooks.length > FEW && "lg:truncate")}>
                 <RichText plain text={sentenceOf(workspace, hook)} />
               </span>
               <span className="max-w-2/5 shrink-0 truncate text-xs text-muted">{hook.ref.event}</span>

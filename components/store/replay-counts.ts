@@ -1,11 +1,12 @@
 import { create } from "zustand";
-import type { VerdictKind } from "@/lib/claude/protocol/verdict";
+import type { HookSummary } from "@/lib/check/replay/summary";
 
-export interface ReplayCount {
-  starts: number;
-  /** What the hook itself came to, in the runs that met no gap. */
-  outcomes: Partial<Record<VerdictKind, number>>;
+export interface ReplayCounts {
+  /** By `hookKey`. */
+  byHook?: ReadonlyMap<string, HookSummary>;
+  /** What was replayed, as in "121 made-up calls". */
+  basis?: string;
 }
 
-/** By `hookKey`, from the last replay. Undefined before one, and once the hooks have changed since. */
-export const useReplayCounts = create<{ byHook?: ReadonlyMap<string, ReplayCount> }>(() => ({}));
+/** From the last replay. Empty before one, and once the hooks have changed since. */
+export const useReplayCounts = create<ReplayCounts>(() => ({}));

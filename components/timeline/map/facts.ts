@@ -1,6 +1,7 @@
 import type { Stage } from "@/components/lifecycle/layout";
-import type { ReplayCount } from "@/components/store/replay-counts";
+import type { ReplayCounts } from "@/components/store/replay-counts";
 import { VERDICT_LOOK } from "@/components/ui/verdict-look";
+import { figure, many } from "@/lib/check/replay/sentence";
 import { EVENT_NAMES, isEventName } from "@/lib/claude/protocol/events";
 import { VERDICT_KINDS } from "@/lib/claude/protocol/verdict";
 import { counted } from "@/lib/machine/counted";
@@ -11,7 +12,8 @@ export interface MapFacts {
   name: string;
   hooks: Map<string, ShownHook[]>;
   /** From the last replay, by the hook's key. */
-  counts?: ReadonlyMap<string, ReplayCount>;
+  counts?: ReplayCounts["byHook"];
+  basis?: ReplayCounts["basis"];
 }
 
 export const isOff = ({ at }: ShownHook): boolean => typeof at === "number";
@@ -24,11 +26,12 @@ export function replayNote({ counts }: MapFacts, hook: ShownHook): string | unde
   const { starts = 0, outcomes = {} } = counts.get(hook.key) ?? {};
   if (starts === 0) return "Never ran in the replay";
   const telling = VERDICT_KINDS.filter((kind) => outcomes[kind] && kind !== "no-objection" && kind !== "never-started");
-  const parts = telling.map((kind) => `${outcomes[kind]?.toLocaleString("en")} × ${VERDICT_LOOK[kind].label}`);
-  return [counted(starts, "run"), ...parts].join(" · ");
+  const parts = telling.map((kind) => `${figure(outcomes[kind] ?? 0)} × ${VERDICT_LOOK[kind].label}`);
+  const gaps = outcomes.gap ? [`${figure(outcomes.gap)} met a gap`] : [];
+  return [many(starts, "run"), ...parts, ...gaps].join(" · ");
 }
 
-export function summaryOf({ hooks }: MapFacts): string {
+export function summaryOf({ hooks, basis }: MapFacts): string {
   const all = [...hooks.values()].flat();
   const on = all.filter((hook) => !isOff(hook));
   const events = new Set(on.map(({ event }) => event).filter(isEventName));
@@ -39,6 +42,7 @@ export function summaryOf({ hooks }: MapFacts): string {
       : `No hook on any of the ${EVENT_NAMES.length} events`,
     on.length < all.length && `${all.length - on.length} switched off`,
     problems > 0 && counted(problems, "problem"),
+    basis && `counts from ${basis}`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -19,9 +19,9 @@ const ROOMY_ROWS = 13.5;
 /** Every event and every hook, in the whole window. */
 export function LifecycleMap({ hooks, run, marked }: ViewProps): ReactNode {
   const name = usePlayground(({ workspace }) => workspace.name);
-  const counts = useReplayCounts((state) => state.byHook);
+  const { byHook: counts, basis } = useReplayCounts();
   const root = useRef<HTMLElement>(null);
-  const facts: MapFacts = { name, hooks, counts };
+  const facts: MapFacts = { name, hooks, counts, basis };
   const isRoomy = STAGES.every(({ events }) => events.length + 1.5 * countIn(events, facts) <= ROOMY_ROWS);
   const columns = STAGES.map((stage) => ({
     key: stage.title,
@@ -42,8 +42,8 @@ export function LifecycleMap({ hooks, run, marked }: ViewProps): ReactNode {
       className="flex min-h-0 grow flex-col outline-none max-lg:overflow-y-auto"
     >
       <div className="flex shrink-0 flex-wrap items-center gap-x-3 gap-y-1 px-4 py-2 lg:h-12 lg:flex-nowrap lg:pr-62">
-        <h2 className="truncate text-base font-semibold tracking-tight">{name}</h2>
-        <p className="mr-auto text-muted lg:shrink-0">{summaryOf(facts)}</p>
+        <h2 className="max-w-full shrink-0 truncate lg:max-w-1/4 text-base font-semibold tracking-tight">{name}</h2>
+        <p className="mr-auto min-w-0 text-muted lg:truncate">{summaryOf(facts)}</p>
         <div className="flex gap-0.5 max-lg:-ml-2">
           <Button
             size="sm"

@@ -23,11 +23,11 @@ const pen = { colours: Object.fromEntries(COLOURS.map((name) => [name, "#000"]))
 
 test("the table is in lifecycle order, with only the columns that say something", () => {
   const hooks = [hook("Stop", "Runs `a | b`", { at: 0 }), hook("PreToolUse", "Blocks", { matcher: "Edit|Write" })];
-  const counts = new Map([["PreToolUse", { starts: 12, outcomes: { blocked: 3, "no-objection": 9 } }]]);
-  expect(mapMarkdown(factsOf(hooks, counts)).split("\n")).toEqual([
-    "| Event | Matcher | What it does | Hook | Layer | Last replay |",
+  const counts = new Map([["PreToolUse", { starts: 12, outcomes: { blocked: 3, "no-objection": 7, gap: 2 } }]]);
+  expect(mapMarkdown({ ...factsOf(hooks, counts), basis: "20 made-up calls" }).split("\n")).toEqual([
+    "| Event | Matcher | What it does | Hook | Layer | On 20 made-up calls |",
     "| --- | --- | --- | --- | --- | --- |",
-    "| PreToolUse | `Edit\\|Write` | Blocks | `guard` | project | 12 runs · 3 × Blocked |",
+    "| PreToolUse | `Edit\\|Write` | Blocks | `guard` | project | 12 runs · 3 × Blocked · 2 met a gap |",
     "| Stop |  | Off: Runs `a \\| b` | `guard` | project |  |",
     "",
   ]);

@@ -26,7 +26,15 @@ export function mapMarkdown(facts: MapFacts): string {
       hook.problems.map(({ title }) => title).join("; "),
       replayNote(facts, hook) ?? "",
     ]);
-  const heads = ["Event", "Matcher", "What it does", "Hook", "Layer", "Problems", "Last replay"];
+  const heads = [
+    "Event",
+    "Matcher",
+    "What it does",
+    "Hook",
+    "Layer",
+    "Problems",
+    facts.basis ? `On ${facts.basis}` : "Last replay",
+  ];
   const isUsed = (_text: string, column: number): boolean => rows.length === 0 || rows.some((row) => row[column]);
   const line = (texts: string[]): string => `| ${texts.filter(isUsed).map(cell).join(" | ")} |\n`;
   return [heads, heads.map(() => "---"), ...rows].map(line).join("");
