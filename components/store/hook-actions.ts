@@ -38,6 +38,11 @@ function offerPayloadBack(before: Workspace): void {
   });
 }
 
+/** For when another event takes its place, which is the user's to keep. */
+function endPrivatePreview(): void {
+  if (store().preview?.isPrivate) store().endPreview();
+}
+
 /** Makes an edit and tries the hook that it leaves selected, as one undo step. */
 function changeAndFollow(edit: (workspace: Workspace) => HookEdit): void {
   store().endPreview();
@@ -51,6 +56,7 @@ function changeAndFollow(edit: (workspace: Workspace) => HookEdit): void {
 }
 
 export function select(ref: HookRef): void {
+  if (eventFor(store().workspace, ref)) endPrivatePreview();
   const { workspace, saved, change } = store();
   const event = eventFor(workspace, ref);
   if (event) change((current) => ({ ...current, event }));
@@ -69,6 +75,7 @@ export async function add(event?: EventName): Promise<void> {
 }
 
 export function tryEvent(event: EventName): void {
+  if (store().workspace.event.payload.hook_event_name !== event) endPrivatePreview();
   const { workspace, saved, tryScenario } = store();
   const [scenario] = scenariosFor(workspace, { ref: { event } });
   const isNew = scenario !== undefined && scenario.payload !== workspace.event.payload;

@@ -93,6 +93,14 @@ it("a deleted test returns to its place, and a later edit stays", async () => {
   expect(state().saved.tests.map(({ name }) => name)).toEqual([starterWorkspace().tests[0].name, "Renamed"]);
 });
 
+it("a story written after a private preview is the workspace's own", () => {
+  const { state } = storeWith(EMPTY_WORKSPACE);
+  state().showPreview({ scenario: EMPTY_WORKSPACE.event, isPrivate: true });
+  state().showTryView("session");
+  state().change((workspace) => ({ ...workspace, session: { ...workspace.session, turns: [] } }));
+  expect(state().saved.session.turns).toEqual([]);
+});
+
 it("a private preview reaches the saved workspace through no edit", () => {
   const { state } = storeWith(EMPTY_WORKSPACE);
   const payload = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command: "secret-tool" } };
