@@ -137,6 +137,12 @@ export function ChangesView({ workspace, mainFile, switcher, onClose }: ChangesV
                 In {patch.place}, run <Code>{patch.command}</Code>. It changes nothing if a file no longer fits. Hooks
                 run with your own permissions, so read what you apply.
               </p>
+              {patch.changes.some(({ base }) => base !== "home" && base !== "root") && (
+                <p className="text-xs/5 text-muted">
+                  If that is a folder inside a larger repository, git skips every file. Run it at the top instead, and
+                  add that folder: <Code>--directory=packages/app</Code>.
+                </p>
+              )}
             </div>
           </div>
         ))}
