@@ -40,6 +40,13 @@ test("the first screen has few controls and a tall editor, and the run stops whe
   expect((await monaco(page).boundingBox()).height / line.height).toBeGreaterThanOrEqual(15);
   await commandBox(page).fill("ls");
   await expect(lifecycle(page)).not.toContainText("Stopped here");
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(page.getByRole("button", { name: "Unfold the hooks" })).toBeVisible();
+  await expect.poll(async () => (await monaco(page).boundingBox()).height / line.height).toBeGreaterThanOrEqual(10);
+  await page.getByRole("button", { name: "Fold this panel" }).click();
+  await expect(page.getByText("Before a tool runs")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
 });
 
 test("the map holds every event inside its loop, and leaves as a picture or a table", async ({ page }) => {

@@ -2,14 +2,11 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { RichText } from "@/components/ui/rich-text";
 import { EVENT_NAMES, EVENTS, type EventName } from "@/lib/claude/protocol/events";
-import { MAIN_LINE } from "./layout";
+import { isCrowdedBy, lanesFor, MAIN_LINE } from "./layout";
 import { isStoppedAt, UNLIT, type Lighting } from "./lighting";
 import { Loops, type Column } from "./loops";
+import { Sideways } from "./sideways";
 import { Station } from "./station";
-
-export const CARDS_IN_LANE = 4;
-/** With more lanes of cards than this, or a full lane, the picture drops its captions to make room. */
-const ROOMY_LANES = 4;
 
 /** About the width of a letter in an event's name, which its column has to hold. */
 const LETTER_REM = 0.41;
@@ -23,6 +20,8 @@ export interface LifecyclePictureProps {
   /** Events to point out. They are shown even if they are off the main line, as are those with hooks. */
   marked?: readonly EventName[];
   run?: Lighting;
+  /** Each event has its hooks in one row. */
+  isFolded?: boolean;
   /** Draws an event's name, as a link or a button. */
   nameOf?: (event: EventName) => ReactNode;
 }
@@ -48,24 +47,23 @@ function Caption({ event, run }: { event: EventName; run: Lighting }): ReactNode
 }
 
 /** The lifecycle from left to right. It takes no store, so a server can draw it. */
-export function LifecyclePicture({ hooks = {}, marked = [], run = UNLIT, nameOf }: LifecyclePictureProps): ReactNode {
+export function LifecyclePicture(props: LifecyclePictureProps): ReactNode {
+  const { hooks = {}, marked = [], run = UNLIT, isFolded, nameOf } = props;
   const events = EVENT_NAMES.filter(
     (event) => MAIN_LINE[event] || hooks[event] || marked.includes(event) || event === run.current,
   );
   const counts = events.map((event) => hooks[event]?.length ?? 0);
-  const lanes = counts.map((count) => Math.ceil(count / CARDS_IN_LANE));
-  const isCrowded = lanes.reduce((sum, each) => sum + each) > ROOMY_LANES || Math.max(...counts) > 2;
+  const isCrowded = isFolded || isCrowdedBy(counts);
 
   const columns = events.map((event, position): Column => {
-    const own = lanes[position] ?? 0;
     const cards = hooks[event] ?? [];
-    const empty = isCrowded ? "max-content" : "minmax(max-content, 0.7fr)";
+    const own = lanesFor(cards.length);
     const content = (
       <div
         role="group"
         aria-label={event}
         data-event={event}
-        className="group/event relative min-w-0 rounded-lg pb-2 data-drop:bg-accent/10 lg:px-2 lg:pt-17 crowded:px-1.25"
+        className="group/event relative min-w-0 rounded-lg pb-2 data-drop:bg-accent/10 lg:px-2 lg:pt-17 crowded:px-1.25 crowded:pt-10"
       >
         <div className="max-lg:flex max-lg:items-center max-lg:gap-2 max-lg:*:first:shrink-0">
           <Station {...{ event, run, position }} isMarked={marked.includes(event)}>
@@ -77,7 +75,7 @@ export function LifecyclePicture({ hooks = {}, marked = [], run = UNLIT, nameOf 
           <ul
             data-rows={Math.ceil(cards.length / own)}
             style={{ gridTemplateColumns: `repeat(${own}, minmax(0, 1fr))` }}
-            className="relative mt-2 flex flex-col gap-1 before:absolute before:-top-2 before:left-3 before:h-2 before:w-px before:bg-line-strong lg:grid lg:not-in-data-crowded:mt-1.5 lg:not-in-data-crowded:before:hidden"
+            className="relative mt-2 flex flex-col gap-1 before:absolute before:-top-2 before:left-3 before:h-2 before:w-px before:bg-line-strong lg:grid lg:not-in-data-crowded:mt-1.5 lg:not-in-data-crowded:before:hidden folded:flex folded:flex-row folded:gap-0.5"
           >
             {cards}
           </ul>
@@ -85,12 +83,14 @@ export function LifecyclePicture({ hooks = {}, marked = [], run = UNLIT, nameOf 
       </div>
     );
     const least = Math.max(own * (isCrowded ? 7.25 : 10), event.length * LETTER_REM + (isCrowded ? 2.9 : 4.5));
-    const width = own > 0 ? `minmax(${least}rem, ${own}fr)` : empty;
+    const width = own > 0 ? `minmax(${least}rem, ${own}fr)` : "minmax(max-content, 0.7fr)";
     return { key: event, loop: EVENTS[event].loop, width, content };
   });
   return (
-    <div data-crowded={isCrowded || undefined} className="scroll-fade relative overflow-x-auto">
-      <Loops columns={columns} />
+    <div data-crowded={isCrowded || undefined} data-folded={isFolded || undefined} className="relative">
+      <Sideways>
+        <Loops columns={columns} />
+      </Sideways>
     </div>
   );
 }

@@ -12,9 +12,9 @@ export interface Column {
 }
 
 const FRAMES: Record<LoopName, string> = {
-  session: "lg:top-0 lg:-inset-x-1.5 lg:rounded-t-2xl lg:pt-1.25 lg:pl-4",
-  turn: "bg-accent/3 lg:top-6.5 lg:inset-x-0 lg:rounded-t-xl",
-  tool: "bg-accent/4 lg:top-11.5 lg:inset-x-0 lg:rounded-t-lg",
+  session: "lg:top-0 lg:-inset-x-1.5 lg:rounded-t-2xl lg:pt-1.25 lg:pl-4 crowded:pt-4",
+  turn: "bg-accent/3 lg:top-6.5 lg:inset-x-0 lg:rounded-t-xl crowded:top-1.25 crowded:pt-2.75",
+  tool: "bg-accent/4 lg:top-11.5 lg:inset-x-0 lg:rounded-t-lg crowded:top-2.5 crowded:pt-1.5",
 };
 
 function LoopFrame({ loop: { name, before, inner, after, span } }: { loop: Loop<Column> }): ReactNode {

@@ -8,9 +8,14 @@ import { IconButton } from "@/components/ui/button";
 import { EmptyState, Notice } from "@/components/ui/notice";
 import { RichText } from "@/components/ui/rich-text";
 import { Tabs } from "@/components/ui/tabs";
+import { useSmallScreen } from "@/components/ui/use-small-screen";
+import { listHooks } from "@/lib/claude/settings/entries";
+import { useSharedLink } from "@/components/store/notices";
 import { useRun } from "@/components/store/run";
 import { PaneSize, SidePane } from "./side-pane";
 import { usePlayground } from "@/components/store/playground";
+
+const FEW_HOOKS = 2;
 
 const PANELS = {
   problems: onDemand(async () => (await import("@/components/problems/problems-panel")).ProblemsPanel),
@@ -110,13 +115,22 @@ function Checks({ isOpen }: { isOpen: boolean }): ReactNode {
   );
 }
 
+/** On a small screen, a panel that nobody asked for may not take the script's room from these. */
+function needsAllRoom(): boolean {
+  const { workspace, history } = usePlayground.getState();
+  return (
+    history.past.length > 0 || listHooks(workspace).length > FEW_HOOKS || useSharedLink.getState().link !== undefined
+  );
+}
+
 /** Stays true for the rest of a workspace's visit, so that typing does not open and fold the panel by turns. */
 function useHadProblems(): boolean {
   const workspaceId = usePlayground((state) => state.workspaceId);
   const hasProblems = useRun(({ problems, problemsError }) => Boolean(problems?.length || problemsError));
+  const isSmall = useSmallScreen();
   const [seenIn, setSeenIn] = useState<string>();
-  if (hasProblems && seenIn !== workspaceId) setSeenIn(workspaceId);
-  return hasProblems || seenIn === workspaceId;
+  if (hasProblems && seenIn !== workspaceId && !(isSmall && needsAllRoom())) setSeenIn(workspaceId);
+  return seenIn === workspaceId;
 }
 
 export function useChecksAreOpen(): boolean {
@@ -125,10 +139,10 @@ export function useChecksAreOpen(): boolean {
   return isWanted ?? hadProblems;
 }
 
-/** A strip of tabs until one is wanted, or there are problems. A test takes one line, so Tests needs the least room. */
+/** A strip of tabs until one is wanted, or there are problems. Tests, and problems that came unasked, take the least room. */
 export function BottomPane(): ReactNode {
   const isOpen = useChecksAreOpen();
-  const showsTests = usePlayground((state) => state.bottomTab === "tests");
+  const needsLittle = usePlayground(({ bottomTab, showsChecks }) => bottomTab === "tests" || !showsChecks);
   return (
     <SidePane
       edge="bottom"
@@ -136,8 +150,11 @@ export function BottomPane(): ReactNode {
       sizes={{ least: 5, usual: 32, most: 80 }}
       fixed={isOpen ? undefined : "folded"}
       className={clsx(
-        isOpen ? "min-h-9 max-lg:h-80 max-lg:border-t lg:not-data-resized:shrink-999" : "-mb-px border-t",
-        isOpen && (showsTests ? "lg:not-data-resized:min-h-38" : "lg:not-data-resized:min-h-48"),
+        "bg-surface max-lg:sticky max-lg:bottom-0 max-lg:z-10",
+        isOpen
+          ? "min-h-9 max-lg:h-[min(20rem,60%)] max-lg:border-t lg:not-data-resized:shrink-999"
+          : "h-9 overflow-hidden border-t",
+        isOpen && (needsLittle ? "lg:not-data-resized:min-h-38" : "lg:not-data-resized:min-h-48"),
       )}
     >
       <div data-checks className="h-full">

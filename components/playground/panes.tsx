@@ -55,7 +55,7 @@ function HookPane({ className }: { className: string }): ReactNode {
   const showsChecks = useChecksAreOpen();
   const isShortOfRoom = useSharedLink(({ link }) => link !== undefined) || showsChecks;
   return (
-    <div className={clsx("w-0 grow max-lg:overflow-y-auto lg:flex-col", className)}>
+    <div className={clsx("w-0 grow max-lg:scroll-pb-10 max-lg:overflow-y-auto lg:flex-col", className)}>
       <div className="flex min-h-0 flex-col border-b lg:max-h-[62%]">{COMPOSER}</div>
       <div
         className={clsx(

@@ -16,7 +16,7 @@ function Item({ column, cell }: { column: Column; cell?: Cell }): ReactNode {
   const content = (
     <>
       <Icon aria-hidden className={clsx("size-3.5", look && TONE_TEXT[look.tone])} />
-      {column.label} <span className={clsx(!look && "invisible")}>{look?.word ?? "··"}</span>
+      {column.label} <span className="min-w-3.5">{look?.word ?? "…"}</span>
       {column.fromDocumentation && <span title="From Claude Code's documentation, not from a recording"> (docs)</span>}
     </>
   );

@@ -34,7 +34,7 @@ export const Summary = memo(function Summary({ steps }: { steps: Step[] }): Reac
       <p role="note" aria-label="Summary" className="text-base font-semibold text-pretty @4xl:mr-3 @4xl:inline">
         {sumUp(steps)}
         <span className="font-normal text-muted">
-          {hasWaits ? ", as scripted" : hasRuns && "; no wait for a hook is scripted, and none is measured"}
+          {hasWaits ? ", as scripted" : hasRuns && "; no hook has a scripted wait"}
         </span>
       </p>
       <SlowGateLink />

@@ -17,17 +17,19 @@ export function PreviewNotice(): ReactNode {
   if (!preview) return null;
   const where = describeEnvironment(preview.environment ?? {});
   return (
-    <Notice
-      tone="info"
-      className="shrink-0 rounded-none py-1! text-xs"
-      actions={
-        <Button size="sm" onClick={usePlayground.getState().endPreview}>
-          Put back
-        </Button>
-      }
-    >
-      Previewing {preview.label ?? "a run"}
-      {where && ` ${where}`}. The preview is not saved.
-    </Notice>
+    <div data-preview className="shrink-0">
+      <Notice
+        tone="info"
+        className="rounded-none py-1! text-xs"
+        actions={
+          <Button size="sm" onClick={usePlayground.getState().endPreview}>
+            Put back
+          </Button>
+        }
+      >
+        Previewing {preview.label ?? "a run"}
+        {where && ` ${where}`}. The preview is not saved.
+      </Notice>
+    </div>
   );
 }

@@ -66,7 +66,10 @@ export const TestRow = memo(function TestRow({ test, index, result, outdated }: 
           className="min-h-6 min-w-0 grow truncate rounded text-left hover:text-accent"
           onClick={() => openRun(test)}
         >
-          {test.name} <span className="ml-1 font-mono text-xs text-muted">{detail.join(", ")}</span>
+          {test.name}{" "}
+          <span className="ml-1 font-mono text-xs text-muted">
+            {detail.filter((part) => !test.name.includes(part)).join(", ")}
+          </span>
         </button>
         <span className="text-xs text-muted @max-lg:sr-only">expects</span>
         <PlainVerdict kind={test.expected} />

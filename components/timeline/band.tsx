@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { CARDS_IN_LANE, EVENT_NAME, LifecyclePicture } from "@/components/lifecycle/lifecycle-picture";
+import { CARDS_IN_LANE } from "@/components/lifecycle/layout";
+import { EVENT_NAME, LifecyclePicture } from "@/components/lifecycle/lifecycle-picture";
 import type { Lighting } from "@/components/lifecycle/lighting";
 import { usePlayground } from "@/components/store/playground";
 import type { EventName } from "@/lib/claude/protocol/events";
@@ -16,6 +17,8 @@ const LANES_ON_SCREEN = 8;
 const ADD = clsx(
   "rounded-r-full border-l border-current/15 pr-0.5",
   "crowded:absolute crowded:left-full crowded:z-10 crowded:rounded-full crowded:border crowded:bg-raised crowded:pr-0",
+  // The last has no rail to spare.
+  "crowded:in-data-[event=SessionEnd]:-ml-2.25 crowded:in-data-[event=SessionEnd]:w-5",
   "crowded:pointer-fine:not-group-focus-within/event:not-group-hover/event:opacity-0",
 );
 
@@ -41,9 +44,9 @@ function fitted(hooks: ShownHook[], room: number, selected: string | null): Reac
       <button
         type="button"
         onClick={() => usePlayground.getState().showMap(true)}
-        className="min-h-7 rounded-lg border border-dashed border-line-strong text-[0.6875rem] text-muted hover:text-accent"
+        className="min-h-7 min-w-6 rounded-lg folded:min-h-6 border border-dashed border-line-strong text-[0.6875rem] text-muted hover:text-accent"
       >
-        {cards.length - shown.length} more in the map
+        {cards.length - shown.length} <span className="folded:sr-only">more in the map</span>
       </button>
     </li>
   );
@@ -51,7 +54,7 @@ function fitted(hooks: ShownHook[], room: number, selected: string | null): Reac
 }
 
 /** The lifecycle across the top of the playground. */
-export function Band({ hooks, run, marked }: ViewProps): ReactNode {
+export function Band({ hooks, run, marked, isFolded }: ViewProps & { isFolded: boolean }): ReactNode {
   const selected = usePlayground(({ selection }) => selection && hookKey(selection));
   const busy = [...hooks.values()].filter(({ length }) => length > CARDS_IN_LANE).length;
   const lanes = Math.max(2, 1 + Math.floor((LANES_ON_SCREEN - 2 - hooks.size) / Math.max(busy, 1)));
@@ -66,5 +69,5 @@ export function Band({ hooks, run, marked }: ViewProps): ReactNode {
       <AddHookButton event={event} className={ADD} />
     </>
   );
-  return <LifecyclePicture hooks={Object.fromEntries(cards)} {...{ run, marked, nameOf }} />;
+  return <LifecyclePicture hooks={Object.fromEntries(cards)} {...{ run, marked, isFolded, nameOf }} />;
 }

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { CircleAlert, Ellipsis, Power, Trash2 } from "lucide-react";
+import { CircleAlert, Ellipsis, Power, Trash2, Webhook } from "lucide-react";
 import { memo, useState, type ReactNode } from "react";
 import { CARD } from "@/components/lifecycle/lifecycle-picture";
 import * as actions from "@/components/store/hook-actions";
@@ -23,20 +23,28 @@ const SENTENCE = clsx(
   "line-clamp-3 font-medium wrap-anywhere in-data-map:line-clamp-4",
   "crowded:text-[0.6875rem]/3.5 crowded:[&_code]:font-sans crowded:[&_code]:text-[1em] crowded:[&_code]:mx-0 crowded:[&_code]:font-semibold crowded:[&_code]:[word-spacing:0]",
   "crowded:in-data-[rows='1']:line-clamp-6 crowded:in-data-[rows='2']:line-clamp-4 crowded:in-data-[rows='4']:line-clamp-2",
+  "folded:line-clamp-1! folded:break-all",
+);
+
+// Where cards are narrow, the marks sit on the corner and leave the width to the sentence.
+const MARKS = clsx(
+  "flex shrink-0 items-center gap-1 empty:hidden",
+  "narrow:absolute narrow:-top-2 narrow:-right-0.5 narrow:gap-0.5 narrow:rounded-full narrow:bg-raised narrow:px-0.5 narrow:py-px narrow:ring narrow:ring-line narrow:[&_svg]:my-0 narrow:[&_svg]:size-2.75",
+  "folded:static folded:bg-transparent folded:p-0 folded:ring-0 folded:@max-[3rem]:*:not-first:sr-only",
 );
 
 function Marks({ problems, outcome }: Pick<ShownHook, "problems" | "outcome">): ReactNode {
   const look = outcome && outcome !== "never-started" ? VERDICT_LOOK[outcome] : undefined;
   const hasError = problems.some(({ severity }) => severity === "error");
   return (
-    <span className="flex shrink-0 items-center gap-1 empty:hidden crowded:absolute crowded:-top-1.25 crowded:-right-0.5 crowded:gap-0.5 crowded:rounded-full crowded:bg-raised crowded:px-0.5 crowded:py-px crowded:ring crowded:ring-line crowded:[&_svg]:my-0 crowded:[&_svg]:size-2.75">
+    <span className={MARKS}>
       {look && (
         <look.icon role="img" aria-label={look.label} className={clsx("my-px size-3.25", TONE_TEXT[look.tone])} />
       )}
       {problems.length > 0 && (
         <span
           className={clsx(
-            "flex items-center gap-0.5 text-[0.6875rem]/3.75 font-medium crowded:text-[0.625rem]/3",
+            "flex items-center gap-0.5 text-[0.6875rem]/3.75 font-medium narrow:text-[0.625rem]/3",
             hasError ? "text-danger" : "text-warn",
           )}
         >
@@ -71,7 +79,8 @@ const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
       {...draggable((to) => actions.move(at, to))}
       className={clsx(
         CARD,
-        "group/card",
+        "group/card folded:@container folded:h-6 folded:min-w-6 folded:flex-1 folded:rounded-md",
+        isSelected && "folded:grow-6",
         isSelected ? "border-accent ring-2 ring-accent/15" : "hover:border-line-strong",
       )}
     >
@@ -87,9 +96,9 @@ const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
           .replaceAll("`", "")}
         onClick={() => actions.select(at)}
         onKeyDown={(pressed) => onCardKey(place, pressed)}
-        className="flex size-full items-start gap-1 rounded-lg px-2.5 py-1.5 text-left max-lg:pr-8 crowded:px-1.75 crowded:py-1 lg:in-data-map:px-2 lg:in-data-map:py-1"
+        className="flex size-full items-start gap-1 rounded-lg px-2.5 py-1.5 text-left max-lg:pr-8 crowded:px-1.75 crowded:py-1 lg:in-data-map:px-2 lg:in-data-map:py-1 folded:items-center folded:justify-center folded:py-0 folded:@max-[4rem]:px-0"
       >
-        <span className="min-w-0 grow">
+        <span className="min-w-0 grow folded:@max-[4rem]:sr-only">
           <span className={SENTENCE}>
             <RichText plain text={sentence} />
           </span>{" "}
@@ -104,9 +113,12 @@ const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
           )}
         </span>
         {!detail.includes(label) && <span className="sr-only"> {label} </span>}
+        {problems.length === 0 && (!outcome || outcome === "never-started") && (
+          <Webhook aria-hidden className="hidden size-3 text-muted folded:@max-[4rem]:block" />
+        )}
         <Marks problems={problems} outcome={outcome} />
       </button>
-      <span className="absolute right-px bottom-px flex rounded-md bg-raised group-focus-within/card:opacity-100 group-hover/card:opacity-100 has-aria-expanded:opacity-100 lg:pointer-fine:opacity-0">
+      <span className="absolute right-px bottom-px flex rounded-md bg-raised group-focus-within/card:opacity-100 group-hover/card:opacity-100 has-aria-expanded:opacity-100 lg:pointer-fine:opacity-0 folded:-right-px folded:-bottom-px folded:scale-85 folded:@max-[4rem]:hidden">
         <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${label}`} />}>
           <CardMenu place={place} onMove={() => setMoving(true)} />
         </Menu>
@@ -121,9 +133,9 @@ function ParkedCard({ hook: { sentence, label, event }, at }: { hook: ShownHook;
   return (
     <li
       title={label}
-      className="flex items-center rounded-lg border border-dashed border-line-strong py-0.5 pr-0.5 pl-2 text-xs/4 text-muted"
+      className="flex items-center rounded-lg border border-dashed border-line-strong py-0.5 pr-0.5 pl-2 text-xs/4 text-muted folded:h-6 folded:min-w-14 folded:flex-1 folded:rounded-md"
     >
-      <span className="line-clamp-2 min-w-0 grow">
+      <span className="line-clamp-2 min-w-0 grow folded:line-clamp-1">
         Off: <RichText plain text={sentence} />
       </span>
       <IconButton icon={Power} label={`Switch on ${label}`} onClick={() => actions.switchOn(at).then(refocus)} />

@@ -1,17 +1,18 @@
 "use client";
 import clsx from "clsx";
-import { BookOpen, Maximize2, Minimize2 } from "lucide-react";
+import { BookOpen, ChevronsDownUp, ChevronsUpDown, Maximize2, Minimize2 } from "lucide-react";
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { lightingOf } from "@/components/lifecycle/lighting";
 import { useNotices } from "@/components/store/notices";
 import { usePlayground } from "@/components/store/playground";
 import { useRun } from "@/components/store/run";
-import { Button } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui/button";
 import { onDemand } from "@/components/ui/on-demand";
 import { EVENT_NAMES, type EventName } from "@/lib/claude/protocol/events";
 import { Band } from "./band";
 import { DROP_ON_EVENTS } from "./drag";
 import { Strays } from "./event-controls";
+import { useFolding } from "./use-folding";
 import { useHooks } from "./use-hooks";
 
 const LifecycleMap = onDemand(async () => (await import("./map/lifecycle-map")).LifecycleMap);
@@ -34,7 +35,8 @@ export function Timeline({ className }: { className?: string }): ReactNode {
   const showsHistory = usePlayground((state) => state.showsHistory);
   const run = useMemo(() => lightingOf(showsHistory ? undefined : trace, stepIndex), [showsHistory, trace, stepIndex]);
   const hooks = useHooks(run);
-  const View = showsMap ? LifecycleMap : Band;
+  const { isFolded, toggle } = useFolding(hooks);
+  const isTight = toggle !== undefined && !showsMap;
 
   useEffect(() => {
     const current = root.current?.querySelector(`[aria-current=${stepIndex === undefined ? "true" : "step"}]`);
@@ -68,8 +70,10 @@ export function Timeline({ className }: { className?: string }): ReactNode {
     >
       <div
         className={clsx(
-          "z-10 flex shrink-0 justify-end gap-0.5 max-lg:px-2 max-lg:pt-2 lg:absolute lg:right-4",
+          "z-20 flex shrink-0 justify-end gap-0.5 max-lg:px-2 max-lg:pt-2 lg:absolute lg:right-4",
           showsMap ? "lg:top-3" : "lg:top-2.25",
+          // There the loops pass behind it.
+          isTight && "lg:top-4.5! lg:rounded-lg lg:border lg:bg-raised lg:shadow-xs",
         )}
       >
         <Button
@@ -92,8 +96,16 @@ export function Timeline({ className }: { className?: string }): ReactNode {
         >
           {showsMap ? "Close the map" : "Map"}
         </Button>
+        {isTight && (
+          <IconButton
+            icon={isFolded ? ChevronsUpDown : ChevronsDownUp}
+            label={isFolded ? "Unfold the hooks" : "Fold the hooks into one row"}
+            className="max-lg:hidden"
+            onClick={toggle}
+          />
+        )}
       </div>
-      {isNew && !showsMap && (
+      {isNew && !showsMap && !isTight && (
         <p className="absolute inset-x-60 top-2.75 z-10 text-center text-muted max-xl:hidden">
           <b className="font-semibold text-ink">Build and test Claude Code hooks.</b> Change the rule below, watch the
           verdict, then export. Or import your own.
@@ -106,7 +118,7 @@ export function Timeline({ className }: { className?: string }): ReactNode {
           !showsMap && "px-2 pt-2 *:shrink-0 max-lg:overflow-y-auto max-lg:pb-2",
         )}
       >
-        <View {...{ hooks, run, marked }} />
+        {showsMap ? <LifecycleMap {...{ hooks, run, marked }} /> : <Band {...{ hooks, run, marked, isFolded }} />}
       </div>
       <Strays hooks={hooks} />
     </nav>

@@ -20,9 +20,9 @@ export function Notice({ tone = "neutral", actions, className, children }: Notic
       role={tone === "danger" ? "alert" : undefined}
       className={clsx("flex gap-2 rounded-md px-3 py-2", TONE_FILL[tone], className)}
     >
-      <Icon aria-hidden className={clsx("mt-0.75 size-3.5 shrink-0", TONE_TEXT[tone])} />
+      <Icon aria-hidden className={clsx("size-3.5 shrink-0", actions ? "mt-1.25" : "mt-0.75", TONE_TEXT[tone])} />
       <div className="flex min-w-0 grow flex-wrap items-center gap-x-3 gap-y-1.5">
-        <div className="min-w-0 grow basis-56 wrap-anywhere">{children}</div>
+        <div className={clsx("min-w-0 grow basis-56 wrap-anywhere", actions && "py-0.5")}>{children}</div>
         {actions && <div className="flex flex-wrap gap-1.5">{actions}</div>}
       </div>
     </div>
