@@ -157,7 +157,7 @@
       - test
     files: {}
 "'block-destructive-commands' > 'Blocks the command', here and under the real interpreter":
-  78f53d4d:
+  b3df1869:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -165,7 +165,7 @@
     calls: []
     files: {}
 "'block-destructive-commands' > 'Lets a mention through', here and under the real interpreter":
-  3c2968fe:
+  833e572b:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -432,14 +432,14 @@
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Leaves a mention alone', here and under the real interpreter":
-  cd763350:
+  3167c9a1:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Rewrites an install', here and under the real interpreter":
-  baf4775e:
+  1f9e1400:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
@@ -447,14 +447,14 @@
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Allows it in a pipe', here and under the real interpreter":
-  b00e6b01:
+  baf1d3ed:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Turns the program down', here and under the real interpreter":
-  0894fff4:
+  a8e8e192:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -462,21 +462,21 @@
     calls: []
     files: {}
 "'protect-files' > 'Allows a write elsewhere', here and under the real interpreter":
-  ffcc2625:
+  7283da69:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-files' > 'Allows reading it', here and under the real interpreter":
-  70b24d4e:
+  2b10a886:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-files' > 'Blocks a write to a read-only path', here and under the real interpreter":
-  77df6311:
+  ec70c25d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -484,7 +484,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading a secret', here and under the real interpreter":
-  7deea237:
+  1bffc550:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -492,7 +492,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading it from the shell', here and under the real interpreter":
-  5fbbafa8:
+  f59ea77c:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -500,7 +500,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks the same write from the shell', here and under the real interpreter":
-  3dd6d3ea:
+  4de1fae0:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -508,21 +508,21 @@
     calls: []
     files: {}
 "'protect-main' > 'Allows a commit on another branch', here and under the real interpreter":
-  8bdf26fe:
+  f6fda127:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-main' > 'Allows an ordinary push', here and under the real interpreter":
-  cd5207ea:
+  6f483525:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-main' > 'Blocks a commit on a protected branch', here and under the real interpreter":
-  e8350cb7:
+  b5057777:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -530,7 +530,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a force push', here and under the real interpreter":
-  a24efe41:
+  19ef312a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -538,7 +538,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push to a protected branch', here and under the real interpreter":
-  0e8e7b6b:
+  e525f2db:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -546,7 +546,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push with a lease', here and under the real interpreter":
-  d509a6d2:
+  4d864d75:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -554,14 +554,14 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Allows a SELECT', here and under the real interpreter":
-  397e9c26:
+  8c694ef6:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a DELETE', here and under the real interpreter":
-  8323c7cd:
+  311f33d4:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -569,7 +569,7 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a file of SQL', here and under the real interpreter":
-  2fcf5713:
+  36fbc032:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -628,21 +628,21 @@
         export NODE_ENV=development
         export NO_COLOR=1
 "'stay-in-worktree' > 'Allows a look outside', here and under the real interpreter":
-  0db8c70a:
+  bf03da28:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'stay-in-worktree' > 'Allows a write inside', here and under the real interpreter":
-  7cc88314:
+  1204c213:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a commit outside', here and under the real interpreter":
-  90cedac4:
+  "48520067":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -650,7 +650,7 @@
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a write outside', here and under the real interpreter":
-  384bd1b6:
+  c2cb2ea0:
     exitCode: 2
     stdout: ""
     stderr: |

@@ -1,13 +1,13 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 block-destructive-commands > "" is no-objection:
-  8cc5228a:
+  8757ead4:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "block-destructive-commands > \"# don't\\nrm -rf x # it's fine\" is blocked":
-  7edad9fc:
+  c6450972:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -15,7 +15,7 @@ block-destructive-commands > "" is no-objection:
     calls: []
     files: {}
 block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blocked:
-  86ce8d97:
+  57124c25:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -23,7 +23,7 @@ block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blo
     calls: []
     files: {}
 block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
-  4d811ef1:
+  1a5e123a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -31,7 +31,7 @@ block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
-  6bb3b65e:
+  10f0b61d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -39,14 +39,14 @@ block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "git commit -m \"$(cat <<'EOF'\nDrop \"rm -rf\"\nrm -rf x\nEOF\n)\"" is no-objection:
-  5d043f4f:
+  76fdcb09:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
-  109ac674:
+  7a6b8d9e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -54,14 +54,14 @@ block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "rm -f x; ls -r" is no-objection:
-  8b2b2162:
+  c79941c8:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "sudo rm -Rfv /srv/x" is blocked:
-  37a877a1:
+  "513635e1":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -211,7 +211,7 @@ plays each type's own sound:
       - /System/Library/Sounds/Glass.aiff
     files: {}
 prefer-ripgrep > "cd src\ngrep a b" is blocked:
-  fdaee4b4:
+  3bc4024e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -219,14 +219,14 @@ prefer-ripgrep > "cd src\ngrep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "echo 'unclosed" is no-objection:
-  98fbf533:
+  7afe8be9:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 prefer-ripgrep > "false || grep a b" is blocked:
-  a9035089:
+  6cb62e9d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -234,28 +234,28 @@ prefer-ripgrep > "false || grep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "git grep a" is no-objection:
-  "39489111":
+  e7a2ba5e:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "./manage.py showmigrations" is no-objection:
-  59fdcab1:
+  782bbe71:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cat .env.example .gitignore" is no-objection:
-  2c2903bc:
+  0b58496d:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cp x ./yarn.lock" is blocked:
-  "04909283":
+  0d4479f7:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -263,21 +263,21 @@ protect-files > "cp x ./yarn.lock" is blocked:
     calls: []
     files: {}
 protect-files > "echo .env >> .gitignore" is no-objection:
-  75568b7c:
+  910a1431:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "git diff package-lock.json" is no-objection:
-  4152a610:
+  967f109b:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "node --env-file=.env x" is blocked:
-  8b4d713d:
+  3c363e05:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -285,7 +285,7 @@ protect-files > "node --env-file=.env x" is blocked:
     calls: []
     files: {}
 protect-files > "rm -rf .git" is blocked:
-  e5fcbe29:
+  ad546c5c:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -293,7 +293,7 @@ protect-files > "rm -rf .git" is blocked:
     calls: []
     files: {}
 protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
-  d967515a:
+  c0a194fb:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -301,7 +301,7 @@ protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
     calls: []
     files: {}
 protect-files > "tee a < certs/k.pem" is blocked:
-  56dccbe7:
+  91883b63:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -309,7 +309,7 @@ protect-files > "tee a < certs/k.pem" is blocked:
     calls: []
     files: {}
 protect-main > "git -c a=b commit" is blocked:
-  15dd64ef:
+  875895f2:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -317,7 +317,7 @@ protect-main > "git -c a=b commit" is blocked:
     calls: []
     files: {}
 protect-main > "git checkout README.md && git commit" is blocked:
-  a0bd7c19:
+  5d6b0049:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -325,7 +325,7 @@ protect-main > "git checkout README.md && git commit" is blocked:
     calls: []
     files: {}
 protect-main > "git push -u origin HEAD" is blocked:
-  04a0872f:
+  1f0f5ae6:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -333,7 +333,7 @@ protect-main > "git push -u origin HEAD" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin +x" is blocked:
-  5e7a7e6b:
+  f6f87240:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -341,14 +341,14 @@ protect-main > "git push origin +x" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin maintenance" is no-objection:
-  d06bb4e1:
+  4fb667ce:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
-  7574072d:
+  c6f4ac5e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -356,7 +356,7 @@ protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
     calls: []
     files: {}
 protect-main > "git push" is blocked:
-  afe8f024:
+  de73fb3f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -364,21 +364,21 @@ protect-main > "git push" is blocked:
     calls: []
     files: {}
 protect-main > "git switch -q -c x && git commit -m main && git push -u origin HEAD" is no-objection:
-  6317d741:
+  efabb355:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git" is no-objection:
-  9a23d529:
+  06d269c9:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
-  de6ce186:
+  261ec808:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -386,21 +386,21 @@ read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
     calls: []
     files: {}
 read-only-sql > "grep -r 'DELETE FROM' src" is no-objection:
-  5c4e9a33:
+  b7f0be43:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -c \"select created from log where action = 'delete'\"" is no-objection:
-  902ec72a:
+  "90545688":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -f seed.sql" is blocked:
-  637b1213:
+  28ab62d0:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -408,7 +408,7 @@ read-only-sql > "psql -f seed.sql" is blocked:
     calls: []
     files: {}
 read-only-sql > "psql <<SQL\nupdate users u\nset a = 1;\nSQL" is blocked:
-  63e8ba60:
+  cc5ea684:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -435,7 +435,7 @@ runs the tests in the worktree that Claude is working in:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
 stay-in-worktree > "cd .. && git checkout x" is blocked:
-  c9a27e70:
+  "74402927":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -443,7 +443,7 @@ stay-in-worktree > "cd .. && git checkout x" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp a ~/b" is blocked:
-  c0202868:
+  07021a73:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -451,21 +451,21 @@ stay-in-worktree > "cp a ~/b" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
-  22ed06b6:
+  cfc3f848:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x > ~/.claude/a" is no-objection:
-  7bed1867:
+  6c951825:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x >> ../a" is blocked:
-  53cda9ce:
+  ecd45bf5:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -473,14 +473,14 @@ stay-in-worktree > "echo x >> ../a" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
-  0b80c82f:
+  070fa3b7:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "touch new/../../a" is blocked:
-  1bec15ff:
+  9068b33e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -488,7 +488,7 @@ stay-in-worktree > "touch new/../../a" is blocked:
     calls: []
     files: {}
 translates npm's verbs, and nothing in quotes:
-  176dc6aa:
+  a77dd84b:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add -D zod && CI=1 pnpm run test; pnpm install 2>&1; pnpm install --frozen-lockfile; echo \"; npm ci\"; npm view x"}}}

@@ -13,7 +13,7 @@ const call = readPayload();
 if (isShellTool(call) && !CHECK_COMMANDS) process.exit(0);
 
 for (const file of filesIn(call)) {
-  if (ALLOW_TEMPORARY && file.access === "change" && isTemporary(call, file.word, file.folder)) continue;
+  if (ALLOW_TEMPORARY && (file.deleting || file.backingUp) && isTemporary(call, file.word, file.folder)) continue;
 
   const secret = covering(call, file, SECRET);
   if (secret) deny(`${secret} is secret. Ask the user for what you need from it.`);

@@ -11,7 +11,7 @@ read_payload
 
 # check read|change FILE
 check() {
-  $ALLOW_TEMPORARY && [[ $1 == change ]] && is_temporary "$2" && return
+  $ALLOW_TEMPORARY && [[ $deleting || $backing_up ]] && is_temporary "$2" && return
   if covering "$2" "${SECRET[@]}"; then
     deny "$entry is secret. Ask the user for what you need from it."
   fi

@@ -12,10 +12,15 @@ function wrapperRow({ name, valued, inert, scripted, operands = [], joins }: Wra
 /** Only a guard looks past these. To the rest of Hookline, they are the program that runs. */
 const FURTHER_WRAPPERS = `
 eval: TEXT
-su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
+su: -s --shell -g --group -c:text --command:text OPERAND
+runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
-pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepare:text TEXTS
+nodemon: -e --ext -w --watch -x:text --exec:text
+watchexec: -e --exts -w --watch -i --ignore TEXT
+screen: -S
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
 cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
@@ -24,13 +29,20 @@ nix-shell: -p --packages -I -A --run:text --command:text
 tmux new, tmux new-session, tmux new-window: -s -n -c -t -e -x -y TEXT
 fd: -e --extension -t --type -d --max-depth -E --exclude -x:text --exec:text -X:text --exec-batch:text OPERAND OPERAND
 unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
-aws-vault exec: -d --duration --region OPERAND
-dotenv, dotenvx run, doppler run, op run, mise exec, mise x, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
+aws-vault exec, chamber exec, nvm exec, rustup run: -d --duration --region OPERAND DASHES
+dotenv, asdf exec, pyenv exec, rbenv exec, pdm run, hatch run, pixi run, railway run: -e -f -p -c
+dotenvx run, doppler run, op run, infisical run, mise exec, mise x, fnm exec, lerna exec: -e -f --env-file -p -c DASHES
+mamba run, micromamba run, uv tool run, bun x: -n --name -p --from --with
+nix develop, nix shell: -c:text --command:text OPERAND
 python -m, python3 -m:
 git submodule foreach: TEXT
+git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
 docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
-kubectl exec: -c --container -n --namespace --context OPERAND REMOTE`;
+docker run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m -l OPERAND REMOTE
+kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
+adb shell, heroku run: -a --app TEXT REMOTE
+vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE`;
 
 const PROGRAMS = `
 others: --force=-f --recursive=-r
@@ -54,6 +66,7 @@ python, python3: -c -W -X
 node, bun, deno: -e --eval -p --print -r --require
 jq, yq: -f --from-file --arg --argjson --indent --inplace=-i
 sort: -o --output -k -t
+pg_dump: -f --file
 diff: -x --exclude -I
 patch: -i --input -p -d
 gzip, gunzip: -S --stdout=-c --test=-t --list=-l --keep=-k --force=-f --recursive=-r
@@ -100,14 +113,22 @@ invoke-expression, iex: eval`;
 
 const FILE_USES = `
 ls, tree, file, stat, du, test, basename, dirname, realpath, readlink, which, type, fd: names
-eza, exa, lsd, lsof, lsattr, getfacl, namei, df, locate, whereis: names
+eza, exa, lsd, lsof, lsattr, getfacl, namei, df, locate, whereis, mdls, fswatch, inotifywait: names
 echo, printf, cd, pushd, for, case, export, local, declare, true, false, pgrep, man: names
-rm, rmdir, unlink, shred, trash, rimraf, mv, truncate, touch, mkdir, tee, sponge, patch, sd: changes
+rm, rmdir, unlink, shred, trash, rimraf: deletes
+mv, rename, truncate, touch, mkdir, tee, sponge, patch, sd: changes
 chmod, chown, chgrp, gzip, gunzip, dos2unix, ed, ex, vi, vim, nvim, nano, emacs: changes
 git rm, git mv, git restore, git checkout, git clean, git stash: changes
 cp, ln, install, rsync, scp: copies
 grep, egrep, fgrep, rg, ag, ack, sed, gsed, awk, gawk, jq, yq, git grep: searches
-black, isort, rustfmt, autopep8: formats
+black, isort, rustfmt, autopep8, sqlfmt, stylua: formats
+perl, ruby, clang-format, yapf, autoflake, pg_format: edits -i
+prettier, gofmt, gofumpt, goimports, shfmt: edits -w
+rubocop: edits -a -A --autocorrect --autocorrect-all
+curl, sort: writes -o
+pg_dump: writes -f --file
+unzip: writes -d
+wget: writes -O -P --directory-prefix
 find: finds
 git add, git diff, git show, git log, git blame, git cat-file, git hash-object, git apply: other`;
 

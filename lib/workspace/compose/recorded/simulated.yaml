@@ -1,16 +1,5 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 a rule's own tests pass through the engine > for random rules in bash, with the real interpreter's very answer:
-  "27418249":
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: "\"\r"
-          description: |-
-            {0}`touch ran`
-            `touch ran`
-    stderr: ""
   95d270af:
     status: 0
     answer:
@@ -72,7 +61,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  3df45e3f:
+  e124c63e:
     status: 0
     answer:
       hookSpecificOutput:
@@ -139,6 +128,17 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
+  af6c041e:
+    status: 0
+    answer:
+      hookSpecificOutput:
+        hookEventName: PreToolUse
+        updatedInput:
+          command: "\"\r"
+          description: |-
+            {0}`touch ran`
+            `touch ran`
+    stderr: ""
   0aa080e5:
     status: 0
     answer:
@@ -152,36 +152,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
     status: 2
     stderr: |
       "😀{0}`touch ran`a${HOME}.
-  19b885ab:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: "\r\t\\"
-          description: "*/\"\"\"`touch ran`#rm\r"
-    stderr: ""
-  202a583c:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: "\"\r"
-          description: |-
-            {0}`touch ran`
-            `touch ran`
-    stderr: ""
 a rule's own tests pass through the engine > for random rules in node, with the real interpreter's very answer:
-  "47411492":
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: "\r\t\\"
-          description: "*/\"\"\"`touch ran`#rm\r"
-    stderr: ""
   6ad50be6:
     status: 0
     answer:
@@ -243,7 +214,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  7ee17fce:
+  57f8c27b:
     status: 0
     answer:
       hookSpecificOutput:
@@ -310,7 +281,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
-  1ec0392d:
+  7fc405e0:
     status: 0
     answer:
       hookSpecificOutput:
@@ -334,17 +305,6 @@ a rule's own tests pass through the engine > for random rules in node, with the 
     status: 2
     stderr: |
       "😀{0}`touch ran`a${HOME}.
-  626a6f9b:
-    status: 0
-    answer:
-      hookSpecificOutput:
-        hookEventName: PreToolUse
-        updatedInput:
-          command: "\"\r"
-          description: |-
-            {0}`touch ran`
-            `touch ran`
-    stderr: ""
 a rule's own tests pass through the engine > for random rules in python, with the real interpreter's very answer:
   85289d4a:
     status: 0

@@ -104,7 +104,7 @@ function renderCommand({ event, action, language }: Rule, plan: Plan): string {
     language === "uv" && UV_ENVIRONMENT,
     plan.passesFile && `env["FILE"] = ${field(["tool_input", "file_path"])} or ${field(["file_path"])}`,
     "result = subprocess.run(",
-    `${STEP}COMMAND, shell=True, cwd=payload["cwd"],${hasEnvironment ? " env=env," : ""}`,
+    `${STEP}["sh", "-c", COMMAND], cwd=payload["cwd"],${hasEnvironment ? " env=env," : ""}`,
     `${STEP}stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,`,
     ")",
     "if result.returncode == 0:",

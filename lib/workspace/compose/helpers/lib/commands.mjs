@@ -8,8 +8,9 @@
 // show stays unknown: scripts, aliases, and variables that were set elsewhere.
 
 // Programs that start another. A listed option takes a value; with :text that value is shell
-// text, and with :stop nothing is started. OPERAND is a word before the command, TEXT means
-// that the command is read by a shell again, and REMOTE that it runs on another machine.
+// text, and with :stop nothing is started. OPERAND is a word before the command, and DASHES
+// any words up to --. TEXT means that a shell reads the command again, TEXTS that it reads
+// each word as a command, and REMOTE that the command runs on another machine.
 const WRAPPERS = `
 sudo: -u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot -r --role -t --type -T --command-timeout -U --other-user -a --auth-type -c --login-class -e:stop --edit:stop -l:stop --list:stop -v:stop --validate:stop -K:stop --remove-timestamp:stop -V:stop --version:stop
 env: -u --unset -C --chdir -a --argv0 -P -S:text --split-string:text
@@ -54,10 +55,15 @@ conda run: -n --name -p --prefix --cwd
 bundle exec:
 devbox run: -c --config
 eval: TEXT
-su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
+su: -s --shell -g --group -c:text --command:text OPERAND
+runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
-pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepare:text TEXTS
+nodemon: -e --ext -w --watch -x:text --exec:text
+watchexec: -e --exts -w --watch -i --ignore TEXT
+screen: -S
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
 cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
@@ -66,13 +72,20 @@ nix-shell: -p --packages -I -A --run:text --command:text
 tmux new, tmux new-session, tmux new-window: -s -n -c -t -e -x -y TEXT
 fd: -e --extension -t --type -d --max-depth -E --exclude -x:text --exec:text -X:text --exec-batch:text OPERAND OPERAND
 unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
-aws-vault exec: -d --duration --region OPERAND
-dotenv, dotenvx run, doppler run, op run, mise exec, mise x, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
+aws-vault exec, chamber exec, nvm exec, rustup run: -d --duration --region OPERAND DASHES
+dotenv, asdf exec, pyenv exec, rbenv exec, pdm run, hatch run, pixi run, railway run: -e -f -p -c
+dotenvx run, doppler run, op run, infisical run, mise exec, mise x, fnm exec, lerna exec: -e -f --env-file -p -c DASHES
+mamba run, micromamba run, uv tool run, bun x: -n --name -p --from --with
+nix develop, nix shell: -c:text --command:text OPERAND
 python -m, python3 -m:
 git submodule foreach: TEXT
+git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
 docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
-kubectl exec: -c --container -n --namespace --context OPERAND REMOTE
+docker run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m -l OPERAND REMOTE
+kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
+adb shell, heroku run: -a --app TEXT REMOTE
+vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
 `;
 
 // How programs read their arguments. A listed option takes a value, and a=b means that a is
@@ -99,6 +112,7 @@ python, python3: -c -W -X
 node, bun, deno: -e --eval -p --print -r --require
 jq, yq: -f --from-file --arg --argjson --indent --inplace=-i
 sort: -o --output -k -t
+pg_dump: -f --file
 diff: -x --exclude -I
 patch: -i --input -p -d
 gzip, gunzip: -S --stdout=-c --test=-t --list=-l --keep=-k --force=-f --recursive=-r
@@ -161,10 +175,10 @@ export function rowsOf(table) {
 }
 const [wrappers, programs, cmdlets] = [WRAPPERS, PROGRAMS, CMDLETS].map(rowsOf);
 
-/** /usr/bin/git and GIT.EXE are both git. */
+/** /usr/bin/git and GIT.EXE are both git, and Homebrew's gfind is find. */
 function programName(word) {
   const name = word.split(/[/\\]/).pop();
-  return name.toLowerCase().replace(/\.(exe|cmd)$/, "");
+  return name.toLowerCase().replace(/\.(exe|cmd)$|^g(?=(rm|cp|mv|find|xargs|grep|tar)$)/, "");
 }
 
 /** PowerShell takes typographic dashes and quotes for plain ones. */
@@ -254,9 +268,9 @@ class Reader {
   }
 
   /** Reads commands up to a closing bracket, or to the end. A cd among them does not last. */
-  readSubshell(inBrackets = false) {
+  readSubshell(inBrackets = false, input = "") {
     const { folder } = this;
-    let [words, input, piped, inCase] = [[], "", false, false];
+    let [words, piped, inCase] = [[], false, false];
     const finish = () => {
       if (words.length > 0) this.run(words.flatMap(expandBraces), input, piped);
       [words, input, piped] = [[], "", false];
@@ -365,6 +379,11 @@ class Reader {
     if (match) this.variables.set(match[1], match[2].length < 1000 ? match[2] : UNKNOWN);
   }
 
+  /** A loop's variable stands for all its words. */
+  rememberEach(name, words) {
+    this.remember(`${name}=${words.length === 1 ? words[0] : `{${words.join(",")}}`}`);
+  }
+
   /** Notes one command, and whatever it starts. */
   run(words, input, piped) {
     while (words.length > 0) {
@@ -390,7 +409,12 @@ class Reader {
     let text, placeholder;
     for (; at < args.length && text === undefined; at++) {
       const word = args[at];
-      if (!word.startsWith("-") && operands-- <= 0) break;
+      const awaitsDashes = row.includes("DASHES") && args.includes("--", at);
+      if (awaitsDashes && word === "--") {
+        at++;
+        break;
+      }
+      if (!word.startsWith("-") && operands-- <= 0 && !awaitsDashes) break;
       if (!word.startsWith("-")) continue;
       const options = word.startsWith("--") ? [word.split("=")[0]] : [...word.slice(1)].map((letter) => `-${letter}`);
       for (const [index, option] of options.entries()) {
@@ -404,14 +428,18 @@ class Reader {
     }
     this.add(program, args.slice(0, at), piped);
     let inner = args.slice(at);
-    if (program === "xargs" && inner.length > 0) {
+    if (program === "xargs") {
+      if (inner.length === 0) inner = ["echo"];
       const given = input.match(/\S+/g) ?? [UNKNOWN];
       inner = placeholder ? inner.flatMap((word) => (word === placeholder ? given : word)) : [...inner, ...given];
     }
     const { remote } = this;
     this.remote ||= row.includes("REMOTE");
     if (text !== undefined) this.readText([text, ...inner].join(" "), false);
-    else if (row.includes("TEXT")) this.readText(inner.join(" ") || input);
+    else if (row.includes("TEXTS")) for (const word of inner) this.readText(word, false);
+    // With no command, ssh, su and sudo -s start a shell.
+    else if (inner.length === 0) this.readText(input);
+    else if (row.includes("TEXT")) this.readText(inner.join(" "), undefined, () => this.readSubshell(false, input));
     else this.run(inner, input, piped);
     this.remote = remote;
   }
@@ -448,13 +476,16 @@ class Reader {
     } else if (/^(export|local|declare|readonly)$/.test(program)) {
       for (const word of args) this.remember(word);
     } else if (program === "for") {
-      this.remember(`${args[0]}=${args.length === 3 ? args[2] : `{${args.slice(2).join(",")}}`}`);
+      this.rememberEach(args[0], args.slice(2));
+    } else if (program === "read") {
+      this.rememberEach(args.at(-1), input.match(/\S+/g) ?? [UNKNOWN]);
     } else if (program === "echo" || program === "printf") {
       const words = args.slice(/^(-[neE]+|%s(\\n)?)$/.test(args[0]) ? 1 : 0);
       this.printed = words.join(" ").replaceAll("\\n", "\n");
     } else if (program === "tee" || (program === "cat" && plain.length === 0)) this.printed = input;
     else if (program === "which" || program === "ls") this.printed = plain.join(" ");
-    else if (program === "mktemp" && !/(^| )(-p|--tmpdir=|[^-/ ]\S*XXX)/.test(args.join(" ")))
+    else if (program === "git" && args[0] === "ls-files") this.printed = plain.slice(1).join(" ");
+    else if (program === "mktemp" && !/(^| )(-p|--tmpdir=|(?<!-d?t )[^-/ ]\S*XXX)/.test(args.join(" ")))
       this.printed = "/tmp/new";
   }
 }

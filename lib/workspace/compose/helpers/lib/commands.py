@@ -12,8 +12,9 @@ import re
 from collections import namedtuple
 
 # Programs that start another. A listed option takes a value; with :text that value is shell
-# text, and with :stop nothing is started. OPERAND is a word before the command, TEXT means
-# that the command is read by a shell again, and REMOTE that it runs on another machine.
+# text, and with :stop nothing is started. OPERAND is a word before the command, and DASHES
+# any words up to --. TEXT means that a shell reads the command again, TEXTS that it reads
+# each word as a command, and REMOTE that the command runs on another machine.
 WRAPPERS = """
 sudo: -u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot -r --role -t --type -T --command-timeout -U --other-user -a --auth-type -c --login-class -e:stop --edit:stop -l:stop --list:stop -v:stop --validate:stop -K:stop --remove-timestamp:stop -V:stop --version:stop
 env: -u --unset -C --chdir -a --argv0 -P -S:text --split-string:text
@@ -58,10 +59,15 @@ conda run: -n --name -p --prefix --cwd
 bundle exec:
 devbox run: -c --config
 eval: TEXT
-su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
+su: -s --shell -g --group -c:text --command:text OPERAND
+runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
-pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepare:text TEXTS
+nodemon: -e --ext -w --watch -x:text --exec:text
+watchexec: -e --exts -w --watch -i --ignore TEXT
+screen: -S
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
 cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
@@ -70,13 +76,20 @@ nix-shell: -p --packages -I -A --run:text --command:text
 tmux new, tmux new-session, tmux new-window: -s -n -c -t -e -x -y TEXT
 fd: -e --extension -t --type -d --max-depth -E --exclude -x:text --exec:text -X:text --exec-batch:text OPERAND OPERAND
 unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
-aws-vault exec: -d --duration --region OPERAND
-dotenv, dotenvx run, doppler run, op run, mise exec, mise x, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
+aws-vault exec, chamber exec, nvm exec, rustup run: -d --duration --region OPERAND DASHES
+dotenv, asdf exec, pyenv exec, rbenv exec, pdm run, hatch run, pixi run, railway run: -e -f -p -c
+dotenvx run, doppler run, op run, infisical run, mise exec, mise x, fnm exec, lerna exec: -e -f --env-file -p -c DASHES
+mamba run, micromamba run, uv tool run, bun x: -n --name -p --from --with
+nix develop, nix shell: -c:text --command:text OPERAND
 python -m, python3 -m:
 git submodule foreach: TEXT
+git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
 docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
-kubectl exec: -c --container -n --namespace --context OPERAND REMOTE
+docker run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m -l OPERAND REMOTE
+kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
+adb shell, heroku run: -a --app TEXT REMOTE
+vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
 """
 
 # How programs read their arguments. A listed option takes a value, and a=b means that a is
@@ -103,6 +116,7 @@ python, python3: -c -W -X
 node, bun, deno: -e --eval -p --print -r --require
 jq, yq: -f --from-file --arg --argjson --indent --inplace=-i
 sort: -o --output -k -t
+pg_dump: -f --file
 diff: -x --exclude -I
 patch: -i --input -p -d
 gzip, gunzip: -S --stdout=-c --test=-t --list=-l --keep=-k --force=-f --recursive=-r
@@ -170,8 +184,8 @@ wrappers, programs, cmdlets = map(rows_of, (WRAPPERS, PROGRAMS, CMDLETS))
 
 
 def program_name(word):
-    """/usr/bin/git and GIT.EXE are both git."""
-    return re.sub(r"\.(exe|cmd)$", "", re.split(r"[/\\]", word)[-1].lower())
+    """/usr/bin/git and GIT.EXE are both git, and Homebrew's gfind is find."""
+    return re.sub(r"\.(exe|cmd)$|^g(?=(rm|cp|mv|find|xargs|grep|tar)$)", "", re.split(r"[/\\]", word)[-1].lower())
 
 
 def find_wrapper(program, args):
@@ -275,10 +289,10 @@ class Reader:
         (read or self.read_subshell)()
         self.rest, self.powershell, self.depth = outer
 
-    def read_subshell(self, in_brackets=False):
+    def read_subshell(self, in_brackets=False, fed=""):
         """Reads commands up to a closing bracket, or to the end. A cd among them does not last."""
         folder = self.folder
-        words, fed, piped, in_case = [], "", False, False
+        words, piped, in_case = [], False, False
 
         def finish():
             nonlocal words, fed, piped
@@ -395,6 +409,10 @@ class Reader:
         if equals:
             self.variables[name] = value if len(value) < 1000 else UNKNOWN
 
+    def remember_each(self, name, words):
+        """A loop's variable stands for all its words."""
+        self.remember(name + "=" + (words[0] if len(words) == 1 else "{%s}" % ",".join(words)))
+
     def run(self, words, fed, piped):
         """Notes one command, and whatever it starts."""
         while words:
@@ -421,9 +439,12 @@ class Reader:
 
     def run_wrapper(self, row, program, args, at, fed, piped):
         operands, text, placeholder = row.count("OPERAND"), None, None
-        while at < len(args) and text is None and (args[at].startswith("-") or operands):
+        awaits_dashes = "DASHES" in row and "--" in args[at:]
+        while at < len(args) and text is None and (args[at].startswith("-") or operands or awaits_dashes):
             word = args[at]
             at += 1
+            if awaits_dashes and word == "--":
+                break
             if not word.startswith("-"):
                 operands -= 1
                 continue
@@ -439,15 +460,20 @@ class Reader:
                     break
         self.add(program, args[:at], piped)
         inner = args[at:]
-        if program == "xargs" and inner:
-            given = fed.split() or [UNKNOWN]
+        if program == "xargs":
+            inner, given = inner or ["echo"], fed.split() or [UNKNOWN]
             filled = [part for word in inner for part in (given if word == placeholder else [word])]
             inner = filled if placeholder else inner + given
         remote, self.remote = self.remote, self.remote or "REMOTE" in row
         if text is not None:
             self.read_text(" ".join([text, *inner]), False)
+        elif "TEXTS" in row:
+            for word in inner:
+                self.read_text(word, False)
+        elif not inner:  # With no command, ssh, su and sudo -s start a shell.
+            self.read_text(fed, self.powershell)
         elif "TEXT" in row:
-            self.read_text(" ".join(inner) or fed, self.powershell)
+            self.read_text(" ".join(inner), self.powershell, lambda: self.read_subshell(fed=fed))
         else:
             self.run(inner, fed, piped)
         self.remote = remote
@@ -479,7 +505,9 @@ class Reader:
             for word in args:
                 self.remember(word)
         elif program == "for" and args:
-            self.remember(args[0] + "=" + (args[2] if len(args) == 3 else "{%s}" % ",".join(args[2:])))
+            self.remember_each(args[0], args[2:])
+        elif program == "read" and args:
+            self.remember_each(args[-1], fed.split() or [UNKNOWN])
         elif program in ("echo", "printf"):
             words = args[1:] if args and re.fullmatch(r"-[neE]+|%s(\\n)?", args[0]) else args
             self.printed = " ".join(words).replace("\\n", "\n")
@@ -487,7 +515,9 @@ class Reader:
             self.printed = fed
         elif program in ("which", "ls"):
             self.printed = " ".join(plain)
-        elif program == "mktemp" and not re.search(r"(^| )(-p|--tmpdir=|[^-/ ]\S*XXX)", " ".join(args)):
+        elif program == "git" and args[:1] == ["ls-files"]:
+            self.printed = " ".join(plain[1:])
+        elif program == "mktemp" and not re.search(r"(^| )(-p|--tmpdir=|(?<!-t )(?<!-dt )[^-/ ]\S*XXX)", " ".join(args)):
             self.printed = "/tmp/new"
 
     def follow_find(self, args):

@@ -11,8 +11,9 @@
 # show stays unknown: scripts, aliases, and variables that were set elsewhere.
 
 # Programs that start another. A listed option takes a value; with :text that value is shell
-# text, and with :stop nothing is started. OPERAND is a word before the command, TEXT means
-# that the command is read by a shell again, and REMOTE that it runs on another machine.
+# text, and with :stop nothing is started. OPERAND is a word before the command, and DASHES
+# any words up to --. TEXT means that a shell reads the command again, TEXTS that it reads
+# each word as a command, and REMOTE that the command runs on another machine.
 WRAPPERS='
 sudo: -u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot -r --role -t --type -T --command-timeout -U --other-user -a --auth-type -c --login-class -e:stop --edit:stop -l:stop --list:stop -v:stop --validate:stop -K:stop --remove-timestamp:stop -V:stop --version:stop
 env: -u --unset -C --chdir -a --argv0 -P -S:text --split-string:text
@@ -57,10 +58,15 @@ conda run: -n --name -p --prefix --cwd
 bundle exec:
 devbox run: -c --config
 eval: TEXT
-su, runuser: -s --shell -g --group -u --user -c:text --command:text OPERAND
+su: -s --shell -g --group -c:text --command:text OPERAND
+runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a TEXT
-pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks: --user
+concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepare:text TEXTS
+nodemon: -e --ext -w --watch -x:text --exec:text
+watchexec: -e --exts -w --watch -i --ignore TEXT
+screen: -S
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
 cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
@@ -69,13 +75,20 @@ nix-shell: -p --packages -I -A --run:text --command:text
 tmux new, tmux new-session, tmux new-window: -s -n -c -t -e -x -y TEXT
 fd: -e --extension -t --type -d --max-depth -E --exclude -x:text --exec:text -X:text --exec-batch:text OPERAND OPERAND
 unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
-aws-vault exec: -d --duration --region OPERAND
-dotenv, dotenvx run, doppler run, op run, mise exec, mise x, asdf exec, pyenv exec, rbenv exec: -e -f --env-file -p -c
+aws-vault exec, chamber exec, nvm exec, rustup run: -d --duration --region OPERAND DASHES
+dotenv, asdf exec, pyenv exec, rbenv exec, pdm run, hatch run, pixi run, railway run: -e -f -p -c
+dotenvx run, doppler run, op run, infisical run, mise exec, mise x, fnm exec, lerna exec: -e -f --env-file -p -c DASHES
+mamba run, micromamba run, uv tool run, bun x: -n --name -p --from --with
+nix develop, nix shell: -c:text --command:text OPERAND
 python -m, python3 -m:
 git submodule foreach: TEXT
+git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
 docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
-kubectl exec: -c --container -n --namespace --context OPERAND REMOTE
+docker run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m -l OPERAND REMOTE
+kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
+adb shell, heroku run: -a --app TEXT REMOTE
+vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
 '
 
 # How programs read their arguments. A listed option takes a value, and a=b means that a is
@@ -102,6 +115,7 @@ python, python3: -c -W -X
 node, bun, deno: -e --eval -p --print -r --require
 jq, yq: -f --from-file --arg --argjson --indent --inplace=-i
 sort: -o --output -k -t
+pg_dump: -f --file
 diff: -x --exclude -I
 patch: -i --input -p -d
 gzip, gunzip: -S --stdout=-c --test=-t --list=-l --keep=-k --force=-f --recursive=-r
@@ -149,10 +163,7 @@ write-output, write-host: echo
 invoke-expression, iex: eval
 '
 
-UNKNOWN='$unknown'
-NL=$'\n'
-BLANK=$' \t\r'
-_powershell=
+UNKNOWN='$unknown' NL=$'\n' BLANK=$' \t\r' _powershell=
 
 use_shell_of() {
   local pattern='"tool_name": *"PowerShell"'
@@ -175,13 +186,13 @@ _lower() {
   done
 }
 
-# Sets $name: /usr/bin/git and GIT.EXE are both git.
+# Sets $name: /usr/bin/git and GIT.EXE are both git, and Homebrew's gfind is find.
 _program_name() {
-  local lower
-  name=${1:0:300}
-  _lower "${name##*[/\\]}"
-  name=${lower%.exe}
-  name=${name%.cmd}
+  name=${1:0:300} name=${name##*[/\\]}
+  case $name in
+    *[[:upper:].]*) local lower && _lower "$name" && name=${lower%.exe} name=${name%.cmd} ;;
+    grm | gcp | gmv | gfind | gxargs | ggrep | gtar) name=${name#g} ;;
+  esac
 }
 
 # Sets $words: Remove-Item -Recurse -Force x becomes rm -r -f x.
@@ -250,17 +261,17 @@ _plain_marks() {
   _rest=${_rest//$'\xe2\x80\x9c'/$double} _rest=${_rest//$'\xe2\x80\x9d'/$double}
 }
 
-# _read_text TEXT POWERSHELL: reads another text, such as the one after bash -c.
+# _read_text TEXT POWERSHELL [INPUT]: reads another text, such as the one after bash -c.
 _read_text() {
   local _rest=$1 _powershell=$2 _depth=$((_depth + 1))
   [[ -z $_powershell ]] || _plain_marks
   # The limits end an eval that feeds itself.
-  if ((_depth <= 2 || (_depth <= 9 && _texts_left-- > 0))); then _read_subshell; fi
+  if ((_depth <= 2 || (_depth <= 9 && _texts_left-- > 0))); then _read_subshell '' "$3"; fi
 }
 
 # Reads commands up to a closing bracket if $1 is set, or else to the end. A cd among them does not last.
 _read_subshell() {
-  local folder=$folder _words=() _word _fed= piped= _in_case=
+  local folder=$folder _words=() _word _fed=$2 piped= _in_case= _plain='^([[:alnum:]_./:=+-]+( +|$))+'
   while [[ $_rest ]]; do
     case ${_rest:0:3} in
       [$BLANK]*) _rest=${_rest:1} ;;
@@ -278,12 +289,15 @@ _read_subshell() {
         if [[ $_in_case ]]; then _words=(); elif [[ $1 ]]; then break; fi
         ;;
       *)
-        if [[ $_powershell ]]; then
-          _take '[{}]' && _finish && continue
-          _take "\`[$BLANK]?$NL" && continue
+        # Most words mean what they say, and are taken together.
+        if [[ $_rest =~ $_plain && $BASH_REMATCH != *case* && $BASH_REMATCH != *esac* ]]; then
+          _words+=($BASH_REMATCH) _rest=${_rest:${#BASH_REMATCH}}
+        elif [[ $_powershell ]] && _take '[{}]'; then
+          _finish
+        elif [[ -z $_powershell ]] || ! _take "\`[$BLANK]?$NL"; then
+          _read_word
+          _add_word
         fi
-        _read_word
-        _add_word
         ;;
     esac
   done
@@ -433,6 +447,13 @@ _remember() {
   if ((${#1} < 1000)); then _variables=$NL${1//$NL/;}$_variables; else _variables=$NL${1%%=*}=$UNKNOWN$_variables; fi
 }
 
+# _remember_each NAME WORDS...: a loop's variable stands for all its words.
+_remember_each() {
+  local list
+  printf -v list '%s,' "${@:2}"
+  if (($# == 2)); then _remember "$1=$2"; else _remember "$1={${list%,}}"; fi
+}
+
 # Reports one command, and whatever it starts.
 _run() {
   local name row at words assignment='^[[:alnum:]_]+[+]?=' prefix='^(return$|[.]$|[$][[:alnum:]_:]+[+]?=)(.*)'
@@ -455,11 +476,11 @@ _run() {
   shift
   if [[ $WRAPPERS == *[\ $NL]"$name"[\ ,:]* ]] && _find_wrapper "$name" "$@"; then
     _run_wrapper "$name" "$at" "$@"
-    return
+  else
+    set -- "$name" "$@"
+    "$_check" "$@"
+    _follow "$@"
   fi
-  set -- "$name" "$@"
-  "$_check" "$@"
-  _follow "$@"
 }
 
 # Sets $row, and $at to where the wrapper's name ends. Options may come first: kubectl -n prod exec.
@@ -484,11 +505,12 @@ _run_wrapper() {
   while ((at < ${#args[@]} && ${#text[@]} == 0)); do
     word=${args[at]}
     if [[ $word != -* ]]; then
-      [[ $rules == *' OPERAND '* ]] || break
+      [[ $rules == *' OPERAND '* || ($rules == *' DASHES '* && " ${args[*]:at} " == *' -- '*) ]] || break
       rules=${rules/ OPERAND / } at=$((at + 1))
       continue
     fi
     at=$((at + 1))
+    [[ $word == -- && $rules == *' DASHES '* ]] && break
     _options_in "$word" ''
     for option in "${options[@]}"; do
       [[ $rules == *" $option:stop "* ]] && { "$_check" "$program" "${args[@]}"; return; }
@@ -504,9 +526,9 @@ _run_wrapper() {
   ((at > $#)) && at=$#
   if ((at)); then "$_check" "$program" "${@:1:at}"; else "$_check" "$program"; fi
   shift "$at"
-  if [[ $program == xargs && $# -gt 0 ]]; then
+  if [[ $program == xargs ]]; then
     read -rd '' -a given <<<"$_fed"
-    for word in "$@"; do
+    for word in "${@:-echo}"; do
       if [[ $placeholder && $word == "$placeholder" ]]; then inner+=("${given[@]:-$UNKNOWN}"); else inner+=("$word"); fi
     done
     [[ $placeholder ]] || inner+=("${given[@]:-$UNKNOWN}")
@@ -515,8 +537,13 @@ _run_wrapper() {
   [[ $rules == *' REMOTE '* ]] && remote=1
   if ((${#text[@]})); then
     _read_text "${text[0]} $*" ''
+  elif (($# == 0)); then
+    # With no command, ssh, su and sudo -s start a shell.
+    _read_text "$_fed" "$_powershell"
   elif [[ $rules == *' TEXT '* ]]; then
-    _read_text "${*:-$_fed}" "$_powershell"
+    _read_text "$*" "$_powershell" "$_fed"
+  elif [[ $rules == *' TEXTS '* ]]; then
+    for word in "$@"; do _read_text "$word" ''; done
   else
     _run "$@"
   fi
@@ -552,10 +579,8 @@ _follow() {
       _last_folder=$folder folder=$word
       ;;
     export | local | declare | readonly) for word in "$@"; do _remember "$word"; done ;;
-    for)
-      printf -v word '%s,' "${@:3}"
-      if (($# == 3)); then _remember "$1=$3"; else _remember "$1={${word%,}}"; fi
-      ;;
+    for) _remember_each "$1" "${@:3}" ;;
+    read) read -rd '' -a operands <<<"${_fed:-$UNKNOWN}"; _remember_each "${!#}" "${operands[@]}" ;;
     echo | printf)
       case $1 in -[neE] | -[neE][neE] | %s | '%s\n') shift ;; esac
       _printed=$*
@@ -565,9 +590,10 @@ _follow() {
     tee) _printed=$_fed ;;
     cat) [[ ${1:--} == -* ]] && _printed=$_fed ;;
     which | ls) read_arguments which "$@" && _printed=${operands[*]} ;;
+    git) [[ $1 == ls-files ]] && shift && _follow ls "$@" ;;
     mktemp)
       pattern='(^| )(-p|--tmpdir=|[^-/ ][^ ]*XXX)'
-      [[ $* =~ $pattern ]] || _printed=/tmp/new
+      [[ $* =~ $pattern && " $* " != *' -t '* && " $* " != *' -dt '* ]] || _printed=/tmp/new
       ;;
   esac
   return 0
@@ -602,21 +628,18 @@ each_command() {
 # _options_in WORD ROW: sets $options, to -r and -f for -rf.
 _options_in() {
   local letters=${1#-}
-  options=("${1%%=*}")
-  [[ $1 == --* || $2 == *' LONG '* ]] && return
-  options=()
-  while [[ $letters == [[:alnum:]_]* ]]; do
-    options+=("-${letters:0:1}")
-    letters=${letters:1}
-  done
+  if [[ $1 == --* || $2 == *' LONG '* ]]; then options=("${1%%=*}") letters=; else options=(); fi
+  while [[ $letters == [[:alnum:]_]* ]]; do options+=("-${letters:0:1}") letters=${letters:1}; done
 }
 
 # Sets $usual to a flag's usual spelling. A long one may be cut short, as in --recur.
 _usual_flags() {
-  local pattern=" $1=([^ ]*)"
-  [[ $1 == --??* ]] && pattern=" $1[^ =]*=([^ ]*)"
   usual=$1
-  if [[ $1 != *[![:alnum:]-]* && $row =~ $pattern ]]; then usual=${BASH_REMATCH[1]//,/ }; fi
+  if [[ $row == *" $1="* || ($1 == --??* && $row == *" $1"*) ]]; then
+    local pattern=" $1=([^ ]*)"
+    [[ $1 == --??* ]] && pattern=" $1[^ =]*=([^ ]*)"
+    [[ $1 != *[![:alnum:]-]* && $row =~ $pattern ]] && usual=${BASH_REMATCH[1]//,/ }
+  fi
 }
 
 # Sorts a command's words as its program would. $values holds --option=value for each option that has one.
@@ -659,9 +682,11 @@ has_flag() {
 
 # Whether the program just read only says what it would do. rm has no such option, and on a Mac takes one for a file.
 is_dry_run() {
-  [[ $1 == rm && ${#operands[@]} -gt 0 ]] && has_flag --help && return 1
-  [[ " ${values[*]} " == *' --dry-run=none '* || " ${values[*]} " == *' --dry-run=false '* ]] && return 1
-  has_flag --dry-run --help || [[ $1 == kubectl && ${operands[0]} == auth ]]
+  case $flags in
+    *' --help '*) [[ $1 != rm || ${#operands[@]} == 0 ]] ;;
+    *' --dry-run '*) [[ " ${values[*]} " != *' --dry-run=none '* && " ${values[*]} " != *' --dry-run=false '* ]] ;;
+    *) [[ $1 == kubectl && ${operands[0]} == auth ]] ;;
+  esac
 }
 
 # _has_word WORD POSITION
@@ -671,7 +696,7 @@ _has_word() {
     _options_in "$1" "$row"
     for option in "${options[@]}"; do
       _usual_flags "$option"
-      has_flag "${usual% *}" && has_flag "${usual#* }" || return 1
+      [[ $flags == *" ${usual% *} "* && $flags == *" ${usual#* } "* ]] || return 1
     done
     return 0
   fi
@@ -720,7 +745,7 @@ may_run() {
     rest="$1 " status=0
     while [[ $rest ]] && ((status == 0)); do
       word=${rest%% *} rest=${rest#* }
-      pattern="(^|[^[:alnum:]])($word)([^[:alnum:]]|\$)"
+      pattern="(^|[^[:alnum:]])g?($word)([^[:alnum:]]|\$)"
       [[ $word != [[:alnum:]]* || $word == *[![:alnum:]\|_-]* || $text =~ $pattern ]] || status=1
     done
   done
@@ -733,9 +758,7 @@ _note_match() {
 }
 
 runs() {
-  local _text=$1 _wanted _matched=
-  shift
-  _wanted=$*
-  may_run "$_text" "$_wanted" && each_command "$_text" _note_match
+  local _wanted="${*:2}" _matched=
+  if [[ $1 == "$2 "* ]] || may_run "$1" "$_wanted"; then each_command "$1" _note_match; fi
   [[ $_matched ]]
 }

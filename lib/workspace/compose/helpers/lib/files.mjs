@@ -1,6 +1,8 @@
 // Shared by Hookline's hooks: which files a tool call reads or changes.
 //
-//   filesIn(call)                   each file that the call names: { access: "read" | "change", word, folder }
+//   filesIn(call)                   each file that the call names: { access: "read" | "change", word, folder },
+//                                   with `deleting` set if it deletes it, and `backingUp` if it
+//                                   makes it as a copy of another with the same name
 //   covering(call, file, entries)   the first entry that the file is, or is inside
 import { readdirSync } from "node:fs";
 import { argumentsOf, commandsIn, foundBy, isDryRun, rowsOf } from "./commands.mjs";
@@ -8,41 +10,48 @@ import { fits, isShellTool, locate, nativePath, repositoryOf } from "./guard.mjs
 
 // What programs do with the files that they are given. Any other is taken to read them.
 // A searcher's first operand is its pattern, a copier changes only its last, and a formatter
-// changes files unless it is told to check.
+// changes files unless it is told to check. One that edits does so with a listed flag, and one
+// that writes does so to the value of a listed option.
 const FILE_USES = `
 ls, tree, file, stat, du, test, basename, dirname, realpath, readlink, which, type, fd: names
-eza, exa, lsd, lsof, lsattr, getfacl, namei, df, locate, whereis: names
+eza, exa, lsd, lsof, lsattr, getfacl, namei, df, locate, whereis, mdls, fswatch, inotifywait: names
 echo, printf, cd, pushd, for, case, export, local, declare, true, false, pgrep, man: names
-rm, rmdir, unlink, shred, trash, rimraf, mv, truncate, touch, mkdir, tee, sponge, patch, sd: changes
+rm, rmdir, unlink, shred, trash, rimraf: deletes
+mv, rename, truncate, touch, mkdir, tee, sponge, patch, sd: changes
 chmod, chown, chgrp, gzip, gunzip, dos2unix, ed, ex, vi, vim, nvim, nano, emacs: changes
 git rm, git mv, git restore, git checkout, git clean, git stash: changes
 cp, ln, install, rsync, scp: copies
 grep, egrep, fgrep, rg, ag, ack, sed, gsed, awk, gawk, jq, yq, git grep: searches
-black, isort, rustfmt, autopep8: formats
+black, isort, rustfmt, autopep8, sqlfmt, stylua: formats
+perl, ruby, clang-format, yapf, autoflake, pg_format: edits -i
+prettier, gofmt, gofumpt, goimports, shfmt: edits -w
+rubocop: edits -a -A --autocorrect --autocorrect-all
+curl, sort: writes -o
+pg_dump: writes -f --file
+unzip: writes -d
+wget: writes -O -P --directory-prefix
 find: finds
 git add, git diff, git show, git log, git blame, git cat-file, git hash-object, git apply: other
 `;
 
 const fileUses = rowsOf(FILE_USES);
 const GLOB = /[*?[]/;
-const PROSE = /^(-[mH]|--?(exclude|ignore|message|title|body|grep|search|filter|header|deselect|description)[-a-z]*)$/;
+const PROSE =
+  /^(-[mH]|--?([-a-z]*exclude|ignore|skip|omit|message|title|body|grep|search|filter|jq|header|deselect|description)[-a-z]*)$/;
 const OUTPUT = /^(-[oO]|of|--?out(put)?(-?(file|dir|document))?|-keyout)$/;
 const INTERPRETERS = /^(python3?|node|bun|deno|ruby|perl|php)$/;
 const OPENING =
-  /(?:open|Path|read[a-z]*|(write|append|delete|unlink|remove|rm)[a-z]*)\(['"]([^'"]+)['"](, *(?:mode=)?['"][wa]|\)\.(write|unlink))?/gi;
-/** The options whose values say where a program writes. */
-const DESTINATIONS = new Map([
-  ["unzip", ["-d"]],
-  ["curl", ["-o"]],
-  ["sort", ["-o"]],
-  ["wget", ["-O", "-P", "--directory-prefix"]],
-]);
+  /(?:open|Path|read[a-z]*|(write|append|delete|unlink|remove|rm)[a-z]*)\(['"]([^'"]+)['"](, *(?:mode=)?['"][wa]|\)\.(?:write|unlink|(exists|is_)))?/gi;
+const ASSIGNMENT = /(\w+) *= *(?:[a-z.]*Path\()?['"]([^'"]+)['"]/g;
+/** A pattern such as !*.pem, or git's :!*.pem, leaves files out. */
+const NO_FILE = /^:?(!|$)|^:\(exclude\)/;
 
-const using = (access, words) => words.filter(Boolean).map((word) => ({ access, word }));
+const using = (access, words, more) =>
+  words.filter((word) => !NO_FILE.test(word)).map((word) => ({ access, word, ...more }));
 const has = ({ flags }, ...wanted) => wanted.some((flag) => flags.has(flag));
 
 function valuesOf({ values }, ...options) {
-  const given = values.filter((value) => options.includes(value.split("=")[0]) && !value.includes("=!"));
+  const given = values.filter((value) => options.includes(value.split("=")[0]));
   return given.map((value) => value.slice(value.indexOf("=") + 1));
 }
 
@@ -59,8 +68,8 @@ function filesOfCommand(command) {
   if (isDryRun(command, given)) return [];
   const isGit = command.program === "git";
   const folder = isGit ? repositoryOf(command, given.subcommand) : command.folder;
-  const kind = isGit ? gitKind(given) : fileUses.get(command.program)?.[0];
-  return filesOfKind(kind, command, given).map((file) => ({ ...file, folder }));
+  const use = isGit ? [gitKind(given)] : (fileUses.get(command.program) ?? []);
+  return filesOfKind(use, command, given).map((file) => ({ ...file, folder }));
 }
 
 function gitKind(given) {
@@ -78,36 +87,40 @@ function gitKind(given) {
   return onlyNames[subcommand] ? "names" : (fileUses.get(`git ${subcommand}`)?.[0] ?? "names");
 }
 
-function filesOfKind(kind, command, given) {
+function filesOfKind([kind, ...listed], command, given) {
   const { program, args } = command;
   if (program === ">" || program === "<") return using(program === ">" ? "change" : "read", args);
   if (kind === "names" || ["[", "[[", ":"].includes(program)) return [];
   const target = valuesOf(given, "--target-directory", ["touch", "rsync"].includes(program) ? "" : "-t");
   const keepsOriginal = /^g(un)?zip$/.test(program) && has(given, "-c", "-t", "-l", "-k");
   if (kind === "changes" && !keepsOriginal) return using("change", [...given.operands, ...target]);
-  if (kind === "copies") return filesOfCopy(given.operands, target);
+  if (kind === "deletes") return using("change", given.operands, { deleting: true });
+  // As in docker cp and aws s3 cp.
+  if (kind === "copies" || (!kind && args.slice(0, 2).includes("cp"))) return filesOfCopy(given.operands, target);
   if (kind === "searches") return filesOfSearch(program, given);
-  if (kind === "finds") return has(given, "-delete") ? using("change", foundBy(args)) : [];
+  if (kind === "finds") return has(given, "-delete") ? using("change", foundBy(args), { deleting: true }) : [];
 
   const formats =
-    kind === "formats" || (/^(ruff|go|cargo|deno|sqlfluff)$/.test(program) && /^(format|fmt|fix)$/.test(args[0]));
+    kind === "formats" ||
+    (/^(ruff|go|cargo|deno|sqlfluff|dprint|taplo)$/.test(program) && /^(format|fmt|fix)$/.test(args[0]));
   const changes =
     (formats && !has(given, "--check", "--check-only", "--diff", "-check")) ||
     (has(given, "--write", "--fix", "--in-place", "--inplace") && !has(given, "--diff")) ||
-    (program === "rubocop" && has(given, "-a", "-A", "--autocorrect", "--autocorrect-all")) ||
-    (/^(perl|ruby|clang-format)$/.test(program) && has(given, "-i")) ||
-    (/^(prettier|gofmt|goimports|shfmt)$/.test(program) && has(given, "-w"));
+    (kind === "edits" && has(given, ...listed));
   const extracts = program === "tar" && (has(given, "-x") || args[0]?.startsWith("x"));
-  const into = valuesOf(given, ...(extracts ? ["-C", "--directory"] : (DESTINATIONS.get(program) ?? [])));
+  const into = valuesOf(given, ...(extracts ? ["-C", "--directory"] : kind === "writes" ? listed : []));
   const code = INTERPRETERS.test(program) && (given.operands[0] ?? "-") === "-" ? command.input : "";
   return [...using("change", into), ...filesOfCode(code), ...filesOfWords(changes ? "change" : "read", command)];
 }
 
 function filesOfCopy(operands, target) {
   if (target.length > 0 || operands.length < 2) return [...using("change", target), ...using("read", operands)];
-  const [sources, last] = [operands.slice(0, -1), operands.at(-1)];
-  const copies = /[./]$/.test(last) ? sources.map((source) => `${last}/${source.split("/").pop()}`) : [];
-  return [...using("change", [last, ...copies]), ...using("read", sources)];
+  const last = operands.at(-1);
+  return operands.slice(0, -1).flatMap((source) => {
+    const name = source.split(/[/:]/).pop();
+    const copy = /[./]$/.test(last) ? `${last}/${name}` : last;
+    return [...using("read", [source]), ...using("change", [copy], { backingUp: copy.endsWith(`/${name}`) })];
+  });
 }
 
 function filesOfSearch(program, given) {
@@ -144,7 +157,16 @@ function filesOfWords(access, { program, args }) {
 
 /** Files that code opens by name, as in python -c "open('.env')". */
 function filesOfCode(code) {
-  return [...code.matchAll(OPENING)].flatMap(([, verb, word, mode]) => using(verb || mode ? "change" : "read", [word]));
+  const named = [...code.matchAll(OPENING)].flatMap(([, verb, word, mode, onlyLooks]) =>
+    onlyLooks ? [] : using(verb || mode ? "change" : "read", [word]),
+  );
+  // Or through a variable, as in p = 'yarn.lock' and then open(p, 'w').
+  const held = [...code.matchAll(ASSIGNMENT)].flatMap(({ 1: name, 2: word, index }) => {
+    const follows = (pattern) => (new RegExp(pattern).test(code.slice(index)) ? [word] : []);
+    const changes = `open[(]${name}, *['"][wa]|(writeFile|unlink)(Sync)?[(]${name}[,)]|\\b${name}[.](write_|unlink)`;
+    return [...using("change", follows(changes)), ...using("read", follows(`(open|readFile(Sync)?)[(]${name}[,)]`))];
+  });
+  return [...named, ...held];
 }
 
 function namesIn(folder) {

@@ -1,22 +1,33 @@
 # Shared by Hookline's hooks: which files a tool call reads or changes.
 #
-#   each_file CHECK            calls CHECK read|change WORD for each file that the call names
+#   each_file CHECK            calls CHECK read|change WORD for each file that the call names,
+#                              with $deleting set if it deletes it, and $backing_up if it
+#                              makes it as a copy of another with the same name
 #   covering WORD ENTRIES...   sets $entry to the first entry that the file is, or is inside
 source "${BASH_SOURCE[0]%/*}/guard.sh" || exit 1
 
 # What programs do with the files that they are given. Any other is taken to read them.
 # A searcher's first operand is its pattern, a copier changes only its last, and a formatter
-# changes files unless it is told to check.
+# changes files unless it is told to check. One that edits does so with a listed flag, and one
+# that writes does so to the value of a listed option.
 FILE_USES='
 ls, tree, file, stat, du, test, basename, dirname, realpath, readlink, which, type, fd: names
-eza, exa, lsd, lsof, lsattr, getfacl, namei, df, locate, whereis: names
+eza, exa, lsd, lsof, lsattr, getfacl, namei, df, locate, whereis, mdls, fswatch, inotifywait: names
 echo, printf, cd, pushd, for, case, export, local, declare, true, false, pgrep, man: names
-rm, rmdir, unlink, shred, trash, rimraf, mv, truncate, touch, mkdir, tee, sponge, patch, sd: changes
+rm, rmdir, unlink, shred, trash, rimraf: deletes
+mv, rename, truncate, touch, mkdir, tee, sponge, patch, sd: changes
 chmod, chown, chgrp, gzip, gunzip, dos2unix, ed, ex, vi, vim, nvim, nano, emacs: changes
 git rm, git mv, git restore, git checkout, git clean, git stash: changes
 cp, ln, install, rsync, scp: copies
 grep, egrep, fgrep, rg, ag, ack, sed, gsed, awk, gawk, jq, yq, git grep: searches
-black, isort, rustfmt, autopep8: formats
+black, isort, rustfmt, autopep8, sqlfmt, stylua: formats
+perl, ruby, clang-format, yapf, autoflake, pg_format: edits -i
+prettier, gofmt, gofumpt, goimports, shfmt: edits -w
+rubocop: edits -a -A --autocorrect --autocorrect-all
+curl, sort: writes -o
+pg_dump: writes -f --file
+unzip: writes -d
+wget: writes -O -P --directory-prefix
 find: finds
 git add, git diff, git show, git log, git blame, git cat-file, git hash-object, git apply: other
 '
@@ -24,7 +35,7 @@ git add, git diff, git show, git log, git blame, git cat-file, git hash-object, 
 INTERPRETERS='^(python3?|node|bun|deno|ruby|perl|php)$'
 
 each_file() {
-  local _use=$1 folder=. remote=
+  local _use=$1 folder=. remote= deleting= backing_up=
   if is_shell_tool; then
     each_command "$command" _files_of_command
     # As in [IO.File]::ReadAllText('.env').
@@ -41,17 +52,18 @@ each_file() {
 _use_all() {
   local access=$1 word
   shift
-  for word in "$@"; do [[ -z $word ]] || "$_use" "$access" "$word"; done
+  # A pattern such as !*.pem, or git's :!*.pem, leaves files out.
+  for word in "$@"; do [[ ${word#:} == '' || ${word#:} == '!'* || $word == ':(exclude)'* ]] || "$_use" "$access" "$word"; done
 }
 
 _files_of_command() {
-  local program=$1 subcommand flags operands values row kind=other access=read found folder=$folder value
+  local program=$1 subcommand flags operands values row kind=other listed=() access=read found folder=$folder deleting=
   case $program in
     '>') _use_all change "$2"; return ;;
     '<') _use_all read "$2"; return ;;
     '[' | '[[' | :) return ;;
   esac
-  row_of "$FILE_USES" "$program" && kind=${row// /}
+  row_of "$FILE_USES" "$program" && listed=($row) kind=${listed[0]}
   [[ $kind == names ]] && return
   read_arguments "$@"
   if [[ $program == git ]]; then
@@ -61,25 +73,23 @@ _files_of_command() {
   shift
   is_dry_run "$program" && return
   [[ $program == g*zip ]] && has_flag -c -t -l -k && kind=other
+  # As in docker cp and aws s3 cp.
+  [[ $kind == other && $program != git && ($1 == cp || $2 == cp) ]] && kind=copies
+  [[ $program =~ ^(ruff|go|cargo|deno|sqlfluff|dprint|taplo)$ && $1 =~ ^(format|fmt|fix)$ ]] && kind=formats
 
   case $kind in
+    names) ;;
+    deletes) deleting=1 && _use_all change "${operands[@]}" ;;
     changes) _use_all change "${operands[@]}" && _use_target ;;
     copies) _use_copy ;;
     searches) _use_search ;;
-    finds) has_flag -delete && found_by "$@" && _use_all change "${found[@]}" ;;
+    finds) has_flag -delete && found_by "$@" && deleting=1 && _use_all change "${found[@]}" ;;
     formats) has_flag --check --check-only --diff -check || access=change; _use_words "$access" "$@" ;;
-    other)
+    *)
       has_flag --write --fix --in-place --inplace && ! has_flag --diff && access=change
-      case $program in
-        perl | ruby | clang-format) has_flag -i && access=change ;;
-        prettier | gofmt | goimports | shfmt) has_flag -w && access=change ;;
-        ruff | go | cargo | deno | sqlfluff) [[ $1 =~ ^(format|fmt|fix)$ ]] && ! has_flag --check --diff && access=change ;;
-        rubocop) has_flag -a -A --autocorrect --autocorrect-all && access=change ;;
-        tar) { has_flag -x || [[ $1 == x* ]]; } && _use_values change -C --directory ;;
-        unzip) _use_values change -d ;;
-        curl | sort) _use_values change -o ;;
-        wget) _use_values change -O -P --directory-prefix ;;
-      esac
+      [[ $kind == edits ]] && has_flag "${listed[@]}" && access=change
+      [[ $kind == writes ]] && _use_values change "${listed[@]}"
+      [[ $program == tar && ($1 == x* || $flags == *' -x '*) ]] && _use_values change -C --directory
       [[ $program =~ $INTERPRETERS && ${operands[0]:--} == - ]] && _use_code "$_fed"
       _use_words "$access" "$@"
       ;;
@@ -105,7 +115,7 @@ _use_values() {
   local access=$1 value
   shift
   for value in "${values[@]}"; do
-    [[ " $* " != *" ${value%%=*} "* || $value == *='!'* ]] || _use_all "$access" "${value#*=}"
+    [[ " $* " != *" ${value%%=*} "* ]] || _use_all "$access" "${value#*=}"
   done
 }
 
@@ -115,16 +125,17 @@ _use_target() {
 }
 
 _use_copy() {
-  local last=$((${#operands[@]} - 1)) at
+  local last=$((${#operands[@]} - 1)) at name copy
   _use_target
   if ((last < 1)) || { [[ $program == cp || $program == install ]] && has_flag -t --target-directory; }; then
     _use_all read "${operands[@]}"
     return
   fi
-  _use_all change "${operands[last]}"
   for ((at = 0; at < last; at++)); do
     _use_all read "${operands[at]}"
-    [[ ${operands[last]} != *[./] ]] || _use_all change "${operands[last]}/${operands[at]##*/}"
+    name=${operands[at]##*[/:]} copy=${operands[last]}
+    [[ $copy != *[./] ]] || copy+=/$name
+    if [[ $copy == */"$name" ]]; then backing_up=1 _use_all change "$copy"; else _use_all change "$copy"; fi
   done
 }
 
@@ -144,7 +155,7 @@ _use_search() {
 # For a program that is not known: any word may be a file, but for the values of some common options.
 _use_words() {
   local access=$1 word option previous
-  local prose='^(-[mkxH]|--?(exclude|ignore|message|title|body|grep|search|filter|header|deselect|description)[-a-z]*)$'
+  local prose='^(-[mkxH]|--?([-a-z]*exclude|ignore|skip|omit|message|title|body|grep|search|filter|jq|header|deselect|description)[-a-z]*)$'
   local output='^(-[oO]|of|--?out(put)?(-?(file|dir|document))?|-keyout)$'
   shift
   for word in "$@"; do
@@ -169,10 +180,21 @@ _use_words() {
 # Files that code opens by name, as in python -c "open('.env')".
 _use_code() {
   local rest=$1 verb='(open|Path|[Rr]ead[[:alpha:]]*|([Ww]rite|[Aa]ppend|[Dd]elete|unlink|remove|rm)[[:alpha:]]*)'
-  local call="$verb[(]['\"]([^'\"]+)['\"](, *['\"][wa]|, *mode=['\"][wa]|[)][.](write|unlink))?(.*)"
+  local call="$verb[(]['\"]([^'\"]+)['\"](, *['\"][wa]|, *mode=['\"][wa]|[)][.](write|unlink|exists|is_))?(.*)"
   while [[ $rest =~ $call ]]; do
     rest=${BASH_REMATCH[6]}
+    [[ ${BASH_REMATCH[5]} == [ei]* ]] && continue
     if [[ ${BASH_REMATCH[2]}${BASH_REMATCH[4]} ]]; then _use_all change "${BASH_REMATCH[3]}"; else _use_all read "${BASH_REMATCH[3]}"; fi
+  done
+  # Or through a variable, as in p = 'yarn.lock' and then open(p, 'w').
+  local name word assignment="([[:alnum:]_]+) *= *([[:alpha:].]*Path[(])?['\"]([^'\"]+)['\"](.*)"
+  rest=$1
+  while [[ $rest =~ $assignment ]]; do
+    name=${BASH_REMATCH[1]} word=${BASH_REMATCH[3]} rest=${BASH_REMATCH[4]}
+    call="open[(]$name, *['\"][wa]|(writeFile|unlink)(Sync)?[(]${name}[,)]|[^[:alnum:]_]${name}[.](write_|unlink)"
+    [[ $rest =~ $call ]] && _use_all change "$word"
+    call="(open|readFile(Sync)?)[(]${name}[,)]"
+    [[ $rest =~ $call ]] && _use_all read "$word"
   done
 }
 

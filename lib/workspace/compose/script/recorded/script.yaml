@@ -479,7 +479,7 @@ a python script > keeps typed text as text in a log's path and in a command:
     written:
       logs/é .jsonl: |
         {"time": "2026-12-29T03:36:38Z", "event": "PreToolUse", "value": "é "}
-  09fa0348:
+  261f2070:
     status: 2
     stderr: |
       é 
@@ -490,7 +490,7 @@ a python script > keeps typed text as text in a log's path and in a command:
     written:
       "logs/rm  ${HOME}😀\n.jsonl": |
         {"time": "2026-12-29T03:36:38Z", "event": "PreToolUse", "value": "rm  ${HOME}😀\n"}
-  380ec076:
+  d2a65408:
     status: 2
     stderr: |
       rm  ${HOME}😀
@@ -504,7 +504,7 @@ a python script > keeps typed text as text in a log's path and in a command:
     written:
       "logs/😀\"\"\"\"\n\\(1) .jsonl": |
         {"time": "2026-12-29T03:36:38Z", "event": "PreToolUse", "value": "😀\"\"\"\"\n\\(1) "}
-  86fa0067:
+  963bdaf6:
     status: 2
     stderr: |
       😀""""
@@ -518,7 +518,7 @@ a python script > keeps typed text as text in a log's path and in a command:
     written:
       logs/%s"""$&*/ .jsonl: |
         {"time": "2026-12-29T03:36:38Z", "event": "PreToolUse", "value": "%s\"\"\"$&*/ "}
-  e91428b0:
+  95acbfdb:
     status: 2
     stderr: |
       %s"""$&*/ 
@@ -529,7 +529,7 @@ a python script > keeps typed text as text in a log's path and in a command:
     written:
       "logs/\\\n%s #.jsonl": |
         {"time": "2026-12-29T03:36:39Z", "event": "PreToolUse", "value": "\\\n%s #"}
-  625e44e2:
+  222ce2aa:
     status: 2
     stderr: |
       \
@@ -543,15 +543,15 @@ a python script > reads missing, false and structured fields as text:
     stderr: |
       No.
 a python script > runs a required command in the payload's folder, and lets Claude stop the second time:
-  "44857494":
-    status: 0
-    stderr: ""
-  73112c3b:
+  c673867a:
     status: 2
     stderr: |+
       Not yet.
 
-  eedcf9e1:
+  2535647e:
+    status: 0
+    stderr: ""
+  8a3b6ebb:
     status: 0
     stderr: ""
 the languages answer alike, and as the conditions say:
@@ -579,13 +579,13 @@ the languages answer alike, and as the conditions say:
     answer:
       systemMessage: ${HOME}.
     stderr: ""
-  83a79602:
+  8a29b1c3:
     status: 0
     stderr: ""
-  6ef01464:
+  15d2cc68:
     status: 0
     stderr: ""
-  a8054857:
+  5e5fc8be:
     status: 0
     stderr: ""
   045dfdb2:
@@ -618,13 +618,13 @@ the languages answer alike, and as the conditions say:
   c43731e7:
     status: 0
     stderr: ""
-  82ab3c0b:
+  fd01eb16:
     status: 0
     stderr: ""
-  864402df:
+  e3cea1c0:
     status: 0
     stderr: ""
-  b34f8b47:
+  4cb2bf83:
     status: 0
     stderr: ""
   e01aaf04:
@@ -895,7 +895,7 @@ the languages answer alike, and as the conditions say:
     status: 0
     stderr: ""
 the uv form takes uv's temporary environment off the command's PATH:
-  "60355184":
+  b72734af:
     status: 2
     stderr: |
       
