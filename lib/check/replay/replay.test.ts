@@ -144,3 +144,14 @@ test("every lane is used, and a stop ends the reading too", async () => {
   await replay(endless(), { lanes, signal: stop.signal, onRows: () => ++rows === 10 && stop.abort() });
   expect([used.size, rows]).toEqual([3, 10]);
 });
+
+test("a history past the limit is played up to it, and ends with a message", async () => {
+  const events = Array(30_000).fill({ facts: {}, json: "", isContext: true });
+  async function* endless() {
+    for (;;) yield { session: "s", events, size: 1 };
+  }
+  let played = 0;
+  const lanes = [{ play: async (some) => ((played += some.length), some) }];
+  await expect(replay(endless(), { lanes, onRows() {} })).rejects.toThrow("limit of 500,000 events");
+  expect(played).toBe(500_000);
+});
