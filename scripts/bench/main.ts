@@ -4,13 +4,14 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { LOOPBACK, serve } from "@/bin/serve.mjs";
 import { findChromium } from "../find-program";
+import { history } from "./history";
 import { typing, warmRun } from "./latency";
 import { replay } from "./replay";
 import { endurance, scale } from "./scale";
 import { story } from "./story";
 import { weight } from "./weight";
 
-const PARTS = { warmRun, typing, story, replay, weight, scale, endurance };
+const PARTS = { warmRun, typing, story, replay, history, weight, scale, endurance };
 const chosen = process.argv.slice(2);
 const format = (value: number, unit: string): string => `${value.toFixed(value < 100 && value > 0 ? 1 : 0)} ${unit}`;
 
