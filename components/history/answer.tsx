@@ -9,6 +9,7 @@ import { sentenceOf } from "@/lib/check/replay/sentence";
 import { hasSameHooks } from "./comparison";
 import { useHistory, type Replay } from "./history-store";
 import { startReplay, stopReplay } from "./run-replay";
+import { Opening } from "./opening";
 
 function wordsFor(replay: Replay | undefined): string {
   if (!replay) return "Paused, because the last run never finished.";
@@ -37,7 +38,7 @@ export function Answer({ replay }: { replay: Replay | undefined }): ReactNode {
         aria-busy={isRunning || isAboutToChange}
         className={clsx("text-base font-semibold tabular-nums", isAboutToChange && "text-muted")}
       >
-        {isOpening ? "Opening the transcripts…" : wordsFor(replay)}
+        {isOpening ? <Opening /> : wordsFor(replay)}
         {replay?.status === "stopped" && !isOpening && (
           <span className="text-sm font-normal text-warn"> Stopped at {percent}%.</span>
         )}

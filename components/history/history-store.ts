@@ -41,6 +41,8 @@ export interface HistoryState {
   input?: HistoryInput;
   scope: Scope;
   isOpening: boolean;
+  /** Of the files that are being opened. */
+  openedShare?: number;
   /** Why what was dropped gave nothing to replay. */
   openingError?: string;
   replay?: Replay;

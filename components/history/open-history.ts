@@ -30,10 +30,10 @@ export async function openTranscripts(
 ): Promise<void> {
   opening.abort();
   const { signal } = (opening = new AbortController());
-  useHistory.setState({ isOpening: true, openingError: undefined });
+  useHistory.setState({ isOpening: true, openedShare: undefined, openingError: undefined });
   try {
     const files = await finding;
-    const survey = await surveyInSandbox(files, signal);
+    const survey = await surveyInSandbox(files, signal, (openedShare) => useHistory.setState({ openedShare }));
     if (signal.aborted) return;
     if (survey.sources.length > 0) begin({ kind, ...survey });
     else useHistory.setState({ isOpening: false, openingError: whyNothing(files) });

@@ -10,6 +10,7 @@ import { figure, many } from "@/lib/check/replay/sentence";
 import type { Incoming } from "@/lib/workspace/import/incoming";
 import { useHistory } from "./history-store";
 import { openSample, openTranscripts, paste } from "./open-history";
+import { Opening } from "./opening";
 
 export const openDropped = (given: Incoming): void => void openTranscripts(findTranscripts(given));
 
@@ -39,7 +40,7 @@ export function StartScreen(): ReactNode {
         <div className="flex flex-col items-center gap-3 rounded-xl border border-dashed border-line-strong bg-canvas px-4 py-7 text-center">
           <p className="text-base font-medium" aria-live="polite">
             {isOpening ? (
-              "Opening the transcripts…"
+              <Opening />
             ) : (
               <>
                 Drop <Code>~/.claude/projects</Code> here, or any folder or transcript in it

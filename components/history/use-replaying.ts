@@ -21,8 +21,12 @@ export function useReplaying(): void {
   const handed = useHandedTranscripts((state) => state.files);
 
   useEffect(() => {
-    readers.warmUp();
-    players.warmUp();
+    const { workspace } = usePlayground.getState();
+    const { trace, running } = useRun.getState();
+    // Only a run that has just ended well is safe to repeat, and a replay that is due should not wait for it.
+    const mayRehearse = trace && !running && !useHistory.getState().input && !useHandedTranscripts.getState().files;
+    void readers.warmUp();
+    void players.warmUp(mayRehearse ? { kind: "simulate", workspace, scenario: workspace[workspace.mode] } : undefined);
   }, []);
 
   useEffect(() => {

@@ -48,7 +48,7 @@ export async function replay(folder: string | undefined, options: ReplayOptions)
   }
   if (sources.length === 0) note(`${projectsFolder()} holds no transcript of ${root}. Name others with --from.`);
   const pool = new Pool(CHILD_PROCESS);
-  pool.warmUp();
+  void pool.warmUp();
   const project = await loadProject(root, { platform: options.platform });
   const { workspace } = project;
   const { signal } = new AbortController();

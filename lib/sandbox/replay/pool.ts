@@ -1,3 +1,4 @@
+import type { Task } from "../messages";
 import { Sandbox } from "../sandbox";
 import type { Venue } from "../venue";
 
@@ -27,9 +28,12 @@ export class Pool {
     this.idle.set(sandbox, setTimeout(close, IDLE_MS));
   }
 
-  /** Starts one ahead of its first task. */
-  warmUp(): void {
-    this.giveBack(this.take());
+  /** Starts one ahead of its first task. A rehearsal has it load the interpreters that the hooks need. */
+  async warmUp(rehearsal?: Task): Promise<void> {
+    const sandbox = this.take();
+    // If it fails, the sandbox is closed, and the replay meets the fault for itself.
+    if (rehearsal) await sandbox.run(rehearsal, () => false).catch(() => undefined);
+    this.giveBack(sandbox);
   }
 
   /** Lets go of whatever the idle ones still hold. */

@@ -15,7 +15,11 @@ export interface Survey {
   skipped: string[];
 }
 
-export async function surveyInSandbox(files: BlobFile[], signal: AbortSignal): Promise<Survey> {
+export async function surveyInSandbox(
+  files: BlobFile[],
+  signal: AbortSignal,
+  onProgress?: (share: number) => void,
+): Promise<Survey> {
   const sandbox = readers.take();
   const opened: Opened<BlobFile>[] = [];
   const skipped: string[] = [];
@@ -24,6 +28,7 @@ export async function surveyInSandbox(files: BlobFile[], signal: AbortSignal): P
       const some = files.slice(start, start + FILES_AT_A_TIME);
       const openings = (await sandbox.run({ kind: "survey", files: some }, () => signal.aborted)) as Opening[];
       signal.throwIfAborted();
+      onProgress?.((start + some.length) / files.length);
       for (const [index, file] of some.entries()) {
         const opening = openings[index];
         if (opening) opened.push({ ...opening, file });
