@@ -27,9 +27,9 @@ export async function warmRun(bench: Bench): Promise<Figure[]> {
     await page.getByLabel("tool_input.command").press("End");
     const durations = [];
     for (let run = 0; run < RUNS; run++) {
-      await typeAndWait(page, "1");
+      // Asking the page whether it is done would take a core from the run.
+      await typeAndWait(page, "1", PAUSE_MS / 2);
       durations.push(await page.evaluate(() => performance.getEntriesByName("hookline:run")[0]?.duration ?? NaN));
-      await page.waitForTimeout(PAUSE_MS / 2);
     }
     return durations;
   });

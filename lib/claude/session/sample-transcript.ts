@@ -1,8 +1,17 @@
 import { DEFAULT_MODEL, SESSION_ID } from "@/lib/claude/protocol/envelope";
 import { Transcript } from "./transcript";
 
+/** Nearly every run needs this one. */
+let usual: { projectDir: string; text: string } | undefined;
+
 /** A short conversation with one tool call. Given `lastReply`, it ends there, as it does while Stop hooks run. */
 export function sampleTranscript(projectDir: string, lastReply?: string): string {
+  if (lastReply !== undefined) return conversationIn(projectDir, lastReply);
+  if (usual?.projectDir !== projectDir) usual = { projectDir, text: conversationIn(projectDir) };
+  return usual.text;
+}
+
+function conversationIn(projectDir: string, lastReply?: string): string {
   const place = {
     sessionId: SESSION_ID,
     cwd: projectDir,

@@ -51,11 +51,11 @@ async function load(host: Host): Promise<Runner> {
     compile,
   } = instance.exports as unknown as Exports;
   const memory = new Memory(wasmMemory);
-  // All static data, the allocator's included, lies below the stack's top: putting it back makes a new process.
+  // All static data, the allocator's included, lies below the stack: putting it back makes a new process.
   const stackTop = stackPointer();
-  const pristine = memory.bytes.slice(0, stackTop);
+  const pristine = memory.bytes.slice(0, stackTop - STACK_BYTES);
   const filters = new CompiledFilters(memory, () => [
-    [0, stackTop - STACK_BYTES],
+    [0, pristine.length],
     [stackPointer(), memory.word(HEAP_END_ADDRESS)],
   ]);
 

@@ -80,8 +80,8 @@ export const evaluateArguments: Builtin = (shell, args) => {
 export const source: Builtin = (shell, args) => {
   const [written, ...rest] = args[0] === "--" ? args.slice(1) : args;
   if (written === undefined) throw new BuiltinError("filename argument required", USAGE);
-  const [onPath] = filesOnPath(shell.fs, written, shell.cwd, textOf(shell, "PATH"));
-  const name = written.includes("/") ? written : (onPath ?? (shell.posix ? undefined : written));
+  const [found] = written.includes("/") ? [written] : filesOnPath(shell.fs, written, shell.cwd, textOf(shell, "PATH"));
+  const name = found ?? (shell.posix ? undefined : written);
   if (name === undefined) {
     shell.system.mishap({ kind: "unsourced", subject: shell.path(written) });
     throw new BuiltinError(`${written}: ${shell.bash ? "file " : ""}not found`);
