@@ -31,13 +31,14 @@ export function HookFields({ workspace, entry, showsAll }: HookFieldsProps): Rea
   const { matcher } = entry;
   const subject = useMemo(() => (isEventName(event) ? subjectOf(event, matcher) : undefined), [event, matcher]);
   const fromRecipe = scriptsOf(workspace, entry).find(({ path }) => Object.hasOwn(workspace.recipes ?? {}, path));
+  const mayHaveRecipe = fromRecipe !== undefined || entry.handler.type !== "command";
   const ruleProps = composed && subject && { form, rule: composed.rule, subject };
   return (
     <>
       <WhenRow form={form} showsAll={showsAll} />
       {ruleProps && <IfRow {...ruleProps} />}
       {(!fromRecipe || showsAll) && <ThenRow form={form} ruleProps={ruleProps} />}
-      {fromRecipe && <RecipeFields key={fromRecipe.path} form={form} path={fromRecipe.path} />}
+      {mayHaveRecipe && <RecipeFields key={fromRecipe?.path} form={form} path={fromRecipe?.path} />}
       {ruleProps && showsAll && <InRow {...ruleProps} />}
       {composed && <ScriptNotice form={form} composed={composed} />}
       {!composed && <EarlierRecipeNotice form={form} />}

@@ -6,6 +6,7 @@ import { toast } from "@/components/ui/toast";
 import { valuesInScript } from "@/lib/content/recipes/constants";
 import { addedRecipe, editRecipe } from "@/lib/content/recipes/edit";
 import type { Sources } from "@/lib/content/recipes/recipe";
+import { editRecipeHandler, recipeInHandler } from "@/lib/content/recipes/scriptless";
 import { completeValues, problemsWith } from "@/lib/content/recipes/values";
 import { Row } from "./row";
 import type { HookForm } from "./use-hook-form";
@@ -17,22 +18,26 @@ interface Draft {
   stored: string;
 }
 
-/** The parameters of the recipe that a script came from. */
-export function RecipeFields({ form, path }: { form: HookForm; path: string }): ReactNode {
+/** The parameters of the recipe that a script came from or, with no path, that the hook's own handler is. */
+export function RecipeFields({ form, path }: { form: HookForm; path?: string }): ReactNode {
   const [draft, setDraft] = useState<Draft>();
-  const added = addedRecipe(form.workspace, path);
+  const added = path ? addedRecipe(form.workspace, path) : recipeInHandler(form.entry.handler);
   if (!added) return null;
   const { recipe, values } = added;
   // An undo, or an edit in the script, ends the draft.
   const shown = draft && draft.stored === values[draft.name] ? { ...values, [draft.name]: draft.typed } : values;
   const problems = problemsWith(recipe, completeValues(recipe, shown));
-  const inScript = valuesInScript(recipe, path, form.workspace.files[path]?.text ?? "");
+  const inScript = path ? valuesInScript(recipe, path, form.workspace.files[path]?.text ?? "") : values;
 
   function save(name: string, typed: string, sources: Sources): void {
-    form.apply((current) => {
-      const { workspace, ref } = editRecipe(current, path, { [name]: typed }, sources);
-      return { workspace, ref: ref ?? form.entry.ref };
-    }, `${path} ${name}`);
+    form.apply(
+      (current) => {
+        if (!path) return editRecipeHandler(current, form.entry.ref, { [name]: typed });
+        const { workspace, ref } = editRecipe(current, path, { [name]: typed }, sources);
+        return { workspace, ref: ref ?? form.entry.ref };
+      },
+      `${path ?? recipe.name} ${name}`,
+    );
   }
 
   function change(name: string, typed: string): void {

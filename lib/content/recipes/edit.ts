@@ -18,7 +18,7 @@ import { scriptFile } from "./build";
 import { RECIPES } from "./catalog";
 import { valuesInScript, withValues } from "./constants";
 import { type Recipe, scriptsFor, type Sources, type Values } from "./recipe";
-import { completeValues, problemsWith } from "./values";
+import { completeValues, usableValues } from "./values";
 
 export interface AddedRecipe {
   path: string;
@@ -121,9 +121,7 @@ export function editRecipe(
   const added = addedRecipe(workspace, script);
   if (!added) throw new InputError(`${baseName(script)} no longer has a recipe.`);
   const { recipe } = added;
-  const values = completeValues(recipe, { ...added.values, ...changed });
-  const [[name, problem] = []] = Object.entries(problemsWith(recipe, values));
-  if (name) throw new InputError(`${recipe.parameters[name]?.label}: ${problem}`);
+  const values = usableValues(recipe, { ...added.values, ...changed });
 
   const [translated, path] = inLanguage(workspace, added, values, sources);
   const file = translated.files[path] ?? { text: "" };

@@ -64,7 +64,7 @@ export interface Recipe<Name extends string = string> {
   hooks(values: Record<Name, string>): RecipeHook[];
   /** Variables that its hooks cannot fire without. They go under `env` in the settings. */
   env?: Record<string, string>;
-  managedSettings?(values: Record<Name, string>): Record<string, unknown>;
+  managedSettings?(values: Record<Name, string>): Record<string, string[]>;
   /** The first shows the recipe at work, and is what the playground opens on. */
   tests(values: Record<Name, string>): SavedTest[];
 }

@@ -1,3 +1,4 @@
+import { InputError } from "@/lib/claude/input-error";
 import type { Parameter, Recipe, Values } from "./recipe";
 
 const MOST_CHARACTERS = 4000;
@@ -43,4 +44,12 @@ export function problemsWith({ parameters }: Recipe, values: Values): Record<str
       return problem ? [[name, problem]] : [];
     }),
   );
+}
+
+/** The complete values. Throws an InputError if one cannot be used. */
+export function usableValues(recipe: Recipe, given: Values): Values {
+  const values = completeValues(recipe, given);
+  const [[name, problem] = []] = Object.entries(problemsWith(recipe, values));
+  if (name) throw new InputError(`${recipe.parameters[name]?.label}: ${problem}`);
+  return values;
 }

@@ -2,7 +2,7 @@ import { TASK_TOOLS_VARIABLE } from "@/lib/claude/protocol/task-tools";
 import type { Environment } from "@/lib/claude/environment";
 import type { EventScenario, SavedTest, SessionScenario } from "@/lib/claude/scenario";
 import { defineRecipe, type Parameter } from "../recipe";
-import { commandParameter, HOOKS_FOLDER, MAX_RETRIES, runScript, switchParameter } from "./parts";
+import { commandParameter, HOOKS_FOLDER, MAX_RETRIES, promptText, runScript, switchParameter } from "./parts";
 import { event, expecting, turn } from "./samples";
 import { ifScriptable, replying } from "./stand-ins";
 
@@ -64,11 +64,6 @@ function judgedTests(names: { refusal: string; approval: string }, reason: strin
     expecting("blocked", names.refusal, event("Stop"), { environment: answering({ ok: false, reason }), says: reason }),
     expecting("no-objection", names.approval, event("Stop"), { environment: answering({ ok: true }) }),
   ];
-}
-
-/** In a hook's prompt, Claude Code fills in `$ARGUMENTS` and `$1` unless a backslash comes first. */
-function promptText(text: string): string {
-  return text.replace(/\$(?=\d|ARGUMENTS)/g, "\\$");
 }
 
 const testsMustPass = defineRecipe({

@@ -50,6 +50,8 @@ export const MAX_RETRIES: Parameter = {
   format: { pattern: /^[1-7]$/, message: "use 1 to 7. Claude Code itself ends a turn after 8." },
 };
 
+export const SECRETS = "secrets, credentials, API keys, access tokens";
+
 export const TOKEN_PREFIXES: Parameter = {
   label: "Token prefixes",
   hint: "A token is one of these followed by at least 16 letters, digits, dashes or underscores.",
@@ -85,4 +87,13 @@ export function placeParameter(label: string, path: string): Parameter {
     format: { pattern: /^(?!~$).*[^/]$/, message: "end with a name, not with a slash." },
     fill: { from: "path" },
   };
+}
+
+/** In a hook's prompt, Claude Code fills in `$ARGUMENTS` and `$1` unless a backslash comes first. */
+export function promptText(text: string): string {
+  return text.replace(/\$(?=\d|ARGUMENTS)/g, "\\$");
+}
+
+export function fromPromptText(text: string): string {
+  return text.replace(/\\\$(?=\d|ARGUMENTS)/g, "$");
 }

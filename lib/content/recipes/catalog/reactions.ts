@@ -5,6 +5,7 @@ import {
   commandParameter,
   extensionsParameter,
   runScript,
+  SECRETS,
   switchParameter,
   TOKEN_PREFIXES,
   SHELL_TOOLS,
@@ -152,6 +153,7 @@ const redactSecrets = defineRecipe({
   why: "PostToolUse sits between a tool and the model, and `updatedToolOutput` replaces what the model gets.",
   needs: ["node"],
   scripts: ["redact-secrets.mjs"],
+  speaksOf: SECRETS,
   parameters: {
     PREFIXES: TOKEN_PREFIXES,
     PRIVATE_KEYS: switchParameter("Hide private keys too"),
