@@ -9,7 +9,9 @@ export const CHANGED_FILES =
 
 const BRANCHES = String.raw`(?:the )?(?:branch )?((?:<branch\d+>,?(?: (?:or|and))? ?)+)(?:branch(?:es)?)?`;
 const LEAD = String.raw`(?:but )?(?:only )?(?<lead>when(?:ever)?|if|while|unless|except(?: when| if)?|outside(?: of)?|other than)`;
-const VALUE = String.raw`(<[a-z]+\d+>|[\w./-]+)`;
+const ONE_VALUE = String.raw`(?:<[a-z]+\d+>|[\w./*-]+)`;
+const VALUE = String.raw`(${ONE_VALUE}(?:(?:, ${ONE_VALUE})*,? or (?!when|if|before)${ONE_VALUE})?)`;
+const COMPARISON = String.raw`((?:is not|isn't|is|(?:does not |doesn't )?(?:equal|contain|include|mention|start|begin|end)s?)(?: set to| with| in)?) ${VALUE}`;
 
 /** The words that name a setting, and the command that prints it. */
 const SETTINGS: [name: string, command: string][] = [
@@ -33,11 +35,22 @@ function compared(asks: Question, about: string | undefined, values: string[], n
   };
 }
 
+/** As in "is prod or staging", and "does not start with prod". */
+function comparison(wish: Wish, asks: Question, about: string, verb: string, said: string): Condition {
+  const values = said.split(/,? or |, /).map((value) => wish.spelled(value));
+  const not = /n[o']t/.test(verb);
+  if (/contain|include|mention/.test(verb))
+    return { ...conditionAsking(asks, about), ...oneOf("", "contains", values, not) };
+  const asGlob = (value: string): string =>
+    /start|begin/.test(verb) ? `${value}*` : /end/.test(verb) ? `*${value}` : value;
+  return compared(asks, about, values.map(asGlob), not);
+}
+
 const reading = (source: string, read: Reading["read"]): Reading => ({ pattern: new RegExp(source), read });
 
 const READINGS: Reading[] = [
   reading(
-    String.raw`(?:that |which )?(?:are |is |have been |has been )?(?:already (?:exists? |merged |committed )?|merged |committed |exists? )(?:on|in|to|into) ${BRANCHES}`,
+    String.raw`(?:that |which )?(?:are |is |have been |has been )?(?:already (?:exists? |merged |committed )?|merged |committed |exists? |(?<=existing <path\d+> ))(?:on|in|to|into) ${BRANCHES}`,
     ([branches], wish) => conditionAsking("on-branch", wish.values("branch", branches).join(", ")),
   ),
   reading(
@@ -46,29 +59,33 @@ const READINGS: Reading[] = [
   ),
   ...SETTINGS.flatMap(([name, command]) => [
     reading(
-      String.raw`${LEAD} (?:the |my |our )?(?:\S+ ){0,2}?${name} is (not )?${VALUE}`,
-      ([, not, value = ""], wish) => compared("output", command, [wish.spelled(value)], Boolean(not)),
+      String.raw`${LEAD} (?:the |my |our )?(?:\S+ ){0,2}?${name} ${COMPARISON}`,
+      ([, verb = "", said = ""], wish) => comparison(wish, "output", command, verb, said),
     ),
-    reading(String.raw`(?:${LEAD} )?(?:in|on|against) (?:the |my |our )?${VALUE} ${name}`, ([, value = ""], wish) =>
-      compared("output", command, [wish.spelled(value)]),
+    reading(String.raw`(?:${LEAD} )?(?:in|on|against) (?:the |my |our )?${VALUE} ${name}`, ([, said = ""], wish) =>
+      comparison(wish, "output", command, "is", said),
     ),
   ]),
   reading(
     String.raw`${LEAD} (<command\d+>) (?:prints|outputs|says|returns|is) ${VALUE}`,
-    ([, command = "", value = ""], wish) => compared("output", wish.spelled(command), [wish.spelled(value)]),
+    ([, command = "", said = ""], wish) => comparison(wish, "output", wish.spelled(command), "is", said),
   ),
   reading(String.raw`${LEAD} (<command\d+>) (fails|succeeds|passes)`, ([, command = "", outcome], wish) => ({
     ...conditionAsking("success", wish.spelled(command)),
     not: outcome === "fails",
   })),
   reading(
-    String.raw`${LEAD} (?:the )?(?:\w+ )?(?:variable |var )?(<variable\d+>)(?: is (not )?(?:set to )?${VALUE})?`,
-    ([, mark = "", not, said], wish) => {
+    String.raw`${LEAD} (?:the )?(?:\w+ )?(?:variable |var )?(<variable\d+>)(?: ${COMPARISON})?`,
+    ([, mark = "", verb = "is", said = "set"], wish) => {
       const [name = "", assigned] = wish.spelled(mark).replace("$", "").split("=");
-      const value = assigned ?? wish.spelled(said ?? "set");
-      const isBlank = /^(set|unset|empty)$/.test(value);
-      return compared("variable", name, [isBlank ? "" : value], Boolean(not) !== (value === "set"));
+      if (assigned !== undefined) return compared("variable", name, [assigned]);
+      if (!/^(set|unset|empty)$/.test(said)) return comparison(wish, "variable", name, verb, said);
+      return compared("variable", name, [""], /n[o']t/.test(verb) !== (said === "set"));
     },
+  ),
+  reading(
+    String.raw`on (?:any|every|all) (?:other )?branch(?:es)? (?:but|except|other than) ${BRANCHES}`,
+    ([branches], wish) => compared("branch", undefined, wish.values("branch", branches), true),
   ),
   reading(
     String.raw`(?:${LEAD} )?(?:(?:we're|we are|i'm|i am|it's|it is|you're) )?(not )?(?:on|from|(?:the )?(?:current )?branch is) ${BRANCHES}`,
@@ -95,7 +112,9 @@ export function circumstancesIn(wish: Wish, words: string): Circumstances {
     conditions.push(Boolean(not) !== isException ? { ...condition, not: true } : condition);
     rest = rest.replace(pattern, "");
   }
-  return { conditions, ...limitIn(wish, rest) };
+  // What is on a branch is tracked there, whether or not it is here.
+  const isOnBranch = conditions.some(({ asks }) => asks === "on-branch");
+  return { conditions: conditions.filter(({ asks }) => !isOnBranch || asks !== "tracked"), ...limitIn(wish, rest) };
 }
 
 export function limitIn(wish: Wish, words: string): Omit<Circumstances, "conditions"> {

@@ -24,7 +24,7 @@ export function startsCommand(tokens: Token[], at: number): boolean {
   const isRun = RUNNING.test(before);
   const hasArguments = /^--?\w/.test(next) || (SUBCOMMANDS.has(next) && next !== "all" && next !== "tests");
 
-  if (NOUN.test(next) && !isRun) return false;
+  if (NOUN.test(next) && !isRun && !isFlag(tokens[at + 2]?.text)) return false;
   if (token.word === "bash" || token.word === "sh")
     return isRun || (/^(into|to)$/.test(before) && next === "") || /^[-.]|\.sh$/.test(next);
   // As in "a hook in python" and "over ssh".
@@ -35,7 +35,8 @@ export function startsCommand(tokens: Token[], at: number): boolean {
   )
     return false;
   if (isProgram(token.word) || token.word === "black") return true;
-  if (AMBIGUOUS.has(token.word)) return isRun || hasArguments || /^(of|use|using|over)$/.test(before);
+  if (AMBIGUOUS.has(token.word))
+    return isRun || hasArguments || /^(of|use|using|over|block|ban|forbid|disallow)$/.test(before);
   if (/^[A-Z_]+=/.test(token.text)) return isProgram(next);
   if (/^(\.|bin|scripts?|vendor\/bin)\/[^/]/.test(token.text)) {
     const isTried =
@@ -62,7 +63,8 @@ export function endOfCommand(tokens: Token[], from: number): number {
       // The words after a script or a module are its own, as in `python manage.py test`.
       program = next.word;
     } else if (/^[a-z'’]+$/i.test(next.text)) {
-      const isValue = /^-\w$/.test(last) || program === "cd" || /^(src|tests?|lib|app|discover)$/.test(next.word);
+      const isValue =
+        /^-\w$/.test(last) || /^(cd|pkill|killall)$/.test(program) || /^(src|tests?|lib|app|discover)$/.test(next.word);
       if ((ALONE.has(program) && !isValue) || ++plainWords > MOST_PLAIN_WORDS) break;
     }
   }

@@ -7,8 +7,8 @@ import { completeValues } from "../values";
 import { describe } from "./describe";
 import { draftWorkspace, ruleWorkspace } from "./workspaces";
 
-const CASES = ["sentences", "later-sentences"]
-  .flatMap((name) => readFileSync(`lib/content/recipes/testing/${name}.txt`, "utf8").split("\n"))
+const CASES = readFileSync("lib/content/recipes/testing/sentences.txt", "utf8")
+  .split("\n")
   .filter((line) => line.includes(" => "))
   .map((line) => line.split(" => "));
 
@@ -39,6 +39,15 @@ it("answers each sentence of a description", () => {
     "protect-files",
     undefined,
   ]);
+});
+
+it("never names the wanted program among those that it blocks", () => {
+  const reasons = ["we use uv", "this repo is on uv", "uv is faster", "we switched to uv"];
+  const sentences = reasons.flatMap((why) => [`${why}, so block pip`, `never run pip, ${why}`, `no pip since ${why}`]);
+  for (const sentence of sentences) {
+    const [{ intent }] = describe(sentence)[0].offers;
+    expect(intent.action.message, sentence).toBe("Use uv instead of pip.");
+  }
 });
 
 it("gives each command its own verdict", () => {

@@ -1,21 +1,22 @@
-import { escapeRegExp } from "@/lib/shell/escape-regexp";
 import { checkOf } from "@/lib/workspace/compose/check";
 import { MAX_CONDITIONS } from "@/lib/workspace/compose/rule";
 import { completeValues, items, problemsWith } from "../values";
 import { limitIn } from "./circumstances";
 import type { Offer, RecipeOffer } from "./offer";
 import { namesTheAllowed, onlyPermits, onlyWaives } from "./permission";
-import { asEntry } from "./read-files";
 import { actionIn, readGuard } from "./read-guard";
+import { readPreference } from "./read-preference";
+import { readApproval, readMcpGuard, readProjectFence, readSqlGuard, readSubagentBrief } from "./read-recipes";
 import {
   readAfterEdit,
   readBriefing,
+  readEditLog,
   readGate,
   readPrecondition,
-  readPreference,
   readSessionRoutine,
 } from "./read-routine";
 import { searchRecipes } from "./search";
+import { withUnused } from "./unused";
 import { type Wish, wishesIn } from "./wish";
 
 export const LONGEST_DESCRIPTION = 300;
@@ -23,7 +24,13 @@ const MOST_OFFERS = 4;
 
 /** The first that understands a wish has it. */
 const READERS = [
+  readSubagentBrief,
   readBriefing,
+  readApproval,
+  readMcpGuard,
+  readSqlGuard,
+  readProjectFence,
+  readEditLog,
   readPreference,
   readPrecondition,
   readSessionRoutine,
@@ -55,33 +62,6 @@ function withUsableValues(offer: RecipeOffer): RecipeOffer {
   return { ...offer, values: Object.fromEntries(usable) };
 }
 
-/** Every text that an offer acts on. */
-function textsOf(offer: Offer): string[] {
-  if ("recipe" in offer) return [...Object.values(offer.values), offer.recipe.speaksOf ?? ""];
-  const { conditions, action } = offer.intent;
-  const piped = conditions.map(({ value }) => value).join(" | ");
-  const reason =
-    action.kind === "context" || (action.kind === "block" && action.message.startsWith("Use ")) ? action.message : "";
-  return [
-    ...conditions.flatMap(({ value, about = "" }) => [value, about, `${about}=${value}`]),
-    piped,
-    String(action.command ?? action.file ?? reason),
-  ];
-}
-
-/** Adds each value that the wish spells out and the offer lacks. */
-function withUnused(wish: Wish, offer: Offer): Offer {
-  const texts = [...textsOf(offer), ...offer.unused];
-  const isIn = (value: string): boolean =>
-    texts.some((text) => new RegExp(`(?<!\\w)${escapeRegExp(value)}(?!\\w)`).test(text));
-  const isUsed = (value: string): boolean => [value, asEntry(value), value.replace(/^\*\.|^\$|%$|\/$/g, "")].some(isIn);
-  const lacking = wish
-    .mentionsAt(wish.parts.asked)
-    .map(({ value }) => value)
-    .filter((value) => !isUsed(value));
-  return { ...offer, unused: [...new Set([...offer.unused, ...lacking])] };
-}
-
 function isSound(offer: Offer): boolean {
   if ("recipe" in offer) return true;
   const { conditions } = offer.intent;
@@ -109,8 +89,8 @@ function contradicts(wish: Wish, { recipe, values }: RecipeOffer, read: Offer | 
 function offersFor(wish: Wish): Offer[] {
   if (onlyWaives(wish.words)) return [];
   // A question or a warning about a command is never a wish to run it.
-  const readers =
-    /^(ask|warn)$/.test(actionIn(wish)?.kind ?? "") && !/\b(pass|succe|fail)/.test(wish.words) ? [readGuard] : READERS;
+  const onlyQuestions = /^(ask|warn)$/.test(actionIn(wish)?.kind ?? "") && !/\b(pass|succe|fail)/.test(wish.words);
+  const readers = onlyQuestions ? [readSubagentBrief, readBriefing, readMcpGuard, readGuard] : READERS;
   const read = readers.map((reader) => reader(wish)).find((offer) => offer && isSound(offer));
   const found = searchRecipes(wish)
     .filter((offer) => !contradicts(wish, offer, read) && !(read && "recipe" in read && read.recipe === offer.recipe))

@@ -15,7 +15,10 @@ export function detailsIn(wish: Wish): Details {
   const { typed, words } = wish;
   const commands = wish.values("command");
   const extensions = wish.values("extension").map((glob) => glob.slice(2));
-  const reminders = found(typed, /(?:\bthat|:) (.+?)(?:,? (?:after|when|whenever) (?:\w+ ){0,3}compact\w*)?\.?$/gi);
+  const reminders = found(
+    typed,
+    /(?:\bthat|:|\bremind \w+(?: after (?:\w+ )?compact\w*)? to) (.+?)(?:,? (?:after|when|whenever) (?:\w+ ){0,3}compact\w*)?\.?$/gi,
+  );
   return {
     url: wish.values("url"),
     path: wish.values(["path", "extension"]).map(asEntry),
@@ -25,7 +28,10 @@ export function detailsIn(wish: Wish): Details {
       ([, name, value]) => `${name}=${value}`,
     ),
     branch: wish.values("branch"),
-    number: wish.values("number").map((number) => number.replace("%", "")),
+    // A length of time is no recipe's number.
+    number: wish
+      .values("number", words.replace(/<number\d+> (sec|min|hour)/g, ""))
+      .map((number) => number.replace("%", "")),
     manager: found(typed.toLowerCase(), /\b(pnpm|yarn|bun)\b/g),
     reminder: reminders.length > 0 ? reminders : found(typed, /`([^`]+)`/g),
   };

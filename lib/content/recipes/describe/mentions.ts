@@ -20,7 +20,9 @@ const DOMAIN = /^([\w-]+\.)+(com|org|net|io|dev|ai|co|app|edu|gov)$/;
 const USUAL_BRANCH = /^(main|master|trunk|develop|dev|staging|prod|production|release\S*)$/;
 const USUAL_FOLDER = /^(dist|build|vendor|coverage|docs|src|tests?|generated|target|lib|infra|config|fixtures)$/;
 const NOT_AN_EXTENSION = /^\.(env|git|ssh|aws|kube|npmrc|netrc|idea|venv|claude|github|vscode|gnupg|envrc|zshrc)$/;
-const NO_NAME = /^(protected|certain|some|other|project|current|working|same|home|feature|shared|git|new|which|root)$/;
+const NUMBERS = "one two three four five six seven".split(" ");
+const NO_NAME =
+  /^(protected|certain|some|other|project|current|working|same|home|feature|shared|git|new|which|root|origin|upstream)$/;
 const NO_ITEM =
   /^(ask|warn|block|stop|fix|report|retry|commit|push|lint|format|tests?|friends|similar|such|co|etc)$|ing$/;
 
@@ -49,7 +51,7 @@ function continuesBranches(tokens: Token[], at: number, earlier: Mention[]): boo
     .slice(0, at)
     .map(({ word, text }) => word || text)
     .join(" ");
-  return /\b(push|commit|merg)\w*( --?\S+)*( (directly|straight|anything|changes|code|while))* (to|on|onto|into)( the)?( branch(es)?)?$|\b(on|to) branch(es)?$/.test(
+  return /\b(push|commit|merg)\w*( --?\S+)*( (directly|straight|anything|changes|code|while))* (to|on|onto|into)( the| origin| upstream)?( branch(es)?)?$|\b(on|to) branch(es)?$/.test(
     lead,
   );
 }
@@ -88,7 +90,11 @@ function kindOf(tokens: Token[], at: number, earlier: Mention[]): MentionKind | 
   if (/^https?:\/\//.test(text) || DOMAIN.test(text)) return "url";
   if (isFlag(text) && !text.includes(" ")) return "flag";
   if (/^[A-Z][A-Z\d_]+=\S*$|^\$?[A-Z][A-Z\d]*_[A-Z\d_]+$|^\$[A-Z]+$/.test(text)) return "variable";
-  if (/^[A-Z]{2,}$/.test(text) && /^(to|is)$/.test(next) && /^(set|when|if|unless|while|variable)$/.test(before))
+  if (
+    /^[A-Z]{2,}$/.test(text) &&
+    /^(to|is|isn't|contains|starts|ends)$/.test(next) &&
+    /^(set|when|if|unless|while|variable)$/.test(before)
+  )
     return "variable";
   if (/^\d+%?$/.test(text)) return before === "exits" ? undefined : "number";
 
@@ -126,7 +132,12 @@ function kindOf(tokens: Token[], at: number, earlier: Mention[]): MentionKind | 
   const isEdited =
     /\b(edit|touch|modify|chang|overwrit|protect)\w*( (my|the|our))$/.test(lead) && /^(files?|)$/.test(next);
   if (isNamed && isEdited && !/^(code|database|db|repo|env|lock\w*|migrations?)$/.test(word)) return "path";
-  if (USUAL_FOLDER.test(text) && /\b(edit|touch|modif|chang|writ|read|protect|delet)\w*( (in|to|under))?$/.test(lead))
+  if (
+    USUAL_FOLDER.test(text) &&
+    /\b(edit|touch|modif|chang|writ|read|protect|delet)\w*( (in|to|under))?$|\b(outside( of)?|except|inside)$/.test(
+      lead,
+    )
+  )
     return "path";
   if (isNamed && isListedWithPath(tokens, at, earlier)) return "path";
   if (/^(TODO|FIXME|XXX|debugger)s?$/.test(text) && /\b(add|writ|leav|insert)\w*( any)?$/.test(lead)) return "text";
@@ -137,7 +148,13 @@ function kindOf(tokens: Token[], at: number, earlier: Mention[]): MentionKind | 
 /** Things that a name in plain words stands for, as "lock files" and "Python files" do. */
 function namedAt(tokens: Token[], at: number): Mention[] {
   const [word, next] = [tokens[at]?.word ?? "", tokens[at + 1]?.word ?? ""];
-  const extensions = /^(files?|code|scripts?)$/.test(next) ? own(EXTENSIONS_BY_LANGUAGE, word) : undefined;
+  if (NUMBERS.includes(word) && /^(tries|times|attempts|retries)$/.test(next))
+    return [{ kind: "number", value: String(NUMBERS.indexOf(word) + 1), from: at, to: at }];
+  // As in "markdown and yaml files".
+  const noun = tokens
+    .slice(at)
+    .find((each) => !own(EXTENSIONS_BY_LANGUAGE, each.word) && !/^(and|or)$/.test(each.word));
+  const extensions = /^(files?|code|scripts?)$/.test(noun?.word ?? "") ? own(EXTENSIONS_BY_LANGUAGE, word) : undefined;
   if (extensions)
     return extensions.split(" ").map((each) => ({ kind: "extension", value: `*.${each}`, from: at, to: at }));
   const places = PLACES_BY_NAME.find(([name]) => name.test(`${word} ${next}`))?.[1] ?? [];

@@ -36,7 +36,7 @@ export const PROSE = words(`
   entirely altogether completely fine ok okay allowed blocked banned forbidden green once during inside within against via using
   because since though afterwards right now anymore usage something what whatever errors problems warnings output mustn't shouldn't
   following prior alone up till upon whether unasked manually yourself itself themselves them they anyway else both
-  outside beyond excluding
+  outside beyond excluding read-only readonly
 `);
 
 export interface FileTool {
@@ -86,6 +86,9 @@ export const FILE_TOOLS: FileTool[] = [
   { name: /\bktlint\b/, kind: "lint", extensions: "kt kts" },
   { name: /\bphp-cs-fixer\b/, kind: "format", extensions: "php", alone: "% fix" },
   { name: /\bzig fmt\b/, kind: "format", extensions: "zig" },
+  { name: /\btaplo (fmt|format)\b/, kind: "format", extensions: "toml" },
+  { name: /\bsqlfluff (fix|format)\b/, kind: "format", extensions: "sql" },
+  { name: /\bsqlfluff lint\b/, kind: "lint", extensions: "sql" },
   { name: /\bstylua\b/, kind: "format", extensions: "lua" },
   { name: /\b(jest|vitest|mocha|(npm|pnpm|yarn|bun)( run)? test)\b/, kind: "test", extensions: WEB },
   { name: /\b(lint|check|typecheck|test|build)\b/, kind: "lint", takesNoFile: true },
@@ -115,5 +118,14 @@ export const EXTENSIONS_BY_LANGUAGE: Record<string, string> = {
   json: "json",
   css: "css",
   sql: "sql",
+  toml: "toml",
+  html: "html",
+  lua: "lua",
+  dart: "dart",
+  elixir: "ex exs",
+  scala: "scala",
+  vue: "vue",
+  svelte: "svelte",
+  proto: "proto",
   terraform: "tf",
 };

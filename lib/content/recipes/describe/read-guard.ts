@@ -22,6 +22,14 @@ const TOOLS: [RegExp, string][] = [
   [/\bnotebooks?\b/, "NotebookEdit"],
 ];
 
+/** What plain words add to `git push`. */
+const PUSHED: [RegExp, string][] = [
+  [/\bforce[ -]?push/, "--force"],
+  [/\bpush\w* tags\b/, "--tags"],
+  [/\bto upstream\b/, "upstream"],
+  [/\bto origin\b/, "origin"],
+];
+
 /** The sentence itself is the reason that Claude or the user is given. */
 export function actionIn(wish: Wish): Action | undefined {
   const { asked } = wish.parts;
@@ -41,7 +49,7 @@ export function actionIn(wish: Wish): Action | undefined {
 /** Commands that plain words stand for. */
 function commandsIn(wish: Wish, words: string): string[] {
   const [commands, flags] = [wish.values("command", words), wish.values("flag", words)];
-  const force = /\bforce[ -]?push/.test(words) ? ["--force"] : [];
+  const pushed = PUSHED.flatMap(([said, word]) => (said.test(words) ? word : []));
   const verbs = ["commit", "push", "rebase", "merge"].filter((verb) =>
     new RegExp(`\\b${verb.replace(/e$/, "")}(e|es|s|t?ing)?\\b`).test(words),
   );
@@ -51,7 +59,7 @@ function commandsIn(wish: Wish, words: string): string[] {
   const deletes = /\b(delet|remov)\w+( any| a)?( files?| folders?| anything| something)?$/.test(words);
   if (deletes && commands.length + implied.length === 0) return ["rm"];
   const named =
-    commands.length > 0 ? commands : implied.map((verb) => ["git", verb, ...(verb === "push" ? force : [])].join(" "));
+    commands.length > 0 ? commands : implied.map((verb) => ["git", verb, ...(verb === "push" ? pushed : [])].join(" "));
   return named.map((command) => [command, ...flags].join(" "));
 }
 

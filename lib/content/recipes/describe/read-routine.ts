@@ -1,64 +1,12 @@
-// Wishes to run a command at some moment, or to use one program in the place of another.
+// Wishes to run a command at some moment.
 import { SHELL_TOOLS } from "@/lib/workspace/compose/intents";
-import { CHANGED_FILES, circumstancesIn, limitIn } from "./circumstances";
+import { CHANGED_FILES, limitIn } from "./circumstances";
 import { type Offer, oneOf, recipeOffer, ruleOffer } from "./offer";
 import { toolOf } from "./programs";
 import { asGlob } from "./read-files";
 import type { Wish } from "./wish";
 
 const COMMAND = "tool_input.command";
-const ONE = String.raw`(<command\d+>)`;
-const SOME = String.raw`((?:<command\d+>,?(?: or| and)? ?)+)`;
-const ANY = String.raw`(<command\d+>|[\w.-]+)`;
-
-/** Each pattern, and whether it names the better program first. */
-const PREFERENCES: [string, boolean][] = [
-  [
-    String.raw`${ANY}(?: here| only| everywhere)?,? (?:instead of|rather than|in place of|over|(?:and |but )?(?:not|never|avoid))(?: using| running)? ${SOME}`,
-    true,
-  ],
-  [String.raw`\b(?:instead of|rather than)(?: using)? ${SOME}(?:always )?(?:use|run) ${ANY}`, false],
-  [
-    String.raw`\b(?:replace|swap|rewrite|convert|translate|switch|change|from)(?: from)? ${SOME}(?:commands )?(?:with|for|to|into|by|towards) ${ONE}`,
-    false,
-  ],
-  [String.raw`${SOME}[\w ]*[,;.] ${ONE} only`, false],
-  [String.raw`${SOME}[,;.:]? ?(?:[\w']+[,;.]? ){0,4}?(?:use|only|we're on|prefer) ${ANY}`, false],
-  [String.raw`\b(?:never|no|not)(?: use| run)? ${SOME}[;.]? ?(?:always|go with|stick (?:to|with)) ${ONE}`, false],
-  [
-    String.raw`\b(?:use|always|go with|stick (?:to|with)) ${ONE}[,;.] ${SOME}(?:is|are)(?: not|n't| banned| forbidden)`,
-    true,
-  ],
-];
-const OTHER_NAMES: Record<string, string[]> = { pip: ["pip3"], python: ["python3"] };
-
-export function readPreference(wish: Wish): Offer | undefined {
-  for (const [source, isBetterFirst] of PREFERENCES) {
-    const [, one, other] = new RegExp(source).exec(wish.words) ?? [];
-    const [better = "", worse] = isBetterFirst ? [one, other] : [other, one];
-    const isProgram = better.startsWith("<") || /\b(use|prefer) /.test(wish.words);
-    if (!worse || !isProgram || /^(it|the|a|do|claude|should|must|can|may)$/.test(better)) continue;
-    const [wanted, avoided] = [wish.spelled(better), wish.values("command", worse)];
-    const [[manager = ""], only] = [wanted.split(" "), avoided.length === 1 ? avoided[0] : ""];
-    if (/^npm( |$)/.test(only ?? "") && /^(pnpm|yarn|bun)$/.test(manager))
-      return recipeOffer("npm-to-pnpm", { MANAGER: manager });
-    if (only === "grep")
-      return recipeOffer("prefer-ripgrep", { AVOID: only, PREFER: wanted.replace(/^ripgrep$/, "rg") });
-    const programs = avoided.flatMap((name) => [
-      name,
-      ...(Object.hasOwn(OTHER_NAMES, name) ? (OTHER_NAMES[name] ?? []) : []),
-    ]);
-    const running = oneOf(
-      COMMAND,
-      "runs",
-      [...new Set(programs)].filter((name) => name !== wanted),
-    );
-    const { conditions, unused } = circumstancesIn(wish, wish.words);
-    const message = `Use ${wanted} instead of ${avoided.join(" or ")}.`;
-    return ruleOffer(["PreToolUse", SHELL_TOOLS], [running, ...conditions], { kind: "block", message }, unused);
-  }
-  return undefined;
-}
 
 const STEP = String.raw`(<command\d+>|commit\w*|push\w*)`;
 const BEFORE_STEP = new RegExp(
@@ -83,6 +31,7 @@ export function readPrecondition(wish: Wish): Offer | undefined {
 
 const STOPPING =
   /\b(until|till|finish\w*|done|stopping|stops|stop(?= (unless|until|while|if|when|with|before)|$)|keep (going|working)|wrap\w*|end\w* (of )?(its|the|a|each|every) turn|hand\w* back|quit\w*)\b/;
+const TRIES = /<number\d+> (\w+ )?(tr(y|ies)|times?|attempts?|retr|rounds?|failures?)|\bretries:? <number\d+>/;
 const PASSING = /\b(pass\w*|succe\w+|green|clean)\b/;
 
 export function readGate(wish: Wish): Offer | undefined {
@@ -96,10 +45,14 @@ export function readGate(wish: Wish): Offer | undefined {
     commands.includes("uv script");
   if (!isGate || isAnothers || !(commands.length > 0 || (waits && /\btests?\b/.test(wish.words)))) return undefined;
   const values = {
-    ...(commands.length > 0 && { TEST_COMMAND: commands.join(" && ") }),
+    ...(commands.length > 0 && {
+      TEST_COMMAND: commands.join(
+        /\d> or <command/.test(wish.words) && /\beither\b/.test(wish.words) ? " || " : " && ",
+      ),
+    }),
     ...(waits && { ONLY_AFTER_CHANGES: "true" }),
   };
-  const [tries] = wish.values("number").filter((number) => /^[1-7]$/.test(number));
+  const [tries] = wish.values("number", TRIES.exec(wish.words)?.[0] ?? "");
   const unused =
     /\b(but only|only (if|when|on|in|for)|except)\b/.test(wish.words) && !waits
       ? limitIn(wish, wish.words.slice(wish.words.search(/ (but only|only|except)\b/))).unused
@@ -176,6 +129,14 @@ export function readSessionRoutine(wish: Wish): Offer | undefined {
     /\b(when(ever)?|after|once) (claude|it)('s| is| has)? (done|finish\w*|stops)/.test(wish.words) &&
     !PASSING.test(wish.words);
   return isAtEnd && toolOf(command)?.kind !== "test" ? ruleOffer(["Stop"], [], { kind: "run", command }) : undefined;
+}
+
+/** "Log every edit to edits.log". */
+export function readEditLog(wish: Wish): Offer | undefined {
+  const asks = /^(log|record)( all| every| each| the)?( file)? (edit|write|change)s?( (to|in|into) <path\d+>)?$/;
+  const [file = ".claude/hook-log.jsonl"] = wish.values("path");
+  if (!asks.test(wish.words) || !/\.(log|jsonl|txt)$/.test(file)) return undefined;
+  return ruleOffer(["PostToolUse", "Edit|Write"], [], { kind: "log", file, field: "tool_input.file_path" });
 }
 
 const AT_START =

@@ -51,7 +51,9 @@ export function searchRecipes(wish: Wish): RecipeOffer[] {
   const named = (["path", "command", "url", "variable"] as const)
     .filter((kind) => details[kind].some((value) => kind !== "command" || !BARE_NAME.test(value)))
     .map((kind) => `@${kind}`);
-  const terms = [...new Set([...words, ...ideasIn(text), ...named])];
+  const terms = [
+    ...new Set([...words, ...ideasIn(text), ...wish.ideas.filter((idea) => idea === "@record"), ...named]),
+  ];
 
   const scored = INDEX.flatMap(({ recipe, topic, hints, title }) => {
     if (!terms.some((term) => topic.has(term))) return [];

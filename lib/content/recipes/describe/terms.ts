@@ -20,9 +20,9 @@ const IDEAS: Record<string, RegExp> = {
     /\b(secret|credential|password|(api|private|aws|access|ssh)[ -]?(key|token)|keys\b|tokens? (in|into|from|out)|(scrub|mask|hide|leak)\w* tokens)/,
   "@notify": /\b(notif|alert|ping me|pop-? ?up|banner|toast|let me know|tell me when|nudge|my attention)/,
   "@record":
-    /\b(log(s|ging|ged)?\b|record|audit|track|history|trail|keep a list|write down|commands? to a file|append|what (did )?\w+ (ran|run)\b)/,
+    /\b(log(s|ging|ged)?\b|record|audit|track|history|trail|keep a list|write down|commands?( \w+){0,2} (to a file|(in)?to <path)|append|what (did )?\w+ (ran|run)\b)/,
   "@unasked":
-    /\b(without (asking|(a |the )?(prompt|permission|confirm))|(stop|not|don'?t|never|no need to) (ask|prompt)|(skip|no) (the |more )?(permission|prompt))/,
+    /\b(without (asking|(a |the )?(prompt|permission|confirm|approval))|(stop|not|don'?t|never|no need to) (ask|prompt)|(skip|no) (the |more )?(permission|prompt))/,
 };
 
 const COMMON = new Set(

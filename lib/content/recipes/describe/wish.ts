@@ -7,6 +7,8 @@ import { type Token, tokensOf } from "./tokens";
 const ALLOWING =
   /\b(is|are|'s|be|stays?|remains?) (still |all |also |both )?(fine|ok|okay|allowed|permitted|alright|acceptable)\b|^(but |and )?(still )?(allow|permit)\b/;
 const NEW_WISH = /^(and |also )+(never|don't|do not|no|block|ask|run|use|log|notify|warn|always)\b/;
+/** "We use uv." asks for nothing alone. */
+const IS_A_REASON = /^(we|this \w+|our \w+) uses? \S+( here)?[.;]$/i;
 const VERDICT = /\b(?:ask|confirm|warn|block|deny|forbid|ban|never|no|don't)\b/;
 const NEXT_VERDICT = new RegExp(`(?:,? but|,) (?:just |only )?(?=${VERDICT.source})`, "i");
 
@@ -85,7 +87,9 @@ export function wishesIn(description: string): Wish[] {
   for (const sentence of sentences.map((each) => each.map(written).join(" "))) {
     const belongsToLast =
       texts.length > 0 &&
-      (ALLOWING.test(sentence.toLowerCase()) || /^(but|except|only|unless|instead)\b|\binstead\W*$/i.test(sentence));
+      (ALLOWING.test(sentence.toLowerCase()) ||
+        IS_A_REASON.test(texts.at(-1) ?? "") ||
+        /^(but|except|only|unless|instead)\b|\binstead\W*$/i.test(sentence));
     texts.push(belongsToLast ? `${texts.pop()} ${sentence}` : sentence);
   }
   return texts.flatMap(byVerdict);
