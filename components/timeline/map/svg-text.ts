@@ -1,4 +1,5 @@
-export const FONT = "Inter, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
+/** Not the page's own font, which a picture cannot load: text would be measured in one font and drawn in another. */
+export const FONT = "-apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 export interface TextStyle {
   size: number;
