@@ -6,7 +6,7 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
 import { download } from "@/components/ui/download";
 import { EmptyState, Notice } from "@/components/ui/notice";
-import { Code, RichText } from "@/components/ui/rich-text";
+import { RichText } from "@/components/ui/rich-text";
 import { counted } from "@/lib/machine/counted";
 import { baseName } from "@/lib/machine/paths";
 import type { Workspace } from "@/lib/workspace/format";
@@ -63,6 +63,23 @@ function Description({ text }: { text: string }): ReactNode {
         {text}
       </pre>
     </section>
+  );
+}
+
+function HowToApply({ patch: { place, command, changes, fileName } }: { patch: Patch }): ReactNode {
+  const mayBeNested = changes.some(({ base }) => base !== "home" && base !== "root");
+  const line = "rounded-md border bg-canvas px-2 py-1 font-mono wrap-anywhere text-ink";
+  return (
+    <div className="flex flex-col gap-1 text-xs/5 text-muted">
+      <p>Run this in {place}. It changes nothing if a file no longer fits.</p>
+      <code className={line}>{command}</code>
+      {mayBeNested && (
+        <>
+          <p>In a subfolder of a repository, git skips every file. Go to the top, and name that folder:</p>
+          <code className={line}>{command.replace(fileName, `--directory=FOLDER ${fileName}`)}</code>
+        </>
+      )}
+    </div>
   );
 }
 
@@ -132,17 +149,11 @@ export function ChangesView({ workspace, mainFile, switcher, onClose }: ChangesV
             </section>
             <div className="flex min-w-0 flex-col gap-2">
               {patch.description && <Description text={patch.description} />}
+              <HowToApply patch={patch} />
               <p className="text-xs/5 text-muted">
                 {patch === main && <NeedsVersion newest={newest} />}
-                In {patch.place}, run <Code>{patch.command}</Code>. It changes nothing if a file no longer fits. Hooks
-                run with your own permissions, so read what you apply.
+                Hooks run with your own permissions, so read what you apply.
               </p>
-              {patch.changes.some(({ base }) => base !== "home" && base !== "root") && (
-                <p className="text-xs/5 text-muted">
-                  If that is a folder inside a larger repository, git skips every file. Run it at the top instead, and
-                  add that folder: <Code>--directory=packages/app</Code>.
-                </p>
-              )}
             </div>
           </div>
         ))}
