@@ -7,6 +7,7 @@ import type { RowFilter } from "@/lib/check/replay/groups";
 import { REPLAY_KINDS, type ReplayKind } from "@/lib/check/replay/result";
 import { figure, many } from "@/lib/check/replay/sentence";
 import { totalsOf, type Counts } from "@/lib/check/replay/summary";
+import { sourcedLabel } from "@/lib/machine/platform/names";
 import type { Replay } from "./history-store";
 import { durationOf } from "@/lib/check/waterfall/duration";
 import { KIND_LOOK } from "./looks";
@@ -99,16 +100,18 @@ export function ReplayCounts({
         <KindLines counts={totalsOf(replay.summary)} {...choosing} />
       </section>
       <section aria-label="Counts by hook" className="-mx-1.5">
-        <h3 className="eyebrow px-1.5">Hooks</h3>
+        <h3 className="eyebrow px-1.5">Hooks, on {sourcedLabel(replay.workspace.environment)}</h3>
         <ul className="divide-y">
           {hooks.map((hook) => (
             <HookCounts key={hook.key} hook={hook} replay={replay} {...choosing} />
           ))}
         </ul>
         <p className="mt-1.5 px-1.5 text-xs text-muted">
-          {waitSeconds < 0.05
-            ? "No scripted duration adds a wait."
-            : `Scripted durations add a wait of ${durationOf(waitSeconds)}${sessions > 1 ? `, or ${durationOf(waitSeconds / sessions)} a session` : ""}.`}
+          {hooks.length === 0
+            ? "This workspace has none yet."
+            : waitSeconds < 0.05
+              ? "No scripted duration adds a wait."
+              : `Scripted durations add a wait of ${durationOf(waitSeconds)}${sessions > 1 ? `, or ${durationOf(waitSeconds / sessions)} a session` : ""}.`}
         </p>
       </section>
     </>

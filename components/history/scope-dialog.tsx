@@ -43,7 +43,17 @@ function Days(): ReactNode {
 }
 
 /** Each project's sessions, by its recorded folder. */
-type Projects = ReadonlyMap<string, unknown[]>;
+type Projects = ReadonlyMap<string, { startedAt: number }[]>;
+
+const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+
+/** As in "5 sessions, 5 – 10 Jan 2026". */
+function spanOf(sessions: { startedAt: number }[] = []): string {
+  const starts = sessions.map(({ startedAt }) => startedAt).sort((a, b) => a - b);
+  const [first, last] = [starts.find(Boolean), starts.at(-1)];
+  const days = first && last ? `, ${DAYS.formatRange(first, last)}` : "";
+  return many(sessions.length, "session") + days;
+}
 
 export function ScopeDialog({ projects, onClose }: { projects: Projects; onClose: () => void }): ReactNode {
   const leftOut = useHistory((state) => state.scope.leftOut);
@@ -73,13 +83,13 @@ export function ScopeDialog({ projects, onClose }: { projects: Projects; onClose
       </div>
       <ul>
         {all.map((project) => (
-          <li key={project} className="flex items-center justify-between gap-3 py-0.5">
+          <li key={project} className="flex flex-wrap items-center justify-between gap-x-3 py-0.5">
             <Checkbox
               label={<span className="font-mono text-xs wrap-anywhere">{project || "No folder recorded"}</span>}
               checked={!leftOut.has(project)}
               onChange={() => toggle(project)}
             />
-            <span className="shrink-0 text-xs text-muted">{many(projects.get(project)?.length ?? 0, "session")}</span>
+            <span className="shrink-0 text-xs text-muted">{spanOf(projects.get(project))}</span>
           </li>
         ))}
       </ul>

@@ -16,7 +16,7 @@ export const ROW_HEIGHT = 30;
 /** Columns that give way as the table narrows. */
 export const COLUMNS = {
   hook: "hidden @4xl:table-cell",
-  then: "hidden @lg:table-cell",
+  then: "hidden @xl:table-cell",
   when: "hidden @5xl:table-cell",
   tests: "hidden @md:table-cell",
 };

@@ -60,7 +60,7 @@ export function resultOf(trace: Trace): EventResult {
   // A caveat without a place is about Claude Code's own choices, such as auto mode's, and not about a hook.
   const gap = hooks.map(gapIn).find(Boolean) ?? trace.caveats.find(({ file }) => file)?.message;
   // Claude Code puts the event and the hook's whole command in front of what the hook said.
-  const said = messages[0]?.text.replace(/^\S+ hook error: (?:\[.*?\]: )?/s, "").trim();
+  const said = messages[0]?.text.replace(/^\S+ hook (?:error|additional context): (?:\[.*?\]: )?/s, "").trim();
   const says = gap ?? said;
   return {
     kind: gap ? "gap" : trace.verdict.kind,
