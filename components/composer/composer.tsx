@@ -3,7 +3,6 @@ import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { findHook } from "@/components/store/focus";
-import { add } from "@/components/store/hook-actions";
 import { usePlayground } from "@/components/store/playground";
 import { useRun } from "@/components/store/run";
 import { useSentences } from "@/components/store/sentences";
@@ -13,6 +12,7 @@ import { RichText } from "@/components/ui/rich-text";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type * as hookFields from "./hook-fields";
+import { NoHook } from "./no-hook";
 
 const loadFields = (): Promise<typeof hookFields> => import("./hook-fields");
 
@@ -25,22 +25,6 @@ const OUTLINE = Object.entries({ When: "w-1/3", If: "w-4/5", Then: "w-full" }).m
     <span className={`h-full rounded-md bg-canvas ${width}`} />
   </div>
 ));
-
-function NoHook(): ReactNode {
-  const showDialog = usePlayground((state) => state.showDialog);
-  return (
-    <div className="flex flex-wrap items-center gap-x-2 gap-y-3 p-4">
-      <div className="grow basis-72">
-        <h2 className="text-base font-semibold">Start with a hook</h2>
-        <p className="text-muted">A hook is a script that Claude Code runs at one of the events in the lifecycle.</p>
-      </div>
-      <Button onClick={() => showDialog("import")}>Bring your own</Button>
-      <Button variant="primary" onClick={() => add()}>
-        Compose a hook
-      </Button>
-    </div>
-  );
-}
 
 /** The form for the selected hook. */
 export function Composer(): ReactNode {
@@ -82,7 +66,7 @@ export function Composer(): ReactNode {
           </div>
         </>
       ) : (
-        <NoHook />
+        <NoHook className="px-4 py-3" />
       )}
     </section>
   );

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { filesOfHook, findHook } from "@/components/store/focus";
 import { usePlayground } from "@/components/store/playground";
-import { EmptyState } from "@/components/ui/notice";
 import { Tabs } from "@/components/ui/tabs";
 import { baseName } from "@/lib/machine/paths";
 import { FileEditor } from "./file-editor";
@@ -30,13 +29,7 @@ export function EditorPane(): ReactNode {
     }),
   );
 
-  if (activeFile === null) {
-    return (
-      <EmptyState title="No files yet">
-        Add a hook with a + on the lifecycle, pick a recipe, or import your own setup.
-      </EmptyState>
-    );
-  }
+  if (activeFile === null) return null;
   return (
     <Tabs
       label="Open files"

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { CirclePlay, GitCommitVertical, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { Composer } from "@/components/composer/composer";
+import { NoHook } from "@/components/composer/no-hook";
 import { EditorPane } from "@/components/editor/editor-pane";
 import { VerdictBadge } from "@/components/ui/verdict-look";
 import { TryPane, useFillsWidth } from "./try-pane";
@@ -54,16 +55,17 @@ const CHECKS = <BottomPane />;
 function HookPane({ className }: { className: string }): ReactNode {
   const showsChecks = useChecksAreOpen();
   const isShortOfRoom = useSharedLink(({ link }) => link !== undefined) || showsChecks;
+  const hasFiles = usePlayground(({ activeFile }) => activeFile !== null);
   return (
     <div className={clsx("w-0 grow max-lg:scroll-pb-10 max-lg:overflow-y-auto lg:flex-col", className)}>
-      <div className="flex min-h-0 flex-col border-b lg:max-h-[62%]">{COMPOSER}</div>
+      {hasFiles && <div className="flex min-h-0 flex-col border-b lg:max-h-[62%]">{COMPOSER}</div>}
       <div
         className={clsx(
           "grow max-lg:h-[60dvh] lg:min-h-20",
           isShortOfRoom ? "lg:h-85 lg:shrink-99" : "lg:h-0 lg:tall:min-h-85",
         )}
       >
-        {EDITOR}
+        {hasFiles ? EDITOR : <NoHook className="h-full p-5" />}
       </div>
       {CHECKS}
     </div>
