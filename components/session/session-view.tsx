@@ -24,7 +24,7 @@ export function SessionView(): ReactNode {
       >
         <h2 className="sr-only">Result</h2>
         {steps ? <Summary steps={steps} /> : <span />}
-        <div tabIndex={0} className="flex flex-col gap-2 @4xl:row-span-2 @4xl:max-h-36 @4xl:overflow-auto @4xl:pb-1">
+        <div tabIndex={0} className="flex flex-col gap-2 @4xl:row-span-2 @4xl:max-h-36 @4xl:overflow-auto @4xl:pb-1.5">
           <LiveVerdict />
         </div>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">

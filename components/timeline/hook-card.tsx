@@ -104,8 +104,8 @@ const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
           </span>{" "}
           <span className="line-clamp-1 text-[0.6875rem] wrap-anywhere text-muted in-data-map:line-clamp-3 crowded:sr-only">
             {detail}
-            {note && <span className="text-accent tabular-nums"> · {note}</span>}
           </span>
+          {note && <span className="block text-[0.6875rem] text-accent tabular-nums"> {note}</span>}
           {props.spellsOut && problems[0] && (
             <span className="line-clamp-2 text-[0.6875rem]/3.75 wrap-anywhere text-danger">
               <RichText plain text={problems[0].title} />

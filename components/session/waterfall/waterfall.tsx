@@ -1,6 +1,15 @@
 import clsx from "clsx";
 import { ChevronDown, ChevronRight, ZoomIn, ZoomOut } from "lucide-react";
-import { memo, useLayoutEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from "react";
+import {
+  memo,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
 import { IconButton } from "@/components/ui/button";
 import { axisOf, columnsOf, readableWidth, stepAt } from "@/lib/check/waterfall/axis";
 import { barsOf } from "@/lib/check/waterfall/bars";
@@ -17,6 +26,8 @@ import { useViewport } from "./use-viewport";
 /** Room for the last bar's label, and for the playhead's handle. */
 const END_MARGIN = 56;
 const MOST_ZOOM = 8;
+/** However little room there is, the first hooks show below the three lanes of every session. */
+const LANES_IN_VIEW = 7;
 
 export const Waterfall = memo(function Waterfall({ steps }: { steps: Step[] }): ReactNode {
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
@@ -56,9 +67,10 @@ export const Waterfall = memo(function Waterfall({ steps }: { steps: Step[] }): 
       ref={setScroller}
       aria-label="Waterfall"
       onClick={pointAt}
+      style={{ "--lanes": Math.min(lanes.length, LANES_IN_VIEW) } as CSSProperties}
       className={clsx(
         "isolate max-h-80 overflow-auto border-y border-b-line-strong select-none @4xl:max-h-[56%]",
-        showsLanes ? "@4xl:min-h-24" : "shrink-0",
+        showsLanes ? "@4xl:min-h-[calc(var(--lanes)*1.5rem+2rem)]" : "shrink-0",
       )}
     >
       <div
