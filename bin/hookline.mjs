@@ -53,6 +53,7 @@ function serveSite() {
 }
 
 const args = process.argv.slice(2);
-const isCommand = /^[^-]/.test(args[0] ?? "") || args.some((arg) => /^(-h|--help|-V|--version)$/.test(arg));
+const FOR_THE_COMMAND = /^(-h|--help|-V|--version|open|check|test|run|add|replay|share)$/;
+const isCommand = /^[^-]/.test(args[0] ?? "") || args.some((arg) => FOR_THE_COMMAND.test(arg));
 if (isCommand) await (await import(built("dist/main.js").href)).main(args);
 else serveSite();

@@ -13,7 +13,7 @@ import { misplacedDecision } from "./rules/depth";
 import { DIALECT_CHECKS } from "./rules/dialect";
 import { faultDrafts } from "./rules/faults";
 import { FIELD_CHECKS } from "./rules/fields";
-import { duplicateKeys, missingWrapper, unreadFiles } from "./rules/files";
+import { duplicateKeys, faultyManifest, missingWrapper, unreadFiles } from "./rules/files";
 import { HANDLER_CHECKS } from "./rules/handlers";
 import { headlessHazards, skippedWhenBare } from "./rules/headless";
 import { INTENT_CHECKS } from "./rules/intent";
@@ -114,7 +114,7 @@ export function findProblems(workspace: Workspace, trace?: Trace, tried: Tried[]
   const suspected = (hook: Hook): Draft[] => suspicions.get(hook) ?? [];
   return finish(workspace, suspicions, [
     ...files.flatMap((settings) =>
-      [faultDrafts, missingWrapper, duplicateKeys].flatMap((check) => check(workspace, settings)),
+      [faultDrafts, faultyManifest, missingWrapper, duplicateKeys].flatMap((check) => check(workspace, settings)),
     ),
     ...unreadFiles(workspace),
     ...(trace ? runDrafts(hooks, suspected, trace, () => ({ scenario: workspace[workspace.mode] })) : []),

@@ -26,21 +26,22 @@ export interface Hook extends HookEntry {
   launches: Launch[];
   /** Its command line, its scripts and the files that those load, each followed by the scripts written out in it. */
   sources: Source[];
+  /** Our own shell helpers that have CRLF. They serve every tool at once, which the other rules would fault. */
+  helpers: Source[];
 }
 
-/** Our own helpers serve every tool at once, which the rules would fault. */
 function loadedBy({ environment, files }: Workspace, { file, text, language, script }: Source): string[] {
   if (language !== "shell") return loadsOf(file, language, script).flatMap((load) => loadedPath(load, files) ?? []);
-  return sourcedPaths(file, text, environment).filter((path) => !isHelper(path, own(files, path)?.text ?? ""));
+  // Our own helpers are long, and only their line ends can be at fault.
+  const isSound = (path: string, code = ""): boolean => !code.includes("\r\n") && isHelper(path, code);
+  return sourcedPaths(file, text, environment).filter((path) => !isSound(path, own(files, path)?.text));
 }
 
-/** Scripts are read once, however many hooks share them. */
+/** Gives a script and all that it loads. Each is read once, however many hooks share it. */
 function scriptReader(workspace: Workspace): (path: string) => Source[] {
-  const cache = new Map<string, Source[]>();
-  function read(file: string): Source[] {
-    const text = own(workspace.files, file)?.text;
-    if (text === undefined || cache.has(file)) return cache.get(file) ?? [];
-    const withText = (changed: string): Workspace => withFileText(workspace, file, changed);
+  const cache = new Map<string, { source: Source; loads: string[] }>();
+
+  function read(file: string, text: string): { source: Source; loads: string[] } {
     const source = makeSource({
       file,
       text,
@@ -48,14 +49,26 @@ function scriptReader(workspace: Workspace): (path: string) => Source[] {
       inline: false,
       lineAt: lineCounter(text),
       columnAt: (offset) => columnOf(text, offset) + 1,
-      withText,
+      withText: (changed) => withFileText(workspace, file, changed),
     });
-    cache.set(file, [source]);
-    const loaded = loadedBy(workspace, source).flatMap((path) => read(path).slice(0, 1));
-    cache.set(file, [source, ...loaded.filter(({ language }) => language === source.language)]);
-    return cache.get(file) ?? [];
+    return { source, loads: loadedBy(workspace, source) };
   }
-  return read;
+
+  return (path) => {
+    const sources: Source[] = [];
+    // A Set's iteration takes in what is added along the way.
+    const paths = new Set([path]);
+    for (const file of paths) {
+      const text = own(workspace.files, file)?.text;
+      if (text === undefined) continue;
+      const script = cache.get(file) ?? read(file, text);
+      cache.set(file, script);
+      if (sources[0] && sources[0].language !== script.source.language) continue;
+      sources.push(script.source);
+      for (const loaded of script.loads) paths.add(loaded);
+    }
+    return sources;
+  };
 }
 
 /** Where a string goes on after its opening `head`. If it is not written as JSON would write it, where its key is. */
@@ -91,9 +104,22 @@ function hooksOf(workspace: Workspace, settings: SettingsFile, readScript: (path
     const runsHere = commandLine !== undefined || (isCommand && Array.isArray(args));
     const launches = runsHere ? launchesOf(entry.handler, { ...workspace.environment, pluginRoot }) : [];
     const outer = new Set([...(commandLine ? [commandLine] : []), ...launches.flatMap(({ path }) => readScript(path))]);
-    const sources = [...outer].flatMap(withEmbedded);
+    const helpers = [...outer].filter(({ file, text, language }) => language === "shell" && isHelper(file, text));
+    const sources = [...outer].filter((source) => !helpers.includes(source)).flatMap(withEmbedded);
     return [
-      { ...entry, workspace, settings, event, spec: EVENTS[event], groupPath, path, commandLine, launches, sources },
+      {
+        ...entry,
+        workspace,
+        settings,
+        event,
+        spec: EVENTS[event],
+        groupPath,
+        path,
+        commandLine,
+        launches,
+        sources,
+        helpers,
+      },
     ];
   });
 }

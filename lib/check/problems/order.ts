@@ -13,6 +13,7 @@ const DISARMING = new Set([
   "exit-1-does-not-block",
   "exit-2-swallowed-by-a-subshell",
   "exit-in-pipeline-subshell",
+  "here-document-takes-stdin",
   "json-at-wrong-depth",
   "json-behind-other-output",
   "later-command-hides-the-exit-code",

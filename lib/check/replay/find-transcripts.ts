@@ -40,7 +40,7 @@ async function walk(source: Source, folder: string): Promise<BlobFile[]> {
 export async function findTranscripts(given: Incoming): Promise<BlobFile[]> {
   if (!Array.isArray(given)) return walk(given, "");
   const wanted = given.filter(({ path, alone }) => alone || isTranscriptName(path));
-  return Promise.all(wanted.map(async ({ path, size, read }) => blobFile(path, await read(size))));
+  return Promise.all(wanted.map(async ({ path, size, read }) => blobFile(path, await read(size()))));
 }
 
 async function holdsOnlyHistory(source: Source): Promise<boolean> {

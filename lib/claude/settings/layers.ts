@@ -5,6 +5,7 @@ import type { Reason } from "@/lib/claude/protocol/reasons";
 import type { Setup } from "@/lib/claude/setup";
 import { HOME } from "@/lib/machine/paths";
 import { hooksInFile, type HookEntry } from "./entries";
+import { manifestFault } from "./manifest";
 import { marketplaceIds } from "./plugins";
 import { definitionLock, policyOn, switchedOff, type LoadedFile } from "./policy";
 import { hookLabel } from "./scripts";
@@ -48,6 +49,13 @@ const permissionsOf = ({ value }: LoadedFile): JsonObject => (isJsonObject(value
 export function faultReason({ skips, cause, file, line, code }: SettingsFault): Reason {
   const text = `${cause}, so Claude Code skips ${skips === "file" ? `all of \`${file}\`` : "this entry"}.`;
   return { code: skips === "file" ? "file-skipped" : "entry-skipped", text, subject: code, file, line };
+}
+
+function unloadedPlugin({ files }: Setup, source: HookSource): Reason | undefined {
+  const { cause, ...place } = manifestFault(files, source) ?? {};
+  return cause
+    ? { code: "file-skipped", text: `${cause}, so Claude Code does not load the plugin.`, ...place }
+    : undefined;
 }
 
 function hooksOf(
@@ -106,6 +114,7 @@ function readSettings(setup: Setup): Settings {
   const variables = layers.flatMap(({ value }) => Object.entries(isJsonObject(value.env) ? value.env : {}));
   const ids = marketplaceIds(setup.files);
   const policyFor = ({ source }: LoadedFile): Reason | undefined =>
+    unloadedPlugin(setup, source) ??
     switchedOff(source, layers, source.pluginRoot === undefined ? undefined : ids.get(source.pluginRoot));
   return {
     hooks: files
@@ -130,7 +139,7 @@ let last: { inputs: string; settings: Settings } | undefined;
 /** Every saved test loads the same settings, so the last result is kept. Callers must not change it. */
 export function loadSettings(setup: Setup): Settings {
   const { files, environment } = setup;
-  const sources = hookSources(setup).map((source) => [source, files[source.file]?.text]);
+  const sources = hookSources(setup).map((source) => [source, files[source.file]?.text, manifestFault(files, source)]);
   const inputs = JSON.stringify([sources, Object.keys(files), environment.projectDir, [...marketplaceIds(files)]]);
   if (last?.inputs !== inputs) last = { inputs, settings: readSettings(setup) };
   return last.settings;

@@ -1,6 +1,8 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { findProblems } from "@/lib/check/problems/find-problems";
+import { fixAll } from "@/lib/check/problems/fix-all";
 import { bash, run, SCRIPT, SETTINGS, withBash } from "@/lib/check/problems/testing/setups";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { readSources } from "@/lib/content/recipes/sources";
@@ -8,6 +10,7 @@ import { decodeLink, encodeLink } from "@/lib/workspace/link";
 import { RECORD_PATH, writeRecord } from "@/lib/workspace/repository/record";
 import * as confined from "../confined/engine";
 import { main } from "../main";
+import { findProject } from "../project/find";
 import { loadProject } from "../project/load";
 import { harmless } from "../terminal/print";
 import { folderWith, homeWith } from "../testing/folders";
@@ -188,4 +191,32 @@ it("keeps a repository's text from steering the terminal or a CI runner", () => 
   vi.stubEnv("GITHUB_ACTIONS", "true");
   onTestFinished(() => vi.unstubAllEnvs());
   expect(harmless("a\x1b[2K\rb\n  ::error::c")).toBe("a\\u{1b}[2K\\u{d}b\n  : :error::c");
+});
+
+it("takes a path inside .claude for its project, and says when the hooks lie above or below the folder", async () => {
+  const root = testedProject("exit 2", [{ name: "It" }]);
+  for (const path of [".claude/hooks", SETTINGS]) expect(findProject(join(root, path))).toBe(root);
+  mkdirSync(join(root, "src"));
+  expect((await hookline("test", join(root, "src"))).stderr).toContain(`It lies in the project ${root}.`);
+  const both = folderWith({ [`a/${SETTINGS}`]: "{}", [`b/${SETTINGS}`]: "{}" });
+  expect((await hookline("test", both)).stderr).toContain("Only the project in `a/` is read");
+});
+
+it("adds to empty settings, and names UTF-16 as the reason why it cannot read others", async () => {
+  const root = folderWith({ [SETTINGS]: "" });
+  expect((await hookline("add", "log-commands", root)).status).toBe(0);
+  writeFileSync(join(root, SETTINGS), "\uFEFF{}", "utf16le");
+  expect(await hookline("test", root)).toMatchObject({ status: 2, stderr: expect.stringContaining("is UTF-16") });
+});
+
+it("mends the line ends of a checkout with CRLF, in the helpers too", async () => {
+  const root = folderWith();
+  await hookline("add", "protect-main", root);
+  const workspace = await workspaceIn(root);
+  const files = Object.entries(workspace.files).map(([path, file]) => [
+    path,
+    path.endsWith(".sh") ? { ...file, text: file.text.replaceAll("\n", "\r\n") } : file,
+  ]);
+  const mended = await fixAll({ ...workspace, files: Object.fromEntries(files) }, findProblems);
+  expect(mended.workspace.files).toEqual(workspace.files);
 });

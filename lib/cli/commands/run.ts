@@ -1,4 +1,4 @@
-import { text } from "node:stream/consumers";
+import { blob } from "node:stream/consumers";
 import { folderMapper } from "@/lib/check/replay/read/folders";
 import { eventScenario, type Payload } from "@/lib/check/tests/scenarios";
 import { InputError } from "@/lib/claude/input-error";
@@ -8,6 +8,7 @@ import { hookRunsIn, type Message, type Trace } from "@/lib/claude/session/trace
 import { describeProblem, parseJson } from "@/lib/claude/settings/json";
 import { isInside } from "@/lib/machine/paths";
 import { platformLabel } from "@/lib/machine/platform/names";
+import { textOf as decoded } from "@/lib/workspace/import/text-files";
 import { Engine } from "../confined/engine";
 import { EXIT, type ExitCode } from "../exit";
 import { findProject } from "../project/find";
@@ -20,7 +21,9 @@ const HOW = "Pipe in one hook payload as JSON, or give a command with --bash.";
 
 async function readPayload(bash: string | undefined): Promise<Payload> {
   if (bash !== undefined) return { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command: bash } };
-  const given = process.stdin.isTTY ? "" : (await text(process.stdin)).trim();
+  const piped = process.stdin.isTTY ? "" : await decoded("stdin", (await blob(process.stdin)) as Blob);
+  if (typeof piped !== "string") throw new InputError(`The payload is ${piped.why}. Save it as UTF-8.`);
+  const given = piped.trim();
   if (given === "") throw new InputError(`There is nothing to run. ${HOW}`);
   const { problem } = parseJson(given);
   if (problem) throw new InputError(`The payload is not JSON, at ${describeProblem(problem)}.`);

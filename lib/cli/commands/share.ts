@@ -29,8 +29,8 @@ export async function share(
     throw new InputError(`A note may have ${MOST_CHARACTERS_IN_NOTE} characters at most.`);
   const project = await loadProject(findProject(folder), { neededOnly: true });
   const hooks = listHooks(project.workspace);
-  if (hooks.length === 0) throw new InputError(`There is no hook in ${project.root} to share.`);
   notesOn(project).forEach(note);
+  if (hooks.length === 0) throw new InputError(`There is no hook in ${project.root} to share.`);
 
   const workspace = { ...workspaceToShare(project.workspace, "hooks"), ...(title && { name: title }) };
   const secrets = findSecrets({ ...workspace, "--note": words });

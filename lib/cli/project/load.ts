@@ -4,10 +4,11 @@ import type { PlatformName } from "@/lib/machine/platform/names";
 import { EMPTY_WORKSPACE } from "@/lib/workspace/defaults";
 import type { Workspace } from "@/lib/workspace/format";
 import type { Imported } from "@/lib/workspace/import/setup";
+import { textOf } from "@/lib/workspace/import/text-files";
 import { readRepository } from "@/lib/workspace/repository/read";
 import { locate } from "@/lib/workspace/repository/roots";
 import { DiskSource } from "./disk-source";
-import { isHome } from "./find";
+import { isHome, projectAround } from "./find";
 
 export interface Project extends Pick<Imported, "workspace" | "notes" | "leftOut" | "recordError"> {
   /** Its real path. */
@@ -42,14 +43,31 @@ async function read(root: string, source: DiskSource, neededOnly?: boolean): Pro
   }
 }
 
-async function linkNotes(source: DiskSource): Promise<string[]> {
-  const lists = await Promise.all(["", ".claude/"].map((folder) => source.list(folder).catch(() => [])));
-  const isCutOff = lists.flat().some(({ name, kind }) => kind === "link" && /^(\.claude|settings.*\.json)$/.test(name));
-  return isCutOff ? ["`.claude` or its settings are a link that leads out of the project, and were not read."] : [];
+/** Without its settings a project would pass for one that has no hooks. */
+async function refuseUnreadSettings(source: DiskSource): Promise<void> {
+  for (const folder of ["", ".claude/"]) {
+    for (const { name, kind } of await source.list(folder).catch(() => [])) {
+      const path = folder + name;
+      if (!/^\.claude(\/settings\.json)?$/.test(path) || kind === "folder") continue;
+      if (kind === "link") throw new InputError(`${path} is a link that leads out of the project, and is not read.`);
+      const text = await textOf(path, await source.read(path));
+      if (typeof text !== "string") throw new InputError(`${path} is ${text.why}. Save it again as UTF-8.`);
+    }
+  }
+}
+
+/** Where the hooks that were read, or those that were meant, are not the folder's own. */
+function placeNotes(root: string, imported: Imported | undefined): string[] {
+  const outer = projectAround(root);
+  if (!imported)
+    return outer && outer !== root ? [`${root} has no Claude files. It lies in the project ${outer}.`] : [];
+  const inner = imported.workspace.baseline?.roots.find(({ mount }) => mount === "")?.folder;
+  return inner ? [`Only the project in \`${inner}\` is read. For any other, name its folder.`] : [];
 }
 
 export async function loadProject(root: string, { neededOnly, platform }: LoadOptions = {}): Promise<Project> {
   const source = new DiskSource(root);
+  await refuseUnreadSettings(source);
   const imported = await read(root, source, neededOnly);
   const { workspace = blankWorkspace(root), notes = [], leftOut = [], recordError } = imported ?? {};
   const environment = { ...workspace.environment, ...(platform && { platform }) };
@@ -57,7 +75,7 @@ export async function loadProject(root: string, { neededOnly, platform }: LoadOp
     root,
     source,
     workspace: { ...workspace, environment },
-    notes: [...(await linkNotes(source)), ...notes],
+    notes: [...placeNotes(root, imported), ...notes],
     leftOut,
     recordError,
   };

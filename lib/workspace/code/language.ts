@@ -14,7 +14,7 @@ export function languageOfProgram(program: string): Language | undefined {
 export function languageOf(path: string, text: string): Language {
   const shebang = shebangOf(text);
   if (shebang !== undefined) return languageOfProgram(shebang) ?? "other";
-  if (/\.py$/.test(path)) return "python";
-  if (/\.[cm]?[jt]s$/.test(path)) return "javascript";
-  return /\.(ba)?sh$|(^|\/)[^./]+$/.test(path) ? "shell" : "other";
+  if (/\.py$/i.test(path)) return "python";
+  if (/\.[cm]?[jt]s$/i.test(path)) return "javascript";
+  return /\.(ba)?sh$|(^|\/)[^./]+$/i.test(path) ? "shell" : "other";
 }

@@ -36,7 +36,8 @@ export function kindOf(file: TextFile): FileKind {
   if (!looksLikeJson(text) && !/\.json[lc]?$/i.test(path)) return path === PASTED ? "script" : "other";
   if (isWorkspaceFile(file)) return "workspace";
   if (baseName(path) === RECORD_NAME) return "other";
-  if (/[{,]\s*"hook_event_name"\s*:/.test(text) && !membersOf(parseJson(text).root).has("hooks")) return "payloads";
+  if (/[{,]\s*"(hook_event_name|tool_input)"\s*:/.test(text) && !membersOf(parseJson(text).root).has("hooks"))
+    return "payloads";
   const namesHooks = /["'“]?(hooks|matcher|permissions|Pre[A-Z]\w+|Post[A-Z]\w+|Stop)["'”]?\s*:/.test(text);
   return path === PASTED || namesHooks || /settings|^hooks\./.test(baseName(path)) ? "settings" : "other";
 }

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { planFor } from "@/lib/workspace/export/testing/examples";
 import { zipOf } from "@/lib/workspace/export/zip";
 import { receive, receiveOne } from "./incoming";
@@ -11,6 +11,13 @@ const zipped = (texts) =>
 const unzip = (bytes) => receive([fileOf("setup.zip", bytes)]);
 
 describe("receive", () => {
+  it("asks a large folder for the sizes of only the files that it may read", async () => {
+    const size = vi.fn(() => 0);
+    const others = Array.from({ length: 8000 }, (_, at) => ({ ...fileOf(`app/${at % 80}/${at}.ts`, ""), size }));
+    await receive([fileOf("app/.claude/settings.json", "{}"), ...others]);
+    expect(size.mock.calls.length).toBeLessThan(1000);
+  });
+
   it("reads back an exported ZIP, run bits included", async () => {
     const plan = planFor("project");
     const expected = [plan.merged, ...plan.scripts].map((file) => ({ ...file, executable: file.executable ?? false }));
@@ -53,7 +60,7 @@ describe("receive", () => {
 
   it("takes 2,000 files, and refuses more or 20 MB before reading any", async () => {
     const unread = (count, size) =>
-      Array.from({ length: count }, (_, index) => ({ path: `${index}.sh`, size, read: () => expect.unreachable() }));
+      Array.from({ length: count }, (_, index) => ({ path: `${index}.sh`, size: () => size, read: () => expect.unreachable() }));
     expect((await receive(unread(2000, 0).map(({ path }) => fileOf(path, "")))).files).toHaveLength(2000);
     await expect(receive(unread(2001, 1))).rejects.toThrow("more than 2,000 files");
     await expect(receive(unread(3, 7 * 2 ** 20))).rejects.toThrow("more than 20 MB");

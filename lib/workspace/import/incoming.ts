@@ -20,8 +20,8 @@ export type Incoming = IncomingFile[] | Source;
 
 /** A workspace file is measured by what it holds, when it is opened. */
 async function receiveLargeWorkspace({ path, size, alone, read }: IncomingFile): Promise<TextFile | undefined> {
-  if (size <= INPUT_LIMITS.bytes || size > INPUT_LIMITS.workspaceFileBytes) return undefined;
-  const blob = await read(size);
+  if (size() <= INPUT_LIMITS.bytes || size() > INPUT_LIMITS.workspaceFileBytes) return undefined;
+  const blob = await read(size());
   const text = STARTS_AS_WORKSPACE.test(await blob.slice(0, 100).text()) ? await textOf(path, blob) : undefined;
   return typeof text === "string" ? { path, text, alone } : undefined;
 }
@@ -32,10 +32,10 @@ async function receiveChosen(chosen: IncomingFile[]): Promise<Received> {
   const wanted = chosen.filter(({ path }) => !reasonToSkip(path));
   checkTotals(
     wanted.length,
-    wanted.reduce((sum, { size }) => sum + size, 0),
+    wanted.reduce((sum, { size }) => sum + size(), 0),
   );
   for (const { path, size, alone, read } of wanted) {
-    const text = await textOf(path, await read(size));
+    const text = await textOf(path, await read(size()));
     if (typeof text === "string") received.files.push({ path: path.normalize("NFC"), text, alone });
     else received.skipped.push(text);
   }
@@ -51,7 +51,7 @@ export async function receive(given: Incoming): Promise<Received> {
   const workspace = given[0] && given.length === 1 && (await receiveLargeWorkspace(given[0]));
   if (workspace) return { files: [workspace], skipped: [] };
   const zips = given.filter(({ path }) => /^[^/]*\.zip$/i.test(path));
-  const unzipped = await Promise.all(zips.map(async ({ read, size }) => listZip(await read(size))));
+  const unzipped = await Promise.all(zips.map(async ({ read, size }) => listZip(await read(size()))));
   const listed = [...given.filter((file) => !zips.includes(file)), ...unzipped.flat()];
 
   const inFolders = listed.filter(({ alone }) => !alone).map((file) => ({ ...file, path: normalisePath(file.path) }));

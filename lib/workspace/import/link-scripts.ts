@@ -13,9 +13,9 @@ import type { TextFile } from "./text-files";
 const HOOKS_FOLDER = ".claude/hooks/";
 
 const LAUNCHERS: [RegExp, string][] = [
-  [/\.py$/, "python3 "],
-  [/\.[cm]?js$/, "node "],
-  [/\.[cm]?ts$/, "bun "],
+  [/\.py$/i, "python3 "],
+  [/\.[cm]?js$/i, "node "],
+  [/\.[cm]?ts$/i, "bun "],
   [/./, "bash "],
 ];
 

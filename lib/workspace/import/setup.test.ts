@@ -177,6 +177,11 @@ describe("importFiles", () => {
     expect(() => bring({ "a.json": '{"hookline": 7}' })).toThrow("newer Hookline");
   });
 
+  it.each([
+    ['{"tool_name": "Bash", "tool_input": {}}', "needs a `hook_event_name`"],
+    ['{"hook_event_name": "Stop",}', "trailing comma"],
+  ])("says why %s is no payload", (text, cause) => expect(() => bring({ [PASTED]: text })).toThrow(cause));
+
   describe("with captured payloads", () => {
     const prompt = {
       hook_event_name: "UserPromptSubmit",

@@ -1,6 +1,6 @@
 import { addHook } from "@/lib/workspace/edit-hooks";
 import { listHooks } from "@/lib/claude/settings/entries";
-import { describeProblem } from "@/lib/claude/settings/json";
+import { describeProblem, parseJson } from "@/lib/claude/settings/json";
 import { withEvent } from "@/lib/claude/settings/merge";
 import { scriptsOf } from "@/lib/claude/settings/scripts";
 import { hookSources, type Layer } from "@/lib/claude/settings/sources";
@@ -64,22 +64,22 @@ function syntaxNotes(workspace: Workspace): string[] {
   return hookSources(workspace).flatMap(({ file, format }) => {
     const { problem } = parseSettingsText(file, workspace.files[file]?.text ?? "");
     return problem && format === "json"
-      ? [
-          `\`${file}\`, ${describeProblem(problem)}. Claude Code skips such a file. It opens as it is, so that you can mend it.`,
-        ]
+      ? [`\`${file}\`, ${describeProblem(problem)}. Claude Code skips such a file until it is mended.`]
       : [];
   });
 }
 
 function readLogs(logs: TextFile[]): Pick<Imported, "payloads" | "notes"> {
-  const read = logs.map(({ path, text }) => ({ path, ...readPayloads(text) }));
-  const notes = read.flatMap(({ path, unreadLines: [first, ...more] }) =>
-    first === undefined
-      ? []
-      : [
-          `No payload could be read at line ${first} of ${path}${more.length > 0 ? ` and in ${more.length} more places` : ""}.`,
-        ],
-  );
+  const read = logs.map((log) => ({ ...log, ...readPayloads(log.text) }));
+  const notes = read.flatMap(({ path, text, payloads, unreadLines: [first, ...more] }) => {
+    if (payloads.length === 0) {
+      const { problem } = parseJson(text);
+      const cause = problem ? describeProblem(problem) : "it needs a `hook_event_name`, such as `PreToolUse`";
+      return `No payload could be read in ${path}: ${cause}.`;
+    }
+    const others = more.length > 0 ? ` and in ${more.length} more places` : "";
+    return first === undefined ? [] : `No payload could be read at line ${first} of ${path}${others}.`;
+  });
   return { payloads: read.flatMap(({ payloads }) => payloads), notes };
 }
 
@@ -101,7 +101,8 @@ export function importFiles(brought: TextFile[], choices: ImportChoices = {}): I
     given.length + supplied.length,
     [...given, ...supplied].reduce((sum, { text }) => sum + text.length, 0),
   );
-  const unusable = given[0] && given.length === 1 ? whyUnusable(given[0]) : undefined;
+  const isPlaced = given[0]?.path.includes(".claude/");
+  const unusable = given[0] && given.length === 1 && !isPlaced ? whyUnusable(given[0]) : undefined;
   if (unusable) throw new InputError(unusable);
   given
     .filter(({ path, alone }) => alone || path === PASTED || /settings|hooks/.test(baseName(path)))

@@ -61,7 +61,7 @@ async function entriesOf(zip: Blob): Promise<IncomingFile[]> {
     if (path.endsWith("/")) continue;
     files.push({
       path,
-      size: entry.getUint32(24, true),
+      size: () => entry.getUint32(24, true),
       executable: mode === 0 ? undefined : (mode & 0o100) !== 0,
       isLink: (mode & 0o170000) === SYMBOLIC_LINK,
       read: (mostBytes) => contentOf(zip, entry, mostBytes).catch(explain),

@@ -20,7 +20,8 @@ export interface Source {
 /** A file that was chosen, dropped or found in a ZIP, and has not been read yet. */
 export interface IncomingFile {
   path: string;
-  size: number;
+  /** A browser goes to the disk for each answer, so it is asked only of the files that may be read. */
+  size: () => number;
   /** Known only in a ZIP made on Unix. */
   executable?: boolean;
   isLink?: boolean;
@@ -30,7 +31,7 @@ export interface IncomingFile {
 
 export const incomingFile = (path: string, blob: Blob): IncomingFile => ({
   path,
-  size: blob.size,
+  size: () => blob.size,
   alone: !path.includes("/"),
   read: async () => blob,
 });
@@ -50,7 +51,7 @@ export function sourceOf(files: IncomingFile[]): Source {
   for (const { path, isLink } of byPath.values()) enter(path, isLink ? "link" : "file");
   return {
     list: async (folder) => folders.get(folder) ?? [],
-    stat: async (path) => byPath.get(path) ?? { size: 0 },
+    stat: async (path) => ({ size: byPath.get(path)?.size() ?? 0, executable: byPath.get(path)?.executable }),
     read: async (path, mostBytes) => (await byPath.get(path)?.read(mostBytes)) ?? new Blob(),
   };
 }

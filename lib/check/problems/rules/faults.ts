@@ -196,7 +196,9 @@ export function faultDrafts(workspace: Workspace, settings: SettingsFile): Draft
         title: fault.cause,
         ...naming,
         file,
-        ...(fault.path.length > 0 ? settings.placeOf(fault.path) : { line: fault.line }),
+        ...(fault.path.length > 0
+          ? settings.placeOf(fault.path)
+          : { line: fault.line, column: fault.code === "invalid-json" ? problem?.column : undefined }),
         consequence: [consequenceOf(fault), advice].filter(Boolean).join(" "),
         hook:
           fault.event !== undefined && fault.group !== undefined && fault.index !== undefined

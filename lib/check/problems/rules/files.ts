@@ -1,6 +1,7 @@
 import { isEventName } from "@/lib/claude/protocol/events";
 import { own } from "@/lib/claude/protocol/json";
 import { quote } from "@/lib/claude/protocol/reasons";
+import { manifestFault } from "@/lib/claude/settings/manifest";
 import { hookSources } from "@/lib/claude/settings/sources";
 import { removeJson } from "@/lib/claude/settings/text/json-edit";
 import { SettingsDocument } from "@/lib/claude/settings/text/document";
@@ -87,6 +88,22 @@ function shadowedKeys(workspace: Workspace, settings: SettingsFile, node: TextNo
 
 export function duplicateKeys(workspace: Workspace, settings: SettingsFile): Draft[] {
   return settings.root ? shadowedKeys(workspace, settings, settings.root, []) : [];
+}
+
+export function faultyManifest(workspace: Workspace, settings: SettingsFile): Draft[] {
+  const fault = manifestFault(workspace.files, settings);
+  if (!fault) return [];
+  return [
+    {
+      rule: "invalid-plugin-manifest",
+      severity: "error",
+      file: fault.file,
+      line: fault.line,
+      title: fault.cause,
+      consequence: "Claude Code does not load the plugin, so none of its hooks runs.",
+      demo: () => demoIn(workspace, settings, undefined),
+    },
+  ];
 }
 
 function unreadFile(workspace: Workspace, file: string): Draft[] {

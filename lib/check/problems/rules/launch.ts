@@ -91,7 +91,7 @@ const wrongInterpreter: HookCheck = (hook) =>
   });
 
 const lineEnds: HookCheck = (hook) =>
-  hook.sources.flatMap((source): Draft[] => {
+  [...hook.sources, ...hook.helpers].flatMap((source): Draft[] => {
     const isStarted = hook.launches.some(({ path, interpreter }) => path === source.file && !interpreter);
     const matters =
       source.language === "shell" ? source.text.includes("\r\n") : isStarted && /^#!.*\r\n/.test(source.text);
@@ -239,7 +239,19 @@ const asyncGuard: HookCheck = (hook) => {
   ];
 };
 
+const emptyScript: HookCheck = (hook) =>
+  hook.launches
+    .filter(({ path }) => own(hook.workspace.files, path)?.text.trim() === "")
+    .map((launch) => ({
+      rule: "empty-script",
+      severity: "warning",
+      ...atLaunch(hook, launch),
+      title: `${quote(launch.path)} is empty`,
+      consequence: "The hook does nothing and exits 0, whatever it is given.",
+    }));
+
 export const LAUNCH_CHECKS = [
+  emptyScript,
   runBit,
   shebang,
   wrongInterpreter,

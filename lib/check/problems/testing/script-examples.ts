@@ -31,6 +31,7 @@ const hookOn = (command) => [{ hooks: [{ type: "command", command }] }];
 const greps = (source) => `${source} | grep -q rm && { ${REFUSE}; }; exit 0`;
 
 export const SCRIPT_EXAMPLES = [
+  example("empty-script", withScript, ["", GUARD], SILENT),
   example(
     "here-document-takes-stdin",
     ([before, after]) => withBash(`python3 ${before}import json, sys\njson.load(sys.stdin)\nsys.exit(2)${after}`),

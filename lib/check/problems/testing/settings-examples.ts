@@ -17,6 +17,22 @@ const http = (fields) =>
   withHandler({ type: "http", command: undefined, url: "https://audit.example.com/hook", ...fields });
 
 export const SETTINGS_EXAMPLES = [
+  example(
+    "invalid-plugin-manifest",
+    (name) =>
+      withSettings(
+        {},
+        {
+          files: {
+            "kit/.claude-plugin/plugin.json": JSON.stringify({ name }),
+            "kit/hooks/hooks.json": JSON.stringify({ hooks: { PreToolUse: [{ hooks: [BLOCKER] }] } }),
+          },
+          environment: { pluginDirs: ["kit"] },
+        },
+      ),
+    ["my kit", "my-kit"],
+    "never-started -> blocked",
+  ),
   example("comment-in-json", withSettings, [`// ours\n${TEXT.replace("[", "[ /* all */")}`, TEXT], DEAD, "fix"),
   example("trailing-comma-in-json", withSettings, [TEXT.replace(/\]\n {2}\}/, "],\n  }"), TEXT], DEAD, "fix"),
   example("invalid-json", withSettings, [TEXT.slice(0, -1), TEXT], DEAD),

@@ -9,7 +9,7 @@ export function repositoryOf(files) {
   return sourceOf(
     Object.entries(files).map(([path, content]) => {
       const { text = "", ...file } = fileOf(content);
-      return { executable: false, ...file, path, size: text.length, read: async () => new Blob([text]) };
+      return { executable: false, ...file, path, size: () => text.length, read: async () => new Blob([text]) };
     }),
   );
 }
