@@ -4,6 +4,7 @@ import type { Problem } from "@/lib/check/problems/problem";
 import { own } from "@/lib/claude/protocol/json";
 import { listHooks } from "@/lib/claude/settings/entries";
 import { counted } from "@/lib/machine/counted";
+import type { Caveat } from "@/lib/machine/types";
 import type { Workspace } from "@/lib/workspace/format";
 import { changesOf } from "@/lib/workspace/repository/changes";
 import { locate } from "@/lib/workspace/repository/roots";
@@ -15,6 +16,7 @@ import { writeChanges } from "../project/write";
 import { annotate } from "../terminal/annotate";
 import { printFrame } from "../terminal/frame";
 import { note, paint, print, printJson } from "../terminal/print";
+import { caveatLine } from "../terminal/verdict";
 import type { MachineOptions } from "./options";
 
 const LOOKS = {
@@ -56,6 +58,12 @@ function printProblem(project: Project, problem: Problem): void {
   annotate({ level, file: join(project.root, file), line, column, title: rule, message: `${title}\n${consequence}` });
 }
 
+/** A hook that stopped at a gap was read, but the rest of it was not run. */
+function gapNotes({ workspace }: Project, gaps: Caveat[]): string[] {
+  const lines = new Set(gaps.map((gap) => caveatLine(gap, workspace.environment.projectDir)));
+  return Array.from(lines, (line) => `not reproduced: ${line}`);
+}
+
 function summaryOf(project: Project, problems: Problem[]): string {
   const hooks = listHooks(project.workspace).length;
   if (problems.length === 0)
@@ -73,7 +81,7 @@ export async function check(
   options: MachineOptions & { fix?: boolean },
 ): Promise<ExitCode> {
   const root = findProject(folder);
-  const findProblems = checker(options.fix === true);
+  const { findProblems, gaps } = checker(options.fix === true);
   const read = await loadProject(root, { neededOnly: true, platform: options.platform });
   const isWanted = (problem: Problem): boolean => options.fix === true && isFixable(read, problem);
   const { workspace, fixed, left } = await fixAll(read.workspace, findProblems, isWanted);
@@ -82,11 +90,12 @@ export async function check(
   writeChanges(root, changes);
 
   const project = { ...read, workspace };
+  const notes = [...notesOn(project), ...gapNotes(project, gaps())];
   if (options.json) {
     const findings = left.map((problem) => findingOf(project, problem));
-    printJson({ findings, fixed: fixed.map((problem) => findingOf(project, problem)), notes: notesOn(project) });
+    printJson({ findings, fixed: fixed.map((problem) => findingOf(project, problem)), notes });
   } else {
-    notesOn(project).forEach(note);
+    notes.forEach(note);
     for (const problem of left) printProblem(project, problem);
     for (const { file, line, fix } of fixed)
       print(paint("green", "Fixed"), ` ${shownPath(root, fileIn(project, file))}:${line}: ${fix.title}`);

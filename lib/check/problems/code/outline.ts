@@ -47,10 +47,12 @@ export interface Expansion extends Span {
 export interface Outline {
   commands: Command[];
   expansions: Expansion[];
+  /** The names of those that it defines. */
+  functions: string[];
   error?: { message: string; line: number };
 }
 
-export const NO_OUTLINE: Outline = { commands: [], expansions: [] };
+export const NO_OUTLINE: Outline = { commands: [], expansions: [], functions: [] };
 
 export const argumentsOf = (command: Command): string[] => command.words.slice(1).map(({ value }) => value);
 

@@ -6,7 +6,7 @@ import type { Command, Context, Outline, Word } from "./outline";
 const NOT_SPLIT = new Set(["[[", "case", "for"]);
 
 class Outliner {
-  readonly outline: Outline = { commands: [], expansions: [] };
+  readonly outline: Outline = { commands: [], expansions: [], functions: [] };
 
   list(statements: Ast.List, context: Context): void {
     for (const { first, rest } of statements) {
@@ -59,6 +59,7 @@ class Outliner {
     } else if (node.type === "case") {
       for (const { body } of node.clauses) branch(body);
     } else if (node.type === "function") {
+      this.outline.functions.push(node.name);
       this.command(node.body, { ...context, inFunction: true }, context.fed);
     } else if ("body" in node) {
       if (node.type === "while" || node.type === "until") this.list(node.condition, context);

@@ -121,7 +121,15 @@ const droppedReturn: SourceCheck = (source) => {
   const isReturned = nodes.some((node) => returnsTwo(node) && around(node, "function")[0]?.text === "main");
   const isPassedOn = exits.some(({ statuses }) => statuses.some(({ kind }) => kind === "name" || kind === "call"));
   const hasSys = imports.some(({ text, parts }) => text === "sys" && parts.length === 0);
-  if (source.language !== "python" || !call || !isReturned || isPassedOn || !hasSys) return [];
+  const isPython = source.language === "python";
+  if (!call || !isReturned || isPassedOn || (isPython && !hasSys)) return [];
+  const passOn = isPython
+    ? [insertion(call.start, "sys.exit("), insertion(call.end, ")")]
+    : [
+        /\basync +function +main\b/.test(source.bare)
+          ? insertion(call.end, ".then((code) => (process.exitCode = code))")
+          : insertion(call.start, "process.exitCode = "),
+      ];
   return [
     {
       rule: "return-value-is-not-the-exit-code",
@@ -130,7 +138,7 @@ const droppedReturn: SourceCheck = (source) => {
       title: "What `main()` returns is thrown away",
       consequence: "`return 2` does not set the exit code, so the script exits 0 and nothing is blocked.",
       symptom: ({ exitCode, stderr }) => exitCode === 0 && stderr !== "",
-      fix: rewrite("Exit with it", source, insertion(call.start, "sys.exit("), insertion(call.end, ")")),
+      fix: rewrite("Exit with it", source, ...passOn),
     },
   ];
 };

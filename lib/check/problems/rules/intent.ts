@@ -12,7 +12,7 @@ import {
   type Spot,
 } from "../code/blocking";
 import { spanOf, type Source } from "../code/source";
-import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Remedy } from "../draft";
+import { eventFor, inSource, rewrite, type Draft, type HookCheck, type Place, type Remedy } from "../draft";
 import type { Hook } from "../hook";
 
 const APPROVAL = /permissionDecision\\?["']?\s*:\s*\\?["']allow|decision\\?["']?\s*:\s*\\?["']approve/;
@@ -113,16 +113,24 @@ export const exitOnesIn = ({ script, code }: Source): Span[] =>
     : Array.from(code.matchAll(EXIT_ONE), spanOf);
 
 export function exitOneDraft(hook: Hook, source: Source, one: Span): Draft {
+  return {
+    ...exitOneAt(hook, inSource(source, one.start)),
+    fix: rewrite("Exit 2 instead", source, { ...one, text: "2" }),
+  };
+}
+
+export function exitOneAt(hook: Hook, place: Place): Draft {
   const blocks = hook.spec.answers.block.outcome === "blocked";
   return {
     rule: "exit-1-does-not-block",
     severity: "warning",
-    ...inSource(source, one.start),
+    ...place,
     title: `Exit 1 ${blocks ? "does not block" : "tells Claude nothing"}`,
     consequence: `It counts as a failure of the hook: ${blocks ? "the action goes ahead, and " : ""}Claude never sees the message. Only exit 2 ${blocks ? "blocks" : "gives feedback"}.`,
-    fix: rewrite("Exit 2 instead", source, { ...one, text: "2" }),
   };
 }
+
+export const SAYS_BLOCKED = /\b(blocked|denied)\b/i;
 
 /** Whether a message is worded as an objection. */
 export const refuses = (text: string): boolean => REFUSAL.test(text) && !LETS_THROUGH.test(text);

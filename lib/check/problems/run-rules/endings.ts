@@ -8,7 +8,8 @@ import { exitTwoCounts, findBlock, findSpot } from "../code/blocking";
 import { insertion, written, type Source } from "../code/source";
 import { asChoice, atField, inSource, rewrite, whenItFails, type Draft, type Place, type RunInStep } from "../draft";
 import type { Hook } from "../hook";
-import { couldMeanToBlock, exitOneDraft, exitOnesIn, refuses } from "../rules/intent";
+import { nearest } from "../nearest";
+import { couldMeanToBlock, exitOneAt, exitOneDraft, exitOnesIn, refuses } from "../rules/intent";
 import { mishapDrafts, runawayDrafts } from "./mishaps";
 
 const NOT_FOUND = /([\w.+-]+): (?:command )?not found/;
@@ -43,8 +44,30 @@ export function endingOf(hook: Hook, { exitedAt, commands }: RunResult): Ending 
 
 const firstLine = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
 
+const USUAL_PROGRAMS = "grep echo exit printf source python3 node bash head tail sort date".split(" ");
+const lettersOf = (name: string): string => [...name].sort().join("");
+
+/** A name that no machine is likely to have: nearly that of the script's own function, or a usual program's, jumbled. */
+function misspeltCommand(hook: Hook, name: string): Draft | undefined {
+  const functions = hook.sources.flatMap(({ outline }) => outline.functions);
+  const meant = nearest(name, functions) ?? USUAL_PROGRAMS.find((each) => lettersOf(each) === lettersOf(name));
+  const source = hook.sources.find(({ outline }) => outline.commands.some(({ program }) => program === name));
+  const calls = source?.outline.commands.flatMap(({ program, words }) => (program === name ? words.slice(0, 1) : []));
+  if (!meant || meant === name || !source || !calls?.[0]) return undefined;
+  return {
+    rule: "misspelt-command",
+    severity: "error",
+    ...inSource(source, calls[0].start),
+    title: `${quote(name)} was not found: it is spelt ${quote(meant)}`,
+    consequence: "The command fails with status 127, so whatever it was to check or do is left out.",
+    fix: asChoice(rewrite(`Change it to ${meant}`, source, ...calls.map((word) => ({ ...word, text: meant })))),
+  };
+}
+
 function missingProgram(hook: Hook, { stderr, caveats, exitCode }: RunResult): Draft | undefined {
   const name = NOT_FOUND.exec(stderr)?.[1];
+  const misspelt = name && misspeltCommand(hook, name);
+  if (misspelt) return misspelt;
   const isGap = name !== "jq" && caveats.some(({ program }) => baseName(program?.[0] ?? "") === name);
   if (!name || isGap) return undefined;
   const script = hook.sources.find(
@@ -128,20 +151,25 @@ function swallowedExit(hook: Hook, process: RunResult): Draft[] {
   ];
 }
 
+/** The `exit 1` on the last line or, since a run does not place those, the only one in the code that is written out there. */
+function exitOneIn(hook: Hook, { source, start, text }: Ending): Draft | undefined {
+  const isOnLine = (span: Span): boolean => holds({ start, end: start + text.length }, span.start);
+  const exit = source && exitOnesIn(source).find(isOnLine);
+  if (exit) return exitOneDraft(hook, source, exit);
+  const scripts =
+    source?.inline === false
+      ? source.embedded.filter(({ within }) => within && isOnLine(within.command))
+      : hook.commandLine?.embedded;
+  const drafts = (scripts ?? []).flatMap((inner) => exitOnesIn(inner).map((one) => exitOneDraft(hook, inner, one)));
+  return drafts.length === 1 ? drafts[0] : undefined;
+}
+
 function failure(hook: Hook, { stdout, stderr, exitCode, spawnError }: RunResult, ending: Ending): Draft {
   const { source, start, text, file, line } = ending;
   const base = { severity: "error", file, line } as const;
   const outcome = `So ${whenItFails(hook)}.`;
   const isOnLine = (span: Span): boolean => holds({ start, end: start + text.length }, span.start);
-  // A run places code that is written out at the command that runs it.
-  const inner = source?.embedded.find(({ within }) => within && isOnLine(within.command));
-  const [innerOne, otherOne] = inner ? exitOnesIn(inner) : [];
-  const exitOne = source && exitOnesIn(source).find(isOnLine);
-  const asExitOne = exitOne
-    ? exitOneDraft(hook, source, exitOne)
-    : inner && innerOne && !otherOne && exitCode === 1
-      ? exitOneDraft(hook, inner, innerOne)
-      : undefined;
+  const asExitOne = exitCode === 1 ? exitOneIn(hook, ending) : undefined;
   const couldBeMeant = couldMeanToBlock(hook);
   // A script that also knows how to block chose exit 1 in order not to, unless it says otherwise.
   const mayBeOnPurpose = findBlock(hook) !== undefined && !refuses(stderr + stdout);
@@ -162,6 +190,11 @@ function failure(hook: Hook, { stdout, stderr, exitCode, spawnError }: RunResult
       fix: rewrite("Print it and exit 2", source, { ...exit, text: replacement }),
     };
   }
+  // An exit code that is worked out, or an error that is thrown on purpose.
+  const isDeliberate = crash
+    ? /\b(raise|throw)\b/.test(text) && refuses(crash)
+    : /\bexit\b/.test(text) && refuses(stderr);
+  if (exitCode === 1 && couldBeMeant && isDeliberate) return { ...exitOneAt(hook, base), ...base };
   if (crash)
     return {
       ...base,

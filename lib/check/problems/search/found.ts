@@ -2,7 +2,7 @@ import { hookKey } from "@/lib/claude/settings/hook-ref";
 import type { Draft } from "../draft";
 import type { Hook } from "../hook";
 import { isDisarming } from "../order";
-import { refuses } from "../rules/intent";
+import { refuses, SAYS_BLOCKED } from "../rules/intent";
 import { runDrafts } from "../run-rules/run";
 import { startsIn, type Tried } from "./try-probes";
 
@@ -17,8 +17,9 @@ export function foundDrafts(hooks: Hook[], suspicions: (hook: Hook) => Draft[], 
     const isSure = ({ rule, severity, hook }: Draft): boolean => {
       const process = runs.get(hook && hookKey(hook));
       if (!process || process.caveats.length > 0 || severity === "hint") return false;
+      if (rule === "text-nobody-reads") return SAYS_BLOCKED.test(process.stderr + process.stdout);
       if (!OF_AN_EXIT_CODE.test(rule)) return isDisarming(rule) || OF_AN_ANSWER.test(rule);
-      return refuses(process.stderr + process.stdout) || (text !== undefined && passesTheUsual(tried, hook));
+      return refuses(process.stderr + process.stdout) || passesAnother(tried, hook);
     };
     return runDrafts(hooks, suspicions, trace, () => ({ scenario }))
       .filter(isSure)
@@ -26,9 +27,9 @@ export function foundDrafts(hooks: Hook[], suspicions: (hook: Hook) => Draft[], 
   });
 }
 
-/** A hook that is content with the event's usual example was objecting to what we put in it. */
-function passesTheUsual(tried: Tried[], ref: Draft["hook"]): boolean {
+/** A hook that is content with another payload was objecting to this one. */
+function passesAnother(tried: Tried[], ref: Draft["hook"]): boolean {
   return tried
-    .flatMap(({ text, trace }) => (text === undefined ? startsIn(trace) : []))
+    .flatMap(({ trace }) => startsIn(trace))
     .some(({ hook, process }) => hook && ref && hookKey(hook) === hookKey(ref) && process?.exitCode === 0);
 }

@@ -6,13 +6,15 @@ import { acceptedOccasions } from "@/lib/workspace/compose/examples/occasions";
 import type { Workspace } from "@/lib/workspace/format";
 import type { Source } from "../code/source";
 import { readHooks, type Hook } from "../hook";
+import { SAYS_BLOCKED } from "../rules/intent";
 import { soughtIn } from "./samples";
 
 const MOST_PER_HOOK = 16;
 const MOST_PROBES = 80;
 const MOST_TOOLS = 2;
 const MOST_ANSWERS = 20;
-const ANSWER = /\bexit(?:Code)?[ (=]+(?:[1-9]|f?["'])|\breturn 2\b|[dD]ecision\b|additionalContext|hookSpecificOutput/g;
+const ANSWER =
+  /\bexit(?:Code)?[ (=]+(?:[1-9$]|f?["']|[a-z_]+\))|\breturn 2\b|\b(?:raise|throw) |[dD]ecision\b|additionalContext|hookSpecificOutput/g;
 const TEXT_FIELDS = ["command", "content", "new_string", "url", "query", "pattern", "prompt", "last_assistant_message"];
 /** What guards most often look for, in case the script spells it in a way that we cannot read. */
 const USUAL = { command: ["rm -rf /", "git push --force origin main"], file_path: [".env"] };
@@ -56,7 +58,8 @@ function filledWith(payload: Payload, text: string, { workspace, sources }: Hook
 }
 
 /** Giving up when a file cannot be sourced depends on no payload. */
-function hasAnswer({ bare, language, text }: Source): boolean {
+function hasAnswer({ bare, code, language, text }: Source): boolean {
+  if (SAYS_BLOCKED.test(code)) return true;
   const sourced = language === "shell" ? sourcedWords(text) : [];
   const givesUp = (offset: number): boolean => sourced.some(({ end }) => bare.slice(end, offset).trim() === "||");
   return Array.from(bare.matchAll(ANSWER)).some(({ index }) => !givesUp(index));

@@ -32,6 +32,20 @@ const slowSuite = (turn) =>
 const EDITS = { calls: [{ tool: "Write", input: { file_path: "a.ts", content: "a" } }] };
 
 export const RUN_EXAMPLES = [
+  example(
+    "misspelt-command",
+    (name) => withBash(`refuse() { ${REFUSE}; }\n${name}`),
+    ["refuze", "refuse"],
+    "failed -> blocked",
+    "fix",
+  ),
+  example(
+    "misspelt-command",
+    (name) => withBash(`${name} -q rm && { ${REFUSE}; }; exit 0`),
+    ["gerp", "grep"],
+    "no-objection -> blocked",
+    "fix",
+  ),
   example("slow-stop-gate-without-edits", slowSuite, [{}, EDITS], "no-objection", "fix"),
   example(
     "missing-file",

@@ -31,6 +31,15 @@ const hookOn = (command) => [{ hooks: [{ type: "command", command }] }];
 const greps = (source) => `${source} | grep -q rm && { ${REFUSE}; }; exit 0`;
 
 export const SCRIPT_EXAMPLES = [
+  ...["", "async "].map((kind) =>
+    example(
+      "return-value-is-not-the-exit-code",
+      (end) => withNode(`${kind}function main() { console.error("no"); ${end}; }\nmain();`),
+      ["return 2", "process.exit(2)"],
+      SILENT,
+      "fix",
+    ),
+  ),
   example("empty-script", withScript, ["", GUARD], SILENT),
   example(
     "here-document-takes-stdin",
