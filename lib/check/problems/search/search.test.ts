@@ -12,22 +12,6 @@ const BURIED = `echo Checking; echo '{"decision": "block", "reason": "no"}'`;
 describe("a fault that the current payload does not reach", () => {
   it.each([
     [
-      "an exit code in a variable",
-      "exit-1-does-not-block",
-      withBash(`${READ}\nrc=0\n[[ $cmd == *mkfs* ]] && { echo Forbidden >&2; rc=1; }\nexit $rc`, BASH),
-    ],
-    [
-      "an error that is raised",
-      "exit-1-does-not-block",
-      withPython('if "mkfs" in sys.stdin.read(): raise ValueError("Not allowed")', BASH),
-    ],
-    [
-      "code in an argument",
-      "exit-1-does-not-block",
-      withBash(`python3 -c "import sys; sys.exit(1 if 'rm -rf' in sys.stdin.read() else 0)"`, BASH),
-    ],
-    ["words alone", "text-nobody-reads", withBash(`${READ}\n[[ $cmd == *mkfs* ]] && echo BLOCKED >&2\nexit 0`, BASH)],
-    [
       "a pattern for grep",
       "json-behind-other-output",
       withBash(`${READ}\nif grep -qE '^terraform[[:space:]]+(destroy|apply)\\b' <<< "$cmd"; then ${BURIED}; fi`, BASH),
@@ -175,4 +159,25 @@ it("tries no payloads for an exit that only follows a failed source", () => {
   const loading = 'source "$(dirname "$0")/lib.sh" || exit 1';
   expect(probesFor(withBash(loading))).toEqual([]);
   expect(probesFor(withBash(`${loading}\ngrep -q secret && exit 1`))).not.toEqual([]);
+});
+
+it.each([
+  [
+    "an exit code in a variable",
+    "exit-1-does-not-block",
+    withBash(`${READ}\nrc=0\n[[ $cmd == *mkfs* ]] && { echo Forbidden >&2; rc=1; }\nexit $rc`, BASH),
+  ],
+  [
+    "an error that is raised",
+    "exit-1-does-not-block",
+    withPython('if "mkfs" in sys.stdin.read(): raise ValueError("Not allowed")', BASH),
+  ],
+  [
+    "code in an argument",
+    "exit-1-does-not-block",
+    withBash(`python3 -c "import sys; sys.exit(1 if 'rm -rf' in sys.stdin.read() else 0)"`, BASH),
+  ],
+  ["words alone", "text-nobody-reads", withBash(`${READ}\n[[ $cmd == *mkfs* ]] && echo BLOCKED >&2\nexit 0`, BASH)],
+])("finds a guard that objects by %s", async (_, rule, workspace) => {
+  expect(await checkWorkspace(workspace, run)).toMatchObject([{ rule, foundWith: expect.any(String) }]);
 });
