@@ -18,6 +18,8 @@ export const LIMITS = {
   syntaxDepth: SYNTAX_DEPTH,
   /** For each of a hook's stdout and stderr. */
   outputBytes: 4 * MEGABYTE,
+  /** Output that is still coming after this much is taken to have no end. */
+  endlessOutputBytes: 16 * MEGABYTE,
   /** Through one pipe, or in one shell variable. */
   pipeBytes: 8 * MEGABYTE,
   /** From one opening of /dev/urandom. */

@@ -165,8 +165,9 @@ describe("limits", () => {
   test.each([
     ["f() { f; }; f", "calls nest"],
     ["./hook.sh", "started one another"],
-    ["yes", "printed more"],
-    ["yes | wc -c", "a pipe carried"],
+    ["yes", "still running `yes`"],
+    ["yes | wc -c", "still running `yes`"],
+    ['line=$(printf %999s); while :; do echo "$line"; done', "more kept coming"],
   ])("%s is the script's own doing", async (script, message) => {
     expect((await run(script)).caveats).toMatchObject([{ kind: "runaway", message: expect.stringContaining(message) }]);
   });
@@ -174,10 +175,12 @@ describe("limits", () => {
   test.each([
     ["while :; do sleep 9 & done", "background jobs"],
     ["head -c 5000000 /dev/zero", "printed more"],
+    ['line=$(printf %9999s); for n in {1..500}; do echo "$line"; done', "printed more"],
+    ['line=$(printf %9999s); for n in {1..900}; do echo "$line"; done | wc -c', "a pipe carried"],
     ["for ((n = 0; n < 200000; n++)); do :; done", "not known"],
     ["while :; do n=$((n + 1)); [ $n -lt 200000 ] || break; done", "not known"],
     ["yes | head -n 90000 | while read -r line; do :; done", "not known"],
-    ["yes > f", "disk is full"],
+    ["for f in a b c d e; do head -c 8000000 /dev/zero > $f; done", "disk is full"],
     ["x=a; while :; do x=$x$x; done", "value grew"],
     ["echo {1..99999999}", "braces made"],
     ["a[4000000000]=1", "array index"],

@@ -2,14 +2,13 @@ import { freshDisk } from "./disks";
 import { type Kernel, spawn } from "./exec";
 import { SystemError } from "./fs/errors";
 import { type Disk, loginEnvironment } from "./install";
-import { LIMITS } from "./limits";
 import { Halt, type Host, type Program, Signal, type SpawnRequest } from "./process";
 import { PROGRAMS } from "./programs";
 import { RunLog } from "./run-log";
 import { RUNTIME_PROGRAMS } from "./runtimes";
 import { Scheduler } from "./scheduler";
 import { OTHER_SHELLS, SHELL_PROGRAMS } from "./shell/programs";
-import { Capture, inputFrom } from "./streams";
+import { inputFrom, RunOutput } from "./streams";
 import { type MachineSetup, placed } from "./setup";
 import type { Machine, RunRequest, RunResult } from "./types";
 import { platformOf } from "./platform/platforms";
@@ -77,8 +76,8 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
     scheduler = new Scheduler(startedAt, startedAt + timeoutSeconds * 1000);
     const log = new RunLog();
     const kernel: Kernel = { fs, setup, host, scheduler, log, loadProgram };
-    const stdout = new Capture(platform.hookStreams, LIMITS.outputBytes);
-    const stderr = new Capture(platform.hookStreams, LIMITS.outputBytes);
+    const stdout = new RunOutput(platform.hookStreams);
+    const stderr = new RunOutput(platform.hookStreams);
     for (const message of failures) log.caveat({ message });
 
     fs.startJournal();
@@ -92,6 +91,8 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
     });
     const seconds = ending.timedOut ? timeoutSeconds : (scheduler.now - startedAt) / 1000;
     const output = { stdout: stdout.text(), stderr: stderr.text() };
+    const shortfall = stdout.shortfall ?? stderr.shortfall;
+    if (shortfall && !ending.timedOut && log.caveats.every(({ kind }) => !kind)) log.caveat(shortfall);
     // Jobs that outlive the hook still change files.
     if (!ending.timedOut)
       await linger(scheduler.until(() => scheduler.jobs.every((job) => job.exitCode !== undefined)));

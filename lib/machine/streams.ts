@@ -1,6 +1,7 @@
 import { toBytes, toText } from "@/lib/shell/bytes";
 import { LIMITS, megabytes } from "./limits";
 import { Halt, type Input, type Output } from "./process";
+import type { Caveat } from "./types";
 
 /** Bytes that can be appended to in constant time. Views handed out earlier stay valid. */
 export class ByteBuffer {
@@ -57,13 +58,9 @@ export function readText(input: Input): string {
   return toText(input.read());
 }
 
-/** Output that passes a limit in more writes than this is taken to have no end. */
-const WRITES_OF_ONE_TEXT = 16;
-
 /** An Output that keeps what it is given, and halts the run past `limit`. */
 export class Capture implements Output {
   private readonly buffer = new ByteBuffer();
-  private writes = 0;
 
   constructor(
     readonly kind: Output["kind"] = "pipe",
@@ -72,10 +69,9 @@ export class Capture implements Output {
 
   write(data: Uint8Array | string): void {
     const bytes = toBytes(data);
-    this.writes++;
     const room = this.limit - this.buffer.length;
     this.buffer.append(bytes.subarray(0, room));
-    if (bytes.length > room) this.overflow();
+    if (bytes.length > room) this.overflow(bytes.length - room);
   }
 
   bytes(): Uint8Array {
@@ -86,15 +82,36 @@ export class Capture implements Output {
     return toText(this.bytes());
   }
 
-  protected overflow(): never {
+  protected overflow(_excess: number): void {
     throw this.halt("it printed");
   }
 
   protected halt(cause: string): Halt {
-    const stopped = `The hook was stopped: ${cause} more than`;
-    return this.writes > WRITES_OF_ONE_TEXT
-      ? new Halt("runaway", `${stopped} ${megabytes(this.limit)}, and more kept coming. Look for endless output.`)
-      : new Halt("limit", `${stopped} the playground's limit of ${megabytes(this.limit)}.`);
+    const limit = `the playground's limit of ${megabytes(this.limit)}`;
+    return new Halt("limit", `The hook was stopped: ${cause} more than ${limit}.`);
+  }
+}
+
+/** A run's own stdout or stderr. Past the limit it only counts, since a script may yet come to its end. */
+export class RunOutput extends Capture {
+  private lost = 0;
+
+  constructor(kind: Output["kind"]) {
+    super(kind, LIMITS.outputBytes);
+  }
+
+  /** Set if some of the output was not kept. */
+  get shortfall(): Caveat | undefined {
+    return this.lost > 0 ? this.halt("it printed").caveat : undefined;
+  }
+
+  protected override overflow(excess: number): void {
+    // One long text says nothing about whether more will follow.
+    const keepsComing = LIMITS.outputBytes + this.lost > LIMITS.endlessOutputBytes;
+    this.lost += excess;
+    if (!keepsComing) return;
+    const printed = `it printed more than ${megabytes(LIMITS.endlessOutputBytes)}`;
+    throw new Halt("runaway", `The hook was stopped: ${printed}, and more kept coming. Look for endless output.`);
   }
 }
 

@@ -1,5 +1,8 @@
+import { toBytes } from "@/lib/shell/bytes";
 import { shellQuote } from "@/lib/shell/quote";
+import { LIMITS, megabytes } from "../../limits";
 import type { Program } from "../../process";
+import { Endless } from "../../scheduler";
 import { Failure, Options } from "../options";
 import { utility } from "../utility";
 
@@ -39,10 +42,9 @@ export const flock = utility(
 
 export const yes = utility({ raw: true }, (call) => {
   const line = `${call.operands.join(" ") || "y"}\n`;
-  for (;;) {
-    call.process.system.scheduler.step(100);
-    call.print(line.repeat(Math.ceil(65_536 / line.length)));
-  }
+  const block = toBytes(line.repeat(Math.ceil(65_536 / line.length)));
+  for (let printed = block.length; printed <= LIMITS.pipeBytes; printed += block.length) call.print(block);
+  throw new Endless(`was still running \`yes\` after ${megabytes(LIMITS.pipeBytes)}`);
 });
 
 export const sync = utility({}, () => 0);
