@@ -1,6 +1,6 @@
 import { withDevices } from "./fs/devices";
 import { asSystemError, SystemError } from "./fs/errors";
-import { absolutePath } from "./paths";
+import { absolutePath, baseName } from "./paths";
 import { DEFAULT_UMASK, withUmask } from "./fs/umask";
 import { BINARY_MAGIC } from "./install";
 import { LIMITS } from "./limits";
@@ -36,6 +36,7 @@ import { bsdOnlyUse } from "./platform/bsd-only";
 const SHEBANG_BYTES = 256;
 const LONGEST_ARGUMENT = 131_071;
 const MOST_INTERPRETERS = 4;
+const NAME_LENGTH = 15;
 
 /** What every process of one run shares. */
 export interface Kernel {
@@ -178,7 +179,9 @@ async function start(kernel: Kernel, request: SpawnRequest, depth: number): Prom
   const program = (await kernel.loadProgram(target.name)) ?? notFound(kernel, target.argv);
   const difference = bsdOnlyUse(target.name, target.argv.slice(1));
   if (difference) kernel.log.differ(difference);
-  return runProgram(kernel, program, { ...request, argv: target.argv }, depth);
+  return kernel.scheduler.asProcess(baseName(path).slice(0, NAME_LENGTH), target.argv, () =>
+    runProgram(kernel, program, { ...request, argv: target.argv }, depth),
+  );
 }
 
 /** Like execvp, which hands a file with no `#!` line to /bin/sh. */

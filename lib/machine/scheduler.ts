@@ -1,6 +1,6 @@
 import { LIMITS } from "./limits";
 import { Halt, type Output, Signal, SIGTERM } from "./process";
-import { PARENT_PID } from "./setup";
+import { PARENT_NAME, PARENT_PID } from "./setup";
 import type { Caveat } from "./types";
 
 const STEPS = `${LIMITS.steps.toLocaleString("en")} steps`;
@@ -29,6 +29,15 @@ export class Endless extends Halt {
 /** Whether the work was still going on when it was ended. */
 export const wasCutOff = (error: unknown): error is Halt => error instanceof Endless || error instanceof OutOfSteps;
 
+/** What is not known of a process is left out. */
+export interface RunningProcess {
+  pid: number;
+  parent?: RunningProcess;
+  /** The name of the file that was started, as the kernel keeps it. */
+  name?: string;
+  argv?: string[];
+}
+
 /** A strand of work beside the others: the hook itself, or a background job. */
 export interface Job {
   pid: number;
@@ -39,6 +48,8 @@ export interface Job {
   /** When `timeout` ends it. */
   deadline: number;
   signal?: Signal;
+  /** The innermost program that it is running. */
+  process?: RunningProcess;
 }
 
 interface Sleeper {
@@ -52,6 +63,7 @@ export class Scheduler {
   readonly jobs: Job[] = [];
   current: Job;
   steps = 0;
+  private readonly first: Job;
   private nextPid = PARENT_PID;
   private readonly sleepers: Sleeper[] = [];
   /** Once set, every job is woken to unwind with it. */
@@ -61,7 +73,35 @@ export class Scheduler {
     public now: number,
     private readonly deadline: number,
   ) {
-    this.current = { pid: this.newPid(), holds: () => false, deadline: Infinity };
+    const process = { pid: this.newPid(), name: PARENT_NAME };
+    this.current = this.first = { pid: process.pid, holds: () => false, deadline: Infinity, process };
+  }
+
+  hasGiven(pid: number): boolean {
+    return pid >= PARENT_PID && pid < this.nextPid;
+  }
+
+  /** Lists a program among the processes while it runs. It has the number that it is about to take, if it takes one. */
+  async asProcess(name: string, argv: string[], run: () => Promise<number>): Promise<number> {
+    const job = this.current;
+    const caller = job.process;
+    const parent = caller?.pid === this.nextPid ? caller.parent : caller;
+    job.process = { pid: this.nextPid, parent, name, argv };
+    try {
+      return await run();
+    } finally {
+      job.process = caller;
+    }
+  }
+
+  /** The process that started the run, and the run's own. */
+  running(): RunningProcess[] {
+    const jobs = [this.first, ...this.jobs].filter(({ exitCode }) => exitCode === undefined);
+    const found = new Map<number, RunningProcess>(jobs.map(({ pid }) => [pid, { pid }]));
+    for (const job of jobs) {
+      for (let each = job.process; each; each = each.parent) if (this.hasGiven(each.pid)) found.set(each.pid, each);
+    }
+    return [...found.values()].sort((a, b) => a.pid - b.pid);
   }
 
   newPid(): number {
@@ -109,7 +149,8 @@ export class Scheduler {
         `The hook was stopped: it passed the playground's limit of ${LIMITS.jobs} background jobs at once.`,
       );
     }
-    const job: Job = { pid: this.newPid(), holds, deadline: Math.min(deadline, this.current.deadline) };
+    const { process } = this.current;
+    const job: Job = { pid: this.newPid(), holds, deadline: Math.min(deadline, this.current.deadline), process };
     const run = async (): Promise<void> => {
       try {
         this.checkAlive();

@@ -4,6 +4,7 @@ import { diskPath, HOME, homeOf } from "./paths";
 
 /** The process that starts each run, and outlives it. */
 export const PARENT_PID = 4100;
+export const PARENT_NAME = "claude";
 
 export const fileSchema = z.looseObject({ text: z.string(), executable: z.optional(z.boolean()) });
 

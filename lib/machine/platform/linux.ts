@@ -17,6 +17,7 @@ export const LINUX: Platform = {
   splitsShebang: false,
   shOptions: [],
   regexLibrary: "gnu",
+  processTools: "procps",
   shells: { forHooks: "sh", forClaude: "Bash" },
   python: "/usr/bin/python3",
   versions: { python: "3.11.2", jq: "1.6" },

@@ -7,7 +7,8 @@ const HOMEBREW = "/opt/homebrew/bin";
 
 /** Programs that lie outside /usr/bin. */
 const FOLDERS = {
-  "/bin": words(`bash sh dash cat chmod cp date echo expr hostname kill ln ls mkdir mv pwd realpath rm rmdir sleep sync
+  "/bin":
+    words(`bash sh dash cat chmod cp date echo expr hostname kill ln ls mkdir mv ps pwd realpath rm rmdir sleep sync
     test [ unlink`),
   "/sbin": words("md5 md5sum sha1sum sha256sum sha512sum"),
   "/usr/local/bin": words("node bun tsx uv"),
@@ -68,6 +69,7 @@ export const MACOS: Platform = {
   splitsShebang: true,
   shOptions: ["xpg_echo"],
   regexLibrary: "apple",
+  processTools: "bsd",
   shells: { forHooks: "sh", forClaude: "Bash" },
   python: "/usr/bin/python3",
   versions: { python: "3.9.6", jq: "1.7.1" },

@@ -27,6 +27,8 @@ export interface Platform extends PlatformBasics {
   shOptions: string[];
   /** Whose `regcomp` reads the right side of `=~`. */
   regexLibrary: "gnu" | "apple";
+  /** Whose `ps` and `pgrep` it has. Absent when they are not reproduced. */
+  processTools?: "procps" | "bsd";
   /** The shell for a hook that names none, and the tool that Claude runs commands with. */
   shells: { forHooks: "sh" | "powershell"; forClaude: "Bash" | "PowerShell" };
   /** Bash ignores carriage returns in a script, and at the end of `$(…)`. */

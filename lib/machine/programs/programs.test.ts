@@ -2,11 +2,18 @@ import { describe, expect, test } from "vitest";
 import { runScript } from "./testing/run-script";
 import { testAgainstRealPrograms } from "./testing/compare";
 
-describe.each(["grep", "sed", "awk", "text", "files", "jq"])("%s", (name) => testAgainstRealPrograms(name));
+describe.each(["grep", "sed", "awk", "text", "files", "jq", "perl", "processes"])("%s", (name) =>
+  testAgainstRealPrograms(name),
+);
 
 test.each([
   ["sort -R", "the option -R"],
   ["grep -P '(?R)'", "Perl expression"],
+  ["perl -e 'sub f { 1 }'", "`sub`"],
+  ["perl hook.pl", "only one-liners"],
+  ["ps aux", "a list of all processes"],
+  ["ps -p 77", "no process 77"],
+  ["pgrep -x vite", "no `vite`"],
   ["sed e", "the e command"],
   ["date -d '3rd of May'", "the date"],
   ["printf é | head -c 1 | sed p", "not valid UTF-8"],

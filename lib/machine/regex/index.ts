@@ -35,14 +35,14 @@ export function compilePosixRegex(source: string, options: PosixOptions = {}): R
   return longestMatcher(buildAutomaton(pattern, flags), parser.groupCount);
 }
 
-/** Successive matches, without an empty one that touches the match before it. */
-export function* allMatches(regex: Pick<Regex, "exec">, text: string): Generator<Match> {
+/** Successive matches. Only Perl counts an empty one that touches the match before it. */
+export function* allMatches(regex: Pick<Regex, "exec">, text: string, countsTouching = false): Generator<Match> {
   let lastEnd = -1;
   for (let from = 0; from <= text.length;) {
     const match = regex.exec(text, from);
     if (!match) return;
     const end = match.index + match[0].length;
-    if (end !== lastEnd) yield match;
+    if (end !== lastEnd || countsTouching) yield match;
     lastEnd = end;
     from = match[0] ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
   }

@@ -67,7 +67,8 @@ function characterClass(token: string): string {
   return `[${negated ? "^" : ""}${members.join("")}]`;
 }
 
-function translate(source: string, modes: string): string {
+/** Gives the names of the capturing groups too. `anchors` replace `^` and `$`. */
+function translate(source: string, modes: string, anchors: Record<string, string> = {}): [string, string[]] {
   const output: string[] = [];
   const open: { at: number; token: string }[] = [];
   let lastAtom = 0;
@@ -112,17 +113,13 @@ function translate(source: string, modes: string): string {
       lastAtom = group.at;
       if (group.token === "(?>") makeAtomic();
     } else if (token === ".") output.push(modes.includes("s") ? "[^]" : "[^\\n]");
-    else output.push("^$|".includes(token) ? token : literal(token));
+    else output.push("^$|".includes(token) ? (anchors[token] ?? token) : literal(token));
   }
   if (open.length > 0) throw new RegexError("missing closing parenthesis");
-  return output.join("");
+  return [output.join(""), groups];
 }
 
-/** `grep -P`. `before` and `after` are JavaScript assertions around the match. */
-export function compilePerlRegex(source: string, ignoreCase: boolean, [before, after]: string[] = []): Regex {
-  const [prefix = "", modes = ""] = /^\(\?([imsx]+)\)/.exec(source) ?? [];
-  const flags = `gud${ignoreCase || modes.includes("i") ? "i" : ""}${modes.includes("m") ? "m" : ""}`;
-  const body = translate(source.slice(prefix.length), modes);
+function build(source: string, [body, groups]: [string, string[]], flags: string, [before, after]: string[]): Regex {
   let keeps = 0;
   let expression: RegExp;
   try {
@@ -140,8 +137,37 @@ export function compilePerlRegex(source: string, ignoreCase: boolean, [before, a
     if (!match) return null;
     const kept = Array.from({ length: keeps }, (_, number) => match.indices?.groups?.[`keep${number}`]?.[0] ?? 0);
     const index = Math.max(match.index, ...kept);
-    const parts: [string] = [match[0].slice(index - match.index)];
+    const captured = groups.map((name) => match.groups?.[name]);
+    const parts: [string, ...(string | undefined)[]] = [match[0].slice(index - match.index), ...captured];
     return Object.assign(parts, { index });
   };
-  return { groupCount: 0, exec, test: (text) => exec(text) !== null };
+  return { groupCount: groups.length, exec, test: (text) => exec(text) !== null };
+}
+
+function leadingModes(source: string): [modes: string, rest: string] {
+  const [prefix = "", modes = ""] = /^\(\?([imsx]+)\)/.exec(source) ?? [];
+  return [modes, source.slice(prefix.length)];
+}
+
+/** `grep -P`. `around` are JavaScript assertions before and after the match. */
+export function compilePerlRegex(source: string, ignoreCase: boolean, around: string[] = []): Regex {
+  const [modes, rest] = leadingModes(source);
+  const flags = `gud${ignoreCase || modes.includes("i") ? "i" : ""}${modes.includes("m") ? "m" : ""}`;
+  return build(source, translate(rest, modes), flags, around);
+}
+
+const TEXT_ANCHORS = { $: "(?=\\n?(?![^]))" };
+const LINE_ANCHORS = { "^": "(?:(?<![^])|(?<=\\n)(?=[^]))", $: "(?=\\n|(?![^]))" };
+
+/** In Perl itself, where the text may end in a newline. `flags` are the letters after the pattern. */
+export function compilePerlPattern(source: string, flags: string): Regex {
+  const [leading, rest] = leadingModes(source);
+  const modes = leading + flags;
+  try {
+    const translated = translate(rest, modes, modes.includes("m") ? LINE_ANCHORS : TEXT_ANCHORS);
+    return build(source, translated, modes.includes("i") ? "gudi" : "gud", []);
+  } catch (error) {
+    // Perl takes some of what PCRE refuses.
+    throw error instanceof RegexError ? new UntranslatableRegex(source, { cause: error }) : error;
+  }
 }

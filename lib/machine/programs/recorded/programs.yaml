@@ -1061,6 +1061,197 @@ jq > output options and input files:
       [exit 0]\n"
     stderr: |
       jq: error: Could not open file nope: No such file or directory
+perl > arguments, input and time:
+  53842ca5:
+    stdout: |
+      bé
+      3
+      a
+      b
+
+      14
+      10
+      [exit 0]
+    stderr: ""
+perl > expressions:
+  7ce56234:
+    stdout: |
+      6
+      3
+      2.5
+      0.333333333333333
+      2
+
+      0.3
+      2
+      y
+      1
+
+      3
+      002.2 a 3%
+      b
+      9
+
+      [exit 0]
+    stderr: ""
+perl > filters:
+  81e57ee0:
+    stdout: |
+      b 3 4
+       0
+      12
+      3
+       0
+      1,2
+      3,4
+
+       0
+       2
+      4
+      5
+      1
+       0
+      3.75
+       0
+      A 0
+      201 0
+      b 3 4
+       0
+       255
+      c3
+      [exit 0]
+    stderr: |
+      a 12
+      b 3 4
+      no
+perl > in place of timeout:
+  8f63e2ab:
+    stdout: |
+      a
+      3
+      142
+      [exit 0]
+    stderr: ""
+perl > substitutions:
+  fcd55d72:
+    stdout: "rm -rf a/b \"c\" é \e[1mabcabc rm -rf  a/b \"c\" é\e[1mabcabc> rm -rf  a/b \"c\" é\ 
+
+      > \e[1mabcabc
+
+      rm -rf  a/b \"c\" é ;
+
+      \e[1mabcabc;
+
+      rm -rf  a/b \"c\" é\ 
+
+      \e[1mabcabc
+
+      rm -rf  a\\b \"c\" é\ 
+
+      \e[1mabcabc
+
+      rm -rf  a/b \\\"c\\\" é \\n\e[1mabcabc\\nrm -rf  a/b \"c\" é\ 
+
+      abcabc
+
+      -r-m- ---r-f- - -a-/-b- -\"-c-\"- -�-�- -
+
+      --\e-[-1-m-a-b-c-a-b-c-
+
+      -ls -rf  a/b \"c\" é\ 
+
+      \e[1mabcabc
+
+      rm -rf  <a/b \"c>\" é\ 
+
+      \e[1m<abc>abc
+
+      rm -rf  a/b \"c\" ??\ 
+
+      \e[1mabcabc
+
+      rm   a/b \"c\" é\ 
+
+      \e[1mabcabc
+
+      rm -rf  a/b \"c\" é\ 
+
+      \e[1mazcabc
+
+      rm -rf  a|b \"c\" é\ 
+
+      \e[1mabcabc
+
+      RM -RF  A/B \"C\" é\ 
+
+      \e[1MABCABC
+
+      rm -rf  a/b \"c\" é\ 
+
+      2: \e[1mabcabc
+
+      [exit 0]\n"
+    stderr: ""
+perl > whole files and in place:
+  bb3f730c:
+    stdout: |
+      a
+
+      d
+
+      > a
+      > 
+      > /* b
+      > c */d
+
+      a;
+      ;
+      /* b;
+      c */d;
+      ;
+      a
+
+      /* b
+      c */d
+      a\n\n/* b\nc */d\n
+      b
+
+      /* b
+      c */d
+      a
+
+      /* b
+      c */d
+      b
+      /* b
+      c */d
+      0
+      [exit 0]
+    stderr: |
+      Can't open missing: No such file or directory.
+processes > a job while it runs, and after:
+  6368280f:
+    stdout: |
+      0
+      1
+      [exit 0]
+    stderr: ""
+processes > pgrep -f finds the shell that runs it:
+  36e4b1b5:
+    stdout: |
+      0
+      [exit 0]
+    stderr: ""
+processes > the script's own processes:
+  e890c784:
+    stdout: |
+      inner.sh
+      /bin/bash ./inner.sh
+      dash
+      parent
+      PID TTY TIME CMD
+      [exit 0]
+    stderr: ""
 sed > addresses, branches and the hold space:
   810d3b7d:
     stdout: |
