@@ -1,7 +1,7 @@
 import { fileRule, findRule, parameterRule, toolRule } from "./find-rule";
 import type { ToolCall } from "@/lib/claude/scenario";
 import { editsFile, isFileTool, subjectOf } from "./match";
-import { byMode, byRule, type Permissions, type Ruling } from "./ruling";
+import { byMode, byRule, type PermissionRule, type Permissions, type Ruling } from "./ruling";
 import { DIALOG_TOOLS, safeguard } from "./safeguards";
 import { changesThings, unasked } from "./unasked";
 
@@ -20,6 +20,15 @@ export function refusalBeforeHooks(state: Permissions, call: ToolCall): Ruling |
   const onFile = isFileTool(call.tool) ? fileRule(asWritten, "deny", subjectOf(call), edits) : undefined;
   const rule = toolRule(state, "deny", call.tool) ?? onFile;
   return rule && byRule(rule, " Claude Code refuses it before any hook starts.");
+}
+
+const RUNS_ANY_CODE = /^((python[\d.]*|node|perl|ruby|bash|sh|npx|(npm|yarn|pnpm|bun) run)[ :]?)?\*$/;
+
+/** Auto mode sets aside the allow rules with which anything could be run. */
+function withoutBroadRules(state: Permissions): Permissions {
+  const isBroad = ({ behavior, tool, content = "*" }: PermissionRule): boolean =>
+    behavior === "allow" && (tool === "Bash" || tool === "PowerShell") && RUNS_ANY_CODE.test(content);
+  return state.mode === "auto" ? { ...state, rules: state.rules.filter((rule) => !isBroad(rule)) } : state;
 }
 
 function onlyByYou({ mode }: Permissions, why: string): Ruling {
@@ -50,7 +59,7 @@ export function decide(state: Permissions, call: ToolCall, hooks: HookDecision =
   if (!asked && !guarded && (hook === "ask" || hook === "allow")) return { behavior: hook, by: "hook" };
   if (state.mode === "bypassPermissions") return byMode("allow", "In bypassPermissions mode nothing is asked.");
 
-  const ruling = asked || guarded ? undefined : unasked(state, call);
+  const ruling = asked || guarded ? undefined : unasked(withoutBroadRules(state), call);
   if (ruling) return ruling;
   if (state.mode === "dontAsk") return byMode("deny", "In dontAsk mode, a call that would ask is refused.");
   if (state.mode === "auto") {

@@ -2,7 +2,7 @@ import { baseName, expandPath, onPlatform } from "@/lib/machine/paths";
 import { own } from "@/lib/claude/protocol/json";
 import { toolSpec } from "@/lib/claude/protocol/tools";
 import type { ToolCall } from "@/lib/claude/scenario";
-import { readCommandLine, type CommandLine } from "./commands";
+import { readCommandLine, spellingsOf, type CommandLine, type Subcommand } from "./commands";
 import { isFileTool, matchesCommand, matchesContent, namesTool, subjectOf } from "./match";
 import { matchesPath } from "./paths";
 import { canonical, powerShellCommands } from "./powershell";
@@ -10,6 +10,8 @@ import { needsExactRule } from "./read-only";
 import { matchesWildcard } from "./rule";
 import type { Behavior, PermissionRule, Permissions } from "./ruling";
 import { touchedBy } from "./touched";
+
+type Found = PermissionRule | undefined;
 
 const isException = ({ content }: PermissionRule): boolean => content?.startsWith("!") ?? false;
 
@@ -25,7 +27,7 @@ function coversFile({ projectDir, cwd, platform }: Permissions, rule: Permission
   });
 }
 
-function ruleOnFile(state: Permissions, behavior: Behavior, tool: string, file: string): PermissionRule | undefined {
+function ruleOnFile(state: Permissions, behavior: Behavior, tool: string, file: string): Found {
   const covering = state.rules.filter(
     (rule) => rule.behavior === behavior && rule.tool === tool && coversFile(state, rule, file),
   );
@@ -38,12 +40,7 @@ function ruleOnFile(state: Permissions, behavior: Behavior, tool: string, file: 
  * File rules are written as `Read(...)` and `Edit(...)`, whichever tool or command touches the file. A link is
  * restricted if it or its target is, and allowed only if both are.
  */
-export function fileRule(
-  state: Permissions,
-  behavior: Behavior,
-  path: string,
-  edits: boolean,
-): PermissionRule | undefined {
+export function fileRule(state: Permissions, behavior: Behavior, path: string, edits: boolean): Found {
   const tools = !edits ? ["Read"] : behavior === "deny" ? ["Edit", "Read"] : ["Edit"];
   const file = expandPath(state.cwd, path, state);
   const found = [...new Set([file, state.realPath(file)])].map((each) =>
@@ -52,37 +49,51 @@ export function fileRule(
   return behavior === "allow" && !found.every(Boolean) ? undefined : found.find(Boolean);
 }
 
-export function commandRule(state: Permissions, behavior: Behavior, words: string[]): PermissionRule | undefined {
-  const [program = "", ...args] = words;
-  const covers = (content: string): boolean => {
-    if (behavior !== "allow")
-      return [words, [baseName(program), ...args]].some((each) => matchesCommand(content, each));
-    return needsExactRule(words) ? content === words.join(" ") : matchesCommand(content, words);
-  };
-  return state.rules.find(
+function bashRule({ rules }: Permissions, behavior: Behavior, covers: (content: string) => boolean): Found {
+  return rules.find(
     ({ behavior: its, tool, content }) => its === behavior && tool === "Bash" && content && covers(content),
   );
 }
 
-function lineRule(state: Permissions, behavior: Behavior, line: CommandLine): PermissionRule | undefined {
-  const { reads, writes } = touchedBy(line, state);
+/** `scripts/*` does not reach `scripts/../x`. */
+function climbsOut(content: string, command: string): boolean {
+  const rest = /^[^*]*[^ :*]\*$/.test(content) ? command.slice(content.length - 1) : "";
+  return /^(\S*\/)?\.\.(\/|\s|$)/.test(rest);
+}
+
+export function allowRule(state: Permissions, { words, written }: Subcommand): Found {
+  const command = written.join(" ");
+  return bashRule(state, "allow", (content) =>
+    needsExactRule(words) ? content === command : matchesCommand(content, written) && !climbsOut(content, command),
+  );
+}
+
+function restrictingRule(state: Permissions, behavior: Behavior, subcommand: Subcommand): Found {
+  const spellings = spellingsOf(subcommand).flatMap(([program = "", ...args]) => [
+    [program, ...args],
+    [baseName(program), ...args],
+  ]);
+  return bashRule(state, behavior, (content) => spellings.some((words) => matchesCommand(content, words)));
+}
+
+function lineRule(state: Permissions, behavior: Behavior, line: CommandLine): Found {
+  // Of the rules on files, only those that deny reach into a command.
+  const { reads = [], writes = [] } = behavior === "deny" ? touchedBy(line, state) : {};
   // Claude Code does not expand a glob, so only its folder is known.
   const known = (path: string): string => path.replace(/\/[^/]*\*[^]*$/, "") || "/";
   return [
-    ...line.subcommands.map(
-      ({ words, launches }) => commandRule(state, behavior, words) ?? commandRule(state, behavior, launches),
-    ),
+    ...line.subcommands.map((subcommand) => restrictingRule(state, behavior, subcommand)),
     ...reads.map((path) => fileRule(state, behavior, known(path), false)),
     ...writes.map((path) => fileRule(state, behavior, known(path), true)),
   ].find(Boolean);
 }
 
-export function toolRule(state: Permissions, behavior: Behavior, tool: string): PermissionRule | undefined {
+export function toolRule(state: Permissions, behavior: Behavior, tool: string): Found {
   return state.rules.find((rule) => rule.behavior === behavior && !rule.content && namesTool(rule, tool));
 }
 
 /** `Tool(name:value)`, which can restrict a call by any plain field of its input but the command, path or URL. */
-export function parameterRule(state: Permissions, behavior: Behavior, call: ToolCall): PermissionRule | undefined {
+export function parameterRule(state: Permissions, behavior: Behavior, call: ToolCall): Found {
   return state.rules.find(({ behavior: its, tool, content = "" }) => {
     const colon = content.indexOf(":");
     if (its !== behavior || tool !== call.tool || colon === -1) return false;
@@ -95,7 +106,7 @@ export function parameterRule(state: Permissions, behavior: Behavior, call: Tool
 }
 
 /** One command of the line is enough to restrict it, and all must be allowed to approve it. */
-function powerShellRule({ rules }: Permissions, behavior: Behavior, line: string): PermissionRule | undefined {
+function powerShellRule({ rules }: Permissions, behavior: Behavior, line: string): Found {
   const own = rules.filter((rule) => rule.behavior === behavior && rule.tool === "PowerShell");
   const found = powerShellCommands(line).map((words) =>
     own.find(({ content = "" }) => matchesCommand(canonical(content), words)),
@@ -103,7 +114,7 @@ function powerShellRule({ rules }: Permissions, behavior: Behavior, line: string
   return behavior === "allow" && found.includes(undefined) ? undefined : found.find(Boolean);
 }
 
-export function findRule(state: Permissions, behavior: Behavior, call: ToolCall): PermissionRule | undefined {
+export function findRule(state: Permissions, behavior: Behavior, call: ToolCall): Found {
   const whole = toolRule(state, behavior, call.tool);
   if (whole) return whole;
   if (isFileTool(call.tool)) return fileRule(state, behavior, subjectOf(call), call.tool !== "Read");

@@ -2,7 +2,7 @@ import type { ToolCall } from "@/lib/claude/scenario";
 import { isJsonObject, textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { quote, type Reason } from "@/lib/claude/protocol/reasons";
 import { mcpParts, toolSpec } from "@/lib/claude/protocol/tools";
-import { readCommandLine } from "./commands";
+import { readCommandLine, spellingsOf } from "./commands";
 import { matchesPathFilter, type Folders } from "./paths";
 import { canonical, powerShellCommands } from "./powershell";
 import { matchesWildcard, parseRule, type ToolPattern } from "./rule";
@@ -81,7 +81,7 @@ export function testIf(condition: string, call: ToolCall, folders: Folders): IfR
     return { matches, reason: { ...reason, unrecorded: true } };
   }
   const line = readCommandLine(subject);
-  const calls = line.subcommands.flatMap(({ words, launches }) => (launches.length > 0 ? [words, launches] : [words]));
+  const calls = line.subcommands.flatMap(spellingsOf);
   const found = calls.find((words) => matchesCommand(content, words));
   if (found) return result(true, `matches ${quote(found.join(" "))}`);
   const namesProgramOnly = /^[^\s*:]+[ :]?\*$/.test(content);

@@ -1,6 +1,6 @@
 import { baseName, expandPath } from "@/lib/machine/paths";
 import type { CommandLine } from "./commands";
-import { filesChanged, filesRead, operandsOf } from "./read-only";
+import { filesChanged, filesNamed, operandsOf } from "./read-only";
 import type { PlatformChoice } from "@/lib/machine/setup";
 import type { Folders } from "./paths";
 
@@ -36,7 +36,7 @@ function filesOf(words: string[]): Pick<Touched, "reads" | "writes"> {
   if (program === "cp") return { reads: operands.slice(0, -1), writes: operands.slice(-1) };
   if (program === "tee") return { reads: [], writes: operands };
   const edits = program === "sed" || program === "awk";
-  return { reads: edits ? operands.slice(1) : (filesRead(words) ?? []), writes: filesChanged(words) ?? [] };
+  return { reads: edits ? operands.slice(1) : filesNamed(words), writes: filesChanged(words) ?? [] };
 }
 
 export function touchedBy(line: CommandLine, folders: Folders): Touched {

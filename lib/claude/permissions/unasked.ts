@@ -1,15 +1,17 @@
 import { isInside } from "@/lib/machine/paths";
 import { mcpParts } from "@/lib/claude/protocol/tools";
 import { readCommandLine, type Subcommand } from "./commands";
-import { commandRule, fileRule, findRule } from "./find-rule";
+import { allowRule, fileRule, findRule } from "./find-rule";
 import type { ToolCall } from "@/lib/claude/scenario";
 import { editsFile, subjectOf } from "./match";
-import { filesChanged, filesRead, MINDS_GLOBS } from "./read-only";
+import { filesChanged, filesRead, isPlainEdit, MINDS_GLOBS, SAFE_AFTER_XARGS, takesNoApproval } from "./read-only";
 import { byMode, byRule, type PermissionRule, type Permissions, type Ruling } from "./ruling";
 import { locate, touchedBy } from "./touched";
 
 const ASKING_TOOLS = new Set(["PowerShell", "WebFetch", "WebSearch"]);
 const HARMLESS_VARIABLES = /^(LANG|LC_\w+|TZ|TERM|NO_COLOR|FORCE_COLOR|NODE_ENV|PYTHONUNBUFFERED|RUST_LOG)$/;
+
+const acceptsEdits = ({ mode }: Permissions): boolean => mode === "acceptEdits" || mode === "auto";
 
 function mayRead(state: Permissions, path: string): boolean {
   const file = locate(state.cwd, path, state);
@@ -19,19 +21,28 @@ function mayRead(state: Permissions, path: string): boolean {
 function mayEdit(state: Permissions, path: string, granted: boolean): boolean {
   const file = locate(state.cwd, path, state);
   const inside = state.directories.some((folder) => isInside(file, folder));
-  return (granted && inside) || Boolean(fileRule(state, "allow", file, true));
+  return (granted && inside) || (Boolean(fileRule(state, "allow", file, true)) && !fileRule(state, "ask", file, true));
 }
 
-function maySubcommand(state: Permissions, { words, assigned, hasGlob }: Subcommand): PermissionRule | boolean {
+function maySubcommand(state: Permissions, subcommand: Subcommand): PermissionRule | boolean {
+  const { words, assigned, isFed, hasGlob } = subcommand;
   if (!assigned.every((name) => HARMLESS_VARIABLES.test(name))) return false;
   if (hasGlob && words[0] === "find") return false;
-  const rule = commandRule(state, "allow", words);
-  const reads = hasGlob && MINDS_GLOBS.has(words[0] ?? "") ? undefined : filesRead(words);
+  const rule = allowRule(state, subcommand);
+  const [program = ""] = words;
+  const hasUnknownWords = (hasGlob && MINDS_GLOBS.has(program)) || (isFed && !SAFE_AFTER_XARGS.has(program));
+  const reads = hasUnknownWords ? undefined : filesRead(words);
   if (reads) return reads.every((path) => mayRead(state, path)) && (words[0] === "git" ? (rule ?? true) : true);
   const changes = filesChanged(words);
-  if (!changes) return rule ?? false;
-  const granted = Boolean(rule) || (state.mode === "acceptEdits" && words[0] !== "mv");
-  return granted && changes.every((path) => mayEdit(state, path, true)) && (rule ?? true);
+  const granted = Boolean(rule) || (acceptsEdits(state) && isPlainEdit(words));
+  if (!changes) return rule ?? granted;
+  return (
+    granted &&
+    !hasGlob &&
+    !takesNoApproval(words) &&
+    changes.every((path) => mayEdit(state, path, true)) &&
+    (rule ?? true)
+  );
 }
 
 function unaskedCommand(state: Permissions, command: string): Ruling | undefined {
@@ -40,17 +51,18 @@ function unaskedCommand(state: Permissions, command: string): Ruling | undefined
   const parts = line.subcommands.map((subcommand) => maySubcommand(state, subcommand));
   const redirects =
     line.reads.every((path) => mayRead(state, path)) &&
-    line.writes.every((path) => mayEdit(state, path, state.mode === "acceptEdits"));
+    line.writes.every((path) => mayEdit(state, path, acceptsEdits(state)));
   if (!redirects || parts.includes(false)) return undefined;
   // Git in another folder may run that folder's hooks.
   const runsGit = line.subcommands.some(({ words }, index) => words[0] === "git" && parts[index] === true);
   const moves = touchedBy(line, state).endsIn !== state.cwd;
-  if (moves && runsGit) return undefined;
+  if (moves && (runsGit || line.subcommands.some(({ words }) => filesChanged(words)))) return undefined;
+  if (line.subcommands.filter(({ words }) => words[0] === "cd").length > 1) return undefined;
   // Claude Code cannot tell where these redirections lead.
   if (line.writes.some((path) => /^~|[*?]/.test(path) || (moves && !path.startsWith("/")))) return undefined;
   const rule = parts.find((part) => typeof part === "object");
   if (rule) return byRule(rule);
-  const text = onlyReads(command) ? "This command only reads" : "In acceptEdits mode this command only edits files";
+  const text = onlyReads(command) ? "This command only reads" : `In ${state.mode} mode this command only edits files`;
   return byMode("allow", `${text}, so it needs no permission.`);
 }
 
@@ -71,10 +83,13 @@ export function unasked(state: Permissions, call: ToolCall): Ruling | undefined 
   if (rule) return byRule(rule);
   if (call.tool === "Bash") return unaskedCommand(state, subject);
   if (edits) {
-    const accepted = mayEdit(state, subject, state.mode === "acceptEdits");
-    return accepted ? byMode("allow", "In acceptEdits mode, edits in the project need no permission.") : undefined;
+    const accepted = mayEdit(state, subject, acceptsEdits(state));
+    return accepted ? byMode("allow", `In ${state.mode} mode, edits in the project need no permission.`) : undefined;
   }
   if (call.tool === "Skill" && state.guardedSkills.includes(subject)) return undefined;
-  const asks = call.tool === "Read" ? !mayRead(state, subject) : ASKING_TOOLS.has(call.tool) || mcpParts(call.tool);
+  const asks =
+    call.tool === "Read"
+      ? state.mode !== "auto" && !mayRead(state, subject)
+      : ASKING_TOOLS.has(call.tool) || mcpParts(call.tool);
   return asks ? undefined : byMode("allow", `This ${call.tool} call needs no permission.`);
 }

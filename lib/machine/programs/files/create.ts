@@ -8,11 +8,14 @@ import { utility } from "../utility";
 import { applyMode } from "./modes";
 import { walk } from "./walk";
 
-export const mkdir = utility({ options: "p|parents m|mode=" }, (call) => {
+export const mkdir = utility({ options: "p|parents m|mode= v|verbose" }, (call) => {
   for (const name of call.requireOperands(1)) {
     call.attempt(`cannot create directory ‘${name}’`, () => {
       const existed = call.stat(name) !== undefined;
+      const steps = name.split("/").map((_, index, parts) => parts.slice(0, index + 1).join("/"));
+      const made = call.has("v") ? steps.filter((step) => /[^/]$/.test(step) && !call.stat(step)) : [];
       call.fs.makeDirectory(call.path(name), { recursive: call.has("p") });
+      for (const step of made) call.print(`${call.name}: created directory '${step}'\n`);
       if (call.has("m") && !existed)
         call.fs.chmod(call.path(name), applyMode(call.value("m") ?? "", 0o777, true, call.process.umask));
     });
