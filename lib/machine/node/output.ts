@@ -16,6 +16,8 @@ export class StandardOutput {
   private readonly capacity: number;
   /** Written since the loop last turned. */
   private burst = 0;
+  /** Once the script has used the stream, its descriptor no longer blocks. */
+  isOpen = false;
 
   constructor(
     private readonly guest: Guest,
@@ -29,6 +31,7 @@ export class StandardOutput {
   /** Says whether all of it went through. If not, `done` is called once it has. */
   write(data: Uint8Array | string, done?: () => void): boolean {
     const bytes = toBytes(data);
+    this.isOpen = true;
     const isBehind = this.waiting.length > 0;
     if (!isBehind && bytes.length <= this.capacity) {
       if (this.burst === 0) this.later(() => (this.burst = 0), false);
@@ -43,12 +46,22 @@ export class StandardOutput {
     return false;
   }
 
+  /** `fs.writeSync` on the descriptor. Gives how much was written, and nothing writes the rest. */
+  writeOnce(bytes: Uint8Array, place: Place): number {
+    const taken = this.isOpen ? bytes.subarray(0, this.capacity) : bytes;
+    this.guest.write(this.name, taken);
+    if (taken.length === bytes.length) return taken.length;
+    const message = `\`fs.writeSync\` wrote only a part of this ${this.name}. How much it takes depends on how fast that is read.`;
+    this.guest.caveat({ kind: "race", message, ...place });
+    return taken.length;
+  }
+
   /** Called as the process exits at `place`. `early` is set unless it ran out of work. */
   abandon(place: Place | undefined, early: boolean): void {
     if (this.waiting.length > 0) this.guest.mishap({ kind: "unflushed", subject: this.name, ...place });
     else if (early && this.burst > this.capacity) {
       const message = `Node exited right after many writes to ${this.name}. How much of that is lost depends on how fast it is read.`;
-      this.guest.caveat({ message, ...place });
+      this.guest.caveat({ kind: "race", message, ...place });
     }
   }
 

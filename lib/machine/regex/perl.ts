@@ -43,6 +43,8 @@ function member(token: string): string {
   const hex = /^x\{?([\da-fA-F]+)/.exec(name)?.[1];
   if (hex) return `\\u{${hex}}`;
   if (name.startsWith("0")) return literal(String.fromCharCode(parseInt(name, 8)));
+  // A general category has two letters at most, and a longer name is a script's.
+  if (/^[pP]\{[A-Z][a-z]{2,}\}$/.test(name) && name.slice(1) !== "{Any}") return token.replace("{", "{Script=");
   if (/^(?:[dDwWSbnrtf]|[pP]\{.*)$/.test(name)) return token;
   if (/^[a-zA-Z\d]/.test(name) && !MEMBERS[name]) throw new UntranslatableRegex(token);
   return MEMBERS[name] ?? literal(name);

@@ -1,16 +1,17 @@
 import { toText } from "@/lib/shell/bytes";
 import type { Runtime } from "../runtime";
-import { format, inspect } from "./format";
+import { format, formatInColour, inspect } from "./format";
 
-export function createConsole({ guest, command, output }: Runtime): object {
+export function createConsole({ guest, command, output, env }: Runtime): object {
   const counts = new Map<string, number>();
   const starts = new Map<string, number>();
   let indent = "";
+  const word = /^(|[123]|true)$/.test(env.FORCE_COLOR ?? "0") ? formatInColour : format;
 
   const printer =
     (stream: "stdout" | "stderr") =>
     (...values: unknown[]): void =>
-      void output[stream].write(`${indent}${format(...values).replaceAll("\n", `\n${indent}`)}\n`);
+      void output[stream].write(`${indent}${word(...values).replaceAll("\n", `\n${indent}`)}\n`);
   const log = printer("stdout");
   const error = printer("stderr");
 

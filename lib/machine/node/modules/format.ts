@@ -8,3 +8,7 @@ export function inspect(value: unknown, options?: object): string {
 export function format(...values: unknown[]): string {
   return tidyStacks(nodeInspect.format(...values));
 }
+
+export function formatInColour(...values: unknown[]): string {
+  return tidyStacks(nodeInspect.formatWithOptions({ colors: true }, ...values));
+}

@@ -130,6 +130,8 @@ export function createSyncFs(runtime: Runtime): SyncFs {
     writeSync(fd: number, data: unknown, offset?: number, length?: number, position?: number) {
       const isText = typeof data === "string";
       const bytes = isText ? bytesOf(data, length) : bytesOf(data).subarray(offset).subarray(0, length);
+      if (fd === 1 || fd === 2)
+        return runtime.output[fd === 1 ? "stdout" : "stderr"].writeOnce(bytes, runtime.stack.place());
       systemCall("write", [], () => files.write(fd, bytes, (isText ? offset : position) ?? undefined));
       return bytes.length;
     },

@@ -31,7 +31,7 @@ function checkExitCode(code: unknown): void {
   );
 }
 
-function standardStreams(runtime: Runtime): object {
+function addStandardStreams(process: object, runtime: Runtime): void {
   const { guest } = runtime;
   const { Readable, Writable } = createStreams(runtime);
   const stdin = new Readable({
@@ -40,12 +40,18 @@ function standardStreams(runtime: Runtime): object {
       stdin.push(bytes.length > 0 ? bytes : null);
     },
   });
-  const output = (name: "stdout" | "stderr", fd: number): object => {
-    const write = (bytes: Buffer, done: () => void): boolean =>
-      runtime.output[name].write(bytes.includes("script:/") ? tidyStacks(bytes.toString()) : bytes, done);
-    return Object.assign(new Writable({ send: write }), { fd });
-  };
-  return { stdin: Object.assign(stdin, { fd: 0 }), stdout: output("stdout", 1), stderr: output("stderr", 2) };
+  Object.assign(process, { stdin: Object.assign(stdin, { fd: 0 }) });
+  for (const [index, name] of (["stdout", "stderr"] as const).entries()) {
+    const output = runtime.output[name];
+    const send = (bytes: Buffer, done: () => void): boolean =>
+      output.write(bytes.includes("script:/") ? tidyStacks(bytes.toString()) : bytes, done);
+    const stream = Object.assign(new Writable({ send }), { fd: index + 1 });
+    const get = (): object => {
+      output.isOpen = true;
+      return stream;
+    };
+    Object.defineProperty(process, name, { get, enumerable: true, configurable: true });
+  }
 }
 
 export function createProcess(runtime: Runtime): NodeProcess {
@@ -88,7 +94,8 @@ export function createProcess(runtime: Runtime): NodeProcess {
       exitCodeSetAt = stack.place();
     },
   });
-  return Object.assign(process, standardStreams(runtime), {
+  addStandardStreams(process, runtime);
+  return Object.assign(process, {
     argv: [execPath, ...script, ...command.parameters],
     argv0: command.launcher,
     execArgv: [],

@@ -72,6 +72,8 @@ PORTABLE = {
     "union": "Put `from __future__ import annotations` first, or write `Optional[X]` and `Union[X, Y]`.",
     "enum-format": "Write `.value` or `.name`.",
     "enum-str": "Write `.value` or `.name`.",
+    "end-anchor": "Write `\\Z`.",
+    "traceback": "Use `traceback.format_exc()` or `traceback.print_exc()`.",
     "byteorder": "Pass both arguments.",
     "parents": "Write `list(path.parents)` first.",
     "match": "Use `if` and `elif`.",

@@ -14,7 +14,7 @@ PLAIN_LOCALES = ("C", "POSIX")
 
 def locale_encoding(options, setting):
     """Python leaves the C locale's ASCII by two ways, UTF-8 mode and coercion, and each can be turned off."""
-    name = next(filter(None, map(os.getenv, ("LC_ALL", "LC_CTYPE", "LANG"))), "C")
+    name = locale_name()
     asked = options.get("-X", "")
     mode = (asked.partition("=")[2] or "1") if asked.startswith("utf8") else setting("PYTHONUTF8")
     if on_windows():
@@ -25,6 +25,18 @@ def locale_encoding(options, setting):
     if mode != "1" and "utf8" not in name.lower().replace("-", ""):
         caveat(f"The playground has no locale {name}, so Python uses UTF-8. Where it is installed, text may be encoded otherwise.")
     return "utf-8"
+
+
+def set_locale(category, name=None, set_plain=locale.setlocale):
+    """Emscripten takes any name, where a real system refuses a locale that is not installed."""
+    wanted = (locale_name() if name == "" else name) or "C"
+    if isinstance(wanted, str) and wanted.split(".")[0] not in PLAIN_LOCALES:
+        caveat(f"The playground has no locale {wanted}, and `setlocale` did nothing. It fails where that is not installed.")
+    return set_plain(category, name)
+
+
+def locale_name():
+    return next(filter(None, map(os.getenv, ("LC_ALL", "LC_CTYPE", "LANG"))), "C")
 
 
 def stream_encoding(default, setting):
@@ -53,3 +65,6 @@ def use_for_files(default):
     builtins.open = io.open = open_with_default
     io.text_encoding = lambda encoding, _stacklevel=2: encoding or default
     locale.getencoding = locale.getpreferredencoding = lambda *_: default
+
+
+locale.setlocale = set_locale

@@ -71,9 +71,12 @@ def open_streams(unbuffered, encoding="utf-8", errors="surrogateescape"):
 def set_path(folder, options):
     isolated = options.keys() & {"-I", "-E"}
     folders = [] if isolated else [os.path.abspath(path) for path in os.getenv("PYTHONPATH", "").split(":") if path]
+    sys.path[:0] = folders
+    if "-S" not in options and any(os.path.isfile(f"{path}/sitecustomize.py") for path in folders):
+        __import__("sitecustomize")
     if not options.keys() & {"-I", "-P"}:
         folders.insert(0, folder)
-    sys.path[:0] = folders
+        sys.path.insert(0, folder)
     names = {name for path in folders if os.path.isdir(path or ".") for name in os.listdir(path or ".")}
     for name in {name.removesuffix(".py") for name in names if name.endswith(".py")} - CANNOT_BE_SHADOWED:
         sys.modules.pop(name, None)

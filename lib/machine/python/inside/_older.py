@@ -2,6 +2,7 @@
 the user's code is held back, by checks that `_rewrite` puts into it."""
 
 import builtins
+import collections.abc
 import enum
 import re
 import sys
@@ -16,10 +17,12 @@ VersionInfo = namedtuple("version_info", "major minor micro releaselevel serial"
 OLD_ISO_FORMAT = re.compile(r"\d{4}-\d\d-\d\d(.\d\d(:\d\d(:\d\d(\.\d{3}|\.\d{6})?)?)?([+-]\d\d:\d\d(:[\d.]+)?)?)?", re.S)
 # Atomic groups and possessive repeats, outside escapes and sets.
 NEW_PATTERN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|(\(\?>|[*+?]\+|\d\}\+)", re.S)
+END_ANCHOR = re.compile(r"(\\z)|\\.", re.S)
+LATE_FLAGS = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|(\(\?[aimsx]+\))", re.S)
 
 lacked_modules = {}
 # By the member's name, then by its owner's. Those without an owner exist, but accept less.
-lacked_members = {name: {} for name in ("fromisoformat", "from_bytes", "to_bytes", "parents")}
+lacked_members = {name: {} for name in ("fromisoformat", "from_bytes", "to_bytes", "parents", "format_exception", "print_exception")}
 lacked_keywords = {}
 
 
@@ -35,8 +38,10 @@ def become(version):
             lacked_modules[name] = since
             if owner:
                 lacked_members.setdefault(member, {})[owner] = since
+    read_patterns_as_before()
+    if lacks(10):
+        vars(collections).update({name: getattr(collections.abc, name) for name in collections.abc.__all__ if name != "Buffer"})
     if lacks(11):
-        refuse_new_patterns()
         print_enums_as_before()
 
 
@@ -90,6 +95,16 @@ def without_defaults(convert, name):
     return checked
 
 
+def with_three_arguments(function, name):
+    def checked(*values, **keywords):
+        if len(values) + len(keywords.keys() & {"value", "tb"}) < 3:
+            meet("traceback", f"Calling `{name}` with the exception alone", 10)
+            raise TypeError(f"{name}() missing 2 required positional arguments: 'value' and 'tb'")
+        return function(*values, **keywords)
+
+    return checked
+
+
 class OldParents(Sequence):
     def __init__(self, parents):
         self.parents = parents
@@ -114,6 +129,8 @@ def member(value, name):
         return old_fromisoformat(found)
     if name in ("from_bytes", "to_bytes") and lacks(11) and belongs(value, "builtins.int", name):
         return without_defaults(found, name)
+    if name.endswith("_exception") and lacks(10) and value is sys.modules.get("traceback"):
+        return with_three_arguments(found, name)
     if name == "parents" and lacks(10) and belongs(value, "pathlib.PurePath", name):
         return OldParents(found)
     return found
@@ -166,14 +183,21 @@ def is_users_module(name):
     return path is not None and not path.startswith("/lib/python")
 
 
-def refuse_new_patterns():
+def read_patterns_as_before():
     compile_pattern = re._compile
 
     def check(pattern, flags):
-        is_new = isinstance(pattern, str) and any(NEW_PATTERN.findall(pattern))
-        if is_new and is_users(sys._getframe(2).f_code):
+        if not isinstance(pattern, str) or not is_users(sys._getframe(2).f_code):
+            return compile_pattern(pattern, flags)
+        if lacks(14) and any(END_ANCHOR.findall(pattern)):
+            meet("end-anchor", "`\\z` in a pattern", 14)
+            raise re.error("bad escape \\z", pattern)
+        if lacks(11) and any(NEW_PATTERN.findall(pattern)):
             meet("possessive", "A possessive repeat or an atomic group", 11)
             raise re.error("multiple repeat", pattern)
+        if lacks(11):
+            # Flags such as `(?i)` could stand anywhere, and held for the whole pattern.
+            pattern = "".join(LATE_FLAGS.findall(pattern)) + LATE_FLAGS.sub(lambda found: "" if found[1] else found[0], pattern)
         return compile_pattern(pattern, flags)
 
     re._compile = check

@@ -94,7 +94,7 @@ class Popen(subprocess.Popen):
             self._start(self._input_from(stdin))
 
     def _wrap(self, stream):
-        return io.TextIOWrapper(stream, self.encoding, self.errors) if self.text_mode else stream
+        return io.TextIOWrapper(stream, io.text_encoding(self.encoding), self.errors) if self.text_mode else stream
 
     @staticmethod
     def _input_from(stdin):
