@@ -9,6 +9,7 @@ import { PlaceLink } from "./place-link";
 const BLAME: [Caveat["kind"], string][] = [
   ["runaway", "A hook did not stop by itself, so Hookline ended it."],
   ["limit", "This run passed one of Hookline's own limits, which Claude Code does not have."],
+  ["race", "This verdict depends on timing, so Claude Code will not always give it."],
   [undefined, "This run needed something that the playground lacks. Whether the hook works for you is not known."],
 ];
 

@@ -15,7 +15,10 @@ export const environmentSchema = z.looseObject({
   ...machineEnvironmentSchema.shape,
   remote: z.boolean(),
   permissionMode: z.enum(PERMISSION_MODES),
-  /** `default` was asked for by a flag. Otherwise it gives way to `permissions.defaultMode`. */
+  /**
+   * Whether a flag asked for `default`. If not, it gives way to `permissions.defaultMode`; and if this is false, as
+   * against absent, to the mode that Claude Code picks by itself.
+   */
   pinsMode: z.optional(z.boolean()),
   /** Started as `claude -p`. */
   headless: z.optional(z.boolean()),

@@ -45,6 +45,8 @@ export interface Kernel {
   host: Host;
   scheduler: Scheduler;
   log: RunLog;
+  /** Told of each file that a program reads. */
+  onRead(path: string): void;
   loadProgram(name: string): Promise<Program | undefined>;
 }
 
@@ -129,6 +131,7 @@ async function runProgram(kernel: Kernel, program: Program, request: SpawnReques
     () => process.umask,
   );
   function read(path: string): Uint8Array {
+    kernel.onRead(path);
     try {
       return fs.read(path);
     } catch (error) {

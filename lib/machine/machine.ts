@@ -71,11 +71,16 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
     return program && platform.hasDrives ? asWindowsProgram(name, program) : program;
   }
 
-  async function run({ argv, cwd, env, stdin, timeoutSeconds }: RunRequest): Promise<RunResult> {
+  async function run({ argv, cwd, env, stdin, timeoutSeconds, watched }: RunRequest): Promise<RunResult> {
     const startedAt = scheduler.now;
     scheduler = new Scheduler(startedAt, startedAt + timeoutSeconds * 1000);
     const log = new RunLog();
-    const kernel: Kernel = { fs, setup, host, scheduler, log, loadProgram };
+    let watchedRead: RunResult["watchedRead"];
+    function onRead(path: string): void {
+      if (path !== watched) return;
+      watchedRead ??= { seconds: (scheduler.now - startedAt) / 1000, file: log.place.file, line: log.place.line };
+    }
+    const kernel: Kernel = { fs, setup, host, scheduler, log, onRead, loadProgram };
     const stdout = new RunOutput(platform.hookStreams);
     const stderr = new RunOutput(platform.hookStreams);
     for (const message of failures) log.caveat({ message });
@@ -112,6 +117,7 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
       mishaps,
       requests,
       differences: log.differences,
+      ...(watchedRead && { watchedRead }),
     };
   }
 

@@ -33,9 +33,10 @@ export interface FileSystem {
 export interface Caveat {
   /**
    * `runaway`: the script did not stop by itself. `limit`: we stopped it, so its ending says nothing.
+   * `race`: it depends on which of two things happens first.
    * Absent: it needed something that the playground lacks, and whether a real machine has that is not known.
    */
-  kind?: "runaway" | "limit";
+  kind?: "runaway" | "limit" | "race";
   message: string;
   /** An absolute path on the machine. */
   file?: string;
@@ -95,6 +96,8 @@ export interface RunRequest {
   stdin: string;
   /** On the virtual clock. */
   timeoutSeconds: number;
+  /** A file whose first reading is to be reported. */
+  watched?: string;
 }
 
 export interface RunResult {
@@ -118,6 +121,8 @@ export interface RunResult {
   requests?: HttpRequest[];
   /** What the run met that works differently on another machine. A real machine does not say. */
   differences?: MetDifference[];
+  /** How far into the run the request's `watched` file was first read, and where. */
+  watchedRead?: { seconds: number; file?: string; line?: number };
 }
 
 export interface Machine {

@@ -15,7 +15,7 @@ const verdict = z.looseObject({ kind: z.enum(VERDICT_KINDS), sentence: text });
 const reasons = z.array(z.looseObject({ code: z.enum(REASON_CODES), text, ...place, unrecorded: maybeFlag }));
 const caveats = z.array(
   z.looseObject({
-    kind: z.optional(z.enum(["runaway", "limit"])),
+    kind: z.optional(z.enum(["runaway", "limit", "race"])),
     message: text,
     ...place,
     program: z.optional(z.array(text)),

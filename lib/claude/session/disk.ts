@@ -15,6 +15,10 @@ export function kindAt(fs: FileSystem, path: string): string | undefined {
   return attempt(() => fs.stat(path)).value?.kind;
 }
 
+export function sizeAt(fs: FileSystem, path: string): number {
+  return attempt(() => fs.stat(path)).value?.size ?? 0;
+}
+
 export function textAt(fs: FileSystem, path: string): string | undefined {
   return kindAt(fs, path) === "file" ? attempt(() => fs.readText(path)).value : undefined;
 }

@@ -7,6 +7,7 @@ import { completeToolInput } from "@/lib/claude/protocol/payloads";
 import { quote } from "@/lib/claude/protocol/reasons";
 import { toolSpec } from "@/lib/claude/protocol/tools";
 import type { Fired } from "./fire";
+import { unnamedModeReason } from "./starting-mode";
 import { toUser, type Session } from "./state";
 import type { Verdict } from "./trace";
 import { capitalized, hooksDid, STOPPED_AT_LIMIT } from "./verdict";
@@ -96,9 +97,13 @@ export function gate(session: Session, fired: Fired): Gated {
     : (refusalBeforeHooks(permissions, asked) ?? decide(permissions, call, specific));
 
   if (headless && ruling?.by === "hook" && ruling.behavior === "ask") {
+    if (fired.halted) forgetStop(session, fired);
     return { call, ruling: refuseQuestion(session, fired, nounFor(call.tool)) };
   }
   if (ruling?.reason) step.reasons.push(ruling.reason);
+  const asksByDefault = ruling?.behavior === "ask" && permissions.mode === "default" && !specific.permissionDecision;
+  if (asksByDefault && decide({ ...permissions, mode: "auto" }, call, specific).behavior === "allow")
+    step.reasons.push(...unnamedModeReason(session.config));
   if (headless && ruling?.behavior === "ask") step.reasons.push(NOBODY_TO_ASK);
   if (ruling?.behavior === "deny" && fired.halted) forgetStop(session, fired);
   if (ruling?.assumed)

@@ -1,10 +1,13 @@
 import type { FileSystem, Machine, RunResult } from "@/lib/machine/types";
 import { PARENT_PID } from "@/lib/machine/setup";
+import { runBesideLag, type Lag } from "./lag";
 import type { HookLaunch } from "./trace";
 
 export interface HookRequest extends HookLaunch {
   stdin: string;
   timeoutSeconds: number;
+  /** Set while a transcript's newest rows may be unwritten. */
+  lag?: Lag;
 }
 
 /** Starts command hooks. It is all that one event needs, and all that a real machine is trusted with. */
@@ -25,6 +28,9 @@ export const PID_VARIABLE = { CLAUDE_PID: String(PARENT_PID) };
 export function hooksOn(machine: Machine): HookHost {
   return {
     fs: machine.fs,
-    startHook: (request) => machine.run({ ...request, env: { ...request.env, ...PID_VARIABLE } }),
+    startHook({ lag, ...given }) {
+      const request = { ...given, env: { ...given.env, ...PID_VARIABLE } };
+      return lag ? runBesideLag(machine, request, lag) : machine.run(request);
+    },
   };
 }

@@ -26,7 +26,7 @@ export function wakingPrompt({ messages }: BackgroundHook): string {
   return `<task-notification>\n<summary>Stop hook feedback</summary>\n</task-notification>\n${feedback}`;
 }
 
-/** Background hooks that have finished are heard just before the next request. */
+/** Background hooks that have finished are heard with a prompt or after tool calls, but not when a Stop hook sends Claude back. */
 async function collectBackground(session: ScriptedSession): Promise<void> {
   if (session.conversation.agent) return;
   const finished = session.log.background.filter(({ finishesAt }) => finishesAt <= session.log.clock);
@@ -39,8 +39,7 @@ async function collectBackground(session: ScriptedSession): Promise<void> {
   }
 }
 
-async function request(session: ScriptedSession, texts: string[]): Promise<void> {
-  await collectBackground(session);
+function request(session: ScriptedSession, texts: string[]): void {
   const { conversation } = session;
   const summary = `${conversation.agent ? "The subagent" : "Claude"} reads what is new`;
   const step = session.act(
@@ -49,7 +48,9 @@ async function request(session: ScriptedSession, texts: string[]): Promise<void>
     texts.map((text) => session.toModel(text)),
   );
   for (const message of conversation.queued.splice(0)) delete message.undelivered;
+  session.record((transcript, place) => transcript.request(place));
   session.log.spend(step, STAND_INS.modelRequest);
+  session.settleRows();
 }
 
 async function failRequest(session: ScriptedSession, status: number): Promise<void> {
@@ -94,28 +95,31 @@ export async function converse(session: ScriptedSession, script: Turn, opening: 
   const text = script.reply ?? "Done.";
   const given = Number.parseInt(textOf(session.variables.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP));
   const cap = Number.isNaN(given) ? STOP_CAP : given;
-  await request(session, opening);
+  await collectBackground(session);
+  request(session, opening);
   if (script.apiError) return void (await failRequest(session, script.apiError));
 
   for (const batch of script.calls ?? []) {
     const calls = [batch].flat();
     if (calls.length === 0) continue;
     if (!(await playBatch(session, calls, converse))) return undefined;
-    await request(session, []);
+    await collectBackground(session);
+    request(session, []);
   }
   for (let blocks = 0; ; blocks++) {
     await reply(session, text);
     const stop = await fire(session, stopEvent, { stop_hook_active: blocks > 0, last_assistant_message: text });
     const commands = stop.step.hooks.flatMap(({ launch }) => launch?.argv.at(-1) ?? []);
+    const feedback = stop.step.messages.filter(({ to }) => to !== "user").map((message) => message.text);
+    const sendsBack = stop.blocked && !stop.halted;
+    if (sendsBack) session.record((transcript, place) => transcript.feedback(place, feedback.join("\n")));
     session.record((transcript, place) => transcript.stopSummary(place, commands));
-    if (stop.halted || !stop.blocked) return text;
+    if (!sendsBack) return text;
     if (blocks >= (cap > 0 ? cap : UNCAPPED_ROUNDS)) {
       if (cap > 0) overrule(stop.step, cap);
       else cutShort(session, stop.step);
       return text;
     }
-    const feedback = stop.step.messages.filter(({ to }) => to !== "user").map((message) => message.text);
-    session.record((transcript, place) => transcript.user(place, feedback.join("\n"), { isMeta: true }));
-    await request(session, []);
+    request(session, []);
   }
 }

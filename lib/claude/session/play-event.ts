@@ -51,7 +51,8 @@ function impliedText(event: EventName, payload: JsonObject, present: string | un
 }
 
 /** Makes the disk look as it would when this event fires. Files of the workspace's own are kept. */
-function setScene({ fs, folders, single }: Session, event: EventName, payload: JsonObject): void {
+function setScene(session: Session, event: EventName, payload: JsonObject): void {
+  const { fs, folders, single } = session;
   for (const folder of [payload.cwd, payload.new_cwd, payload.directory, payload.worktree_path]) {
     makeFolder(fs, textOf(folder));
   }
@@ -65,7 +66,11 @@ function setScene({ fs, folders, single }: Session, event: EventName, payload: J
 
   for (const transcript of [payload.transcript_path, payload.agent_transcript_path].map(textOf)) {
     if (!transcript.startsWith("/") || textAt(fs, transcript) !== undefined) continue;
-    putFile(fs, transcript, sampleTranscript(folders.projectDir, textOf(payload.last_assistant_message) || undefined));
+    const lastReply = textOf(payload.last_assistant_message) || undefined;
+    const rows = sampleTranscript(folders.projectDir, lastReply);
+    const replyAt = lastReply ? rows.lastIndexOf("\n", rows.length - 2) + 1 : rows.length;
+    putFile(fs, transcript, rows.slice(0, replyAt));
+    if (lastReply) session.appendRows(transcript, rows.slice(replyAt));
   }
 }
 

@@ -40,3 +40,13 @@ test("a tool's step lists the files that it changed", async () => {
     { path: "/home/user/project/a.txt", after: "a\n" },
   ]);
 });
+
+test.each([
+  ["reads the last reply at once", `jq -rs 'map(select(.type == "assistant")) | length' "$t"`, ["race"]],
+  ["waits first", `sleep 0.2; jq -rs 'map(select(.type == "assistant")) | length' "$t"`, []],
+  ["looks only at the prompt", `jq -rs 'map(select(.type == "user"))[0].message.content' "$t"`, []],
+])("the transcript's lag, for a Stop hook that %s", async (_, script, kinds) => {
+  const setup = { event: "Stop", hooks: [command(`t=$(jq -r .transcript_path); ${script}`)] };
+  for (const scenario of [session({ prompt: "Go" }), { kind: "event", payload: { hook_event_name: "Stop" } }])
+    expect((await play(scenario, setup)).caveats.map(({ kind }) => kind)).toEqual(kinds);
+});

@@ -3,6 +3,7 @@ import { diskPath, expandPath } from "@/lib/machine/paths";
 import { waitIdle } from "./background";
 import { changeFile } from "./disk";
 import { fire } from "./fire";
+import { hookAttachments } from "./hook-rows";
 import { loadStartingInstructions } from "./instructions";
 import { submitPrompt } from "./prompt";
 import { playBuiltIn } from "./slash";
@@ -89,6 +90,7 @@ export async function playSession(
   const trigger = initOnly ? "init" : headless && setUp;
   if (trigger) await fire(session, "Setup", { trigger });
   const start = await fire(session, "SessionStart", { source: resumes ?? "startup" });
+  session.conversation.transcript.opening = hookAttachments(start);
   if (initOnly) {
     // With no terminal UI, nothing that start-up would show is shown.
     start.step.messages = start.step.messages.filter(({ to }) => to !== "user");
@@ -107,6 +109,7 @@ export async function playSession(
     lost.map((message) => ({ ...message, undelivered: true })),
   );
   if (!session.conversation.transcript.isEmpty) session.record((transcript, place) => transcript.endSession(place));
+  session.settleRows();
   if (hookMadeIt) await fire(session, "WorktreeRemove", { worktree_path: session.folders.projectDir });
   await fire(session, "SessionEnd", { reason: "prompt_input_exit" });
 }

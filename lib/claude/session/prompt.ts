@@ -1,8 +1,9 @@
-import type { JsonObject } from "@/lib/claude/protocol/json";
+import { textOf } from "@/lib/claude/protocol/json";
 import type { Definition } from "@/lib/claude/settings/definitions";
 import type { Turn } from "@/lib/claude/scenario";
 import { textAt } from "./disk";
 import { fire, type Fired } from "./fire";
+import { hookAttachments } from "./hook-rows";
 import { mentionedFiles } from "./instructions";
 import { converse } from "./loop";
 import { expandSkill, findSkill, sourceOf } from "./skills";
@@ -16,7 +17,13 @@ export function parseSlash(prompt: string): { name: string; args: string } | und
 
 /** Whether the prompt ends here. A blocked prompt takes with it all that other hooks had for Claude. */
 function endsPrompt(session: ScriptedSession, { blocked, halted, step }: Fired): boolean {
-  if (blocked) session.unqueue(step.messages);
+  if (blocked) {
+    session.unqueue(step.messages);
+    const shown = step.messages.filter(({ to }) => to === "user").map(({ text }) => text);
+    session.record((transcript, place) =>
+      transcript.notice(place, `${shown.join("\n")}\n\nOriginal prompt: ${textOf(step.payload.prompt)}`),
+    );
+  }
   return blocked || halted;
 }
 
@@ -25,15 +32,6 @@ function attachments(session: ScriptedSession, prompt: string): string[] {
   return mentionedFiles(prompt, session.folders.cwd).flatMap((path) => {
     const text = textAt(session.fs, path);
     return text === undefined ? [] : `Contents of ${path}:\n${numberLines(text)}`;
-  });
-}
-
-/** What the prompt's hooks printed, as the transcript keeps it. */
-function printedBy({ step }: Fired): JsonObject[] {
-  return step.hooks.flatMap(({ process }) => {
-    if (process?.exitCode !== 0 || process.stdout === "") return [];
-    const { stdout, stderr, exitCode } = process;
-    return { hookName: step.summary, hookEvent: step.event, content: stdout.trim(), stdout, stderr, exitCode };
   });
 }
 
@@ -61,7 +59,9 @@ export async function submitPrompt(session: ScriptedSession, prompt: string, scr
   if (endsPrompt(session, submitted)) return;
   const text = slash && skill ? await expandSlash(session, prompt, skill, slash.args) : prompt;
   if (text === undefined) return session.retract(submitted.step);
-  session.record((transcript, place) => transcript.prompt(place, text, printedBy(submitted)));
+  session.record((transcript, place) => transcript.prompt(place, text, hookAttachments(submitted), skill && slash));
+  const { interrupts } = session.counts;
   await converse(session, script, [text, ...attachments(session, prompt)]);
-  session.record((transcript, place) => transcript.endTurn(place));
+  const isInterrupted = session.counts.interrupts > interrupts;
+  session.record((transcript, place) => (isInterrupted ? transcript.interruption(place) : transcript.endTurn(place)));
 }

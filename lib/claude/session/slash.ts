@@ -3,6 +3,7 @@ import { own, textOf } from "@/lib/claude/protocol/json";
 import { expandPath, isInside } from "@/lib/machine/paths";
 import { kindAt } from "./disk";
 import { fire } from "./fire";
+import { hookAttachments } from "./hook-rows";
 import { loadStartingInstructions } from "./instructions";
 import { Memory, newConversation } from "./parts";
 import { parseSlash, submitPrompt } from "./prompt";
@@ -28,8 +29,13 @@ async function compact(session: ScriptedSession, instructions: string): Promise<
   conversation.queued = conversation.queued.filter((message) => before.step.messages.includes(message));
   session.record((transcript, place) => transcript.compact(place, summary));
   reply(session, "Conversation compacted");
-  await fire(session, "SessionStart", { source: "compact" });
+  const started = await fire(session, "SessionStart", { source: "compact" });
   await fire(session, "PostCompact", { trigger: "manual", compact_summary: summary });
+  session.record(
+    (transcript, place) =>
+      transcript.localCommand(place, { name: "compact", args: instructions }, "Compacted") +
+      transcript.attach(place, hookAttachments(started)),
+  );
   await loadStartingInstructions(session, "compact");
 }
 
@@ -39,7 +45,7 @@ async function clear(session: ScriptedSession): Promise<void> {
   if (!session.environment.headless) session.retract(step);
   session.memory = new Memory(numberedId(500 + session.counts.prompts));
   session.conversation = newConversation();
-  await fire(session, "SessionStart", { source: "clear" });
+  session.conversation.transcript.opening = hookAttachments(await fire(session, "SessionStart", { source: "clear" }));
   await loadStartingInstructions(session, "session_start");
 }
 

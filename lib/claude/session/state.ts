@@ -6,8 +6,9 @@ import type { JsonObject } from "@/lib/claude/protocol/json";
 import { expandPath } from "@/lib/machine/paths";
 import type { Setup } from "@/lib/claude/setup";
 import type { EventScenario, Turn } from "@/lib/claude/scenario";
-import { kindAt, putFile, realPathAt } from "./disk";
+import { kindAt, putFile, realPathAt, sizeAt } from "./disk";
 import type { HookHost, ToolHost } from "./hosts";
+import { LAG_SECONDS, type Lag } from "./lag";
 import { Log } from "./log";
 import { loadConfiguration, Memory, newConversation } from "./parts";
 import type { Configuration, Conversation, Folders, Grants, Watcher } from "./parts";
@@ -36,6 +37,8 @@ export class Session {
   lifetimes = new Map<string, number>();
   /** Told of each event before its hooks run. */
   beforeEvent?: (event: string) => void;
+  /** Where a transcript's unwritten rows start, and when they will have been written. */
+  private unwritten?: Omit<Lag, "seconds"> & { until: number };
 
   constructor(
     setup: Setup,
@@ -84,6 +87,24 @@ export class Session {
   /** The folder for this session's subagent transcripts and saved output. */
   get stateFolder(): string {
     return transcriptPath(this.folders.projectDir, this.memory.id, this.folders).replace(/\.jsonl$/, "");
+  }
+
+  get lag(): Lag | undefined {
+    if (!this.unwritten) return undefined;
+    const { path, bytes, until } = this.unwritten;
+    return until > this.log.clock ? { path, bytes, seconds: until - this.log.clock } : undefined;
+  }
+
+  /** Adds rows to a transcript, which a hook that starts at once may not find there. */
+  appendRows(path: string, rows: string): void {
+    const bytes = sizeAt(this.fs, path);
+    if (putFile(this.fs, path, rows, true) || this.lag?.path === path) return;
+    this.unwritten = { path, bytes, until: this.log.clock + LAG_SECONDS };
+  }
+
+  /** After something that really takes longer than the lag. */
+  settleRows(): void {
+    this.unwritten = undefined;
   }
 
   complete(payload: JsonObject): JsonObject {
@@ -148,9 +169,11 @@ export class ScriptedSession extends Session {
       model: this.model,
       isSidechain: agent !== undefined,
       permissionMode: this.grants.mode,
+      ...(agent && { agentId: agent.id }),
+      ...(this.environment.headless && { entrypoint: "sdk-cli" as const }),
     };
     const path = agent ? `${this.stateFolder}/subagents/agent-${agent.id}.jsonl` : `${this.stateFolder}.jsonl`;
-    putFile(this.fs, path, rows(transcript, place), true);
+    this.appendRows(path, rows(transcript, place));
   }
 
   /** Plays something in a subagent's conversation. */

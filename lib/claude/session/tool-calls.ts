@@ -9,6 +9,7 @@ import { quote } from "@/lib/claude/protocol/reasons";
 import { textAt } from "./disk";
 import { fire } from "./fire";
 import { gate, refusalText, refusedVerdict } from "./gate";
+import { hookAttachments } from "./hook-rows";
 import { loadInstructionsFor } from "./instructions";
 import { interrupt, requestPermission, type Granted } from "./permission";
 import type { ScriptedSession } from "./state";
@@ -16,6 +17,7 @@ import { checkCall, runTool } from "./tools";
 import type { Converse } from "./tools/agent";
 import { resultText, type ToolResult } from "./tools/result";
 import { whyNoTaskTool } from "./tools/tasks";
+import { tidiedInput } from "./tools/tidied-input";
 import type { ActionStep } from "./trace";
 import { noticeChanges } from "./watch";
 import { whyNotOffered } from "./headless/missing";
@@ -31,6 +33,8 @@ interface PendingCall {
   ran?: boolean;
   halted?: boolean;
   interrupted?: boolean;
+  /** What its hooks leave in the transcript, before its result and after. */
+  attachments: Record<"before" | "after", JsonObject[]>;
 }
 
 const PARALLEL_TOOLS = new Set(["Read", "Agent", "TaskUpdate", "WebFetch", "WebSearch"]);
@@ -74,6 +78,7 @@ function turnDown(session: ScriptedSession, pending: PendingCall): boolean {
 async function admit(session: ScriptedSession, pending: PendingCall): Promise<void> {
   if (turnDown(session, pending)) return;
   const fired = await fire(session, "PreToolUse", fieldsOf(pending));
+  pending.attachments.before = hookAttachments(fired);
   const said = [...fired.step.messages];
   const { call, ruling, deferred } = gate(session, fired);
   pending.halted = deferred || (fired.halted && ruling?.behavior !== "deny");
@@ -93,6 +98,7 @@ async function admit(session: ScriptedSession, pending: PendingCall): Promise<vo
 async function run(session: ScriptedSession, pending: PendingCall, converse: Converse): Promise<void> {
   const at = session.log.clock;
   const result = await runTool(session, pending.call, { calls: pending.script.calls, converse });
+  session.settleRows();
   pending.result = result;
   pending.ran = !result.interrupted;
   const ending = result.interrupted ? "is interrupted" : result.failed ? "fails" : "runs";
@@ -114,6 +120,7 @@ async function report(session: ScriptedSession, pending: PendingCall, result: To
     ? await fire(session, "PostToolUseFailure", { ...fieldsOf(pending), error: result.text })
     : await fire(session, "PostToolUse", { ...fieldsOf(pending), tool_response: result.response });
   pending.halted ||= fired.halted;
+  pending.attachments.after = hookAttachments(fired);
 
   const replacement = fired.specific.updatedToolOutput ?? fired.specific.updatedMCPToolOutput;
   if (replacement !== undefined) result.text = resultText(tool, replacement);
@@ -126,27 +133,40 @@ async function report(session: ScriptedSession, pending: PendingCall, result: To
   }
 }
 
-function beginCall(session: ScriptedSession, script: ToolCall): PendingCall {
+function beginCall(session: ScriptedSession, script: ToolCall, index: number): PendingCall {
   const id = `toolu_${String(++session.counts.toolCalls).padStart(4, "0")}`;
   const tool = script.tool === "Task" ? "Agent" : script.tool;
+  const input = tidiedInput(tool, script.input, session.folders.cwd);
   session.record((transcript, place) =>
-    transcript.assistant(place, { type: "tool_use", id, name: tool, input: script.input }),
+    transcript.assistant(place, { type: "tool_use", id, name: tool, input }, index > 0),
   );
   return {
     id,
     script,
-    call: { tool, input: completeToolInput(tool, script.input, session.folders.cwd, session.folders) },
+    attachments: { before: [], after: [] },
+    call: { tool, input: completeToolInput(tool, input, session.folders.cwd, session.folders) },
   };
 }
 
-function recordResult(session: ScriptedSession, { id, result }: PendingCall): void {
-  const content = [{ type: "tool_result", tool_use_id: id, content: result?.text, is_error: result?.failed === true }];
-  session.record((transcript, place) => transcript.user(place, content, { toolUseResult: result?.response }));
+function recordResult(session: ScriptedSession, { id, call, result, attachments }: PendingCall): void {
+  const { text = "", failed = false, response } = result ?? {};
+  const block = {
+    type: "tool_result",
+    tool_use_id: id,
+    content: call.tool === "Agent" && !failed ? [{ type: "text", text }] : text,
+    ...((failed || call.tool === "Bash") && { is_error: failed }),
+  };
+  session.record(
+    (transcript, place) =>
+      transcript.attach(place, attachments.before) +
+      transcript.user(place, [block], { toolUseResult: failed ? `Error: ${text}` : response }) +
+      transcript.attach(place, attachments.after),
+  );
 }
 
 /** Plays the tool calls of one model response. Says whether the loop goes on. */
 export async function playBatch(session: ScriptedSession, calls: ToolCall[], converse: Converse): Promise<boolean> {
-  const batch = calls.map((call) => beginCall(session, call));
+  const batch = calls.map((call, index) => beginCall(session, call, index));
   for (const wave of inWaves(batch)) {
     for (const pending of wave) await admit(session, pending);
     for (const pending of wave) if (!pending.result) await run(session, pending, converse);

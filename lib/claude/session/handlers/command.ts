@@ -15,6 +15,9 @@ import { headlessReason } from "../headless/missing";
 
 const AWAITED = headlessReason("`claude -p` ignores `asyncRewake`: it waits for the hook, and exit 2 can block.");
 
+const NO_PREFIX =
+  "Claude Code hands this hook to the program in `CLAUDE_CODE_SHELL_PREFIX`. Hookline starts it directly.";
+
 export function exitReason(exitCode: number): Reason {
   if (exitCode === 0) return { code: "exit-0", text: "It exited 0." };
   if (exitCode === 2) return { code: "exit-2", text: "It exited 2." };
@@ -75,9 +78,11 @@ export async function runCommand(call: HookCall, handler: CommandHandler): Promi
     return { answer: failed(call, name, { code: "could-not-start", text }, notice), seconds: 0 };
   }
   const timeoutSeconds = session.lifetimes.get(startKey(call)) ?? timeout;
-  const process = await session.hooks.startHook({ ...launch, stdin: `${json}\n`, timeoutSeconds });
+  const process = await session.hooks.startHook({ ...launch, stdin: `${json}\n`, timeoutSeconds, lag: session.lag });
   const entry = { file: diskPath(hook.ref.file, session.environment), line: hook.line };
   for (const caveat of process.caveats) session.log.caveat(caveat.file ? caveat : { ...caveat, ...entry });
+  if (launch.form === "shell" && launch.env.CLAUDE_CODE_SHELL_PREFIX)
+    session.log.caveat({ message: NO_PREFIX, ...entry });
   const finished = read(call, handler, name, process);
   finished.answer.reasons.unshift(
     ...noteWindows(call, process),

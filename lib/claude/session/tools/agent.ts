@@ -77,7 +77,7 @@ export async function runAgent(
     session.folders.cwd = folder;
     session.grants.mode = mode;
     await fire(session, "SubagentStart");
-    session.record((transcript, place) => transcript.user(place, prompt));
+    session.record((transcript, place) => transcript.user(place, prompt) + transcript.introduce(place, prompt));
     return converse(session, { calls, reply: "Subagent done." }, [prompt]);
   });
   if (mode !== permissionMode) session.grants.mode = permissionMode;

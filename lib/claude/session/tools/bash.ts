@@ -19,15 +19,16 @@ const MEANINGS_OF_1: [programs: string[], interpretation: string, code: string][
   [["test", "["], "Condition is false", "condition_false"],
 ];
 
-/** The shell keeps its folder between calls, but only inside the working folders. */
-async function followCd(session: ScriptedSession): Promise<void> {
+/** The shell keeps its folder between calls, but only inside the working folders. Gives the notice of a reset. */
+async function followCd(session: ScriptedSession): Promise<string> {
   const folder = textAt(session.fs, CWD_FILE)?.trim();
-  if (!folder || folder === session.folders.cwd || session.conversation.agent) return;
+  if (!folder || folder === session.folders.cwd || session.conversation.agent) return "";
   const old_cwd = session.folders.cwd;
   session.folders.cwd = folder;
   await fire(session, "CwdChanged", { old_cwd, new_cwd: folder });
-  if (!session.permissions.directories.some((each) => isInside(folder, each)))
-    session.folders.cwd = session.folders.projectDir;
+  if (session.permissions.directories.some((each) => isInside(folder, each))) return "";
+  session.folders.cwd = session.folders.projectDir;
+  return `\nShell cwd was reset to ${session.folders.cwd}`;
 }
 
 export async function runBash(session: ScriptedSession, input: JsonObject): Promise<ToolResult> {
@@ -60,12 +61,12 @@ export async function runBash(session: ScriptedSession, input: JsonObject): Prom
     changedFiles: run.changedFiles.filter(({ path }) => path !== CWD_FILE),
     caveats: run.caveats.map((caveat) => ({ ...caveat, message: caveat.message.replace(/^The hook/, "The command") })),
   };
-  const stdout = (run.stdout + run.stderr).trimEnd();
+  const stdout = (run.stdout + run.stderr).trimEnd().replace(/^\s*\n/, "");
   if (run.timedOut) {
     const interrupted = escapeAfter < limit;
     return { text: interrupted ? "Interrupted by user" : "Command timed out", failed: true, interrupted, ...effects };
   }
-  await followCd(session);
+  const stderr = await followCd(session);
 
   const { subcommands } = readCommandLine(command);
   const program = subcommands.at(-1)?.words[0] ?? "";
@@ -76,7 +77,7 @@ export async function runBash(session: ScriptedSession, input: JsonObject): Prom
   const noOutputExpected = subcommands.every(({ words }) => words[0] === "cd" || filesChanged(words));
   const response = {
     stdout,
-    stderr: "",
+    stderr,
     interrupted: false,
     isImage: false,
     ...(meaning && { returnCodeInterpretation: meaning[1], exitMeaning: meaning[2] }),
