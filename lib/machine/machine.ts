@@ -9,7 +9,7 @@ import { RUNTIME_PROGRAMS } from "./runtimes";
 import { Scheduler } from "./scheduler";
 import { OTHER_SHELLS, SHELL_PROGRAMS } from "./shell/programs";
 import { inputFrom, RunOutput } from "./streams";
-import { type MachineSetup, placed } from "./setup";
+import { type MachineSetup, PARENT_PID, placed } from "./setup";
 import type { Machine, RunRequest, RunResult } from "./types";
 import { platformOf } from "./platform/platforms";
 import { bsdPrograms } from "./programs/bsd";
@@ -60,8 +60,13 @@ async function runToEnd(kernel: Kernel, request: SpawnRequest): Promise<Ending> 
   }
 }
 
-function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => number) => Disk): Machine {
-  let scheduler = new Scheduler(time, Infinity);
+function boot(
+  setup: MachineSetup,
+  host: Host,
+  before: Pick<Scheduler, "now" | "nextPid">,
+  mount: (now: () => number) => Disk,
+): Machine {
+  let scheduler = new Scheduler(before.now, Infinity, before.nextPid);
   const platform = platformOf(setup.environment);
   const { fs, failures } = mount(() => scheduler.now);
 
@@ -73,7 +78,7 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
 
   async function run({ argv, cwd, env, stdin, timeoutSeconds, watched }: RunRequest): Promise<RunResult> {
     const startedAt = scheduler.now;
-    scheduler = new Scheduler(startedAt, startedAt + timeoutSeconds * 1000);
+    scheduler = new Scheduler(startedAt, startedAt + timeoutSeconds * 1000, scheduler.nextPid);
     const log = new RunLog();
     let watchedRead: RunResult["watchedRead"];
     function onRead(path: string): void {
@@ -121,11 +126,11 @@ function boot(setup: MachineSetup, host: Host, time: number, mount: (now: () => 
     };
   }
 
-  const fork = (): Machine => boot(setup, host, scheduler.now, (now) => ({ fs: fs.fork(now), failures }));
+  const fork = (): Machine => boot(setup, host, scheduler, (now) => ({ fs: fs.fork(now), failures }));
   return { virtual: true, fs, run, fork };
 }
 
 export function createMachine(written: MachineSetup, host: Host): Machine {
   const setup = placed(written);
-  return boot(setup, host, Date.now(), (now) => freshDisk(setup, programNames, now));
+  return boot(setup, host, { now: Date.now(), nextPid: PARENT_PID + 1 }, (now) => freshDisk(setup, programNames, now));
 }

@@ -36,6 +36,8 @@ export interface RunningProcess {
   /** The name of the file that was started, as the kernel keeps it. */
   name?: string;
   argv?: string[];
+  /** The next program that it starts takes its place, and so its parent. */
+  givesWay?: true;
 }
 
 /** A strand of work beside the others: the hook itself, or a background job. */
@@ -64,7 +66,6 @@ export class Scheduler {
   current: Job;
   steps = 0;
   private readonly first: Job;
-  private nextPid = PARENT_PID;
   private readonly sleepers: Sleeper[] = [];
   /** Once set, every job is woken to unwind with it. */
   private failure: Error | undefined;
@@ -72,9 +73,21 @@ export class Scheduler {
   constructor(
     public now: number,
     private readonly deadline: number,
+    /** It counts on from run to run, so that `$$` is never the same twice. */
+    public nextPid: number,
   ) {
-    const process = { pid: this.newPid(), name: PARENT_NAME };
+    const process = { pid: PARENT_PID, name: PARENT_NAME };
     this.current = this.first = { pid: process.pid, holds: () => false, deadline: Infinity, process };
+  }
+
+  /** Of the program that is running. */
+  get parentPid(): number {
+    return this.current.process?.parent?.pid ?? PARENT_PID;
+  }
+
+  /** For `exec`. */
+  giveWay(): void {
+    if (this.current.process) this.current.process.givesWay = true;
   }
 
   hasGiven(pid: number): boolean {
@@ -85,7 +98,7 @@ export class Scheduler {
   async asProcess(name: string, argv: string[], run: () => Promise<number>): Promise<number> {
     const job = this.current;
     const caller = job.process;
-    const parent = caller?.pid === this.nextPid ? caller.parent : caller;
+    const parent = caller?.givesWay || caller?.pid === this.nextPid ? caller.parent : caller;
     job.process = { pid: this.nextPid, parent, name, argv };
     try {
       return await run();

@@ -59,7 +59,9 @@ async function switchModel(session: ScriptedSession, requested: string): Promise
   if (blocked) return;
   if (specific.permissionDecisionReason) step.messages.push(toUser(specific.permissionDecisionReason, "warning"));
   session.model = to_model;
-  reply(session, `Set model to ${to_model}`);
+  const printed = `Set model to ${to_model}`;
+  reply(session, printed);
+  session.record((transcript, place) => transcript.localCommand(place, { name: "model", args: requested }, printed));
   await fire(session, "PostModelSwitch", fields);
 }
 

@@ -70,8 +70,9 @@ export class Transcript {
   private cached = 0;
   private unsent = BASE_TOKENS;
 
+  /** No prompt has reached Claude yet. */
   get isEmpty(): boolean {
-    return this.unsent === BASE_TOKENS && this.cached === 0;
+    return this.lastPrompt === "";
   }
 
   get tokens(): number {

@@ -23,6 +23,7 @@ export class Guest {
   readonly journal = new Journal();
   readonly fs: FileSystem;
   readonly pid: number;
+  readonly parentPid: number;
   private readonly children: Children;
   private readonly startedAt: number;
   private readonly seed = Math.floor(Math.random() * 2 ** 32);
@@ -35,6 +36,7 @@ export class Guest {
     this.children = new Children(process);
     this.startedAt = now();
     this.pid = scheduler.newPid();
+    this.parentPid = scheduler.parentPid;
     this.fs = new Proxy(fs, {
       get:
         (_, method: keyof FileSystem) =>

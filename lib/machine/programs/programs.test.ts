@@ -14,6 +14,7 @@ test.each([
   ["ps aux", "a list of all processes"],
   ["ps -p 77", "no process 77"],
   ["pgrep -x vite", "no `vite`"],
+  ["echo é | LC_ALL=C grep -c '^.$'", "in the C locale"],
   ["sed e", "the e command"],
   ["date -d '3rd of May'", "the date"],
   ["printf é | head -c 1 | sed p", "not valid UTF-8"],

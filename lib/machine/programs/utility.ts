@@ -22,6 +22,8 @@ interface UtilitySpec extends OptionSpec {
   label?: string;
   /** What `--version` prints, for the programs that scripts ask in order to tell GNU from BSD. */
   version?: string;
+  /** The real program matches bytes, not characters, in the C locale. */
+  mindsLocale?: boolean;
 }
 
 /** One run of a utility: its options, its files and its exit status so far. */
@@ -101,6 +103,16 @@ export class Call extends Options {
     if (text.includes("\uFFFD")) {
       this.process.system.caveat({
         message: `${this.name} read text that is not valid UTF-8, such as a character cut in half. The real one treats those bytes differently.`,
+      });
+    }
+    const { LC_ALL, LC_CTYPE, LANG } = this.process.env;
+    if (
+      this.utility.mindsLocale &&
+      text.length < bytes.length &&
+      /^(C|POSIX)$/.test(LC_ALL || LC_CTYPE || LANG || "C")
+    ) {
+      this.process.system.caveat({
+        message: `${this.name} read text that is not ASCII in the C locale. The real one then matches bytes, and this one characters.`,
       });
     }
     return text;

@@ -17,6 +17,7 @@ export interface Launch {
   env: Record<string, string>;
   executable: string;
   pid: number;
+  parentPid: number;
   /** The release to behave as; null for the interpreter's own. */
   version: string | null;
   system: string;

@@ -22,7 +22,8 @@ export async function loadPrograms(host: Host): Promise<Programs> {
     const facts = { home, system: identity.system, uname: [hasDrives ? "Windows" : s, "playground", r, v, m] };
     const version = env.UV_PYTHON ? requestedVersion(env.UV_PYTHON, versions.python) : versions.python;
     if (name === "python" && !hasDrives && !env.VIRTUAL_ENV && !env.UV) system.caveat({ message: BARE_PYTHON });
-    return guest.run(() => interpret(guest, { argv, env, executable, pid: guest.pid, version, ...facts }));
+    const { pid, parentPid } = guest;
+    return guest.run(() => interpret(guest, { argv, env, executable, pid, parentPid, version, ...facts }));
   };
 
   return { python, python3: python, uv };

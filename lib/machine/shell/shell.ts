@@ -88,6 +88,8 @@ export class Shell {
   /** Inside a condition, where a failure does not trip `set -e`. */
   tested = false;
   loopDepth = 0;
+  /** The loops around the calls of the running function. */
+  callersLoops = 0;
   callDepth = 0;
   subshellDepth = 0;
   traceDepth = 1;

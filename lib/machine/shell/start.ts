@@ -34,7 +34,7 @@ function defineVariables(shell: Shell, env: Record<string, string>): void {
   const define = (flags: string, values: Record<string, string | string[]>): void => {
     for (const [name, value] of Object.entries(values)) Object.assign(shell.variables.edit(name), { value, flags });
   };
-  define("", { PATH: FALLBACK_PATH, PS4: "+ ", PPID: String(shell.pid - 1) });
+  define("", { PATH: FALLBACK_PATH, PS4: "+ ", PPID: String(shell.system.scheduler.parentPid) });
   if (shell.bash) {
     const { version } = shell.release;
     const { osType, machineType, uname } = shell.platform.identity;
@@ -106,6 +106,8 @@ async function runInvocation(shell: Shell, args: string[]): Promise<number> {
     if (operand === undefined) throw new ShellError("-c: option requires an argument", "shell", 2);
     shell.family.origin = "c";
     shell.name = args.shift() ?? shell.name;
+    // Given one command alone, bash becomes that program. Debian's dash stays on as its parent.
+    if (shell.bash && !/[;&|<>\n]/.test(operand)) shell.system.scheduler.giveWay();
     return runScript(shell, operand, 1, "-c: ");
   }
   if (operand !== undefined) return runScript(shell, readScriptFile(shell, operand));

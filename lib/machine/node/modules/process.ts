@@ -102,7 +102,7 @@ export function createProcess(runtime: Runtime): NodeProcess {
     execPath,
     env: runtime.env,
     pid: guest.pid,
-    ppid: guest.pid - 1,
+    ppid: guest.parentPid,
     title: "node",
     platform: identity.system,
     arch: identity.processor,

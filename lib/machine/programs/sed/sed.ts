@@ -8,6 +8,7 @@ import { parseSed } from "./parse";
 const SPEC = {
   options:
     "n|quiet|silent e|expression= f|file= E|r|regexp-extended i|in-place? s|separate z|null-data u|unbuffered follow-symlinks",
+  mindsLocale: true,
   version: "sed (GNU sed) 4.9",
   unreproduced: "l b debug posix sandbox line-length binary",
 };

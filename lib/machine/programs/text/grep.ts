@@ -21,6 +21,7 @@ const SPEC = {
     Z|null B|before-context= A|after-context= C|context= group-separator= no-group-separator color|colour? U|binary`,
   unreproduced: "d D T V u directories devices initial-tab exclude-from 0 1 2 3 4 5 6 7 8 9",
   numeric: "C",
+  mindsLocale: true,
   version: "grep (GNU grep) 3.8",
   failure: 2,
 };

@@ -11,6 +11,8 @@ OTHER_SYSTEMS = {"msvcrt", "winreg", "winsound", "nt", "_winapi"}
 NEEDED_BY_LIBRARY = {"tzdata", "_multiprocessing"}
 IMPORT_MACHINERY = ("<frozen importlib", "/lib/python314.zip/importlib/", "<frozen runpy")
 missed = {}
+# Modules of the library that were loaded ahead of time, and that a file of the user's has the name of.
+hidden = set()
 
 
 class MissingModules:
@@ -43,6 +45,9 @@ def misplaced_module(name):
 
 
 def report_missing_modules(error):
+    for name in sorted(hidden - sys.modules.keys()):
+        message = f"{name}.py hides Python's own `{name}`. The playground had loaded the modules that import it, which may fail on your machine."
+        call("caveat", message=message)
     for name, where in missed.items():
         harmless = name == "dotenv" and not isinstance(error, ImportError) and not has_dotenv_file()
         if name in sys.modules or harmless:

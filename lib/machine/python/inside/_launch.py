@@ -19,7 +19,7 @@ import argparse, datetime, pathlib, shlex, typing  # noqa: E401, F401
 
 from _concurrency import finish_threads
 from _encoding import locale_encoding, stream_encoding, use_for_files
-from _gaps import report_missing_modules, report_missing_program
+from _gaps import hidden, report_missing_modules, report_missing_program
 from _host import call, is_users, launch, on_windows, place, place_of
 from _older import become
 from _rewrite import compile_users
@@ -79,7 +79,8 @@ def set_path(folder, options):
         sys.path.insert(0, folder)
     names = {name for path in folders if os.path.isdir(path or ".") for name in os.listdir(path or ".")}
     for name in {name.removesuffix(".py") for name in names if name.endswith(".py")} - CANNOT_BE_SHADOWED:
-        sys.modules.pop(name, None)
+        if sys.modules.pop(name, None) and name in sys.stdlib_module_names:
+            hidden.add(name)
 
 
 def watch_lines(code, _offset):

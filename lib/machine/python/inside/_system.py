@@ -122,6 +122,7 @@ select.select = select_all
 fcntl.flock = fcntl.lockf = lambda *_: None
 os.getuid = os.geteuid = os.getgid = os.getegid = lambda: USER_ID
 os.getpid = lambda: launch["pid"]
+os.getppid = lambda: launch["parentPid"]
 os.strerror = lambda number: posix.strerror(FROM_LINUX.get(number, number))
 os.umask = lambda mask: call("umask", mask=mask)
 os.getlogin = lambda: "user"

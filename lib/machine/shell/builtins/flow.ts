@@ -43,15 +43,17 @@ export const returnFrom: Builtin = (shell, [code]) => {
 };
 
 export const jump: Builtin = (shell, [count = "1"], { name }) => {
-  if (shell.loopDepth === 0) {
+  const reachesCaller = shell.loopDepth === 0 && shell.callersLoops > 0 && misses(shell, "confinedBreak");
+  const loops = reachesCaller ? shell.callersLoops : shell.loopDepth;
+  if (loops === 0) {
     if (!shell.posix) shell.complain(`${name}: only meaningful in a \`for', \`while', or \`until' loop`);
     return 0;
   }
   const levels = numberArgument(shell, count);
   if (levels < 1) shell.complain(`${name}: ${count}: loop count out of range`);
   throw levels < 1
-    ? new LoopJump("break", shell.loopDepth)
-    : new LoopJump(name === "break" ? name : "continue", Math.min(levels, shell.loopDepth));
+    ? new LoopJump("break", loops)
+    : new LoopJump(name === "break" ? name : "continue", Math.min(levels, loops));
 };
 
 export const shift: Builtin = (shell, [text]) => {
@@ -102,7 +104,10 @@ export const source: Builtin = (shell, args) => {
       );
     } else if (code === "ENOENT") shell.system.mishap({ kind: "unsourced", subject: shell.path(name) });
     if (!shell.bash) throw new BuiltinError(`cannot open ${name}: ${code === "ENOENT" ? "No such file" : message}`);
-    throw code === "EISDIR" ? new BuiltinError(`${name}: is a directory`) : new ShellError(`${name}: ${message}`);
+    if (code === "EISDIR") throw new BuiltinError(`${name}: is a directory`);
+    if (!forgetsCondition(shell)) throw new ShellError(`${name}: ${message}`);
+    shell.complain(`${name}: ${message}`);
+    throw new Exit(1);
   }
   const file = shell.fs.realPath(shell.path(name));
   const { tested } = shell;
@@ -118,6 +123,7 @@ export const exec: Builtin = async (shell, args) => {
   const { flags, operands } = shell.bash ? parseFlags(shell, args, "cla:") : { flags: new Map(), operands: args };
   if (operands.length === 0) return 0;
   if (flags.has("a") || flags.has("l")) shell.unsupported("exec under another name");
+  if (shell.pid === shell.family.pid) shell.system.scheduler.giveWay();
   try {
     const status = await runExternal(shell, operands, flags.has("c") ? {} : undefined);
     // The program took this shell's place, so it is the one that exits.

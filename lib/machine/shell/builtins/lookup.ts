@@ -1,9 +1,11 @@
 import { filesOnPath, isExecutable } from "../../lookup";
 import { DISCARD } from "../../streams";
-import { BuiltinError } from "../control";
+import { BuiltinError, Exit } from "../control";
 import { textOf } from "../parameters";
+import { misses } from "../release";
 import { invokeCommand } from "../run/simple";
 import type { Shell, ShellFunction } from "../shell";
+import { after } from "../soon";
 import { findBuiltin, SPECIAL_BUILTINS } from ".";
 import { type Builtin, forEachOperand, parseFlags } from "./builtin";
 
@@ -65,7 +67,13 @@ export const command: Builtin = (shell, args, call) => {
   const { flags, operands } = parseFlags(shell, args, "pvV");
   if (flags.has("V")) return type(shell, operands, call);
   if (operands.length === 0) return 0;
-  if (!flags.has("v")) return invokeCommand(shell, operands, call.arrays);
+  if (!flags.has("v")) {
+    return after(invokeCommand(shell, operands, call.arrays), (status) => {
+      const isFatal = status !== 0 && shell.tested && shell.options.has("errexit") && misses(shell, "testedCommand");
+      if (isFatal) throw new Exit(status);
+      return status;
+    });
+  }
   let status = shell.bash ? 1 : 127;
   for (const name of shell.bash ? operands : operands.slice(0, 1)) {
     const [meaning] = meaningsOf(shell, name);

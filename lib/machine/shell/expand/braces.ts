@@ -1,6 +1,7 @@
 import { LIMITS } from "../../limits";
 import { Halt } from "../../process";
-import type { Part } from "@/lib/shell/syntax/ast";
+import { looseWords, type Part, type Word } from "@/lib/shell/parse";
+import { valueOf } from "@/lib/shell/read";
 import { addLiteral } from "@/lib/shell/syntax/words";
 import { misses } from "../release";
 import type { Shell } from "../shell";
@@ -63,15 +64,31 @@ function expand(shell: Shell, atoms: Atom[]): Atom[][] {
   return [atoms];
 }
 
-export function expandBraces(shell: Shell, parts: Part[]): Part[][] {
-  if (!parts.some((part) => part.type === "literal" && !part.quoted && part.text.includes("{"))) return [parts];
+/** What an older bash takes for quoted when it looks for braces: it pairs quotes in turn, even across `$(`. */
+const PAIRED = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|\$\{[^}]*\}|./gs;
+
+function expandInNestedQuotes(shell: Shell, { text }: Word): Part[][] | undefined {
+  if (!shell.release.lacks.has("nestedQuotes") || !/^[^$]*"[^"]*\$\(.*\{/s.test(text)) return undefined;
+  const atoms = (text.match(PAIRED) ?? []).map((piece): Atom =>
+    piece.length === 1 ? piece : { type: "literal", text: piece, quoted: true },
+  );
+  const words = expand(shell, atoms);
+  if (words.length < 2 || !misses(shell, "nestedQuotes")) return undefined;
+  const spelled = (atom: Atom): string => (typeof atom === "string" ? atom : valueOf([atom], () => ""));
+  return words.flatMap((word) => looseWords(word.map(spelled).join("")).flat()).map(({ parts }) => parts);
+}
+
+export function expandBraces(shell: Shell, word: Word): Part[][] {
+  const { parts } = word;
+  if (!parts.some((part) => part.type === "literal" && !part.quoted && part.text.includes("{")))
+    return expandInNestedQuotes(shell, word) ?? [parts];
   const atoms = parts.flatMap((part): Atom[] => (part.type === "literal" && !part.quoted ? [...part.text] : [part]));
   if (atoms.filter((atom) => atom === "{").length > LIMITS.syntaxDepth) {
     throw new Halt("limit", `The hook was stopped: one word opens more than ${LIMITS.syntaxDepth} braces.`);
   }
-  return expand(shell, atoms).map((word) => {
+  return expand(shell, atoms).map((choice) => {
     const joined: Part[] = [];
-    for (const atom of word) {
+    for (const atom of choice) {
       if (typeof atom === "string") addLiteral(joined, atom, false);
       else joined.push(atom);
     }

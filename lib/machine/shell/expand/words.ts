@@ -119,7 +119,7 @@ function addFields(shell: Shell, pieces: Piece[], fields: string[]): void {
 export function addWord(shell: Shell, word: Word, earlier: string[]): unknown {
   if (/^[\w./:=-]+$|^[[\]]$/.test(word.text)) return earlier.push(word.text);
   return gather(
-    shell.options.has("braceexpand") ? expandBraces(shell, word.parts) : [word.parts],
+    shell.options.has("braceexpand") ? expandBraces(shell, word) : [word.parts],
     (parts, fields) => after(expandParts(shell, parts, "word"), (pieces) => addFields(shell, pieces, fields)),
     earlier,
   );

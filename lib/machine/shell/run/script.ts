@@ -130,6 +130,7 @@ export async function callFunction(
   const hidden = [...traps].filter(([trap]) => trap === "RETURN" || (trap === "ERR" && !shell.options.has("errtrace")));
   for (const [trap] of hidden) traps.delete(trap);
   shell.loopDepth = 0;
+  shell.callersLoops += loopDepth;
   shell.variables.push("function");
   let keepsLocals = false;
   try {
@@ -141,6 +142,7 @@ export async function callFunction(
   } finally {
     if (!keepsLocals) shell.variables.pop();
     shell.loopDepth = loopDepth;
+    shell.callersLoops -= loopDepth;
     for (const [trap, handler] of hidden) if (!traps.has(trap)) traps.set(trap, handler);
   }
 }
