@@ -23,6 +23,8 @@ export interface CodeEditorProps {
   marks?: LineMarks;
   /** Each new object moves the cursor to its line. */
   reveal?: { line: number };
+  /** Scrolled to, unless the user is typing here. The cursor and the focus stay where they are. */
+  lineInView?: number;
 }
 
 /** Fills its parent. It is a plain text box until `enhance` is set and Monaco has arrived, or if it never does. */

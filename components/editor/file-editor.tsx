@@ -1,5 +1,6 @@
 "use client";
 import { useMemo, type ReactNode } from "react";
+import { findHook } from "@/components/store/focus";
 import { shownEvent, useRun } from "@/components/store/run";
 import { usePlayground } from "@/components/store/playground";
 import { hookSources } from "@/lib/claude/settings/sources";
@@ -19,6 +20,9 @@ export function FileEditor({ path }: { path: string }): ReactNode {
   );
   const projectDir = usePlayground(({ workspace }) => workspace.environment.projectDir);
   const event = usePlayground(({ selection }) => selection?.event);
+  const lineInView = usePlayground(({ workspace, selection }) =>
+    selection?.file === path ? findHook(workspace, selection)?.line : undefined,
+  );
   const reveal = usePlayground((state) => (state.reveal?.file === path ? state.reveal : undefined));
   const workspaceId = usePlayground((state) => state.workspaceId);
   const platform = usePlayground((state) => state.workspace.environment.platform);
@@ -52,7 +56,7 @@ export function FileEditor({ path }: { path: string }): ReactNode {
       onChange={write}
       enhance={settled}
       schema={isSettings ? SETTINGS : undefined}
-      {...{ problems, marks, vocabulary, reveal }}
+      {...{ problems, marks, vocabulary, reveal, lineInView }}
     />
   );
 }

@@ -54,7 +54,7 @@ function releaseTabOnEscape(monaco: Monaco, instance: editor.IStandaloneCodeEdit
 }
 
 function MonacoEditor({ monaco, ...props }: Props & { monaco: Monaco }): ReactNode {
-  const { path, label, value, onChange, schema, vocabulary, problems, marks, reveal, handover } = props;
+  const { path, label, value, onChange, schema, vocabulary, problems, marks, reveal, lineInView, handover } = props;
   const [instance, setInstance] = useState<editor.IStandaloneCodeEditor>();
   const uri = modelUri(path);
 
@@ -83,6 +83,11 @@ function MonacoEditor({ monaco, ...props }: Props & { monaco: Monaco }): ReactNo
     const ids = model.deltaDecorations([], decorationsOf(model, marks));
     return () => void model.deltaDecorations(ids, []);
   }, [instance, uri, marks]);
+
+  useEffect(() => {
+    if (lineInView && !instance?.hasTextFocus())
+      instance?.revealRangeNearTopIfOutsideViewport(new monaco.Range(lineInView, 1, lineInView + 2, 1));
+  }, [monaco, instance, uri, lineInView]);
 
   useEffect(() => {
     if (!instance || !reveal) return;
