@@ -40,15 +40,16 @@ function lookOf({ verdict, error }: VerdictBannerProps): {
 
 export function VerdictBanner(props: VerdictBannerProps): ReactNode {
   const { verdict, error, caveats = [], running, machine } = props;
-  const { label, icon: Icon, tone, sentence } = lookOf(props);
+  const { label, icon: Icon, sentence, ...look } = lookOf(props);
   const isSlow = useLasts(running, SLOW_MS);
+  const tone = isSlow ? "neutral" : look.tone;
   return (
     <div
       role="status"
       aria-label="Verdict"
       aria-busy={running}
       data-verdict={error ? "error" : verdict?.kind}
-      className={clsx("rounded-lg px-3.5 py-3 transition-opacity", TONE_FILL[tone], isSlow && verdict && "opacity-55")}
+      className={clsx("rounded-lg px-3.5 py-3 transition-colors", TONE_FILL[tone])}
     >
       <CaveatNote caveats={caveats} />
       <p className={clsx("flex items-center gap-2 text-base font-semibold", TONE_TEXT[tone])}>
