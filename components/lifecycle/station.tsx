@@ -48,6 +48,7 @@ export function Station({ event, run, isMarked, position, children }: StationPro
   return (
     <div
       style={{ "--stop": run.isPaused ? 0 : position } as CSSProperties}
+      data-stopped={isStop || undefined}
       className="relative flex h-6.5 items-center lg:-mx-2 lg:px-2 crowded:-mx-1.25 crowded:px-1.25"
     >
       <span

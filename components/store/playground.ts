@@ -128,8 +128,8 @@ export function playground(refuse: (message: string) => void): StateCreator<Play
         set({ ...withLayers(get(), { preview }), pane: "try", showsHistory: false, showsMap: false }),
       endPreview: () => set(withLayers(get(), { preview: undefined })),
       showTryView(view) {
-        // Otherwise it would take in what the user writes in the other view.
-        if (get().preview?.isPrivate && view !== get().workspace.mode) get().endPreview();
+        // History replays the saved workspace. A private preview would take in what is written in the other view.
+        if (view === "history" || (get().preview?.isPrivate && view !== get().workspace.mode)) get().endPreview();
         if (view !== "history")
           get().change((current) => (current.mode === view ? current : { ...current, mode: view }));
         set({ pane: "try", showsHistory: view === "history", showsMap: false });

@@ -17,6 +17,7 @@ const LANES_ON_SCREEN = 8;
 const ADD = clsx(
   "rounded-r-full border-l border-current/15 pr-0.5",
   "crowded:absolute crowded:left-full crowded:z-10 crowded:rounded-full crowded:border crowded:bg-raised crowded:pr-0",
+  "crowded:in-data-stopped:ml-3.5",
   // The last has no rail to spare.
   "crowded:in-data-[event=SessionEnd]:-ml-2.25 crowded:in-data-[event=SessionEnd]:w-5",
   "crowded:pointer-fine:not-group-focus-within/event:not-group-hover/event:opacity-0",
@@ -46,6 +47,9 @@ function fitted(hooks: ShownHook[], room: number, selected: string | null): Reac
         onClick={() => usePlayground.getState().showMap(true)}
         className="min-h-7 min-w-6 rounded-lg folded:min-h-6 border border-dashed border-line-strong text-[0.6875rem] text-muted hover:text-accent"
       >
+        <span aria-hidden className="hidden folded:inline">
+          +
+        </span>
         {cards.length - shown.length} <span className="folded:sr-only">more in the map</span>
       </button>
     </li>

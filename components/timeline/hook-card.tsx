@@ -96,9 +96,9 @@ const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
           .replaceAll("`", "")}
         onClick={() => actions.select(at)}
         onKeyDown={(pressed) => onCardKey(place, pressed)}
-        className="flex size-full items-start gap-1 rounded-lg px-2.5 py-1.5 text-left max-lg:pr-8 crowded:px-1.75 crowded:py-1 lg:in-data-map:px-2 lg:in-data-map:py-1 folded:items-center folded:justify-center folded:py-0 folded:@max-[4rem]:px-0"
+        className="flex size-full items-start gap-1 rounded-lg px-2.5 py-1.5 text-left max-lg:pr-8 crowded:px-1.75 crowded:py-1 lg:in-data-map:px-2 lg:in-data-map:py-1 folded:items-center folded:justify-center folded:py-0 folded:@max-[5rem]:px-0"
       >
-        <span className="min-w-0 grow folded:@max-[4rem]:sr-only">
+        <span className="min-w-0 grow folded:@max-[5rem]:sr-only">
           <span className={SENTENCE}>
             <RichText plain text={sentence} />
           </span>{" "}
@@ -114,11 +114,11 @@ const HookCard = memo(function HookCard(props: HookCardProps): ReactNode {
         </span>
         {!detail.includes(label) && <span className="sr-only"> {label} </span>}
         {problems.length === 0 && (!outcome || outcome === "never-started") && (
-          <Webhook aria-hidden className="hidden size-3 text-muted folded:@max-[4rem]:block" />
+          <Webhook aria-hidden className="hidden size-3 text-muted folded:@max-[5rem]:block" />
         )}
         <Marks problems={problems} outcome={outcome} />
       </button>
-      <span className="absolute right-px bottom-px flex rounded-md bg-raised group-focus-within/card:opacity-100 group-hover/card:opacity-100 has-aria-expanded:opacity-100 lg:pointer-fine:opacity-0 folded:-right-px folded:-bottom-px folded:scale-85 folded:@max-[4rem]:hidden">
+      <span className="absolute right-px bottom-px flex rounded-md bg-raised group-focus-within/card:opacity-100 group-hover/card:opacity-100 has-aria-expanded:opacity-100 lg:pointer-fine:opacity-0 folded:-right-px folded:-bottom-px folded:scale-85 folded:@max-[5rem]:hidden">
         <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${label}`} />}>
           <CardMenu place={place} onMove={() => setMoving(true)} />
         </Menu>

@@ -27,8 +27,8 @@ export function Toaster(): ReactNode {
   return (
     <div
       aria-live="polite"
-      // It stands clear of a preview's notice, which is in the same corner.
-      className="pointer-events-none fixed inset-x-3 bottom-16 z-50 flex justify-center in-[body:has([data-preview])]:mb-12 lg:bottom-3 lg:justify-end"
+      // It stands clear of a preview's notice, and of a phone's strip of checks.
+      className="pointer-events-none fixed inset-x-3 bottom-27 z-50 flex justify-center lg:in-[body:has([data-preview])]:mb-12 lg:bottom-3 lg:justify-end"
     >
       {current && (
         <div className="pointer-events-auto flex max-w-xl lg:max-w-sm items-center gap-4 rounded-lg bg-ink px-3.5 py-2 text-surface shadow-float">
