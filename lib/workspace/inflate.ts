@@ -4,7 +4,7 @@ import { SIZE_LIMIT_LABEL } from "@/lib/claude/input-limits";
 /** Deflate shrinks at most about a thousandfold, so one piece unpacks to a few megabytes at worst. */
 const PIECE_BYTES = 4096;
 
-export const TOO_LARGE = `It unpacks to more than ${SIZE_LIMIT_LABEL}, which is the limit.`;
+const TOO_LARGE = `It unpacks to more than ${SIZE_LIMIT_LABEL}, which is the limit.`;
 
 /** Unpacks piece by piece, and gives up with an InputError as soon as the output passes `mostBytes`. */
 export async function inflate(bytes: Uint8Array, format: CompressionFormat, mostBytes: number): Promise<Blob> {

@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/claude/group-by";
 import { hookRunsIn, type HookRun, type Trace } from "@/lib/claude/session/trace";
 import { hookKey } from "@/lib/claude/settings/hook-ref";
 import type { RunResult } from "@/lib/machine/types";
@@ -11,10 +12,7 @@ export interface Pair {
 const keyOf = ({ hook, label }: HookRun): string => (hook ? hookKey(hook) : label);
 
 export function pairsOf(here: Trace, there: Trace): Pair[] {
-  const waiting = new Map<string, HookRun[]>();
-  for (const run of hookRunsIn(there.steps).toReversed()) {
-    if (!waiting.get(keyOf(run))?.push(run)) waiting.set(keyOf(run), [run]);
-  }
+  const waiting = groupBy(hookRunsIn(there.steps).toReversed(), keyOf);
   return hookRunsIn(here.steps).map((run) => ({ here: run, there: waiting.get(keyOf(run))?.pop() }));
 }
 

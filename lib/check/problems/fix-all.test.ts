@@ -138,3 +138,8 @@ describe("moving a command to a script", () => {
     expect([after.handler.timeout, canExtract(workspace, after)]).toEqual([5, false]);
   });
 });
+
+it("gives a statement that it adds a line of its own, in a command of several lines", async () => {
+  const { workspace } = await fixAll(withCommand('# Logs it\necho "$CLAUDE_TOOL_NAME" >> /tmp/log'), findProblems);
+  expect(Object.values(workspace.files).at(-1).text).toMatch(/empty'\)\n# Logs it\n/);
+});

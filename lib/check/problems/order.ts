@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/claude/group-by";
 import type { Problem } from "./problem";
 
 export const SEVERITIES: Problem["severity"][] = ["error", "warning", "hint"];
@@ -55,7 +56,5 @@ export type ProblemGroup = [Problem, ...Problem[]];
 
 /** The repeats of each rule, where the worst of them stood. */
 export function groupProblems(problems: Problem[]): ProblemGroup[] {
-  const groups = new Map<string, ProblemGroup>();
-  for (const problem of problems) if (!groups.get(problem.rule)?.push(problem)) groups.set(problem.rule, [problem]);
-  return [...groups.values()];
+  return [...groupBy(problems, ({ rule }) => rule).values()];
 }

@@ -1,3 +1,4 @@
+import { shortened } from "@/lib/claude/one-line";
 import { callIn, isFileTool, subjectOf } from "@/lib/claude/permissions/match";
 import { textOf, type JsonObject } from "@/lib/claude/protocol/json";
 import { toolSpec } from "@/lib/claude/protocol/tools";
@@ -16,7 +17,7 @@ const INCIDENTAL = /^(?:cd|echo|printf|cat|head|tail|grep|wc|sort|uniq|cut|tr|tr
 
 /** The copy lets go of the whole text, which a slice of it would hold on to. */
 export function cutShort(text: string): string {
-  return text.length > LONGEST ? structuredClone(`${text.slice(0, LONGEST)}…`) : text;
+  return text.length > LONGEST ? structuredClone(shortened(text, LONGEST)) : text;
 }
 
 function programsIn(command: string): string {

@@ -24,13 +24,16 @@ const START = `(() => {
   const { runInThisContext } = require("node:vm");
   const { readFileSync } = require("node:fs");
   const read = (name) => readFileSync(${FIRST_DESCRIPTOR} + ${JSON.stringify(FILES)}.indexOf(name));
-  // Python is 10 MB of WebAssembly, of which a hook runs a small part.
-  require("node:v8").setFlagsFromString("--wasm-lazy-validation");
+  // Python is 10 MB of WebAssembly. A hook runs a small part, and a check ends before optimising that would pay.
+  require("node:v8").setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=50000000");
   const modules = require("node:module").builtinModules.filter((name) => !["console", "crypto"].includes(name));
   for (const name of [...modules, "require", "module", "exports", "fetch", "WebSocket", "EventSource"])
     delete globalThis[name];
-  const deliver = ({ name }) => port.onmessage({ data: { type: "asset", name, bytes: new Uint8Array(read(name)) } });
-  const port = { postMessage: (message) => void (message.type === "asset" ? queueMicrotask(() => deliver(message)) : node.send(message)) };
+  const asBytes = ({ buffer, byteOffset, length }) => new Uint8Array(buffer, byteOffset, length);
+  const deliver = ({ name }) => port.onmessage({ data: { type: "asset", name, bytes: asBytes(read(name)) } });
+  const port = {
+    postMessage: (message) => void (message.type === "asset" ? queueMicrotask(() => deliver(message)) : node.send(message)),
+  };
   const watchers = new Set();
   globalThis.addEventListener = (type, listener) =>
     type === "message" ? listener({ data: { hasPythonImage: true }, ports: [port] }) : void watchers.add(listener);

@@ -1,3 +1,4 @@
+import { Kept } from "@/lib/machine/kept";
 import { parseJavaScript } from "./javascript";
 import type { Language } from "./language";
 import { parsePython } from "./python";
@@ -61,7 +62,16 @@ function importAt(node: Node): Node[] {
 const standsAlone = ({ parent, parts }: Node): boolean =>
   parent?.kind === "statement" && parent.parts.length === 1 && parts.length === 0;
 
+/** Import, Export and each check for problems ask about the same scripts many times. */
+const kept = new Kept<ScriptOutline>(LONGEST_OUTLINED);
+
+/** Callers must not change it. */
 export function outlineScript(language: Language, text: string): ScriptOutline {
+  const key = `${language} ${text}`;
+  return kept.get(key) ?? kept.set(key, outlineAnew(language, text), key.length);
+}
+
+function outlineAnew(language: Language, text: string): ScriptOutline {
   const parsed = parse(language, text);
   const nodes = parsed ? nodesIn(parsed.root) : [];
   const all = (kind: Kind): Node[] => nodes.filter((node) => node.kind === kind);

@@ -1,5 +1,6 @@
 import { commandWords, type CommandWord } from "@/lib/claude/settings/command-words";
 import { pathOfWord, type PathRoots } from "@/lib/claude/settings/scripts";
+import { Kept } from "@/lib/machine/kept";
 import { baseName, folderOf, machinePath, parentFolder } from "@/lib/machine/paths";
 import type { Span } from "./tree";
 
@@ -20,6 +21,9 @@ const OWN_FOLDER = new RegExp(
 const ENTERED = /\$\( *cd (?:-- |-P )?"?\$\{HERE_*\}([\w./-]*)"?[^()\n]{0,40}?pwd(?: -P)? *\)/g;
 const READERS = /^(cat|grep|jq|awk|head|tail|(ba|da)?sh|python3?|node)$/;
 const LONGEST_PATH = 4096;
+const MOST_KEPT_CHARACTERS = 300_000;
+
+const kept = new Kept<CommandWord[]>(MOST_KEPT_CHARACTERS);
 
 /** Puts a variable of the same length in place of each, so that offsets hold. */
 function withOwnFolderNamed(text: string): string {
@@ -54,7 +58,7 @@ function loadedWords(text: string, ownFolder: string): LoadedWord[] {
   const made = new Set<string>();
   const loaded: LoadedWord[] = [];
   let program = "";
-  for (const word of commandWords(named)) {
+  for (const word of kept.get(named) ?? kept.set(named, commandWords(named), named.length)) {
     const value = fill(word.value).slice(0, LONGEST_PATH);
     const isSourced = word.role === "argument" && (program === "source" || program === ".");
     if (word.role === "program" || isSourced) program = isSourced ? "" : value;

@@ -1,7 +1,6 @@
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "@/lib/shell/parse";
+
+export type { Span };
 
 /** What Python and JavaScript have in common. Each kind's comment gives its `text`, then its `parts`. */
 export type Kind =

@@ -7,7 +7,7 @@ import { GUARD_FILES, planFor } from "./testing/examples";
 const handlersIn = ({ merged }) => hooksInFile(merged.path, merged.text).map(({ handler }) => handler);
 const withSettings = (text, files = {}) => workspaceOf({ ...GUARD_FILES, [SETTINGS]: text, ...files });
 
-describe("planExport", () => {
+describe("the plan of an export", () => {
   const inProject = ['"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh', ".claude/hooks/"];
 
   it.each([

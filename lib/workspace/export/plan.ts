@@ -10,7 +10,7 @@ import { fingerprintOf, fingerprintOfText } from "@/lib/workspace/known-hooks";
 import { INPUT_LIMITS, SIZE_LIMIT_LABEL } from "@/lib/claude/input-limits";
 import { slugOf } from "@/lib/workspace/paths";
 import { parentFolder } from "@/lib/machine/paths";
-import { finish, type Steps } from "@/lib/workspace/steps";
+import type { Steps } from "@/lib/workspace/steps";
 import { bundleHooks, type Bundle, type BundleRequest, type ExportFile } from "./bundle";
 import { clashesWith, type Clash } from "./clashes";
 import { manifestFor } from "./manifest";
@@ -85,9 +85,6 @@ function renamedScripts(changes: HookChange[], roots: PathRoots): string[] {
 }
 
 /** Throws an InputError if the user's file, or the workspace's own, is too broken to merge. */
-export const planExport = (workspace: Workspace, request: ExportRequest): ExportPlan =>
-  finish(planInSteps(workspace, request));
-
 export function* planInSteps(workspace: Workspace, request: ExportRequest): Steps<ExportPlan> {
   const { source, keyChoices, keepBoth = new Set<string>() } = request;
   const target = { ...request.target, name: slugOf(request.target.name) };

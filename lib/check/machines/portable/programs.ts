@@ -1,3 +1,4 @@
+import { JQ_VALUES } from "@/lib/check/problems/code/payload-use";
 import { baseName } from "@/lib/machine/paths";
 import { bsdOnlyUse } from "@/lib/machine/platform/bsd-only";
 import { BSD_OPTIONS, GNU_FIND_TESTS } from "@/lib/machine/platform/bsd-options";
@@ -15,15 +16,6 @@ import { inArguments } from "./patterns";
 import { respellCall } from "./respell-programs";
 
 type Found = Difference & Pick<Finding, "isLatent">;
-
-/** How many words follow each of jq's options. */
-const JQ_VALUES: Record<string, number> = {
-  "--arg": 2,
-  "--argjson": 2,
-  "--slurpfile": 2,
-  "--rawfile": 2,
-  "--indent": 1,
-};
 
 /** What Apple's utilities take and then read in another way. A run reports each under the same id. */
 function misread(name: string, args: string[]): Found | undefined {
@@ -46,7 +38,7 @@ function jqFilter(args: string[]): string | undefined {
     const word = args[at] ?? "";
     if (/^-\w*f|^--from-file/.test(word)) return undefined;
     if (!word.startsWith("-")) return word;
-    at += JQ_VALUES[word] ?? 0;
+    at += JQ_VALUES.get(word) ?? 0;
   }
   return undefined;
 }

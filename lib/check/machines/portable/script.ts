@@ -1,3 +1,4 @@
+import { asMeant } from "@/lib/check/problems/code/shell-outline";
 import { groupBy } from "@/lib/claude/group-by";
 import { baseName } from "@/lib/machine/paths";
 import { parseShell, type Assignment, type Command, type List, type Pipeline, type Statement } from "@/lib/shell/parse";
@@ -24,8 +25,7 @@ export const wordsAsText = (command: Command): string[] =>
   command.type === "simple" ? command.words.map(plainText) : [];
 
 export function readScript(original: string): Script {
-  // Line ends have a rule of their own. A blank in place of each carriage return keeps the offsets.
-  const text = original.replace(/\r(?=\n)|^\uFEFF/g, " ");
+  const text = asMeant(original);
   const { statements } = parseShell(text);
   const commands = everyCommand(statements);
   const options = commands

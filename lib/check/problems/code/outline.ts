@@ -1,7 +1,6 @@
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "@/lib/shell/parse";
+
+export type { Span };
 
 export interface Word extends Span {
   /** Without its quotes. A variable reads `${NAME}`, and any other expansion `$(...)`. */

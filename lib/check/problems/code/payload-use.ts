@@ -11,7 +11,8 @@ export interface PayloadUse extends PayloadReads {
   rawTexts: Command[];
 }
 
-const JQ_VALUES = new Map([
+/** How many words follow each of jq's options. */
+export const JQ_VALUES = new Map([
   ["--arg", 2],
   ["--argjson", 2],
   ["--slurpfile", 2],

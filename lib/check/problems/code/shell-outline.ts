@@ -94,10 +94,11 @@ class Outliner {
   }
 }
 
-export function outlineShell(original: string): Outline {
-  // Line ends have a rule of their own. A blank in place of each carriage return keeps the offsets.
-  const text = original.replace(/\r(?=\n)|^\uFEFF/g, " ");
-  const { statements, error } = parseShell(text);
+/** Line ends have a rule of their own. A blank in place of each carriage return keeps the offsets. */
+export const asMeant = (text: string): string => text.replace(/\r(?=\n)|^\uFEFF/g, " ");
+
+export function outlineShell(text: string): Outline {
+  const { statements, error } = parseShell(asMeant(text));
   const outliner = new Outliner();
   outliner.list(statements, {
     fed: false,

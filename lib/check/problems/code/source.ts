@@ -112,6 +112,6 @@ export const written = (source: Source, { start, end }: Span): string => source.
 
 /** A statement of its own, before the line that holds `offset` or, in a command line, at that very place. */
 export function statementBefore(source: Source, offset: number, statement: string): TextEdit {
-  if (source.inline) return insertion(offset, `${statement}; `);
+  if (source.inline) return insertion(offset, statement + (source.text.includes("\n") ? "\n" : "; "));
   return insertion(source.text.lastIndexOf("\n", Math.max(offset - 1, 0)) + 1, `${statement}\n`);
 }

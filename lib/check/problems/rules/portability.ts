@@ -1,6 +1,7 @@
 import { findDifferences } from "@/lib/check/machines/portable/find";
 import type { Finding } from "@/lib/check/machines/portable/finding";
 import { remedyFor } from "@/lib/check/machines/portable/fix";
+import { groupBy } from "@/lib/claude/group-by";
 import { PLATFORM_BASICS, platformLabel } from "@/lib/machine/platform/names";
 import { shebangOf } from "@/lib/workspace/code/language";
 import type { Source } from "../code/source";
@@ -55,13 +56,12 @@ function draftOf(source: Source, hook: Hook, uses: [Finding, ...Finding[]]): Dra
 /** One problem for each thing that a script uses and some system lacks, however often it is used. */
 export const portability: SourceCheck = (source, hooks) => {
   const hook = hooks.find(({ spec }) => spec.blocks) ?? hooks[0];
-  const byId = new Map<string, [Finding, ...Finding[]]>();
-  const { platform = "linux" } = hook.workspace.environment;
-  for (const finding of findDifferences(source, hook.workspace.environment)) {
-    if (!isWorthTelling(finding, hook.workspace)) continue;
-    if (finding.platform !== platform && OF_ONE_SYSTEM.test(finding.id)) continue;
-    if (finding.isLatent || !runsOnStock(source, hook, finding)) continue;
-    if (!byId.get(finding.id)?.push(finding)) byId.set(finding.id, [finding]);
-  }
+  const { environment } = hook.workspace;
+  const matters = (finding: Finding): boolean =>
+    (finding.platform === (environment.platform ?? "linux") || !OF_ONE_SYSTEM.test(finding.id)) &&
+    !finding.isLatent &&
+    runsOnStock(source, hook, finding) &&
+    isWorthTelling(finding, hook.workspace);
+  const byId = groupBy(findDifferences(source, environment).filter(matters), ({ id }) => id);
   return Array.from(byId.values(), (uses) => draftOf(source, hook, uses));
 };

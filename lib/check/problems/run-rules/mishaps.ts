@@ -33,8 +33,11 @@ export function mishapDrafts(hook: Hook, { mishaps = [], stderr, exitCode, comma
     const isImport = /No module named|Cannot find module/.test(stderr) && stderr.includes(stemOf(subject));
     const failedAfter = exitCode !== 0 || commands.some((command) => command.exitCode === NOT_FOUND);
     const matters = isImport || stderr.includes(baseName(subject)) || (kind === "unsourced" && failedAfter);
+    const path = workspacePath(subject, projectDir);
+    // A script that the command starts has a problem of its own.
+    if (hook.launches.some((launch) => launch.path === path)) return [];
     const verb = kind === "unsourced" ? "source" : isImport ? "import" : "open";
-    return matters ? [{ ...missingFile(hook, workspacePath(subject, projectDir), verb), ...place }] : [];
+    return matters ? [{ ...missingFile(hook, path, verb), ...place }] : [];
   });
 }
 

@@ -65,6 +65,13 @@ function hasAnswer({ bare, code, language, text }: Source): boolean {
   return Array.from(bare.matchAll(ANSWER)).some(({ index }) => !givesUp(index));
 }
 
+/** A script that takes the payload apart, and never names the field with the text, would run alike with any text. */
+function readsText(payload: Payload, sources: Source[]): boolean {
+  const code = sources.map((source) => source.code).join("\n");
+  const takesApart = /\bjq\b|json\.load|JSON\.parse/.test(code);
+  return "tool_input" in payload || !takesApart || TEXT_FIELDS.some((name) => name in payload && code.includes(name));
+}
+
 function probesOf(hook: Hook): Probe[] {
   const { event, matcher, sources } = hook;
   if (!sources.some(hasAnswer)) return [];
@@ -76,7 +83,7 @@ function probesOf(hook: Hook): Probe[] {
   const texts = [...new Set(sources.flatMap(textsIn))];
   const ofEach = occasions.slice(0, MOST_TOOLS).map((payload) => {
     const usual = Object.entries(USUAL).flatMap(([field, values]) => (field in toolInput(payload) ? values : []));
-    const filled = inTurns([texts, usual])
+    const filled = inTurns(readsText(payload, sources) ? [texts, usual] : [])
       .slice(0, MOST_PER_HOOK)
       .map((text) => ({ scenario: eventScenario(filledWith(payload, text, hook)), text }));
     return [{ scenario: eventScenario(payload) }, ...filled];

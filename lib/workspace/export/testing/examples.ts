@@ -1,6 +1,7 @@
 import { hookSources } from "@/lib/claude/settings/sources";
 import { script, SETTINGS, settingsWith, workspaceOf } from "@/lib/workspace/testing/workspaces";
-import { planExport } from "../plan";
+import { finish } from "@/lib/workspace/steps";
+import { planInSteps } from "../plan";
 
 /** A guard that loads one helper through the project's path, which loads another from beside itself. */
 export const GUARD_FILES = {
@@ -17,10 +18,12 @@ export function planFor(
   layer,
   { workspace = workspaceOf(GUARD_FILES), existing = "", system = "linux", ...request } = {},
 ) {
-  return planExport(workspace, {
-    source: hookSources(workspace)[0],
-    target: { layer, name: "demo", system },
-    existing,
-    ...request,
-  });
+  return finish(
+    planInSteps(workspace, {
+      source: hookSources(workspace)[0],
+      target: { layer, name: "demo", system },
+      existing,
+      ...request,
+    }),
+  );
 }
