@@ -6,11 +6,13 @@ import { card, commandBox, expectVerdict, lifecycle, monaco, openPlayground } fr
 import { readingRoutes, routesOfEachKind } from "./support/routes";
 
 async function seriousFaults(page) {
+  // The dark theme changes colours and nothing else.
+  const isDark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
   // The only frame is the sandbox, which admits no script from outside.
   const { violations } = await new AxeBuilder({ page })
     .exclude("iframe")
     .setLegacyMode()
-    .options({ iframes: false, resultTypes: ["violations"] })
+    .options({ iframes: false, resultTypes: ["violations"], ...(isDark && { runOnly: ["cat.color"] }) })
     .analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

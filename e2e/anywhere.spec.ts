@@ -53,15 +53,10 @@ function watchRequests(context) {
 
 const outside = (urls, site) => urls.filter((url) => !url.startsWith(site) && !/^(blob|data):/.test(url));
 
-test("no request goes to another origin", async ({ page, context, baseURL }) => {
-  const requests = watchRequests(context);
-  await tour(page, `${baseURL}/`);
-  expect(requests.all.some((url) => url.endsWith("python.wasm"))).toBe(true);
-  expect(outside(requests.all, `${baseURL}/`)).toEqual([]);
-  expect(requests.missing).toEqual([]);
-});
-
-test("a build for a sub-path works there, and asks for nothing outside it", async ({ page, context }, info) => {
+test("a build for a sub-path works there, and asks for nothing outside it or from another origin", async ({
+  page,
+  context,
+}, info) => {
   test.setTimeout(600_000);
   // Next writes the path into every page, so the pages are exported again, and only into a folder of the project.
   const env = { ...process.env, BASE_PATH: "/hookline", SITE_DIR: "out-sub-path" };
@@ -72,6 +67,7 @@ test("a build for a sub-path works there, and asks for nothing outside it", asyn
   const { origin, stop } = await startServer(info.outputPath("pages"));
   const requests = watchRequests(context);
   await tour(page, `${origin}/hookline/`).finally(stop);
+  expect(requests.all.some((url) => url.endsWith("python.wasm"))).toBe(true);
   expect(outside(requests.all, `${origin}/hookline/`)).toEqual([]);
   expect(requests.missing).toEqual([]);
 });

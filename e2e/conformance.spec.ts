@@ -1,9 +1,10 @@
 import { expect, test } from "@playwright/test";
+import { encodeLink } from "@/lib/workspace/link";
 import { accountOf } from "./conformance/account";
 import { caseToWorkspace } from "./conformance/case";
 import { differences, facts } from "./conformance/facts.mjs";
 import { CASE_FILES, loadRecordings } from "./conformance/load";
-import { openPlayground } from "./support/playground";
+import { verdict } from "./support/playground";
 
 const SAMPLE = [
   "combine/subagent-calls-fire-hooks",
@@ -45,17 +46,24 @@ function stepsShown(rows) {
   });
 }
 
-for (const name of SAMPLE) {
-  test(`the page plays ${name} as Claude Code did`, async ({ page }) => {
-    const recording = recordings.find((each) => each.name === name);
-    const workspace = caseToWorkspace(recording);
-    // A link holds files only, so a file stands in for the empty folder.
-    const { "out/": empty, ...files } = workspace.files;
-    await openPlayground(page, { ...workspace, files: { ...files, "out/.keep": empty } });
-    const rows = page.getByRole("list", { name: "Steps" }).locator("> li");
-    await expect(rows.last()).toHaveAttribute("data-fired", "SessionEnd");
+test("the page plays a sample of the recordings as Claude Code did", async ({ page }) => {
+  test.slow();
+  for (const name of SAMPLE) {
+    await test.step(name, async () => {
+      const recording = recordings.find((each) => each.name === name);
+      const workspace = caseToWorkspace(recording);
+      // A link holds files only, so a file stands in for the empty folder.
+      const { "out/": empty, ...files } = workspace.files;
+      await page.goto(`./#${await encodeLink({ ...workspace, name, files: { ...files, "out/.keep": empty } })}`);
+      await expect(page.getByRole("button", { name: `Workspace: ${name}` })).toBeVisible();
+      await expect(verdict(page)).toHaveAttribute("aria-busy", "false");
+      const rows = page.getByRole("list", { name: "Steps" }).locator("> li");
+      await expect(rows.last()).toHaveAttribute("data-fired", "SessionEnd");
 
-    const shown = facts(accountOf({ steps: await rows.evaluateAll(stepsShown), caveats: [] }, {}));
-    expect(differences({ ...recording, unchecked: { ...recording.unchecked, ...NOT_ON_THE_PAGE } }, shown)).toEqual([]);
-  });
-}
+      const checked = { ...recording, unchecked: { ...recording.unchecked, ...NOT_ON_THE_PAGE } };
+      const shown = async () => facts(accountOf({ steps: await rows.evaluateAll(stepsShown), caveats: [] }, {}));
+      // The steps are drawn a moment after the verdict.
+      await expect.poll(async () => differences(checked, await shown())).toEqual([]);
+    });
+  }
+});
