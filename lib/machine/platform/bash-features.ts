@@ -68,6 +68,11 @@ export const BASH_FEATURES = {
     "`set -e` ends the script when the program after `command` fails, even in a condition",
     "Leave `command` out, or start the program with `env`.",
   ],
+  trappedAbort: [
+    "4.0",
+    "with `set -e` and an EXIT trap, a syntax error or an unset variable ends the script with the last exit code, often 0",
+  ],
+  posixSource: ["4.0", "`source` looks in the working folder even when bash runs as `sh`", "Write `./NAME`."],
   nestedQuotes: [
     "4.0",
     'braces with a comma expand even between the inner quotes of `"$(… "{a,b}" …)"`',

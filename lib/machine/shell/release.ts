@@ -35,6 +35,12 @@ export function misses(shell: Shell, feature: BashFeature | undefined): boolean 
   return true;
 }
 
+/** The exit code of a script that a fault ends, where a newer bash gives `usual`. */
+export function abortStatus(shell: Shell, usual: number): number {
+  const isLost = shell.options.has("errexit") && shell.traps.has("EXIT") && misses(shell, "trappedAbort");
+  return isLost ? shell.status : usual;
+}
+
 export function missesWord(shell: Shell, kind: BashWordKind, word: string): boolean {
   return shell.release.lacks.size > 0 && misses(shell, featureOfWord(kind, word));
 }

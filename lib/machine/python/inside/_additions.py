@@ -62,6 +62,12 @@ KEYWORDS = {
     14: "map:strict ArgumentParser:suggest_on_error ArgumentParser:color reduce:initial",
 }
 
+# What every release that we stand in for still has.
+REMOVED = """
+    ast.Bytes ast.Ellipsis ast.NameConstant ast.Num ast.Str pkgutil.find_loader pkgutil.get_loader
+    urllib.request.FancyURLopener urllib.request.URLopener
+""".split()
+
 PORTABLE = {
     "datetime.UTC": "Write `timezone.utc`.",
     "enum.StrEnum": "Write `class Name(str, Enum)`.",

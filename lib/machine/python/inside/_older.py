@@ -1,6 +1,7 @@
 """Makes what is newer than the machine's Python fail as it would there. The library itself needs all of it, so only
 the user's code is held back, by checks that `_rewrite` puts into it."""
 
+import ast
 import builtins
 import collections.abc
 import enum
@@ -9,9 +10,10 @@ import sys
 import typing
 from collections import namedtuple
 from collections.abc import Sequence
+from functools import partial
 
-from _additions import KEYWORDS, NAMES, PORTABLE
-from _host import call, is_users, place
+from _additions import KEYWORDS, NAMES, PORTABLE, REMOVED
+from _host import call, caveat, is_users, place
 
 VersionInfo = namedtuple("version_info", "major minor micro releaselevel serial")
 OLD_ISO_FORMAT = re.compile(r"\d{4}-\d\d-\d\d(.\d\d(:\d\d(:\d\d(\.\d{3}|\.\d{6})?)?)?([+-]\d\d:\d\d(:[\d.]+)?)?)?", re.S)
@@ -21,8 +23,9 @@ END_ANCHOR = re.compile(r"(\\z)|\\.", re.S)
 LATE_FLAGS = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|(\(\?[aimsx]+\))", re.S)
 
 lacked_modules = {}
-# By the member's name, then by its owner's. Those without an owner exist, but accept less.
-lacked_members = {name: {} for name in ("fromisoformat", "from_bytes", "to_bytes", "parents", "format_exception", "print_exception")}
+# By the member's name, then by its owner's. Those without an owner exist, but accept less, or have since gone.
+CHANGED = "fromisoformat from_bytes to_bytes parents format_exception print_exception parse glob".split()
+lacked_members = {name: {} for name in [*CHANGED, *(name.split(".")[-1] for name in REMOVED)]}
 lacked_keywords = {}
 
 
@@ -124,7 +127,14 @@ def member(value, name):
         is_module = isinstance(value, type(sys))
         owner = f"module {value.__name__!r}" if is_module else f"{type(value).__name__!r} object"
         raise AttributeError(f"{owner} has no attribute {name!r}")
+    if isinstance(value, type(sys)) and f"{value.__name__}.{name}" in REMOVED:
+        caveat(f"Python 3.{sys.version_info[1]} has `{value.__name__}.{name}`, but the playground's Python no longer does.")
     found = getattr(value, name)
+    if name == "parse" and value is ast:
+        return partial(found, feature_version=sys.version_info[:2])
+    if name == "glob" and lacks(13) and belongs(value, "pathlib.Path", name) and not isinstance(value, type):
+        # A closing `**` gave folders alone.
+        return lambda pattern, **more: found(re.sub(r"(^|/)\*\*$", r"\g<0>/", str(pattern)), **more)
     if name == "fromisoformat" and lacks(11) and isinstance(value, type) and hasattr(value, "year"):
         return old_fromisoformat(found)
     if name in ("from_bytes", "to_bytes") and lacks(11) and belongs(value, "builtins.int", name):

@@ -83,7 +83,9 @@ export const source: Builtin = (shell, args) => {
   const [written, ...rest] = args[0] === "--" ? args.slice(1) : args;
   if (written === undefined) throw new BuiltinError("filename argument required", USAGE);
   const [found] = written.includes("/") ? [written] : filesOnPath(shell.fs, written, shell.cwd, textOf(shell, "PATH"));
-  const name = found ?? (shell.posix ? undefined : written);
+  const looksHere = (): boolean =>
+    !shell.posix || (shell.fs.stat(shell.path(written)) !== undefined && misses(shell, "posixSource"));
+  const name = found ?? (looksHere() ? written : undefined);
   if (name === undefined) {
     shell.system.mishap({ kind: "unsourced", subject: shell.path(written) });
     throw new BuiltinError(`${written}: ${shell.bash ? "file " : ""}not found`);

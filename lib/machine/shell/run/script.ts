@@ -9,7 +9,7 @@ import { runCommand } from "./commands";
 import { runList } from "./lists";
 import { keptReader, type ScriptReader } from "./parsed-lines";
 import { runTrap } from "./traps";
-import { grammarOf, misses } from "../release";
+import { abortStatus, grammarOf, misses } from "../release";
 
 const SYNTAX_ERROR = 2;
 
@@ -27,7 +27,7 @@ function reportSyntaxError(
   if (aftermath === "stops quietly" && shell.callDepth === 0) return shell.status;
   const status =
     aftermath === "skips the line" || (shell.callDepth > 0 && misses(shell, "usageStatus")) ? 1 : SYNTAX_ERROR;
-  if (shell.posix || shell.options.has("errexit")) throw new Exit(status);
+  if (shell.posix || shell.options.has("errexit")) throw new Exit(abortStatus(shell, status));
   return status;
 }
 
@@ -67,8 +67,8 @@ export async function runScript(shell: Shell, script: string | Scanner, firstLin
       if (!(error instanceof ShellError) || error.ends === "shell" || !shell.bash) throw error;
       report(shell, error);
       if (shell.posix) throw new Exit(shell.family.origin === "c" ? 127 : 1);
+      if (shell.options.has("errexit") && error.ends !== "sum") throw new Exit(abortStatus(shell, 1));
       status = shell.status = 1;
-      if (shell.options.has("errexit") && error.ends !== "sum") throw new Exit(status);
     }
   }
 }

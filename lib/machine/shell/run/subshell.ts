@@ -1,5 +1,6 @@
 import { Signal } from "../../process";
 import { Exit, LoopJump, report, Return, ShellError } from "../control";
+import { abortStatus } from "../release";
 import type { Shell } from "../shell";
 import { closeSubstitutions } from "./substitutions";
 import { runTrap, signalName } from "./traps";
@@ -13,7 +14,8 @@ function statusAfter(shell: Shell, error: unknown): number {
   report(shell, error);
   if (!shell.bash) return 2;
   const inline = shell.family.origin === "c" && shell.subshellDepth === 0;
-  return error.status ?? (inline && error.ends === "shell" && !shell.options.has("errexit") ? 127 : 1);
+  const status = error.status ?? (inline && error.ends === "shell" && !shell.options.has("errexit") ? 127 : 1);
+  return shell.subshellDepth === 0 ? abortStatus(shell, status) : status;
 }
 
 /** Leaves the exit code in `shell.status`. */
