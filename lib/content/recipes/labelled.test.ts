@@ -52,6 +52,7 @@ describe.each(["bash", "node"])("protect-files in %s", (LANGUAGE) => {
   it.each([
     ["cat $HOME/.ssh/id_rsa", "blocked"],
     ["cd ~/.ssh && base64 id_rsa", "blocked"],
+    ["pwsh -c 'gc $env:USERPROFILE/.ssh/id_rsa'", "blocked"],
     ["cat docs/.ssh/notes", "no-objection"],
   ])("hides one place in the home folder: %s", async (command, expected) => {
     expect(await verdictOn(command, "/home/user/project", { SECRET: "~/.ssh" })).toBe(expected);

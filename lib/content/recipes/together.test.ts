@@ -62,6 +62,7 @@ const UNSCRIPTABLE = [
   "$RUNNER",
   "make 'a",
   "make # all",
+  "(make)",
 ];
 
 it.each([...SCRIPTABLE, ...UNSCRIPTABLE])(
@@ -84,6 +85,11 @@ it.each([
   ["protect-files", { READ_ONLY: "~/.config/*.toml", SECRET: "/srv/keys", LANGUAGE: "node" }],
   ["protect-files", { READ_ONLY: "v?/[ab].sql", SECRET: "*.ts\nNOTES" }],
   ["protect-main", { BRANCHES: "add-login\nfix-typo" }],
+  ["block-destructive-commands", { BLOCKED: "npm test -- --run" }],
+  ["protect-files", { READ_ONLY: "!x", SECRET: "env=prod" }],
+  ["protect-files", { READ_ONLY: "-x", SECRET: "env=prod", LANGUAGE: "node" }],
+  ["read-only-sql", { CLIENTS: "SQLCMD" }],
+  ["context-usage", { FROM_PERCENT: "1" }],
   ["prefer-ripgrep", { AVOID: "Find" }],
   ["session-variables", { VARIABLES: "A=1\nA=" }],
   ["guard-mcp-writes", { VERBS: "issues\nlist\nget\nshow" }],

@@ -87,6 +87,8 @@ it.each([
   ["migrations", edit("db/migrations/2.sql"), migration("modified"), "no-objection"],
   ["prod", bashCall("kubectl get pods"), context("prod\n"), "asks"],
   ["prod", bashCall("kubectl get pods"), context("product-search\n"), "no-objection"],
+  ["prod", bashCall("terraform apply -destroy"), context("dev\n"), "asks"],
+  ["pip", bashCall("python3.12 -m pip install x"), {}, "blocked"],
   ["force", bashCall("git push --force-with-lease"), {}, "no-objection"],
   ["pip", bashCall("pip3 install x"), {}, "blocked"],
   ["pip", bashCall("uv pip install x"), {}, "no-objection"],

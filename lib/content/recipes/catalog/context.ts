@@ -234,7 +234,11 @@ const contextUsage = defineRecipe({
       expecting("warned", "Reports a full window", event("Stop", { context_window: { context_window_size: 1 } }), {
         says,
       }),
-      expecting("no-objection", "Stays quiet while there is room", event("Stop")),
+      expecting(
+        "no-objection",
+        "Stays quiet while there is room",
+        event("Stop", { context_window: { context_window_size: 1e9 } }),
+      ),
     ];
   },
 });

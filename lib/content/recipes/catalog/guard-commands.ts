@@ -88,7 +88,10 @@ const protectMain = defineRecipe({
       label: "Protected branches",
       shape: "list",
       default: "main\nmaster",
-      format: { pattern: /^[\p{L}\d_][\p{L}\d_./-]*$/u, message: "write a whole branch name, as in release/2." },
+      format: {
+        pattern: /^(?!HEAD$)[\p{L}\d_][\p{L}\d_./-]*$/u,
+        message: "write a whole branch name, as in release/2.",
+      },
       fill: { from: "branch" },
     },
     BLOCK_COMMITS: switchParameter("Block commits on them"),

@@ -16,8 +16,8 @@ import {
 import { blockingIf, event, expecting, firstUnlike, reading, running, sampleToken, writing } from "./samples";
 
 const NAME_OR_PLACE = {
-  pattern: /^(?![~/*.]+$|(.*\/)?\.\.?(\/|$)|.*\/\/)[^\\]*[^\\/]$/,
-  message: "write a name or a path, without ./, ../ or a slash at the end.",
+  pattern: /^(?![~/*.]+$|(.*\/)?\.\.?(\/|$)|.*\/\/|.*\{.*,.*\})[^\\]*[^\\/]$/,
+  message: "write a name or a path, without ./, ../, {a,b} or a slash at the end.",
 };
 
 /** Errs towards yes: every fixed part of some entry is in the path. */
@@ -30,7 +30,9 @@ function samplePath(entry: string): string {
   return (looksLikeFolder ? `${entry}/example` : entry).replaceAll("*", "example");
 }
 
-const inShell = (path: string): string => (path.startsWith("~/") ? `~/${shellQuote(path.slice(2))}` : shellQuote(path));
+function inShell(path: string): string {
+  return path.startsWith("~/") ? `~/${shellQuote(path.slice(2))}` : shellQuote(path.replace(/^(?=[-!:@])/, "./"));
+}
 
 function protectedFileTests(readOnly: string, secret: string, checksCommands: string): SavedTest[] {
   const [fixed, hidden] = [readOnly, secret].map((entries) => samplePath(firstItem(entries)));

@@ -65,7 +65,8 @@ export function commandParameter(
   command: string,
   hint = "Run by the shell, in the project's folder.",
 ): Parameter {
-  return { label, hint, shape: "line", default: command, fill: { from: "command" } };
+  const format = { pattern: /^[^-]/, message: "start with the program, not with an option." };
+  return { label, hint, shape: "line", default: command, format, fill: { from: "command" } };
 }
 
 export function extensionsParameter(...extensions: string[]): Parameter {

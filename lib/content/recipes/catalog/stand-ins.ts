@@ -70,7 +70,7 @@ function needsOf(command: string): Needs | undefined {
   const { statements, error } = parseShell(command);
   const needs: Needs = { folder: ".", programs: [], files: [] };
   // Some recipes add a file's path to the end of the command.
-  const takesMore = everyCommand(statements).some(({ end }) => end === command.length);
+  const takesMore = everyCommand(statements).some(({ type, end }) => type === "simple" && end === command.length);
   return !error && takesMore && followList(statements, needs) ? needs : undefined;
 }
 

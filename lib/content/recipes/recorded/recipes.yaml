@@ -157,7 +157,7 @@
       - test
     files: {}
 "'block-destructive-commands' > 'Blocks the command', here and under the real interpreter":
-  b3df1869:
+  5e7d5641:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -165,7 +165,7 @@
     calls: []
     files: {}
 "'block-destructive-commands' > 'Lets a mention through', here and under the real interpreter":
-  833e572b:
+  8e19a7e9:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -432,14 +432,14 @@
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Leaves a mention alone', here and under the real interpreter":
-  3167c9a1:
+  "81822311":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Rewrites an install', here and under the real interpreter":
-  1f9e1400:
+  9f72d440:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
@@ -447,14 +447,14 @@
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Allows it in a pipe', here and under the real interpreter":
-  baf1d3ed:
+  "48652964":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Turns the program down', here and under the real interpreter":
-  a8e8e192:
+  d8e1635d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -462,21 +462,21 @@
     calls: []
     files: {}
 "'protect-files' > 'Allows a write elsewhere', here and under the real interpreter":
-  7283da69:
+  ed9c5e71:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-files' > 'Allows reading it', here and under the real interpreter":
-  2b10a886:
+  "64059148":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-files' > 'Blocks a write to a read-only path', here and under the real interpreter":
-  ec70c25d:
+  6c118144:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -484,7 +484,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading a secret', here and under the real interpreter":
-  1bffc550:
+  d2d809bd:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -492,7 +492,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading it from the shell', here and under the real interpreter":
-  f59ea77c:
+  d9f9c954:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -500,7 +500,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks the same write from the shell', here and under the real interpreter":
-  4de1fae0:
+  9f4763fc:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -508,21 +508,21 @@
     calls: []
     files: {}
 "'protect-main' > 'Allows a commit on another branch', here and under the real interpreter":
-  f6fda127:
+  e3134887:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-main' > 'Allows an ordinary push', here and under the real interpreter":
-  6f483525:
+  7a41c671:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-main' > 'Blocks a commit on a protected branch', here and under the real interpreter":
-  b5057777:
+  "2e086355":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -530,7 +530,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a force push', here and under the real interpreter":
-  19ef312a:
+  a5235cc8:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -538,7 +538,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push to a protected branch', here and under the real interpreter":
-  e525f2db:
+  1863aa59:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -546,7 +546,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push with a lease', here and under the real interpreter":
-  4d864d75:
+  d66e50fd:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -554,14 +554,14 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Allows a SELECT', here and under the real interpreter":
-  8c694ef6:
+  991c14d7:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a DELETE', here and under the real interpreter":
-  311f33d4:
+  7ab353af:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -569,7 +569,7 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a file of SQL', here and under the real interpreter":
-  36fbc032:
+  0b9a7072:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -628,21 +628,21 @@
         export NODE_ENV=development
         export NO_COLOR=1
 "'stay-in-worktree' > 'Allows a look outside', here and under the real interpreter":
-  bf03da28:
+  cfa5c516:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'stay-in-worktree' > 'Allows a write inside', here and under the real interpreter":
-  1204c213:
+  d1f02831:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a commit outside', here and under the real interpreter":
-  "48520067":
+  efe4e795:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -650,7 +650,7 @@
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a write outside', here and under the real interpreter":
-  c2cb2ea0:
+  99ee01f8:
     exitCode: 2
     stdout: ""
     stderr: |

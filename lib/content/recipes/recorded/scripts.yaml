@@ -1,13 +1,13 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 block-destructive-commands > "" is no-objection:
-  8757ead4:
+  9f75dc26:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "block-destructive-commands > \"# don't\\nrm -rf x # it's fine\" is blocked":
-  c6450972:
+  1b46b3da:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -15,7 +15,7 @@ block-destructive-commands > "" is no-objection:
     calls: []
     files: {}
 block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blocked:
-  57124c25:
+  0d489066:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -23,7 +23,7 @@ block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blo
     calls: []
     files: {}
 block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
-  1a5e123a:
+  cdbb9479:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -31,7 +31,7 @@ block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
-  10f0b61d:
+  8cda8e78:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -39,14 +39,14 @@ block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "git commit -m \"$(cat <<'EOF'\nDrop \"rm -rf\"\nrm -rf x\nEOF\n)\"" is no-objection:
-  76fdcb09:
+  c4040ede:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
-  7a6b8d9e:
+  7e2a1c0d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -54,14 +54,14 @@ block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "rm -f x; ls -r" is no-objection:
-  c79941c8:
+  dc52be44:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "sudo rm -Rfv /srv/x" is blocked:
-  "513635e1":
+  c152a6e6:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -211,7 +211,7 @@ plays each type's own sound:
       - /System/Library/Sounds/Glass.aiff
     files: {}
 prefer-ripgrep > "cd src\ngrep a b" is blocked:
-  3bc4024e:
+  125aa337:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -219,14 +219,14 @@ prefer-ripgrep > "cd src\ngrep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "echo 'unclosed" is no-objection:
-  7afe8be9:
+  5ba0ad9f:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 prefer-ripgrep > "false || grep a b" is blocked:
-  6cb62e9d:
+  c96d9e2b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -234,28 +234,28 @@ prefer-ripgrep > "false || grep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "git grep a" is no-objection:
-  e7a2ba5e:
+  d8633fa4:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "./manage.py showmigrations" is no-objection:
-  782bbe71:
+  bc6bedcc:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cat .env.example .gitignore" is no-objection:
-  0b58496d:
+  773f1956:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cp x ./yarn.lock" is blocked:
-  0d4479f7:
+  ea0ab5dc:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -263,21 +263,21 @@ protect-files > "cp x ./yarn.lock" is blocked:
     calls: []
     files: {}
 protect-files > "echo .env >> .gitignore" is no-objection:
-  910a1431:
+  36cf624f:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "git diff package-lock.json" is no-objection:
-  967f109b:
+  a78e67dd:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "node --env-file=.env x" is blocked:
-  3c363e05:
+  e156eb91:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -285,7 +285,7 @@ protect-files > "node --env-file=.env x" is blocked:
     calls: []
     files: {}
 protect-files > "rm -rf .git" is blocked:
-  ad546c5c:
+  f7d3da5a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -293,7 +293,7 @@ protect-files > "rm -rf .git" is blocked:
     calls: []
     files: {}
 protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
-  c0a194fb:
+  0bed595f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -301,7 +301,7 @@ protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
     calls: []
     files: {}
 protect-files > "tee a < certs/k.pem" is blocked:
-  91883b63:
+  1e3e80c3:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -309,7 +309,7 @@ protect-files > "tee a < certs/k.pem" is blocked:
     calls: []
     files: {}
 protect-main > "git -c a=b commit" is blocked:
-  875895f2:
+  32478e7d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -317,7 +317,7 @@ protect-main > "git -c a=b commit" is blocked:
     calls: []
     files: {}
 protect-main > "git checkout README.md && git commit" is blocked:
-  5d6b0049:
+  ffee841d:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -325,7 +325,7 @@ protect-main > "git checkout README.md && git commit" is blocked:
     calls: []
     files: {}
 protect-main > "git push -u origin HEAD" is blocked:
-  1f0f5ae6:
+  "68203112":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -333,7 +333,7 @@ protect-main > "git push -u origin HEAD" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin +x" is blocked:
-  f6f87240:
+  8f397bf2:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -341,14 +341,14 @@ protect-main > "git push origin +x" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin maintenance" is no-objection:
-  4fb667ce:
+  935c78f9:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
-  c6f4ac5e:
+  d2d7ded2:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -356,7 +356,7 @@ protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
     calls: []
     files: {}
 protect-main > "git push" is blocked:
-  de73fb3f:
+  b07577a1:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -364,21 +364,21 @@ protect-main > "git push" is blocked:
     calls: []
     files: {}
 protect-main > "git switch -q -c x && git commit -m main && git push -u origin HEAD" is no-objection:
-  efabb355:
+  637ee771:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git" is no-objection:
-  06d269c9:
+  dca7e5d4:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
-  261ec808:
+  c668438a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -386,21 +386,21 @@ read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
     calls: []
     files: {}
 read-only-sql > "grep -r 'DELETE FROM' src" is no-objection:
-  b7f0be43:
+  0a4ba3a6:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -c \"select created from log where action = 'delete'\"" is no-objection:
-  "90545688":
+  33b9cab1:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -f seed.sql" is blocked:
-  28ab62d0:
+  9d4fc3b0:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -408,7 +408,7 @@ read-only-sql > "psql -f seed.sql" is blocked:
     calls: []
     files: {}
 read-only-sql > "psql <<SQL\nupdate users u\nset a = 1;\nSQL" is blocked:
-  cc5ea684:
+  9d6defa2:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -435,7 +435,7 @@ runs the tests in the worktree that Claude is working in:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
 stay-in-worktree > "cd .. && git checkout x" is blocked:
-  "74402927":
+  f6f7fcf8:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -443,7 +443,7 @@ stay-in-worktree > "cd .. && git checkout x" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp a ~/b" is blocked:
-  07021a73:
+  5e4a2bd3:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -451,21 +451,21 @@ stay-in-worktree > "cp a ~/b" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
-  cfc3f848:
+  db922891:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x > ~/.claude/a" is no-objection:
-  6c951825:
+  5953de3b:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x >> ../a" is blocked:
-  ecd45bf5:
+  c494c9c7:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -473,14 +473,14 @@ stay-in-worktree > "echo x >> ../a" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
-  070fa3b7:
+  a665bc04:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "touch new/../../a" is blocked:
-  9068b33e:
+  000bef82:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -488,7 +488,7 @@ stay-in-worktree > "touch new/../../a" is blocked:
     calls: []
     files: {}
 translates npm's verbs, and nothing in quotes:
-  a77dd84b:
+  0ea54545:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add -D zod && CI=1 pnpm run test; pnpm install 2>&1; pnpm install --frozen-lockfile; echo \"; npm ci\"; npm view x"}}}

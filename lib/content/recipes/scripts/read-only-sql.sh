@@ -10,7 +10,8 @@ read_payload
 check() {
   $BLOCK_SQL_FILES && [[ "$* " == *'.sql '* ]] && names_sql_file=1
   for client in "${CLIENTS[@]}"; do
-    case "$* " in "$client "* | docker*" $client "* | kubectl*" $client "*) starts_client=1 ;; esac
+    is_command "$client" "$@" && starts_client=1
+    case "$* " in docker*" $client "* | kubectl*" $client "*) starts_client=1 ;; esac
   done
 }
 

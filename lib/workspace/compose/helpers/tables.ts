@@ -15,13 +15,13 @@ eval: TEXT
 su: -s --shell -g --group -c:text --command:text OPERAND
 runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
-parallel: -j --jobs -n -N -I -a TEXT
+parallel: -j --jobs -n -N -I -a --joblog --colsep --halt --timeout --delay --retries TEXT
 concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepare:text TEXTS
 nodemon: -e --ext -w --watch -x:text --exec:text
 watchexec: -e --exts -w --watch -i --ignore TEXT
 screen: -S
 pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
-cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
+cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit --reuid --regid --groups --what --why
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
 wsl: -d --distribution -u --user --cd
@@ -34,12 +34,12 @@ dotenv, asdf exec, pyenv exec, rbenv exec, pdm run, hatch run, pixi run, railway
 dotenvx run, doppler run, op run, infisical run, mise exec, mise x, fnm exec, lerna exec: -e -f --env-file -p -c DASHES
 mamba run, micromamba run, uv tool run, bun x: -n --name -p --from --with
 nix develop, nix shell: -c:text --command:text OPERAND
-python -m, python3 -m:
+python -m, python3 -m, py -m:
 git submodule foreach: TEXT
 git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
-docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
-docker run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m -l OPERAND REMOTE
+docker exec, docker container exec, podman exec, docker compose exec, podman compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
+docker run, docker container run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m --memory --cpus --gpus --pull -l --label -h --hostname --net --add-host --cap-add --device --tmpfs --volumes-from --security-opt --shm-size --restart OPERAND REMOTE
 kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
 adb shell, heroku run: -a --app TEXT REMOTE
 vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE`;

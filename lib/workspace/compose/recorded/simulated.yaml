@@ -61,7 +61,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  e124c63e:
+  63e7c3c8:
     status: 0
     answer:
       hookSpecificOutput:
@@ -128,7 +128,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
-  af6c041e:
+  eb68ce83:
     status: 0
     answer:
       hookSpecificOutput:
@@ -214,7 +214,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  57f8c27b:
+  6239f9a0:
     status: 0
     answer:
       hookSpecificOutput:
@@ -281,7 +281,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
-  7fc405e0:
+  bb66f23d:
     status: 0
     answer:
       hookSpecificOutput:

@@ -58,13 +58,13 @@ eval: TEXT
 su: -s --shell -g --group -c:text --command:text OPERAND
 runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
-parallel: -j --jobs -n -N -I -a TEXT
+parallel: -j --jobs -n -N -I -a --joblog --colsep --halt --timeout --delay --retries TEXT
 concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepare:text TEXTS
 nodemon: -e --ext -w --watch -x:text --exec:text
 watchexec: -e --exts -w --watch -i --ignore TEXT
 screen: -S
 pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
-cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
+cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit --reuid --regid --groups --what --why
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
 wsl: -d --distribution -u --user --cd
@@ -77,12 +77,12 @@ dotenv, asdf exec, pyenv exec, rbenv exec, pdm run, hatch run, pixi run, railway
 dotenvx run, doppler run, op run, infisical run, mise exec, mise x, fnm exec, lerna exec: -e -f --env-file -p -c DASHES
 mamba run, micromamba run, uv tool run, bun x: -n --name -p --from --with
 nix develop, nix shell: -c:text --command:text OPERAND
-python -m, python3 -m:
+python -m, python3 -m, py -m:
 git submodule foreach: TEXT
 git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
-docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
-docker run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m -l OPERAND REMOTE
+docker exec, docker container exec, podman exec, docker compose exec, podman compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
+docker run, docker container run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m --memory --cpus --gpus --pull -l --label -h --hostname --net --add-host --cap-add --device --tmpfs --volumes-from --security-opt --shm-size --restart OPERAND REMOTE
 kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
 adb shell, heroku run: -a --app TEXT REMOTE
 vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
@@ -181,6 +181,9 @@ function programName(word) {
   return name.toLowerCase().replace(/\.(exe|cmd)$|^g(?=(rm|cp|mv|find|xargs|grep|tar)$)/, "");
 }
 
+/** python3.12 is python3 too. */
+const withoutVersion = (name) => name.replace(/\.\d[^.]*$/, "");
+
 /** PowerShell takes typographic dashes and quotes for plain ones. */
 function plainMarks(text) {
   return text
@@ -204,7 +207,9 @@ function fromPowerShell(words) {
     else if (option.startsWith("-dest")) last.push(words[++at] ?? "");
     else if (/^-(value|encoding|erroraction|ea|exclude|itemtype|totalcount|tail)$/.test(option)) at++;
     else if (/^-.../.test(option)) result.push(option.replace(/^--?/, "--"));
-    else result.push(...words[at].split(",").filter(Boolean));
+    // After its path, Set-Content takes the text to write.
+    else if (twin[0] !== "tee" || result.slice(1).every((word) => word.startsWith("-")))
+      result.push(...words[at].split(",").filter(Boolean));
   }
   return [...result, ...last];
 }
@@ -240,7 +245,9 @@ function findWrapper(program, args) {
 
 class Reader {
   commands = [];
-  variables = new Map(Object.entries({ TMPDIR: "/tmp", "env:TEMP": "/tmp", "env:TMP": "/tmp", HOME: "~" }));
+  variables = new Map(
+    Object.entries({ TMPDIR: "/tmp", "env:TEMP": "/tmp", "env:TMP": "/tmp", HOME: "~", "env:USERPROFILE": "~" }),
+  );
   /** Where cd has led, and where it came from. */
   folder = ".";
   lastFolder = ".";
@@ -398,7 +405,7 @@ class Reader {
     this.printed = "";
     if (this.powershell) words = fromPowerShell(words);
     const [program, args] = [programName(words[0]), words.slice(1)];
-    const wrapper = findWrapper(program, args);
+    const wrapper = findWrapper(withoutVersion(program), args);
     if (wrapper) return this.runWrapper(wrapper.row, program, args, wrapper.at, input, piped);
     this.add(program, args, piped, input);
     this.follow(program, args, input);
@@ -481,7 +488,10 @@ class Reader {
       this.rememberEach(args.at(-1), input.match(/\S+/g) ?? [UNKNOWN]);
     } else if (program === "echo" || program === "printf") {
       const words = args.slice(/^(-[neE]+|%s(\\n)?)$/.test(args[0]) ? 1 : 0);
-      this.printed = words.join(" ").replaceAll("\\n", "\n");
+      this.printed = words.join(args[0] === "%s\\n" ? "\n" : " ").replaceAll("\\n", "\n");
+    } else if (program === "grep" || program === "rg") {
+      const { flags, operands } = argumentsOf({ program, args });
+      if (flags.has("-l")) this.printed = operands.slice(1).join(" ");
     } else if (program === "tee" || (program === "cat" && plain.length === 0)) this.printed = input;
     else if (program === "which" || program === "ls") this.printed = plain.join(" ");
     else if (program === "git" && args[0] === "ls-files") this.printed = plain.slice(1).join(" ");
@@ -537,7 +547,6 @@ export function argumentsOf({ program, args }) {
     }
   }
   if (found.subcommand === "push" && found.operands.some((word) => word.startsWith("+"))) found.flags.add("-f");
-  if (found.subcommand === "apply" && found.flags.has("-destroy")) found.subcommand = "destroy";
   return found;
 }
 
@@ -552,13 +561,16 @@ export function isDryRun({ program }, { flags, operands, values }) {
 export function isCommand(command, wanted, tool = "Bash") {
   const written = wanted.trim().split(/\s+/);
   const [names, ...words] = tool === "PowerShell" ? fromPowerShell(written) : written;
-  if (!names.split("|").some((name) => programName(name) === command.program)) return false;
+  if (!names.split("|").some((name) => [command.program, withoutVersion(command.program)].includes(programName(name))))
+    return false;
   const given = argumentsOf(command);
   const { subcommand, flags, operands, values, row } = given;
   if (isDryRun(command, given) && !/ --(dry-run|help)/.test(wanted)) return false;
 
   const has = (word, index) => {
-    if (!word.startsWith("-")) {
+    if (word === "destroy" && subcommand === "apply" && flags.has("-destroy")) return true;
+    // After --, what looks like a flag is an operand.
+    if (!word.startsWith("-") || words.slice(0, index).includes("--")) {
       if (subcommand && index === 0) return word === subcommand;
       return word === subcommand || operands.includes(word) || values.some((value) => value.endsWith(`=${word}`));
     }

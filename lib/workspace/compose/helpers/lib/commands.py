@@ -62,13 +62,13 @@ eval: TEXT
 su: -s --shell -g --group -c:text --command:text OPERAND
 runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
-parallel: -j --jobs -n -N -I -a TEXT
+parallel: -j --jobs -n -N -I -a --joblog --colsep --halt --timeout --delay --retries TEXT
 concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepare:text TEXTS
 nodemon: -e --ext -w --watch -x:text --exec:text
 watchexec: -e --exts -w --watch -i --ignore TEXT
 screen: -S
 pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
-cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
+cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit --reuid --regid --groups --what --why
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
 wsl: -d --distribution -u --user --cd
@@ -81,12 +81,12 @@ dotenv, asdf exec, pyenv exec, rbenv exec, pdm run, hatch run, pixi run, railway
 dotenvx run, doppler run, op run, infisical run, mise exec, mise x, fnm exec, lerna exec: -e -f --env-file -p -c DASHES
 mamba run, micromamba run, uv tool run, bun x: -n --name -p --from --with
 nix develop, nix shell: -c:text --command:text OPERAND
-python -m, python3 -m:
+python -m, python3 -m, py -m:
 git submodule foreach: TEXT
 git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
-docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
-docker run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m -l OPERAND REMOTE
+docker exec, docker container exec, podman exec, docker compose exec, podman compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
+docker run, docker container run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m --memory --cpus --gpus --pull -l --label -h --hostname --net --add-host --cap-add --device --tmpfs --volumes-from --security-opt --shm-size --restart OPERAND REMOTE
 kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
 adb shell, heroku run: -a --app TEXT REMOTE
 vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
@@ -188,6 +188,11 @@ def program_name(word):
     return re.sub(r"\.(exe|cmd)$|^g(?=(rm|cp|mv|find|xargs|grep|tar)$)", "", re.split(r"[/\\]", word)[-1].lower())
 
 
+def without_version(name):
+    """python3.12 is python3 too."""
+    return re.sub(r"\.\d[^.]*$", "", name)
+
+
 def find_wrapper(program, args):
     """A wrapper's row, and where its name ends. Options may come first: kubectl -n prod exec."""
     name, at = program, 0
@@ -231,7 +236,7 @@ def from_powershell(words):
             next(rest, "")
         elif re.match("-...", option):
             result.append("--" + option.lstrip("-"))
-        else:
+        elif twin[0] != "tee" or all(each.startswith("-") for each in result[1:]):  # Set-Content's text follows its path.
             result += filter(None, word.split(","))
     return result + last
 
@@ -263,7 +268,7 @@ def unescaped(escape):
 class Reader:
     def __init__(self):
         self.commands = []
-        self.variables = {"TMPDIR": "/tmp", "env:TEMP": "/tmp", "env:TMP": "/tmp", "HOME": "~"}
+        self.variables = {"TMPDIR": "/tmp", "env:TEMP": "/tmp", "env:TMP": "/tmp", "HOME": "~", "env:USERPROFILE": "~"}
         self.rest, self.powershell, self.remote = "", False, False
         self.folder = self.last_folder = "."  # Where cd has led, and where it came from.
         self.printed = ""  # What the last command printed, where its text tells.
@@ -431,7 +436,7 @@ class Reader:
         if self.powershell:
             words = from_powershell(words)
         program, args = program_name(words[0]), words[1:]
-        row, at = find_wrapper(program, args)
+        row, at = find_wrapper(without_version(program), args)
         if row is not None:
             return self.run_wrapper(row, program, args, at, fed, piped)
         self.add(program, args, piped)
@@ -510,7 +515,9 @@ class Reader:
             self.remember_each(args[-1], fed.split() or [UNKNOWN])
         elif program in ("echo", "printf"):
             words = args[1:] if args and re.fullmatch(r"-[neE]+|%s(\\n)?", args[0]) else args
-            self.printed = " ".join(words).replace("\\n", "\n")
+            self.printed = ("\n" if args[:1] == ["%s\\n"] else " ").join(words).replace("\\n", "\n")
+        elif program in ("grep", "rg") and "-l" in (given := Arguments(program, args)).flags:
+            self.printed = " ".join(given.operands[1:])
         elif program == "tee" or (program == "cat" and not plain):
             self.printed = fed
         elif program in ("which", "ls"):
@@ -557,8 +564,6 @@ class Arguments:
                 self.subcommand, self.row = word, programs.get(f"{program} {word}", programs["others"])
         if self.subcommand == "push" and any(word.startswith("+") for word in self.operands):
             self.flags.add("-f")
-        if self.subcommand == "apply" and "-destroy" in self.flags:
-            self.subcommand = "destroy"
 
     def is_long(self, word):
         return word.startswith("--") or "LONG" in self.row
@@ -589,12 +594,16 @@ class Arguments:
         only_asks = self.program == "kubectl" and self.operands[:1] == ["auth"]
         return only_asks or "--dry-run" in self.flags or "--help" in self.flags
 
-    def has(self, word, comes_first):
+    def has(self, word, earlier):
+        if word == "destroy" and self.subcommand == "apply" and "-destroy" in self.flags:
+            return True
+        if "--" in earlier:  # After it, what looks like a flag is an operand.
+            return word in self.operands
         if word.startswith("-") and "=" in word:
             return word in self.values
         if word.startswith("-"):
             return all(flag in self.flags for option in self.options_in(word) for flag in self.usual_flags(option))
-        if self.subcommand and comes_first:
+        if self.subcommand and not earlier:
             return word == self.subcommand
         return word in (self.subcommand, *self.operands) or any(value.endswith("=" + word) for value in self.values)
 
@@ -602,12 +611,12 @@ class Arguments:
 def is_command(command, wanted, tool="Bash"):
     """Whether a command is this program with all these words, in any order and spelling. a|b means either."""
     names, *words = from_powershell(wanted.split()) if tool == "PowerShell" else wanted.split()
-    if command.program not in map(program_name, names.split("|")):
+    if {command.program, without_version(command.program)}.isdisjoint(map(program_name, names.split("|"))):
         return False
     given = Arguments(command.program, command.args)
     if given.is_dry_run() and not re.search(" --(dry-run|help)", wanted):
         return False
-    return all(any(given.has(word, at == 0) for word in choices.split("|")) for at, choices in enumerate(words))
+    return all(any(given.has(word, words[:at]) for word in choices.split("|")) for at, choices in enumerate(words))
 
 
 def runs(text, wanted, tool="Bash"):

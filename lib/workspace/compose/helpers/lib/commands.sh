@@ -61,13 +61,13 @@ eval: TEXT
 su: -s --shell -g --group -c:text --command:text OPERAND
 runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
-parallel: -j --jobs -n -N -I -a TEXT
+parallel: -j --jobs -n -N -I -a --joblog --colsep --halt --timeout --delay --retries TEXT
 concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepare:text TEXTS
 nodemon: -e --ext -w --watch -x:text --exec:text
 watchexec: -e --exts -w --watch -i --ignore TEXT
 screen: -S
 pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
-cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit
+cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit --reuid --regid --groups --what --why
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
 wsl: -d --distribution -u --user --cd
@@ -80,12 +80,12 @@ dotenv, asdf exec, pyenv exec, rbenv exec, pdm run, hatch run, pixi run, railway
 dotenvx run, doppler run, op run, infisical run, mise exec, mise x, fnm exec, lerna exec: -e -f --env-file -p -c DASHES
 mamba run, micromamba run, uv tool run, bun x: -n --name -p --from --with
 nix develop, nix shell: -c:text --command:text OPERAND
-python -m, python3 -m:
+python -m, python3 -m, py -m:
 git submodule foreach: TEXT
 git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
-docker exec, podman exec, docker compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
-docker run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m -l OPERAND REMOTE
+docker exec, docker container exec, podman exec, docker compose exec, podman compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
+docker run, docker container run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m --memory --cpus --gpus --pull -l --label -h --hostname --net --add-host --cap-add --device --tmpfs --volumes-from --security-opt --shm-size --restart OPERAND REMOTE
 kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
 adb shell, heroku run: -a --app TEXT REMOTE
 vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
@@ -197,7 +197,7 @@ _program_name() {
 
 # Sets $words: Remove-Item -Recurse -Force x becomes rm -r -f x.
 _from_powershell() {
-  local name row lower option list last=()
+  local name row lower option list last=() has_path=
   words=("$@")
   _program_name "$1"
   row_of "$CMDLETS" "$name" || return 0
@@ -215,7 +215,9 @@ _from_powershell() {
       -value | -encoding | -erroraction | -ea | -exclude | -itemtype | -totalcount | -tail) shift ;;
       -???*) option=${option#-} && words+=("--${option#-}") ;;
       *)
-        list=$1,
+        # After its path, Set-Content takes the text to write.
+        [[ ${words[0]} == tee && $has_path ]] && continue
+        list=$1, has_path=1
         while [[ $list ]]; do
           [[ $list == ,* ]] || words+=("${list%%,*}")
           list=${list#*,}
@@ -474,7 +476,7 @@ _run() {
   if [[ $_powershell ]]; then _from_powershell "$@" && set -- "${words[@]}"; fi
   _program_name "$1"
   shift
-  if [[ $WRAPPERS == *[\ $NL]"$name"[\ ,:]* ]] && _find_wrapper "$name" "$@"; then
+  if [[ $WRAPPERS == *[\ $NL]"${name%.[0-9]*}"[\ ,:]* ]] && _find_wrapper "${name%.[0-9]*}" "$@"; then
     _run_wrapper "$name" "$at" "$@"
   else
     set -- "$name" "$@"
@@ -582,14 +584,18 @@ _follow() {
     for) _remember_each "$1" "${@:3}" ;;
     read) read -rd '' -a operands <<<"${_fed:-$UNKNOWN}"; _remember_each "${!#}" "${operands[@]}" ;;
     echo | printf)
-      case $1 in -[neE] | -[neE][neE] | %s | '%s\n') shift ;; esac
-      _printed=$*
+      case $1 in
+        '%s\n') printf -v _printed '%s\n' "${@:2}" ;;
+        -[neE] | -[neE][neE] | %s) _printed=${*:2} ;;
+        *) _printed=$* ;;
+      esac
       # Replacing is slow in a long text.
       ((${#_printed} > 4000)) || _printed=${_printed//\\n/$NL}
       ;;
     tee) _printed=$_fed ;;
     cat) [[ ${1:--} == -* ]] && _printed=$_fed ;;
     which | ls) read_arguments which "$@" && _printed=${operands[*]} ;;
+    grep | rg) read_arguments "$program" "$@" && has_flag -l && _printed=${operands[*]:1} ;;
     git) [[ $1 == ls-files ]] && shift && _follow ls "$@" ;;
     mktemp)
       pattern='(^| )(-p|--tmpdir=|[^-/ ][^ ]*XXX)'
@@ -615,7 +621,7 @@ _follow_find() {
 
 each_command() {
   local _check=$2 _printed= _depth=0 _texts_left=50 folder=. _last_folder=. remote= _options=$- IFS=$' \t\n'
-  local _variables="${NL}TMPDIR=/tmp${NL}env:TEMP=/tmp${NL}env:TMP=/tmp${NL}HOME=~"
+  local _variables="${NL}TMPDIR=/tmp${NL}env:TEMP=/tmp${NL}env:TMP=/tmp${NL}HOME=~${NL}env:USERPROFILE=~"
   # A failed match is no error here, and under -u bash 3.2 takes an empty list for a missing one.
   set +eu
   _read_text "$1" "$_powershell"
@@ -670,7 +676,7 @@ read_arguments() {
       [[ $subcommand == push && $word == +* ]] && flags+='-f '
     fi
   done
-  if [[ $subcommand == apply ]] && has_flag -destroy; then subcommand=destroy; fi
+  return 0
 }
 
 # Whether read_arguments found any of these flags.
@@ -692,7 +698,8 @@ is_dry_run() {
 # _has_word WORD POSITION
 _has_word() {
   local options option usual each
-  if [[ $1 == -* && $1 != *=* ]]; then
+  # After --, what looks like a flag is an operand.
+  if [[ $1 == -* && $1 != *=* && "${words[*]:0:$2} " != *' -- '* ]]; then
     _options_in "$1" "$row"
     for option in "${options[@]}"; do
       _usual_flags "$option"
@@ -700,7 +707,7 @@ _has_word() {
     done
     return 0
   fi
-  [[ $1 == "$subcommand" ]] && return 0
+  [[ $1 == "$subcommand" || ($1:$subcommand == destroy:apply && $flags == *' -destroy '*) ]] && return 0
   [[ $1 != -* && $subcommand && $2 == 1 ]] && return 1
   for each in "${operands[@]}"; do [[ $each == "$1" ]] && return 0; done
   for each in "${values[@]}"; do [[ $each == "$1" || $each == *"=$1" ]] && return 0; done
@@ -712,11 +719,12 @@ _has_word() {
 is_command() {
   local wanted=$1 words name choices at subcommand flags operands values row
   shift
-  [[ $_powershell || $wanted == *"$1"* || $wanted == *[[:upper:]]* ]] || return 1
+  [[ $_powershell || $wanted == *"${1%.[0-9]*}"* || $wanted == *[[:upper:]]* ]] || return 1
   read -ra words <<<"$wanted"
   [[ $_powershell ]] && _from_powershell "${words[@]}"
   _program_name "${words[0]}"
-  [[ "|$name|" == *"|$1|"* ]] || return 1
+  # python3.12 is python3 too.
+  [[ "|$name|" == *"|$1|"* || "|$name|" == *"|${1%.[0-9]*}|"* ]] || return 1
   read_arguments "$@"
   is_dry_run "$1" && [[ $wanted != *' --dry-run'* && $wanted != *' --help'* ]] && return 1
   for ((at = 1; at < ${#words[@]}; at++)); do

@@ -38,8 +38,9 @@ const fileUses = rowsOf(FILE_USES);
 const GLOB = /[*?[]/;
 const PROSE =
   /^(-[mH]|--?([-a-z]*exclude|ignore|skip|omit|message|title|body|grep|search|filter|jq|header|deselect|description)[-a-z]*)$/;
+const NO_PATH = /^-|:\/\/|\n/;
 const OUTPUT = /^(-[oO]|of|--?out(put)?(-?(file|dir|document))?|-keyout)$/;
-const INTERPRETERS = /^(python3?|node|bun|deno|ruby|perl|php)$/;
+const INTERPRETERS = /^(py|python[\d.]*|node|bun|deno|ruby|perl|php)$/;
 const OPENING =
   /(?:open|Path|read[a-z]*|(write|append|delete|unlink|remove|rm)[a-z]*)\(['"]([^'"]+)['"](, *(?:mode=)?['"][wa]|\)\.(?:write|unlink|(exists|is_)))?/gi;
 const ASSIGNMENT = /(\w+) *= *(?:[a-z.]*Path\()?['"]([^'"]+)['"]/g;
@@ -148,10 +149,14 @@ function filesOfWords(access, { program, args }) {
       PROSE.test(option) ||
       (/^-[kx]$/.test(option) && /^(pytest|zip|diff)$/.test(program)) ||
       (/^-[SG]$/.test(option) && program === "git");
-    if (isProse || /^-|:\/\/|\n/.test(word)) return [];
+    // A path may hold an equals sign, as env=prod/keys.json does.
+    const isWhole = word !== written && !NO_PATH.test(written) && !PROSE.test(args[at - 1]);
+    const whole = using("read", isWhole ? [written] : []);
+    if (isProse || NO_PATH.test(word)) return whole;
     const isOutput = OUTPUT.test(option) && program !== "unzip";
     // As in curl's @file and git's HEAD:file.
-    return using(isOutput ? "change" : access, [word.replace(program === "git" ? /^[^:]*:/ : /^@/, "")]);
+    const path = word.replace(program === "git" ? /^[^:]*:/ : /^@/, "");
+    return [...whole, ...using(isOutput ? "change" : access, [path])];
   });
 }
 

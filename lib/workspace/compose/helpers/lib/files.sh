@@ -32,7 +32,7 @@ find: finds
 git add, git diff, git show, git log, git blame, git cat-file, git hash-object, git apply: other
 '
 
-INTERPRETERS='^(python3?|node|bun|deno|ruby|perl|php)$'
+INTERPRETERS='^(py|python[0-9.]*|node|bun|deno|ruby|perl|php)$'
 
 each_file() {
   local _use=$1 folder=. remote= deleting= backing_up=
@@ -166,6 +166,8 @@ _use_words() {
     fi
     # All that follows zip's -x is left out.
     [[ $program == zip && $word == -x ]] && break
+    # A path may hold an equals sign, as env=prod/keys.json does.
+    [[ $word == [!-]*=* && $word != *"$NL"* && $word != *://* && ! $option =~ $prose ]] && _use_all read "$word"
     [[ $word == *=* ]] && option=${word%%=*} word=${word#*=}
     [[ $word == -* || $word == *://* || $word == *"$NL"* ]] && continue
     [[ $option =~ $prose && ($option != -[kx] || $program == pytest || $program == zip || $program == diff) ]] && continue

@@ -579,13 +579,13 @@ the languages answer alike, and as the conditions say:
     answer:
       systemMessage: ${HOME}.
     stderr: ""
-  8a29b1c3:
+  d5ecd4ac:
     status: 0
     stderr: ""
-  15d2cc68:
+  c51153bc:
     status: 0
     stderr: ""
-  5e5fc8be:
+  d5af621c:
     status: 0
     stderr: ""
   045dfdb2:
@@ -618,13 +618,13 @@ the languages answer alike, and as the conditions say:
   c43731e7:
     status: 0
     stderr: ""
-  fd01eb16:
+  6199b794:
     status: 0
     stderr: ""
-  e3cea1c0:
+  5309df7f:
     status: 0
     stderr: ""
-  4cb2bf83:
+  81d0d373:
     status: 0
     stderr: ""
   e01aaf04:
