@@ -115,7 +115,7 @@
       /home/user/.claude/config-audit.jsonl: |
         {"time":"TIME","source":"local_settings","file":"/home/user/project/.claude/settings.local.json","rules":{"permissions":{"allow":["WebSearch"]},"disableAllHooks":null,"hookEvents":[]}}
 "'back-up-transcript' > 'Copies it on /compact', here and under the real interpreter":
-  8f7dcec9:
+  480b4669:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -133,6 +133,8 @@
         {"parentUuid":"00000000-0000-4000-8000-000000001004","isSidechain":false,"type":"attachment","attachment":{"type":"skill_listing"},"uuid":"00000000-0000-4000-8000-000000001005","timestamp":"2026-01-05T09:00:10.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
         {"parentUuid":"00000000-0000-4000-8000-000000001005","isSidechain":false,"type":"attachment","attachment":{"type":"session_context"},"uuid":"00000000-0000-4000-8000-000000001006","timestamp":"2026-01-05T09:00:12.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
         {"parentUuid":"00000000-0000-4000-8000-000000001006","isSidechain":false,"type":"attachment","attachment":{"type":"date"},"uuid":"00000000-0000-4000-8000-000000001007","timestamp":"2026-01-05T09:00:14.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"type":"api-request-blob","message":{"role":"user","content":[{"type":"text","text":"<system-reminder>\nContext for this session.\n</system-reminder>"},{"type":"text","text":"Plan the login form"}]},"sessionId":"00000000-0000-4000-8000-000000000000"}
+        {"type":"api-request-blob","message":{"role":"system","content":[{"type":"text","text":"# Environment\nPrimary working directory: /home/user/project"}]},"sessionId":"00000000-0000-4000-8000-000000000000"}
         {"type":"api-request","timestamp":"2026-01-05T09:00:14.000Z","querySource":"repl_main_thread","params":{"model":"claude-sonnet-5-6"},"sessionId":"00000000-0000-4000-8000-000000000000"}
         {"parentUuid":"00000000-0000-4000-8000-000000001007","isSidechain":false,"type":"assistant","message":{"id":"msg_0007","type":"message","role":"assistant","model":"claude-sonnet-5-6","content":[{"type":"text","text":"Done."}],"stop_reason":"end_turn","usage":{"input_tokens":3,"cache_creation_input_tokens":14006,"cache_read_input_tokens":0,"output_tokens":8,"service_tier":"standard"}},"uuid":"00000000-0000-4000-8000-000000001008","timestamp":"2026-01-05T09:00:16.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
         {"parentUuid":"00000000-0000-4000-8000-000000001008","isSidechain":false,"type":"system","subtype":"turn_duration","durationMs":2000,"messageCount":8,"uuid":"00000000-0000-4000-8000-000000001009","timestamp":"2026-01-05T09:00:18.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
@@ -223,7 +225,7 @@
     calls: []
     files: {}
 "'context-usage' > 'Reports after a reply', here and under the real interpreter":
-  82f18a89:
+  c88c7964:
     exitCode: 0
     stdout: |
       {
@@ -682,7 +684,7 @@
       - lint
     files: {}
 "'tests-must-pass' > 'Gives up in the end, and tells you', here and under the real interpreter":
-  a980017d:
+  15e915b1:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -694,7 +696,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
-  0e1de211:
+  274115a8:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -706,7 +708,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         2
-  17d1d71c:
+  6b113b6c:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -718,7 +720,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         3
-  e974481c:
+  ca56ec86:
     exitCode: 0
     stdout: |
       {
@@ -752,7 +754,7 @@
       - test
     files: {}
 "'tests-must-pass-uv' > 'Gives up in the end, and tells you', here and under the real interpreter":
-  5913fcfa:
+  e54d9d39:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -763,7 +765,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "1"
-  66fd97e7:
+  efe08e55:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -774,7 +776,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "2"
-  01cbdef8:
+  c0f6f5e3:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -785,7 +787,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "3"
-  4165b58e:
+  49ceff95:
     exitCode: 0
     stdout: |
       {"systemMessage": "pytest -q still fails. Claude was allowed to stop."}

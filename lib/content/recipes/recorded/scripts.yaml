@@ -97,7 +97,7 @@ does not approve "npm testing":
     calls: []
     files: {}
 estimates more tokens after each turn, and fewer after compaction:
-  99c9ec35:
+  15cb8d8a:
     exitCode: 0
     stdout: |
       {
@@ -106,7 +106,7 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  868581fb:
+  48f26e32:
     exitCode: 0
     stdout: |
       {
@@ -115,7 +115,7 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  b3577520:
+  fcd03dbc:
     exitCode: 0
     stdout: |
       {
@@ -124,11 +124,11 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  b2f18da9:
+  16f0446b:
     exitCode: 0
     stdout: |
       {
-        "systemMessage": "Context: about 14089 tokens, 1% of the window."
+        "systemMessage": "Context: about 14208 tokens, 1% of the window."
       }
     stderr: ""
     calls: []

@@ -6,6 +6,7 @@ set -eo pipefail
 input=$(cat)
 transcript=$(jq -r .transcript_path <<<"$input")
 window=$(jq -r '.context_window.context_window_size // 200000' <<<"$input")
+sleep 0.2 # Claude Code writes the newest rows a moment late.
 [[ -s $transcript ]] || exit 0
 
 # Read as raw lines, since the last one may be half written.
