@@ -90,7 +90,7 @@ test("the waterfall sums up scripted time, and the pointer and the keyboard move
   await openSession(page, workspaceWith({ event: "Stop", command, environment }));
   await page.getByLabel("Ready story").selectOption("Just answer, then stop");
   const summary = page.getByRole("note", { name: "Summary" });
-  await expect(summary).toHaveText(/^Sent back once; no wait for a hook is scripted/);
+  await expect(summary).toHaveText(/^Sent back once; no hook has a scripted wait/);
   await page.getByLabel("Seconds that npm test takes").fill("45");
   await expect(summary).toHaveText("Sent back once; hooks add 90 s to each turn, as scripted");
 
