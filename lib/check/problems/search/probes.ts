@@ -4,7 +4,8 @@ import { eventScenario, toolInput, withToolInput, type Payload } from "@/lib/che
 import { sourcedWords } from "@/lib/workspace/code/shell-loads";
 import { acceptedOccasions } from "@/lib/workspace/compose/examples/occasions";
 import type { Workspace } from "@/lib/workspace/format";
-import type { Source } from "../code/source";
+import { prints } from "../code/outline";
+import { written, type Source } from "../code/source";
 import { readHooks, type Hook } from "../hook";
 import { SAYS_BLOCKED } from "../rules/intent";
 import { soughtIn } from "./samples";
@@ -57,9 +58,15 @@ function filledWith(payload: Payload, text: string, { workspace, sources }: Hook
   return withToolInput(payload, { ...filled(input), ...(isPath && { file_path: `${projectDir}/${name}` }) });
 }
 
+/** A guard may do no more than say so. */
+function printsBlocked(source: Source): boolean {
+  const calls = source.script.calls.filter(({ text }) => /^(print|console\.\w+)$/.test(text));
+  return [...source.outline.commands.filter(prints), ...calls].some((span) => SAYS_BLOCKED.test(written(source, span)));
+}
+
 /** Giving up when a file cannot be sourced depends on no payload. */
-function hasAnswer({ bare, code, language, text }: Source): boolean {
-  if (SAYS_BLOCKED.test(code)) return true;
+function hasAnswer(source: Source): boolean {
+  const { bare, language, text } = source;
   const sourced = language === "shell" ? sourcedWords(text) : [];
   const givesUp = (offset: number): boolean => sourced.some(({ end }) => bare.slice(end, offset).trim() === "||");
   return Array.from(bare.matchAll(ANSWER)).some(({ index }) => !givesUp(index));
@@ -74,7 +81,7 @@ function readsText(payload: Payload, sources: Source[]): boolean {
 
 function probesOf(hook: Hook): Probe[] {
   const { event, matcher, sources } = hook;
-  if (!sources.some(hasAnswer)) return [];
+  if (!sources.some((source) => hasAnswer(source) || printsBlocked(source))) return [];
   const isNamed = ({ tool_name: tool }: Payload): boolean => sources.some(({ code }) => code.includes(textOf(tool)));
   const readsPath = sources.some(({ code }) => code.includes("file_path"));
   const worth = (payload: Payload): number =>

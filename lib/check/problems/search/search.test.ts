@@ -181,3 +181,9 @@ it.each([
 ])("finds a guard that objects by %s", async (_, rule, workspace) => {
   expect(await checkWorkspace(workspace, run)).toMatchObject([{ rule, foundWith: expect.any(String) }]);
 });
+
+it("tries no payloads on a guard that leaves its answer to our helper", () => {
+  expect(probesFor(withBash('source "$(dirname "$0")/lib/guard.sh" || exit 1\nblock "It is blocked."', BASH))).toEqual(
+    [],
+  );
+});
