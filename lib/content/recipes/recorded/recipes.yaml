@@ -234,6 +234,15 @@
     stderr: ""
     calls: []
     files: {}
+  f0567bbe:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "Context: about 14057 tokens, 1% of the window."
+      }
+    stderr: ""
+    calls: []
+    files: {}
 "'format-after-edit' > 'Formats the file quietly', here and under the real interpreter":
   f6b4bdde:
     exitCode: 0

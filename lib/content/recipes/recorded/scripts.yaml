@@ -133,6 +133,42 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
+  9fd2890b:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "Context: about 14076 tokens, 1% of the window."
+      }
+    stderr: ""
+    calls: []
+    files: {}
+  810b816f:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "Context: about 14147 tokens, 1% of the window."
+      }
+    stderr: ""
+    calls: []
+    files: {}
+  884d8b13:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "Context: about 14218 tokens, 1% of the window."
+      }
+    stderr: ""
+    calls: []
+    files: {}
+  9b7f1781:
+    exitCode: 0
+    stdout: |
+      {
+        "systemMessage": "Context: about 14208 tokens, 1% of the window."
+      }
+    stderr: ""
+    calls: []
+    files: {}
 hands the formatter a file's name as one word, whatever it holds:
   4e666ce5:
     exitCode: 0
