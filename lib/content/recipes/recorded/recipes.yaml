@@ -225,15 +225,6 @@
     calls: []
     files: {}
 "'context-usage' > 'Reports after a reply', here and under the real interpreter":
-  c88c7964:
-    exitCode: 0
-    stdout: |
-      {
-        "systemMessage": "Context: about 14057 tokens, 1% of the window."
-      }
-    stderr: ""
-    calls: []
-    files: {}
   f0567bbe:
     exitCode: 0
     stdout: |

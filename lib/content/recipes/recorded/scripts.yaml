@@ -97,42 +97,6 @@ does not approve "npm testing":
     calls: []
     files: {}
 estimates more tokens after each turn, and fewer after compaction:
-  15cb8d8a:
-    exitCode: 0
-    stdout: |
-      {
-        "systemMessage": "Context: about 14076 tokens, 1% of the window."
-      }
-    stderr: ""
-    calls: []
-    files: {}
-  48f26e32:
-    exitCode: 0
-    stdout: |
-      {
-        "systemMessage": "Context: about 14147 tokens, 1% of the window."
-      }
-    stderr: ""
-    calls: []
-    files: {}
-  fcd03dbc:
-    exitCode: 0
-    stdout: |
-      {
-        "systemMessage": "Context: about 14218 tokens, 1% of the window."
-      }
-    stderr: ""
-    calls: []
-    files: {}
-  16f0446b:
-    exitCode: 0
-    stdout: |
-      {
-        "systemMessage": "Context: about 14208 tokens, 1% of the window."
-      }
-    stderr: ""
-    calls: []
-    files: {}
   9fd2890b:
     exitCode: 0
     stdout: |
