@@ -43,6 +43,7 @@ export function* findFilesOfHooks(workspace: Workspace, entries: HookInFile[]): 
   // A Set's iteration takes in what is added along the way, so helpers of helpers are found too.
   for (const script of needed) {
     const { names, loads, sourced } = readScript(script, workspace.files[script]?.text ?? "");
+    const sourcedNames = sourced();
     const placed = new Set<number>();
     for (const load of loads) {
       const path = loadedPath(load, workspace.files);
@@ -58,7 +59,7 @@ export function* findFilesOfHooks(workspace: Workspace, entries: HookInFile[]): 
       const isNear = own.has(path) || (isBeside && folder !== "");
       const setsModuleType = isNear && path === `${folder}package.json` && /\.[jt]s$/.test(script);
       const isImported = (isNear || isBeside) && imported.has(moduleName(path) ?? "");
-      if (setsModuleType || isImported || mentions(isNear ? names : sourced, baseName(path))) needed.add(path);
+      if (setsModuleType || isImported || mentions(isNear ? names : sourcedNames, baseName(path))) needed.add(path);
     }
     yield;
   }

@@ -3,6 +3,7 @@ import { languageOf, shebangOf } from "@/lib/workspace/code/language";
 import { commandsOf, loadsOf, type Load } from "@/lib/workspace/code/loads";
 import { blanked, outlineScript } from "@/lib/workspace/code/outline";
 import { sourcedWords } from "@/lib/workspace/code/shell-loads";
+import { isHelper } from "@/lib/workspace/compose/helpers/is-helper";
 
 /** What Export needs to know of one file. */
 export interface ScriptText {
@@ -15,7 +16,7 @@ export interface ScriptText {
   /** What its Python or JavaScript imports, also where that is written out in a shell script. */
   loads: Load[];
   /** The words that a shell script sources, one to a line. */
-  sourced: string;
+  sourced: () => string;
 }
 
 export function readScript(path: string, text: string): ScriptText {
@@ -27,11 +28,13 @@ export function readScript(path: string, text: string): ScriptText {
       names: outline.strings.map((string) => string.text).join("\n"),
       commands: [shebangOf(text) ?? "", ...commandsOf(outline)].join("\n"),
       loads: loadsOf(path, language, outline),
-      sourced: "",
+      sourced: () => "",
     };
   }
   const code = text.replace(/^[ \t]*(#(?!!)|\/\/).*/gm, "");
-  const shellText = language === "shell" || /zsh/.test(shebangOf(text) ?? path) ? text : "";
+  const isShell = language === "shell" || /zsh/.test(shebangOf(text) ?? path);
+  // Our own helpers are long to parse, and load only what lies beside them.
+  const shellText = isShell && !isHelper(path, text) ? text : "";
   const loads = embeddedIn(shellText).flatMap((inner) =>
     loadsOf(path, inner.language, outlineScript(inner.language, inner.text)).map((load) => ({
       ...load,
@@ -39,6 +42,9 @@ export function readScript(path: string, text: string): ScriptText {
       end: inner.start + load.end,
     })),
   );
-  const sourced = sourcedWords(shellText).map(({ value }) => value);
-  return { code, names: code, commands: code, loads, sourced: sourced.join("\n") };
+  const sourced = (): string =>
+    sourcedWords(shellText)
+      .map(({ value }) => value)
+      .join("\n");
+  return { code, names: code, commands: code, loads, sourced };
 }
