@@ -4,7 +4,7 @@ import type { Trace } from "@/lib/claude/session/trace";
 import type { Workspace } from "@/lib/workspace/format";
 import { messageOf } from "@/lib/claude/input-error";
 import { useRun } from "./run";
-import { usePlayground } from "./playground";
+import { usePlayground, type PlaygroundState } from "./playground";
 
 // Problems wait for a pause in the typing, so that they neither flicker nor hold up the next verdict.
 const PAUSE_BEFORE_FINDINGS_MS = 200;
@@ -64,14 +64,16 @@ export function runAgain(): void {
 
 /** Runs the scenario again whenever something that it depends on changes. Returns a function that stops this. */
 export function startLiveRun(): () => void {
-  let last: Workspace | undefined;
+  let last: PlaygroundState | undefined;
 
-  function follow({ workspace }: { workspace: Workspace }): void {
-    const before = last && inputsOf(last);
+  function follow(state: PlaygroundState): void {
+    const { workspace, workspaceId } = state;
+    const before = last && inputsOf(last.workspace);
     if (inputsOf(workspace).every((input, index) => input === before?.[index])) return;
-    // One mode's trace means nothing in the other's view.
-    if (last?.mode !== workspace.mode) useRun.setState({ trace: undefined, stepIndex: undefined });
-    last = workspace;
+    // A trace means nothing in another workspace, or in the other mode's view.
+    if (last?.workspaceId !== workspaceId || last.workspace.mode !== workspace.mode)
+      useRun.setState({ trace: undefined, error: undefined, stepIndex: undefined });
+    last = state;
     startRun(workspace);
   }
 
