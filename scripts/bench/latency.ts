@@ -1,5 +1,5 @@
 import { starterWorkspace } from "@/lib/workspace/compose/starter";
-import { median, startComment, typeAndWait, withPlayground, type Bench, type Figure } from "./page";
+import { median, startComment, typeAndWait, untilVerdict, withPlayground, type Bench, type Figure } from "./page";
 import { withRealHook } from "./real";
 
 const RUNS = 40;
@@ -27,8 +27,9 @@ export async function warmRun(bench: Bench): Promise<Figure[]> {
     await page.getByLabel("tool_input.command").press("End");
     const durations = [];
     for (let run = 0; run < RUNS; run++) {
-      // Asking the page whether it is done would take a core from the run.
-      await typeAndWait(page, "1", PAUSE_MS / 2);
+      // The key is held, since sending its release or asking the page whether it is done would take a core from the run.
+      await page.keyboard.press("1", { delay: PAUSE_MS / 2 });
+      await untilVerdict(page);
       durations.push(await page.evaluate(() => performance.getEntriesByName("hookline:run")[0]?.duration ?? NaN));
     }
     return durations;

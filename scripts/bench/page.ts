@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import type { Workspace } from "@/lib/workspace/format";
 import { encodeLink } from "@/lib/workspace/link";
@@ -59,10 +58,13 @@ export async function withPlayground<Result>(
   return measure(page).finally(() => context.close());
 }
 
-/** Types, and gives the time from the last key to the painted verdict. */
-export async function typeAndWait(page: Page, text: string, pauseMs = 0): Promise<number> {
+export async function typeAndWait(page: Page, text: string): Promise<number> {
   await page.keyboard.type(text, { delay: text.length > 1 ? 100 : 0 });
-  await setTimeout(pauseMs);
+  return untilVerdict(page);
+}
+
+/** Gives the time from the last key to the painted verdict. */
+export async function untilVerdict(page: Page): Promise<number> {
   const waited = await page.waitForFunction(() => {
     const idle = document.querySelector("[aria-label=Verdict][aria-busy=false]");
     const latest = probe.verdicts.at(-1) ?? 0;
