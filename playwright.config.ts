@@ -19,7 +19,11 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
-    launchOptions: { executablePath: findHeadlessShell() ?? findChromium() },
+    launchOptions: {
+      executablePath: findHeadlessShell() ?? findChromium(),
+      // The cores are all busy, and a page lives for seconds, so garbage is collected seldom and on one thread.
+      args: ["--js-flags=--single-threaded-gc --min-semi-space-size=32"],
+    },
   },
   webServer: process.env.BASE_URL ? undefined : { command: `node bin/hookline.mjs --port ${PORT}`, url: served },
 });

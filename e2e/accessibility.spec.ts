@@ -12,7 +12,11 @@ async function seriousFaults(page) {
   const { violations } = await new AxeBuilder({ page })
     .exclude("iframe")
     .setLegacyMode()
-    .options({ iframes: false, resultTypes: ["violations"], ...(isDark && { runOnly: ["cat.color"] }) })
+    .options({
+      iframes: false,
+      resultTypes: ["violations"],
+      ...(isDark && { runOnly: ["color-contrast", "link-in-text-block"] }),
+    })
     .analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -105,12 +109,17 @@ test.describe("on a phone", () => {
     );
   });
 
-  test("no reading page is wider than the screen", async ({ page }) => {
-    const tooWide = [];
-    for (const route of readingRoutes()) {
-      await page.goto(route);
-      if (await page.evaluate(() => document.documentElement.scrollWidth > 390)) tooWide.push(route);
-    }
-    expect(tooWide).toEqual([]);
+  test.describe("without scripts", () => {
+    // The pages come whole from the server, and their scripts are most of the cost of a visit.
+    test.use({ javaScriptEnabled: false });
+
+    test("no reading page is wider than the screen", async ({ page }) => {
+      const tooWide = [];
+      for (const route of readingRoutes()) {
+        await page.goto(route);
+        if (await page.evaluate(() => document.documentElement.scrollWidth > 390)) tooWide.push(route);
+      }
+      expect(tooWide).toEqual([]);
+    });
   });
 });

@@ -11,8 +11,21 @@ export async function expectVerdict(page, kind, options) {
   await expect(verdict(page).and(page.locator("[aria-busy=false]"))).toHaveAttribute("data-verdict", kind, options);
 }
 
+const editorGates = new WeakMap();
+
+/** Monaco is a third of the cost of opening the page, so its download waits until a test looks for an editor. */
+function editorGate(page) {
+  if (!editorGates.has(page)) {
+    const gate = {};
+    gate.opened = new Promise((resolve) => (gate.open = resolve));
+    editorGates.set(page, gate);
+  }
+  return editorGates.get(page);
+}
+
 /** Opens the playground, on its starter or on a workspace, and waits for the first result. */
 export async function openPlayground(page, workspace) {
+  await page.route("**/monaco/monaco.js", (route) => editorGate(page).opened.then(() => route.fallback()));
   await page.goto(workspace ? `./#${await encodeLink(workspace)}` : "./");
   await expect(verdict(page)).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
 }
@@ -24,8 +37,10 @@ export function workspaceWith({ command, event = "PreToolUse", files = {}, ...re
 }
 
 /** The Monaco editor whose label matches, once it has loaded. */
-export const monaco = (page, label = /^Editor for/) =>
-  page.locator(".monaco-editor").filter({ has: page.getByRole("textbox", { name: label }) });
+export function monaco(page, label = /^Editor for/) {
+  editorGate(page).open();
+  return page.locator(".monaco-editor").filter({ has: page.getByRole("textbox", { name: label }) });
+}
 
 /** Replaces an editor's text by pasting, which Monaco does not indent or complete. */
 export async function replaceInEditor(page, text, label) {
