@@ -93,6 +93,7 @@ test("any hook's handler can be edited, and keeps the fields that the form does 
     workspaceWith({ command: "", files: { ".claude/settings.json": JSON.stringify({ hooks }) } }),
   );
   await choose(page, "Then", "post to a URL (http)");
+  await composer(page).getByLabel("URL", { exact: true }).fill("https://hooks.example.com/check");
   await composer(page).getByText("More settings").click();
   await composer(page).getByLabel("Timeout").fill("2.5");
   await composer(page).getByLabel("Headers, as JSON").fill('{"X-Team"');

@@ -8,6 +8,8 @@ import { addedRecipe, editRecipe } from "@/lib/content/recipes/edit";
 import type { Sources } from "@/lib/content/recipes/recipe";
 import { editRecipeHandler, recipeInHandler } from "@/lib/content/recipes/scriptless";
 import { completeValues, problemsWith } from "@/lib/content/recipes/values";
+import type { HandlerField } from "@/lib/workspace/compose/handler-fields";
+import { HandlerControl } from "./handler-control";
 import { Row } from "./row";
 import type { HookForm } from "./use-hook-form";
 
@@ -16,6 +18,11 @@ interface Draft {
   name: string;
   typed: string;
   stored: string;
+}
+
+/** A recipe's address is among its parameters, where an edit carries the managed list along. */
+export function UrlControl({ form, field }: { form: HookForm; field: HandlerField }): ReactNode {
+  return recipeInHandler(form.entry.handler) ? null : <HandlerControl form={form} field={field} />;
 }
 
 /** The parameters of the recipe that a script came from or, with no path, that the hook's own handler is. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
+import { onDemand } from "@/components/ui/on-demand";
 import { traitsOf } from "@/lib/claude/protocol/events";
 import { actionProblem } from "@/lib/workspace/compose/actions";
 import { guardsLoop } from "@/lib/workspace/compose/rule";
@@ -9,6 +10,8 @@ import { HandlerControl } from "./handler-control";
 import { Hint, Line, Row, Warning } from "./row";
 import { ThenSelect } from "./then-select";
 import type { HookForm, RuleProps } from "./use-hook-form";
+
+const UrlControl = onDemand(async () => (await import("./recipe-fields")).UrlControl);
 
 function actionHint({ rule, subject }: RuleProps): string | undefined {
   const { kind } = rule.action;
@@ -28,9 +31,13 @@ function RequiredFields({ form }: { form: HookForm }): ReactNode {
       {form.editing
         .handlerFields(type)
         .filter(({ required }) => required)
-        .map((field) => (
-          <HandlerControl key={field.key} form={form} field={isPowerShell ? { ...field, hint: undefined } : field} />
-        ))}
+        .map((field) =>
+          field.key === "url" ? (
+            <UrlControl key={field.key} form={form} field={field} />
+          ) : (
+            <HandlerControl key={field.key} form={form} field={isPowerShell ? { ...field, hint: undefined } : field} />
+          ),
+        )}
       {isPowerShell && (
         <Notice tone="info">
           Write this command in PowerShell. It is exported as it is, but Hookline does not run it.
