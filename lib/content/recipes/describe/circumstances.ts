@@ -1,6 +1,7 @@
 // The "when" and "unless" of a wish, as conditions that ask the world.
 import { conditionAsking } from "@/lib/workspace/compose/questions";
 import type { Condition, Question } from "@/lib/workspace/compose/rule";
+import { CURRENT_CONTEXT } from "./named-context";
 import { oneOf } from "./offer";
 import type { Wish } from "./wish";
 
@@ -15,7 +16,7 @@ const COMPARISON = String.raw`((?:is not|isn't|is|(?:does not |doesn't )?(?:equa
 
 /** The words that name a setting, and the command that prints it. */
 const SETTINGS: [name: string, command: string][] = [
-  ["(?:context|cluster)", "kubectl config current-context"],
+  ["(?:context|cluster)", CURRENT_CONTEXT],
   ["workspace", "terraform workspace show"],
 ];
 

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { runTest } from "@/lib/check/tests/run-tests";
 import { run } from "@/lib/claude/session/testing/play";
 import { ruleSentence } from "@/lib/content/sentence/from-rule";
+import { running } from "../catalog/samples";
 import { completeValues } from "../values";
 import { describe } from "./describe";
 import { draftWorkspace, ruleWorkspace } from "./workspaces";
@@ -65,6 +66,20 @@ it("makes rules that pass their own tests", async () => {
     for (const test of workspace.tests)
       expect(await runTest(workspace, test, run), test.name).toMatchObject({ passed: true });
   }
+});
+
+it.each([
+  ["when the context is prod", "kubectl --context prod get pods", "asks"],
+  ["when the context is prod", "kubectl --context dev -n prod get pods", "no-objection"],
+  ["if the context starts with prod", "kubectl get pods --context='prod-eu'", "asks"],
+  ["if the context starts with prod", "kubectl --context preprod get pods", "no-objection"],
+  ["unless the context is dev", "kubectl --context prod get pods", "asks"],
+  ["unless the context is dev", "kubectl --context dev get pods", "no-objection"],
+])("heeds a context that the command names, %s: %s", async (when, command, expected) => {
+  const workspace = ruleWorkspace(describe(`ask before kubectl ${when}`)[0].offers[0].intent);
+  const programs = [{ command: "kubectl config current-context", exitCode: 0, stdout: "dev\n" }];
+  const inDev = { ...workspace, environment: { ...workspace.environment, programs } };
+  expect((await run(inDev, running(command))).verdict.kind).toBe(expected);
 });
 
 it("keeps a sentence that it cannot read in a rule that stops nothing yet", async () => {

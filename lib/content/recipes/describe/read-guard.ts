@@ -3,6 +3,7 @@ import { SHELL_TOOLS } from "@/lib/workspace/compose/intents";
 import type { Action, Condition } from "@/lib/workspace/compose/rule";
 import { completeValues, problemsWith } from "../values";
 import { circumstancesIn, limitIn } from "./circumstances";
+import { namingContext } from "./named-context";
 import { eitherOf, type Offer, oneOf, recipeOffer, ruleOffer } from "./offer";
 import { namesTheAllowed } from "./permission";
 import { readFiles } from "./read-files";
@@ -103,7 +104,7 @@ function groupsFor(wish: Wish, words: string, commands: string[], conditions: Co
   const running =
     piped.length > 1 ? piped.map((part) => oneOf(COMMAND, "runs", [part])) : [oneOf(COMMAND, "runs", commands)];
   const branches = wish.values("branch", words);
-  if (branches.length === 0) return [[...running, ...conditions]];
+  if (branches.length === 0) return [[...running, ...conditions], ...namingContext(commands, conditions)];
   const current: Condition = { ...oneOf("", "is", branches), asks: "branch" };
   const pushes = commands
     .filter((command) => command.startsWith("git push"))
