@@ -51,6 +51,8 @@ describe.each(["bash", "node"])("protect-files in %s", (LANGUAGE) => {
 
   it.each([
     ["cat $HOME/.ssh/id_rsa", "blocked"],
+    ["cat /home/$USER/.ssh/id_rsa", "blocked"],
+    ["cp config ~/.ssh/", "blocked"],
     ["cd ~/.ssh && base64 id_rsa", "blocked"],
     ["pwsh -c 'gc $env:USERPROFILE/.ssh/id_rsa'", "blocked"],
     ["cat docs/.ssh/notes", "no-objection"],

@@ -60,7 +60,7 @@ const protectFiles = defineRecipe({
   category: "guard",
   summary: "Keeps migrations, lock files and `.git` read-only, and `.env` unread, shell access included.",
   guarantees:
-    "No file tool changes a read-only path or opens a secret one, and nor does a command that names it or a wildcard that covers it. A command may still read or run what is read-only, look at a name (`ls .env`), or search for one. Deleting under a temporary folder goes through, and so does a backup there.",
+    "No file tool changes a read-only path or opens a secret one, and nor does a command that names it or a wildcard that covers it. A command may still read or run what is read-only, look at a name (`ls .env`), or search for one. Deleting under a temporary folder goes through, and so does a new copy of a read-only path outside the project.",
   misses: [
     "A command that reaches the file without naming it: a recursive search, `rm -r` on a folder above it, a script, a symbolic link, or `npm install` rewriting its lock file.",
     "A program that the helper's table does not list is taken to read its files, unless it has a flag such as `--write`, `--fix` or `-o`.",
@@ -94,7 +94,7 @@ const protectFiles = defineRecipe({
     CHECK_COMMANDS: switchParameter("Check shell commands too", "Otherwise only the file tools are checked."),
     ALLOW_TEMPORARY: switchParameter(
       "Allow deleting under a temporary folder",
-      "And a backup there, under the same name. Never in the project, wherever it lies.",
+      "And replacing a backup there. Never in the project, wherever it lies.",
     ),
     LANGUAGE,
   },

@@ -159,7 +159,7 @@
       - test
     files: {}
 "'block-destructive-commands' > 'Blocks the command', here and under the real interpreter":
-  5e7d5641:
+  456c77ef:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -167,7 +167,7 @@
     calls: []
     files: {}
 "'block-destructive-commands' > 'Lets a mention through', here and under the real interpreter":
-  8e19a7e9:
+  cebae80f:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -434,14 +434,14 @@
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Leaves a mention alone', here and under the real interpreter":
-  "81822311":
+  d20d15aa:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'npm-to-pnpm' > 'Rewrites an install', here and under the real interpreter":
-  9f72d440:
+  1d76e998:
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add zod"}}}
@@ -449,14 +449,14 @@
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Allows it in a pipe', here and under the real interpreter":
-  "48652964":
+  4fc54603:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'prefer-ripgrep' > 'Turns the program down', here and under the real interpreter":
-  d8e1635d:
+  8a1ed19f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -464,21 +464,21 @@
     calls: []
     files: {}
 "'protect-files' > 'Allows a write elsewhere', here and under the real interpreter":
-  ed9c5e71:
+  0b08469a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-files' > 'Allows reading it', here and under the real interpreter":
-  "64059148":
+  d51e17f8:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-files' > 'Blocks a write to a read-only path', here and under the real interpreter":
-  6c118144:
+  9fc6ab56:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -486,7 +486,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading a secret', here and under the real interpreter":
-  d2d809bd:
+  88d1ce8e:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -494,7 +494,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks reading it from the shell', here and under the real interpreter":
-  d9f9c954:
+  1445b9c1:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -502,7 +502,7 @@
     calls: []
     files: {}
 "'protect-files' > 'Blocks the same write from the shell', here and under the real interpreter":
-  9f4763fc:
+  ebf6ace9:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -510,21 +510,21 @@
     calls: []
     files: {}
 "'protect-main' > 'Allows a commit on another branch', here and under the real interpreter":
-  e3134887:
+  cde04a8a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-main' > 'Allows an ordinary push', here and under the real interpreter":
-  7a41c671:
+  "936060e1":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'protect-main' > 'Blocks a commit on a protected branch', here and under the real interpreter":
-  "2e086355":
+  3029239b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -532,7 +532,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a force push', here and under the real interpreter":
-  a5235cc8:
+  "01139661":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -540,7 +540,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push to a protected branch', here and under the real interpreter":
-  1863aa59:
+  77508bb9:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -548,7 +548,7 @@
     calls: []
     files: {}
 "'protect-main' > 'Blocks a push with a lease', here and under the real interpreter":
-  d66e50fd:
+  ff4453f8:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -556,14 +556,14 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Allows a SELECT', here and under the real interpreter":
-  991c14d7:
+  6df13c75:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a DELETE', here and under the real interpreter":
-  7ab353af:
+  6adb52f4:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -571,7 +571,7 @@
     calls: []
     files: {}
 "'read-only-sql' > 'Blocks a file of SQL', here and under the real interpreter":
-  0b9a7072:
+  6175ac8b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -630,21 +630,21 @@
         export NODE_ENV=development
         export NO_COLOR=1
 "'stay-in-worktree' > 'Allows a look outside', here and under the real interpreter":
-  cfa5c516:
+  2df9f2fe:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'stay-in-worktree' > 'Allows a write inside', here and under the real interpreter":
-  d1f02831:
+  37e35bbf:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a commit outside', here and under the real interpreter":
-  efe4e795:
+  1cd5fae9:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -652,7 +652,7 @@
     calls: []
     files: {}
 "'stay-in-worktree' > 'Blocks a write outside', here and under the real interpreter":
-  99ee01f8:
+  4fa8dd25:
     exitCode: 2
     stdout: ""
     stderr: |

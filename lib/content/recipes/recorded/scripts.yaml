@@ -1,13 +1,13 @@
 # Written by `npm run record:programs`: the test, a hash of what it asked, and the real answer.
 block-destructive-commands > "" is no-objection:
-  9f75dc26:
+  c0f20da0:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 "block-destructive-commands > \"# don't\\nrm -rf x # it's fine\" is blocked":
-  1b46b3da:
+  e2aafc12:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -15,7 +15,7 @@ block-destructive-commands > "" is no-objection:
     calls: []
     files: {}
 block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blocked:
-  0d489066:
+  5924437c:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -23,7 +23,7 @@ block-destructive-commands > "cat <<EOF > a\nx\nEOF\ngit -C . clean -xfd" is blo
     calls: []
     files: {}
 block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
-  cdbb9479:
+  699a97ae:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -31,7 +31,7 @@ block-destructive-commands > "echo \"é $(rm -rf x)\"" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
-  8cda8e78:
+  edbb0237:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -39,14 +39,14 @@ block-destructive-commands > "find . -name x -exec rm -rf {} +" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "git commit -m \"$(cat <<'EOF'\nDrop \"rm -rf\"\nrm -rf x\nEOF\n)\"" is no-objection:
-  c4040ede:
+  82d5c2ab:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
-  7e2a1c0d:
+  aa4d81e4:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -54,14 +54,14 @@ block-destructive-commands > "ls | xargs rm --recursive --force" is blocked:
     calls: []
     files: {}
 block-destructive-commands > "rm -f x; ls -r" is no-objection:
-  dc52be44:
+  0e4b77b3:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 block-destructive-commands > "sudo rm -Rfv /srv/x" is blocked:
-  c152a6e6:
+  f4f1daf4:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -211,7 +211,7 @@ plays each type's own sound:
       - /System/Library/Sounds/Glass.aiff
     files: {}
 prefer-ripgrep > "cd src\ngrep a b" is blocked:
-  125aa337:
+  83d3085a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -219,14 +219,14 @@ prefer-ripgrep > "cd src\ngrep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "echo 'unclosed" is no-objection:
-  5ba0ad9f:
+  574ddbf7:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 prefer-ripgrep > "false || grep a b" is blocked:
-  c96d9e2b:
+  6bf4bdc1:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -234,28 +234,28 @@ prefer-ripgrep > "false || grep a b" is blocked:
     calls: []
     files: {}
 prefer-ripgrep > "git grep a" is no-objection:
-  d8633fa4:
+  "25937056":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "./manage.py showmigrations" is no-objection:
-  bc6bedcc:
+  d2791130:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cat .env.example .gitignore" is no-objection:
-  773f1956:
+  "9186e334":
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "cp x ./yarn.lock" is blocked:
-  ea0ab5dc:
+  81ffc2ba:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -263,21 +263,21 @@ protect-files > "cp x ./yarn.lock" is blocked:
     calls: []
     files: {}
 protect-files > "echo .env >> .gitignore" is no-objection:
-  36cf624f:
+  64fac1ca:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "git diff package-lock.json" is no-objection:
-  a78e67dd:
+  7c7a66f8:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-files > "node --env-file=.env x" is blocked:
-  e156eb91:
+  9a18827c:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -285,7 +285,7 @@ protect-files > "node --env-file=.env x" is blocked:
     calls: []
     files: {}
 protect-files > "rm -rf .git" is blocked:
-  f7d3da5a:
+  79820c7f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -293,7 +293,7 @@ protect-files > "rm -rf .git" is blocked:
     calls: []
     files: {}
 protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
-  0bed595f:
+  4e8aab58:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -301,7 +301,7 @@ protect-files > "sed -i s/a/b/ db/migrations/1.sql" is blocked:
     calls: []
     files: {}
 protect-files > "tee a < certs/k.pem" is blocked:
-  1e3e80c3:
+  3201bdab:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -309,7 +309,7 @@ protect-files > "tee a < certs/k.pem" is blocked:
     calls: []
     files: {}
 protect-main > "git -c a=b commit" is blocked:
-  32478e7d:
+  b62f25d4:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -317,7 +317,7 @@ protect-main > "git -c a=b commit" is blocked:
     calls: []
     files: {}
 protect-main > "git checkout README.md && git commit" is blocked:
-  ffee841d:
+  0403bddb:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -325,7 +325,7 @@ protect-main > "git checkout README.md && git commit" is blocked:
     calls: []
     files: {}
 protect-main > "git push -u origin HEAD" is blocked:
-  "68203112":
+  e36f7bcf:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -333,7 +333,7 @@ protect-main > "git push -u origin HEAD" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin +x" is blocked:
-  8f397bf2:
+  081ba41a:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -341,14 +341,14 @@ protect-main > "git push origin +x" is blocked:
     calls: []
     files: {}
 protect-main > "git push origin maintenance" is no-objection:
-  935c78f9:
+  c719e9fb:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
-  d2d7ded2:
+  b81f866b:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -356,7 +356,7 @@ protect-main > "git push origin x:refs/heads/main 2>&1" is blocked:
     calls: []
     files: {}
 protect-main > "git push" is blocked:
-  b07577a1:
+  77dc7b43:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -364,21 +364,21 @@ protect-main > "git push" is blocked:
     calls: []
     files: {}
 protect-main > "git switch -q -c x && git commit -m main && git push -u origin HEAD" is no-objection:
-  637ee771:
+  0e94e86a:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 protect-main > "git" is no-objection:
-  dca7e5d4:
+  953446f1:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
-  c668438a:
+  7d71e9e8:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -386,21 +386,21 @@ read-only-sql > "echo 'DROP TABLE t' | docker exec -i db mysql" is blocked:
     calls: []
     files: {}
 read-only-sql > "grep -r 'DELETE FROM' src" is no-objection:
-  0a4ba3a6:
+  a58a5d52:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -c \"select created from log where action = 'delete'\"" is no-objection:
-  33b9cab1:
+  1823e5ab:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 read-only-sql > "psql -f seed.sql" is blocked:
-  9d4fc3b0:
+  8078ca11:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -408,7 +408,7 @@ read-only-sql > "psql -f seed.sql" is blocked:
     calls: []
     files: {}
 read-only-sql > "psql <<SQL\nupdate users u\nset a = 1;\nSQL" is blocked:
-  9d6defa2:
+  0c12e9f7:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -435,7 +435,7 @@ runs the tests in the worktree that Claude is working in:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
 stay-in-worktree > "cd .. && git checkout x" is blocked:
-  f6f7fcf8:
+  e38b17ae:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -443,7 +443,7 @@ stay-in-worktree > "cd .. && git checkout x" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp a ~/b" is blocked:
-  5e4a2bd3:
+  "25044022":
     exitCode: 2
     stdout: ""
     stderr: |
@@ -451,21 +451,21 @@ stay-in-worktree > "cp a ~/b" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "cp ~/b a 2>/dev/null" is no-objection:
-  db922891:
+  46a3d2a7:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x > ~/.claude/a" is no-objection:
-  5953de3b:
+  3811c949:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "echo x >> ../a" is blocked:
-  c494c9c7:
+  88d02f10:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -473,14 +473,14 @@ stay-in-worktree > "echo x >> ../a" is blocked:
     calls: []
     files: {}
 stay-in-worktree > "mkdir -p a/b && cd a && touch ../c" is no-objection:
-  a665bc04:
+  b7542635:
     exitCode: 0
     stdout: ""
     stderr: ""
     calls: []
     files: {}
 stay-in-worktree > "touch new/../../a" is blocked:
-  000bef82:
+  1ff09dac:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -488,7 +488,7 @@ stay-in-worktree > "touch new/../../a" is blocked:
     calls: []
     files: {}
 translates npm's verbs, and nothing in quotes:
-  0ea54545:
+  "64304502":
     exitCode: 0
     stdout: |
       {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"pnpm add -D zod && CI=1 pnpm run test; pnpm install 2>&1; pnpm install --frozen-lockfile; echo \"; npm ci\"; npm view x"}}}

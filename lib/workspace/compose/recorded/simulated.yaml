@@ -61,7 +61,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  63e7c3c8:
+  f6fc3d28:
     status: 0
     answer:
       hookSpecificOutput:
@@ -128,7 +128,7 @@ a rule's own tests pass through the engine > for random rules in bash, with the 
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
-  eb68ce83:
+  85a35c4d:
     status: 0
     answer:
       hookSpecificOutput:
@@ -214,7 +214,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
         hookEventName: PreToolUse
         additionalContext: '".'
     stderr: ""
-  6239f9a0:
+  c185baa6:
     status: 0
     answer:
       hookSpecificOutput:
@@ -281,7 +281,7 @@ a rule's own tests pass through the engine > for random rules in node, with the 
     answer:
       terminalSequence: "\e]9;Claude Code: #.\a\a"
     stderr: ""
-  bb66f23d:
+  788a9fab:
     status: 0
     answer:
       hookSpecificOutput:

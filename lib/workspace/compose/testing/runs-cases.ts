@@ -179,5 +179,11 @@ export const RUNS_CASES = [
   ["git push", "--force", true, "cross-env CI=1 git --work-tree w push -f"],
   ["git push", "--force", false, "git push -o --force origin topic"],
   ["kubectl", "prod", true, "kubectl --context=prod exec api -- ls"],
-  ["kubectl", "prod", false, "kubectl -n product-search get pods"],
+  ["rm", "-rf", true, "adb -s emulator-5554 shell rm -rf /sdcard/app"],
+  ["rm", "-rf", true, "npm -w web exec -- rm -rf dist"],
+  ["rm", "-rf", true, "tmux send-keys -t dev 'rm -rf build' Enter"],
+  ["rm", "db/old", true, "Remove-Item @(Join-Path -Path db -ChildPath old) -Recurse", "PowerShell"],
+  ["rm", "b", true, "$p = 'x'; $p = Get-Item a, b; Remove-Item $p", "PowerShell"],
+  ["rm", "a", false, "$p = 'a'; foreach ($p in $all) { Remove-Item $p }", "PowerShell"],
+  ["git", "commit", true, "$m = 'Mend --dry-run'; git commit -m $m", "PowerShell"],
 ];

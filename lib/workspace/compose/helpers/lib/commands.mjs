@@ -55,7 +55,7 @@ conda run: -n --name -p --prefix --cwd
 bundle exec:
 devbox run: -c --config
 eval: TEXT
-su: -s --shell -g --group -c:text --command:text OPERAND
+su, sg: -s --shell -g --group -c:text --command:text OPERAND
 runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a --joblog --colsep --halt --timeout --delay --retries TEXT
@@ -63,13 +63,13 @@ concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepa
 nodemon: -e --ext -w --watch -x:text --exec:text
 watchexec: -e --exts -w --watch -i --ignore TEXT
 screen: -S
-pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx, xcrun: -u --user
 cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit --reuid --regid --groups --what --why
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
 wsl: -d --distribution -u --user --cd
 nix-shell: -p --packages -I -A --run:text --command:text
-tmux new, tmux new-session, tmux new-window: -s -n -c -t -e -x -y TEXT
+tmux new, tmux new-session, tmux new-window, tmux send-keys: -s -n -c -t -e -x -y TEXT
 fd: -e --extension -t --type -d --max-depth -E --exclude -x:text --exec:text -X:text --exec-batch:text OPERAND OPERAND
 unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
 aws-vault exec, chamber exec, nvm exec, rustup run: -d --duration --region OPERAND DASHES
@@ -83,9 +83,9 @@ git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
 docker exec, docker container exec, podman exec, docker compose exec, podman compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
 docker run, docker container run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m --memory --cpus --gpus --pull -l --label -h --hostname --net --add-host --cap-add --device --tmpfs --volumes-from --security-opt --shm-size --restart OPERAND REMOTE
-kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
+kubectl exec, oc exec, lxc exec, multipass exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
 adb shell, heroku run: -a --app TEXT REMOTE
-vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
+vagrant ssh, gcloud compute ssh, fly ssh console: -a --app --zone --project -c:text -C:text --command:text OPERAND TEXT REMOTE
 `;
 
 // How programs read their arguments. A listed option takes a value, and a=b means that a is
@@ -123,10 +123,12 @@ terraform, tofu, terragrunt: SUBCOMMAND LONG -help=--help -h=--help
 terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, tofu plan, terragrunt destroy: LONG -var -var-file -target -out -help=--help -h=--help --destroy=-destroy --auto-approve=-auto-approve
 kubectl: -n --namespace --context --cluster --kubeconfig -f --filename -l --selector -o --output -c --container -h=--help --all-namespaces=-A
 helm: -n --namespace --kube-context -f --values --set --version -h=--help
-docker, podman: -H --host --context --name -e --env --filter --format --force=-f --all=-a
-docker compose, docker-compose: -f --file -p --project-name --profile --env-file --force=-f
+adb: -s -t -H -P
+docker, podman: -c -H --host --context --name -e --env --filter --format --force=-f --all=-a
+docker compose, docker-compose: -f --file -p --project-name --project-directory --profile --env-file --force=-f
 uv, poetry: -C --directory --project --force=-f
-npm, pnpm, yarn: -C --dir -F --prefix --workspace --filter --registry --tag --global=-g --force=-f
+npm: -C --prefix -w --workspace --registry --tag --global=-g --force=-f
+pnpm, yarn: -C --dir --cwd -F --prefix --workspace --filter --registry --tag --global=-g --force=-f
 gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
 git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
 git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --short=--dry-run --porcelain=--dry-run --all=-a -h=--help
@@ -153,10 +155,10 @@ move-item, mi, move, mv, rename-item, ren: mv
 new-item, ni: touch
 select-string, sls: grep
 get-childitem, gci, dir, ls, get-item, gi, get-acl: ls
-test-path, resolve-path: test
+test-path, resolve-path, split-path: test
 get-filehash: shasum
 set-location, sl, chdir, cd, push-location: cd
-write-output, write-host: echo
+write-output, write-host, join-path: echo
 invoke-expression, iex: eval
 `;
 
@@ -192,6 +194,9 @@ function plainMarks(text) {
     .replace(/[\u201c\u201d]/g, '"');
 }
 
+/** Words as a PowerShell list. */
+const asList = (text) => (text && text.length < 1000 ? text.replace(/\s/g, ",") : UNKNOWN);
+
 /** Remove-Item -Recurse -Force x becomes rm -r -f x. */
 function fromPowerShell(words) {
   const twin = cmdlets.get(programName(words[0]));
@@ -211,7 +216,9 @@ function fromPowerShell(words) {
     else if (twin[0] !== "tee" || result.slice(1).every((word) => word.startsWith("-")))
       result.push(...words[at].split(",").filter(Boolean));
   }
-  return [...result, ...last];
+  if (programName(words[0]) !== "join-path") return [...result, ...last];
+  const parts = result.slice(1).filter((word) => !word.startsWith("-"));
+  return ["echo", parts.join("/")];
 }
 
 /** a{b,c} is two words. Only the first pair of braces is expanded. */
@@ -296,11 +303,17 @@ class Reader {
       } else if (this.take(/^\|&?\s*/)) {
         finish();
         [input, piped] = [this.printed, true];
+      } else if (this.powershell && this.take(/^\(/)) {
+        this.printed = "";
+        this.readSubshell(true);
+        // After a command's name, (...) and @(...) give it a value.
+        if (words.at(-1)?.endsWith("@")) words.pop();
+        if (words.length > 0) words.push(asList(this.printed));
       } else if (this.take(/^\(/)) {
         // name=(a b) is a list of words, not a command.
-        if (words.at(-1)?.endsWith("=") && !this.powershell) this.take(/^[^)]*\)/);
+        if (words.at(-1)?.endsWith("=")) this.take(/^[^)]*\)/);
         else this.readSubshell(true);
-        if (!this.powershell) finish();
+        finish();
       } else if (this.take(/^\)/)) {
         if (inCase) words = [];
         else if (inBrackets) break;
@@ -368,8 +381,11 @@ class Reader {
   readExpansion() {
     let match;
     if (this.take(/^\$\(\([^()]*\)\)/)) return UNKNOWN;
-    if ((match = this.take(/^\$(env:\w+|\w+)/) ?? this.take(/^\$\{(env:\w+|\w+)(?::?[-?][^}$`]*)?\}/)))
+    if ((match = this.take(/^\$(env:\w+|\w+)/) ?? this.take(/^\$\{(env:\w+|\w+)(?::?[-?][^}$`]*)?\}/))) {
+      // PowerShell writes a $ where it sets a variable too.
+      if (this.powershell && /^ *(\+?=|in )/.test(this.rest)) this.variables.delete(match[1]);
       return this.variables.get(match[1]) ?? `$${match[1]}`;
+    }
     this.printed = "";
     if (this.take(/^\$\(/)) this.readSubshell(true);
     else if ((match = this.take(/^`((?:\\[^]|[^`\\])*)`?/))) this.readText(match[1].replaceAll("\\`", "`"));
@@ -391,9 +407,17 @@ class Reader {
     this.remember(`${name}=${words.length === 1 ? words[0] : `{${words.join(",")}}`}`);
   }
 
+  /** PowerShell's variable takes a lone word, or what a command prints. */
+  assign(name, words, input, piped) {
+    this.run(words, input, piped);
+    this.remember(`${name}=${asList(words.length > 1 ? this.printed : words[0])}`);
+  }
+
   /** Notes one command, and whatever it starts. */
   run(words, input, piped) {
     while (words.length > 0) {
+      if (this.powershell && words[1] === "=" && /^\$\w+$/.test(words[0]))
+        return this.assign(words[0].slice(1), words.slice(2), input, piped);
       const isNamed = words[0] === "function" || (words[0] === "coproc" && words[2] === "{");
       const prefix = this.powershell && /^(return$|\.$|\$[\w:]+\+?=)/.exec(words[0]);
       if (isNamed || (this.powershell && /^\+?=$/.test(words[1]))) words = words.slice(2);

@@ -59,7 +59,7 @@ conda run: -n --name -p --prefix --cwd
 bundle exec:
 devbox run: -c --config
 eval: TEXT
-su: -s --shell -g --group -c:text --command:text OPERAND
+su, sg: -s --shell -g --group -c:text --command:text OPERAND
 runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a --joblog --colsep --halt --timeout --delay --retries TEXT
@@ -67,13 +67,13 @@ concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepa
 nodemon: -e --ext -w --watch -x:text --exec:text
 watchexec: -e --exts -w --watch -i --ignore TEXT
 screen: -S
-pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx, xcrun: -u --user
 cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit --reuid --regid --groups --what --why
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
 wsl: -d --distribution -u --user --cd
 nix-shell: -p --packages -I -A --run:text --command:text
-tmux new, tmux new-session, tmux new-window: -s -n -c -t -e -x -y TEXT
+tmux new, tmux new-session, tmux new-window, tmux send-keys: -s -n -c -t -e -x -y TEXT
 fd: -e --extension -t --type -d --max-depth -E --exclude -x:text --exec:text -X:text --exec-batch:text OPERAND OPERAND
 unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
 aws-vault exec, chamber exec, nvm exec, rustup run: -d --duration --region OPERAND DASHES
@@ -87,9 +87,9 @@ git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
 docker exec, docker container exec, podman exec, docker compose exec, podman compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
 docker run, docker container run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m --memory --cpus --gpus --pull -l --label -h --hostname --net --add-host --cap-add --device --tmpfs --volumes-from --security-opt --shm-size --restart OPERAND REMOTE
-kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
+kubectl exec, oc exec, lxc exec, multipass exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
 adb shell, heroku run: -a --app TEXT REMOTE
-vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
+vagrant ssh, gcloud compute ssh, fly ssh console: -a --app --zone --project -c:text -C:text --command:text OPERAND TEXT REMOTE
 """
 
 # How programs read their arguments. A listed option takes a value, and a=b means that a is
@@ -127,10 +127,12 @@ terraform, tofu, terragrunt: SUBCOMMAND LONG -help=--help -h=--help
 terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, tofu plan, terragrunt destroy: LONG -var -var-file -target -out -help=--help -h=--help --destroy=-destroy --auto-approve=-auto-approve
 kubectl: -n --namespace --context --cluster --kubeconfig -f --filename -l --selector -o --output -c --container -h=--help --all-namespaces=-A
 helm: -n --namespace --kube-context -f --values --set --version -h=--help
-docker, podman: -H --host --context --name -e --env --filter --format --force=-f --all=-a
-docker compose, docker-compose: -f --file -p --project-name --profile --env-file --force=-f
+adb: -s -t -H -P
+docker, podman: -c -H --host --context --name -e --env --filter --format --force=-f --all=-a
+docker compose, docker-compose: -f --file -p --project-name --project-directory --profile --env-file --force=-f
 uv, poetry: -C --directory --project --force=-f
-npm, pnpm, yarn: -C --dir -F --prefix --workspace --filter --registry --tag --global=-g --force=-f
+npm: -C --prefix -w --workspace --registry --tag --global=-g --force=-f
+pnpm, yarn: -C --dir --cwd -F --prefix --workspace --filter --registry --tag --global=-g --force=-f
 gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
 git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
 git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --short=--dry-run --porcelain=--dry-run --all=-a -h=--help
@@ -157,10 +159,10 @@ move-item, mi, move, mv, rename-item, ren: mv
 new-item, ni: touch
 select-string, sls: grep
 get-childitem, gci, dir, ls, get-item, gi, get-acl: ls
-test-path, resolve-path: test
+test-path, resolve-path, split-path: test
 get-filehash: shasum
 set-location, sl, chdir, cd, push-location: cd
-write-output, write-host: echo
+write-output, write-host, join-path: echo
 invoke-expression, iex: eval
 """
 
@@ -214,6 +216,11 @@ def letters_of(bundle):
 PLAIN_MARKS = str.maketrans("\u2013\u2014\u2018\u2019\u201c\u201d", "--''\"\"")
 
 
+def as_list(text):
+    """Words as a PowerShell list."""
+    return re.sub(r"\s", ",", text) if 0 < len(text) < 1000 else UNKNOWN
+
+
 def from_powershell(words):
     """Remove-Item -Recurse -Force x becomes rm -r -f x."""
     twin = cmdlets.get(program_name(words[0]))
@@ -238,6 +245,8 @@ def from_powershell(words):
             result.append("--" + option.lstrip("-"))
         elif twin[0] != "tee" or all(each.startswith("-") for each in result[1:]):  # Set-Content's text follows its path.
             result += filter(None, word.split(","))
+    if program_name(words[0]) == "join-path":
+        return ["echo", "/".join(word for word in result[1:] if not word.startswith("-"))]
     return result + last
 
 
@@ -318,13 +327,20 @@ class Reader:
             elif self.take(r"\|&?\s*"):
                 finish()
                 fed, piped = self.printed, True
+            elif self.powershell and self.take(r"\("):
+                self.printed = ""
+                self.read_subshell(True)
+                # After a command's name, (...) and @(...) give it a value.
+                if words and words[-1].endswith("@"):
+                    words.pop()
+                if words:
+                    words.append(as_list(self.printed))
             elif self.take(r"\("):
-                if words and words[-1].endswith("=") and not self.powershell:
+                if words and words[-1].endswith("="):
                     self.take(r"[^)]*\)")  # name=(a b) is a list of words, not a command.
                 else:
                     self.read_subshell(True)
-                if not self.powershell:
-                    finish()
+                finish()
             elif self.take(r"\)"):
                 if in_case:
                     words = []
@@ -396,6 +412,8 @@ class Reader:
         if self.take(r"\$\(\([^()]*\)\)"):
             return UNKNOWN
         if match := self.take(r"\$(env:\w+|\w+)") or self.take(r"\$\{(env:\w+|\w+)(?::?[-?][^}$`]*)?\}"):
+            if self.powershell and re.match(r" *(\+?=|in )", self.rest):
+                self.variables.pop(match[1], None)  # PowerShell writes a $ where it sets a variable too.
             return self.variables.get(match[1], "$" + match[1])
         self.printed = ""
         if self.take(r"\$\("):
@@ -418,9 +436,16 @@ class Reader:
         """A loop's variable stands for all its words."""
         self.remember(name + "=" + (words[0] if len(words) == 1 else "{%s}" % ",".join(words)))
 
+    def assign(self, name, words, fed, piped):
+        """PowerShell's variable takes a lone word, or what a command prints."""
+        self.run(words[:], fed, piped)
+        self.remember(name + "=" + as_list(self.printed if len(words) > 1 else "".join(words)))
+
     def run(self, words, fed, piped):
         """Notes one command, and whatever it starts."""
         while words:
+            if self.powershell and words[1:2] == ["="] and re.fullmatch(r"\$\w+", words[0]):
+                return self.assign(words[0][1:], words[2:], fed, piped)
             is_named = words[0] == "function" or (words[0] == "coproc" and words[2:3] == ["{"])
             if is_named or (self.powershell and words[1:2] in (["="], ["+="])):
                 words = words[2:]

@@ -58,7 +58,7 @@ conda run: -n --name -p --prefix --cwd
 bundle exec:
 devbox run: -c --config
 eval: TEXT
-su: -s --shell -g --group -c:text --command:text OPERAND
+su, sg: -s --shell -g --group -c:text --command:text OPERAND
 runuser: -s -g -u --user -l -c:text --command:text DASHES
 script: -c:text --command:text OPERAND
 parallel: -j --jobs -n -N -I -a --joblog --colsep --halt --timeout --delay --retries TEXT
@@ -66,13 +66,13 @@ concurrently, hyperfine: -n --names -c -p --prefix -w --warmup -r --runs --prepa
 nodemon: -e --ext -w --watch -x:text --exec:text
 watchexec: -e --exts -w --watch -i --ignore TEXT
 screen: -S
-pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx: -u --user
+pkexec, fakeroot, chronic, arch, valgrind, xvfb-run, proxychains, torsocks, run0, chpst, entr, winpty, shx, xcrun: -u --user
 cross-env, firejail, prlimit, setpriv, systemd-inhibit, cpulimit: -l --limit --reuid --regid --groups --what --why
 gosu, su-exec: OPERAND
 sshpass: -p -f -d -P
 wsl: -d --distribution -u --user --cd
 nix-shell: -p --packages -I -A --run:text --command:text
-tmux new, tmux new-session, tmux new-window: -s -n -c -t -e -x -y TEXT
+tmux new, tmux new-session, tmux new-window, tmux send-keys: -s -n -c -t -e -x -y TEXT
 fd: -e --extension -t --type -d --max-depth -E --exclude -x:text --exec:text -X:text --exec-batch:text OPERAND OPERAND
 unshare, nsenter, ltrace, numactl, systemd-run: -t --target -o -e -N --unit --property --uid
 aws-vault exec, chamber exec, nvm exec, rustup run: -d --duration --region OPERAND DASHES
@@ -86,9 +86,9 @@ git bisect run:
 ssh: -b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W -w OPERAND TEXT REMOTE
 docker exec, docker container exec, podman exec, docker compose exec, podman compose exec, docker-compose exec: -e --env --env-file -u --user -w --workdir --index OPERAND REMOTE
 docker run, docker container run, podman run, docker compose run, docker-compose run: -e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network --platform --entrypoint -m --memory --cpus --gpus --pull -l --label -h --hostname --net --add-host --cap-add --device --tmpfs --volumes-from --security-opt --shm-size --restart OPERAND REMOTE
-kubectl exec, oc exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
+kubectl exec, oc exec, lxc exec, multipass exec: -c --container -n --namespace --context OPERAND DASHES REMOTE
 adb shell, heroku run: -a --app TEXT REMOTE
-vagrant ssh, gcloud compute ssh: --zone --project -c:text --command:text OPERAND TEXT REMOTE
+vagrant ssh, gcloud compute ssh, fly ssh console: -a --app --zone --project -c:text -C:text --command:text OPERAND TEXT REMOTE
 '
 
 # How programs read their arguments. A listed option takes a value, and a=b means that a is
@@ -126,10 +126,12 @@ terraform, tofu, terragrunt: SUBCOMMAND LONG -help=--help -h=--help
 terraform apply, terraform destroy, terraform plan, tofu apply, tofu destroy, tofu plan, terragrunt destroy: LONG -var -var-file -target -out -help=--help -h=--help --destroy=-destroy --auto-approve=-auto-approve
 kubectl: -n --namespace --context --cluster --kubeconfig -f --filename -l --selector -o --output -c --container -h=--help --all-namespaces=-A
 helm: -n --namespace --kube-context -f --values --set --version -h=--help
-docker, podman: -H --host --context --name -e --env --filter --format --force=-f --all=-a
-docker compose, docker-compose: -f --file -p --project-name --profile --env-file --force=-f
+adb: -s -t -H -P
+docker, podman: -c -H --host --context --name -e --env --filter --format --force=-f --all=-a
+docker compose, docker-compose: -f --file -p --project-name --project-directory --profile --env-file --force=-f
 uv, poetry: -C --directory --project --force=-f
-npm, pnpm, yarn: -C --dir -F --prefix --workspace --filter --registry --tag --global=-g --force=-f
+npm: -C --prefix -w --workspace --registry --tag --global=-g --force=-f
+pnpm, yarn: -C --dir --cwd -F --prefix --workspace --filter --registry --tag --global=-g --force=-f
 gh: -R --repo -t --title -b --body -m --message -q --jq --search --notes
 git: SUBCOMMAND -C -c --git-dir --work-tree --namespace --config-env
 git commit: -m --message -F --file -C -c -t --author --date --fixup --squash --trailer -n=--no-verify --no-verify=--no-verify --short=--dry-run --porcelain=--dry-run --all=-a -h=--help
@@ -156,10 +158,10 @@ move-item, mi, move, mv, rename-item, ren: mv
 new-item, ni: touch
 select-string, sls: grep
 get-childitem, gci, dir, ls, get-item, gi, get-acl: ls
-test-path, resolve-path: test
+test-path, resolve-path, split-path: test
 get-filehash: shasum
 set-location, sl, chdir, cd, push-location: cd
-write-output, write-host: echo
+write-output, write-host, join-path: echo
 invoke-expression, iex: eval
 '
 
@@ -226,6 +228,11 @@ _from_powershell() {
     esac
   done
   words+=("${last[@]}")
+  if [[ $name == join-path ]]; then
+    list=
+    for option in "${words[@]:1}"; do [[ $option == -* ]] || list+=/$option; done
+    words=(echo "${list#/}")
+  fi
 }
 
 # Sets $found to what find would print, as patterns: find src -name '*.ts' gives src/*.ts.
@@ -306,9 +313,18 @@ _read_subshell() {
   _finish
 }
 
+# Writes $_printed as a PowerShell list.
+_list_printed() {
+  ((${#_printed} && ${#_printed} < 1000)) || _printed=$UNKNOWN
+  _printed=${_printed//[$BLANK$NL]/,}
+}
+
 _read_brackets() {
   if [[ $_powershell ]]; then
-    _rest=${_rest:1} && _read_subshell ')'
+    _rest=${_rest:1} _printed= && _read_subshell ')'
+    # After a command's name, (...) and @(...) give it a value.
+    [[ ${_words[*]} == *@ ]] && _words=("${_words[@]:0:${#_words[@]}-1}")
+    if ((${#_words[@]})); then _list_printed && _words+=("$_printed"); fi
   elif ! _take '[(][(][^()]*[)][)]'; then
     _rest=${_rest:1}
     # name=(a b) is a list of words, not a command.
@@ -418,10 +434,15 @@ _read_quoted() {
 
 # Sets $_value for $name, $(...) or `...`. One that the text does not tell keeps a $ at its start.
 _read_expansion() {
-  local pattern
+  # PowerShell writes a $ where it sets a variable too.
+  local pattern is_set='^ *([+]?=|in )'
   if _take '[$](env:[[:alnum:]_]+|[[:alnum:]_]+)' || _take '[$][{](env:[[:alnum:]_]+|[[:alnum:]_]+)(:?[-?][^}$`]*)?[}]'; then
     _value=\$${BASH_REMATCH[1]} pattern="$NL${BASH_REMATCH[1]}=([^$NL]*)"
-    [[ $_variables =~ $pattern ]] && _value=${BASH_REMATCH[1]}
+    if [[ $_powershell && $_rest =~ $is_set ]]; then
+      _remember "${_value#?}=$_value"
+    elif [[ $_variables =~ $pattern ]]; then
+      _value=${BASH_REMATCH[1]}
+    fi
     return
   fi
   _printed=
@@ -456,11 +477,20 @@ _remember_each() {
   if (($# == 2)); then _remember "$1=$2"; else _remember "$1={${list%,}}"; fi
 }
 
+# _assign '$name' = WORDS...: PowerShell's variable takes a lone word, or what a command prints.
+_assign() {
+  _run "${@:3}"
+  (($# > 3)) || _printed=$3
+  _list_printed
+  _remember "${1#?}=$_printed"
+}
+
 # Reports one command, and whatever it starts.
 _run() {
   local name row at words assignment='^[[:alnum:]_]+[+]?=' prefix='^(return$|[.]$|[$][[:alnum:]_:]+[+]?=)(.*)'
   while (($#)); do
     if [[ ($1 == function && $2) || ($1 == coproc && $3 == '{') || ($_powershell && ${2#+} == =) ]]; then
+      [[ $2 == = && $1 =~ ^[$][[:alnum:]_]+$ ]] && { _assign "$@"; return; }
       shift
     elif [[ $_powershell && $1 =~ $prefix ]]; then
       [[ -z ${BASH_REMATCH[2]} ]] || set -- '' "${BASH_REMATCH[2]}" "${@:2}"

@@ -4,7 +4,7 @@
 //                                   with `deleting` set if it deletes it, and `backingUp` if it
 //                                   makes it as a copy of another with the same name
 //   covering(call, file, entries)   the first entry that the file is, or is inside
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { argumentsOf, commandsIn, foundBy, isDryRun, rowsOf } from "./commands.mjs";
 import { fits, isShellTool, locate, nativePath, repositoryOf } from "./guard.mjs";
 
@@ -38,6 +38,7 @@ const fileUses = rowsOf(FILE_USES);
 const GLOB = /[*?[]/;
 const PROSE =
   /^(-[mH]|--?([-a-z]*exclude|ignore|skip|omit|message|title|body|grep|search|filter|jq|header|deselect|description)[-a-z]*)$/;
+const ANYONES_HOME = /^(\/[a-z])?\/(home|Users)\/\$[^/]+/;
 const NO_PATH = /^-|:\/\/|\n/;
 const OUTPUT = /^(-[oO]|of|--?out(put)?(-?(file|dir|document))?|-keyout)$/;
 const INTERPRETERS = /^(py|python[\d.]*|node|bun|deno|ruby|perl|php)$/;
@@ -61,7 +62,15 @@ export function filesIn(call) {
     return [{ access: ["Read", "Grep"].includes(call.tool) ? "read" : "change", word: call.file, folder: "." }];
   // As in [IO.File]::ReadAllText('.env').
   const opened = call.tool === "PowerShell" && call.command.includes("]::") ? filesOfCode(call.command) : [];
-  return [...commandsIn(call.command, call.tool).flatMap(filesOfCommand), ...opened];
+  const commands = commandsIn(call.command, call.tool);
+  return [...(call.tool === "PowerShell" ? commands.map(withPipedFiles) : commands).flatMap(filesOfCommand), ...opened];
+}
+
+/** PowerShell pipes the files themselves, as in gci .env | gc. */
+function withPipedFiles(command) {
+  const { program, args, input, piped } = command;
+  const takesThem = piped && /^(rm|cat)$/.test(program) && argumentsOf(command).operands.length === 0;
+  return takesThem ? { ...command, args: [...args, ...input.split(/\s+/)] } : command;
 }
 
 function filesOfCommand(command) {
@@ -75,6 +84,7 @@ function filesOfCommand(command) {
 
 function gitKind(given) {
   const { subcommand, operands } = given;
+  if (subcommand === "stash" && operands[0] === "show") return "other";
   const summarises = has(given, "--stat", "--numstat", "--shortstat", "--name-only", "--name-status", "--quiet");
   const onlyNames = {
     rm: has(given, "--cached"),
@@ -209,11 +219,14 @@ function globCovers(entry, written) {
 }
 
 /** Capitals do not count, as on a Mac's disk and on Windows. */
-export function covering(call, { word, folder }, entries) {
-  const path = locate(call, word, folder);
+export function covering(call, { word, folder, backingUp }, entries) {
+  const path = locate(call, locate(call, word, folder).replace(ANYONES_HOME, "~") || "/");
   const inProject = (each) => (each.startsWith(`${call.project}/`) ? each.slice(call.project.length + 1) : each);
   const inFull = [path, ...(GLOB.test(path) ? expand(path) : [])];
-  const paths = inFull.map((each) => `/${inProject(each)}/`);
+  // A new copy outside the project is not the file that it is named after.
+  const isOutside = ![call.project, locate(call, ".")].some((each) => path.startsWith(`${each}/`));
+  const isBackup = backingUp && isOutside && !/[*?[$]/.test(path) && !existsSync(nativePath(path));
+  const paths = inFull.map((each) => `/${isBackup ? each.replace(/\/[^/]*$/, "") : inProject(each)}/`);
   // An entry that starts with / or ~/ is that one place.
   const isAt = (entry) =>
     /^~?\//.test(entry) && inFull.some((each) => fits(`${each}/`, `${locate(call, entry)}/*`, "i"));

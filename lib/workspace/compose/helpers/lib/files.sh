@@ -66,6 +66,11 @@ _files_of_command() {
   row_of "$FILE_USES" "$program" && listed=($row) kind=${listed[0]}
   [[ $kind == names ]] && return
   read_arguments "$@"
+  # PowerShell pipes the files themselves, as in gci .env | gc.
+  if [[ $tool == PowerShell && $piped && ($program == rm || $program == cat) && ${#operands[@]} == 0 ]]; then
+    read -rd '' -a operands <<<"$_fed"
+    set -- "$@" "${operands[@]}"
+  fi
   if [[ $program == git ]]; then
     enter_repository "$@"
     _git_use
@@ -103,6 +108,7 @@ _git_use() {
   case $subcommand in
     rm) has_flag --cached && kind=names ;;
     restore) has_flag -S && ! has_flag -W && kind=names ;;
+    stash) [[ ${operands[0]} == show ]] && kind=other ;;
     log) has_flag -p --patch -L || kind=names ;;
     diff | show) has_flag --stat --numstat --shortstat --name-only --name-status --quiet && kind=names ;;
     # Without --, a lone word is a branch unless it looks like a file.
@@ -202,10 +208,13 @@ _use_code() {
 
 # Capitals do not count, as on a Mac's disk.
 covering() {
-  local path status=1 paths home IFS=
+  local path status=1 paths home is_backup= anyones_home='^(/[a-z])?/(home|Users)/[$][^/]+(.*)' IFS=
   tidy_path "$HOME" && home=$path
   locate "$1"
   shift
+  [[ $path =~ $anyones_home ]] && path=$home${BASH_REMATCH[3]}
+  # A new copy outside the project is not the file that it is named after.
+  [[ $backing_up && $path != "$project"/* && $path != "$cwd"/* && $path != *[*?[$]* && ! -e $path ]] && is_backup=1
   paths=("$path")
   # A glob also stands for the files that it matches now.
   [[ $path == *[*?[]* ]] && paths+=($path)
@@ -215,6 +224,7 @@ covering() {
     for path in "${paths[@]}"; do
       # An entry that starts with / or ~/ is that one place.
       [[ $entry == /* && $path/ == $entry/* || $entry == '~/'* && $path/ == "$home"${entry:1}/* ]] && status=0 && break 2
+      [[ $is_backup ]] && path=${path%/*}
       path=/${path#"$project"/}/
       [[ $path == */$entry/* || $path == */"$entry"/* ]] && status=0 && break 2
     done

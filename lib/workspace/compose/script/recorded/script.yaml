@@ -579,13 +579,13 @@ the languages answer alike, and as the conditions say:
     answer:
       systemMessage: ${HOME}.
     stderr: ""
-  d5ecd4ac:
+  8e993d60:
     status: 0
     stderr: ""
-  c51153bc:
+  bb677f44:
     status: 0
     stderr: ""
-  d5af621c:
+  b92c236a:
     status: 0
     stderr: ""
   045dfdb2:
@@ -618,13 +618,13 @@ the languages answer alike, and as the conditions say:
   c43731e7:
     status: 0
     stderr: ""
-  6199b794:
+  707a92c3:
     status: 0
     stderr: ""
-  5309df7f:
+  393dd8ee:
     status: 0
     stderr: ""
-  81d0d373:
+  24b40492:
     status: 0
     stderr: ""
   e01aaf04:
