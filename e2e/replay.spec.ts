@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { bash, call, session, user } from "@/lib/check/replay/testing/rows";
+import { decodeLink } from "@/lib/workspace/link";
+import { openDialog } from "./support/files";
 import { expectVerdict, openPlayground, replaceInEditor, workspaceWith } from "./support/playground";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -67,6 +69,12 @@ test("replays a folder, explains a row, shows what an edit changed, and keeps on
   await page.getByRole("button", { name: "Save as test" }).click();
   await expect(page.getByRole("dialog")).toContainText("can hold secrets");
   await page.getByRole("button", { name: "Cancel" }).click();
+  const share = await openDialog(page, "Share");
+  await share.getByRole("radio", { name: "Everything" }).check();
+  const link = share.getByRole("textbox", { name: "Link" });
+  await expect(link).toHaveValue(/#v=1/);
+  expect(JSON.stringify(await decodeLink(new URL(await link.inputValue()).hash))).not.toContain("PRIVATE");
+  await page.keyboard.press("Escape");
   await page.getByRole("tab", { name: "History" }).click();
 
   await page.getByRole("button", { name: "Show the editor" }).click();
