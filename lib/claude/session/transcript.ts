@@ -17,6 +17,9 @@ const tokensIn = (content: unknown): number => Math.ceil(JSON.stringify(content)
 /** What a real transcript holds between the first prompt and the first reply. */
 const OPENING_ATTACHMENTS = ["environment", "model", "agent_listing_delta", "skill_listing", "session_context", "date"];
 
+/** The first request's row lists these, so a search for a tool's name finds it whether or not it was called. */
+const LISTED_TOOLS = "Agent Bash Edit NotebookEdit Read Skill WebFetch WebSearch Write".split(" ");
+
 /** A row that is no part of the conversation, and so has no `uuid` and no `message`. */
 const note = ({ sessionId }: TranscriptPlace, type: string, fields: JsonObject): string =>
   `${JSON.stringify({ type, ...fields, sessionId })}\n`;
@@ -65,6 +68,7 @@ export class Transcript {
   private rows = 0;
   /** Messages of the next request that no row holds as they are sent. */
   private blobs: { role: string; content: JsonObject[] }[] = [];
+  private hasListedTools = false;
   private messageId = "";
   private lastPrompt = "";
   private cached = 0;
@@ -125,10 +129,11 @@ export class Transcript {
   /** These rows have a `message` and a `role` too, though they are no part of the conversation. */
   request(place: TranscriptPlace): string {
     const { agentId } = place;
-    return this.blobs
-      .splice(0)
-      .map((message) => note(place, "api-request-blob", { agentId, message }))
-      .join("");
+    const shape = { tools: LISTED_TOOLS.map((name) => ({ name })) };
+    const listing = this.hasListedTools ? "" : note(place, "api-request-shape", { shape });
+    this.hasListedTools = true;
+    const blobs = this.blobs.splice(0).map((message) => note(place, "api-request-blob", { agentId, message }));
+    return listing + blobs.join("");
   }
 
   /** What a Stop hook sent Claude back with. */

@@ -17,6 +17,7 @@ import { catFile, lsTree } from "./commands/tree";
 import { worktree } from "./commands/worktree";
 import { findRepository } from "./repository";
 import { seed } from "./seed";
+import { noteUnheededSettings } from "./unheeded";
 
 /** Nothing can be stashed, so the list is always empty. */
 const stash: GitCommand = {
@@ -110,6 +111,8 @@ export const git = utility(
     if (!repository && name === "diff")
       throw new Failure("Not a git repository. Use --no-index to compare two paths outside a working tree", 129);
     if (!repository) throw notARepository();
-    return command.run(new Call({ ...process, argv }, command), repository);
+    const call = new Call({ ...process, argv }, command);
+    noteUnheededSettings(call, repository);
+    return command.run(call, repository);
   },
 );

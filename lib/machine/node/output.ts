@@ -13,6 +13,9 @@ interface Write {
 /** `process.stdout` or `process.stderr`. What does not fit waits for the event loop, and is lost if Node exits first. */
 export class StandardOutput {
   private readonly waiting: Write[] = [];
+  /** For each `cork` that is not yet undone. */
+  private corks = 0;
+  private readonly corked: Write[] = [];
   private readonly capacity: number;
   /** Written since the loop last turned. */
   private burst = 0;
@@ -32,6 +35,11 @@ export class StandardOutput {
   write(data: Uint8Array | string, done?: () => void): boolean {
     const bytes = toBytes(data);
     this.isOpen = true;
+    if (this.corks > 0) {
+      this.guest.step();
+      this.corked.push({ bytes, done });
+      return false;
+    }
     const isBehind = this.waiting.length > 0;
     if (!isBehind && bytes.length <= this.capacity) {
       if (this.burst === 0) this.later(() => (this.burst = 0), false);
@@ -44,6 +52,16 @@ export class StandardOutput {
     this.waiting.push({ bytes, done });
     if (!isBehind) this.flush();
     return false;
+  }
+
+  cork(): void {
+    this.corks++;
+  }
+
+  uncork(fully = false): void {
+    this.corks = fully ? 0 : Math.max(0, this.corks - 1);
+    if (this.corks > 0) return;
+    for (const { bytes, done } of this.corked.splice(0)) if (this.write(bytes, done) && done) this.loop.nextTick(done);
   }
 
   /** `fs.writeSync` on the descriptor. Gives how much was written, and nothing writes the rest. */

@@ -101,6 +101,7 @@ export const BASH_FEATURES = {
   quotedTilde: ["4.3", "`printf %q` leaves `~` bare, so it expands when read back"],
   namerefs: ["4.3", "there are no name references (`-n`, `-R`)", "Read with `${!name}`, and set with `printf -v`."],
   waitForAny: ["4.3", "`wait` takes no options", "Wait for each job by its pid."],
+  escapedBrace: ["4.2", '`"${name:-{\\}}"` keeps its backslash', "Put the default in a variable."],
   quotedReplacement: [
     "4.3",
     'quotes and backslashes in the replacement of `"${name/a/b}"` stay in the result',

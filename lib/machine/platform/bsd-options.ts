@@ -13,8 +13,10 @@ export interface BsdOptions {
   /** Words that start with a dash and are operands all the same. */
   operandLike?: RegExp;
   version?: string;
-  /** The exit code for a wrong option, when that is not 1. */
+  /** The exit code for trouble, when that is not 1. */
   failure?: number;
+  /** The exit code for a wrong option, when that is another. */
+  misuse?: number;
   /** For GNU's options that it refuses: what to write instead. */
   instead?: Record<string, string>;
 }
@@ -50,13 +52,18 @@ export const GNU_FIND_TESTS: Record<string, string | undefined> = {
 };
 
 export const BSD_OPTIONS: Record<string, BsdOptions> = {
-  awk: { options: "F= v= f=", unreproduced: "d safe", failure: 2 },
-  base64: { options: "d|D|decode w|b|break|breaks|wrap= i|input= o|output=", unreproduced: "h", permutes: true },
+  awk: { options: "F= v= f=", unreproduced: "d safe", version: "awk version 20200816", failure: 2 },
+  base64: {
+    options: "d|D|decode w|b|break|breaks|wrap= i|input= o|output=",
+    unreproduced: "h",
+    permutes: true,
+    misuse: 64,
+  },
   basename: { options: "a s=" },
   cat: { options: "b e n s t u v", unreproduced: "l", instead: { "-A": "Write `cat -et`." } },
   chmod: { options: "R f", operandLike: /^-[rwxX]+$/, unreproduced: "A C E H I L N P V a h i n v" },
   comm: { options: "1 2 3", unreproduced: "i" },
-  cp: { options: "R r a f n p v L P", ignored: "c X", unreproduced: "H N S i l s x" },
+  cp: { options: "R r a f n p v L P", ignored: "c X", unreproduced: "H N S i l s x", misuse: 64 },
   cut: { options: "b= c= d= f= s n", unreproduced: "w" },
   date: {
     options: "f= I? j R r= u v= z=",
@@ -68,7 +75,8 @@ export const BSD_OPTIONS: Record<string, BsdOptions> = {
     },
   },
   dirname: { options: "" },
-  du: { options: "s h k m", unreproduced: "A B H I L P a c d g l n r t x si" },
+  du: { options: "s h k m", unreproduced: "A B H I L P a c d g l n r t x si", misuse: 64 },
+  echo: { options: "", operandLike: /^/ },
   egrep: GREP,
   env: { options: "0 C= i u= S=", unreproduced: "P v", operandLike: /^-S/ },
   expr: { options: "", operandLike: /^/, failure: 2 },
@@ -87,9 +95,9 @@ export const BSD_OPTIONS: Record<string, BsdOptions> = {
     unreproduced: "@ % , B C D H I L O P T U W X b c e f g i k m n o q s u v w x y",
   },
   md5: { options: "q|quiet r|reverse s|string=", unreproduced: "c p t x" },
-  mkdir: { options: "m= p", unreproduced: "v" },
+  mkdir: { options: "m= p", unreproduced: "v", misuse: 64 },
   mktemp: { options: "d|directory p= tmpdir? q|quiet t= u|dry-run", permutes: true },
-  mv: { options: "f n v", unreproduced: "h i" },
+  mv: { options: "f n v", unreproduced: "h i", misuse: 64 },
   nl: { options: "b= n= s= v= w=", unreproduced: "d f h i l p" },
   paste: { options: "d= s" },
   readlink: { options: "f n", instead: { "-e": "Write `readlink -f`, and test the result with `-e`." } },
@@ -101,7 +109,7 @@ export const BSD_OPTIONS: Record<string, BsdOptions> = {
       "--relative-to": 'Cut the folder off in the shell: `"${path#"$folder"/}"`.',
     },
   },
-  rm: { options: "d f r|R v", ignored: "P x", unreproduced: "I W i" },
+  rm: { options: "d f r|R v", ignored: "P x", unreproduced: "I W i", misuse: 64 },
   rmdir: { options: "p", unreproduced: "v" },
   sed: {
     options: "E|r H i|I= e= f= n",

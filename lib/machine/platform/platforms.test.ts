@@ -27,7 +27,7 @@ function run(choice, script) {
 }
 
 // Each case is a script, then a line `> machine: output` for each machine, with ⏎ for a line break.
-describe.each(["bash", "utilities", "runtimes", "windows"])("%s", (file) => {
+describe.each(["bash", "utilities", "apple-sources", "runtimes", "windows"])("%s", (file) => {
   for (const [name, text] of namedCases(new URL(`testing/${file}.txt`, import.meta.url))) {
     const script = text.replace(/^> .*\n?/gm, "");
     for (const [, machine, output] of text.matchAll(/^> (\w+): ?(.*)$/gm)) {
@@ -67,8 +67,11 @@ test("a portable script meets no difference", async () => {
 test.each([
   ["linux", "python -c 1", /no `python`/],
   ["macos", "cut -w -f1 hook.sh", /option -w/],
-  ["macos", "grep -E 'a+?' hook.sh", /regular expression/],
+  ["macos", "grep -oE 'a+?' hook.sh", /regular expression/],
   ["windows", `node -e 'child_process.execSync("echo $HOME")'`, /cmd.exe/],
+  ["macos", "echo É | tr '[:upper:]' '[:lower:]'", /not ASCII/],
+  ["linux", "git init -q; git -c color.ui=always branch", /color.ui=always/],
+  ["linux", "git init -q; git -c diff.noprefix diff", /diff.noprefix=true/],
   ["macos", "zsh -c true", /no zsh/],
 ])("on %s, %s has a caveat", async (machine, script, message) => {
   expect((await run(CHOICES[machine], script)).caveats).toMatchObject([{ message: expect.stringMatching(message) }]);

@@ -67,8 +67,10 @@ export function mountMachine(python: PythonModule, guest: Guest): void {
       if (detached.has(node)) return attributes(node.mode, detached.get(node)?.length);
       const path = FS.getPath(node);
       const stat = statOf(path);
-      if (!inodes.has(path)) inodes.set(path, inodes.size + 1);
-      return attributes(modeOf(path, stat), stat.size, stat.modifiedMs, inodes.get(path));
+      // Where names ignore case, one file has many spellings.
+      const name = stat.kind === "symlink" ? path : fs.realPath(path);
+      if (!inodes.has(name)) inodes.set(name, inodes.size + 1);
+      return attributes(modeOf(path, stat), stat.size, stat.modifiedMs, inodes.get(name));
     },
     setattr(node: FsNode, { mode, size, mtime }: { mode?: number; size?: number; mtime?: number | null }) {
       const path = FS.getPath(node);

@@ -137,6 +137,7 @@ export class PosixParser {
       this.dialect === "sed" ? /x([\da-fA-F]{1,2})|o([0-7]{1,3})|d(\d{1,3})/y : /x([\da-fA-F]{1,2})|([0-7]{1,3})/y;
     const [found, hex, octal, decimal] = this.takeMatch(numeric) ?? [];
     if (found) return String.fromCharCode(hex ? parseInt(hex, 16) : octal ? parseInt(octal, 8) : Number(decimal));
+    if (this.dialect === "awk" && this.take("b")) return "\b";
     return CONTROLS[this.takeMatch(/[ntrfva]/y)?.[0] ?? ""];
   }
 

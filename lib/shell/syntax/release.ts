@@ -6,6 +6,7 @@ export type SyntaxFeature =
   | "coproc"
   | "parsedSubstitution"
   | "namedDescriptor"
+  | "escapedBrace"
   | "conditionalExtglob"
   | "doubleNegation"
   | "quietConditionError"

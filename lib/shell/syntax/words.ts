@@ -66,7 +66,8 @@ export function readQuoted(scanner: Scanner, ends: Ends, escapable: string, nest
   while (!scanner.atEnd && !ends(scanner.peek())) {
     if (scanner.accept("\\\n")) continue;
     if (scanner.peek() === "\\" && scanner.peek(1) && escapable.includes(scanner.peek(1))) {
-      addLiteral(parts, scanner.peek(1), true);
+      const staysEscaped = scanner.peek(1) === "}" && scanner.misses("escapedBrace");
+      addLiteral(parts, staysEscaped ? "\\}" : scanner.peek(1), true);
       scanner.position += 2;
     } else if (nesting && scanner.accept('"')) parts.push(readDoubleQuotes(scanner));
     else if (nesting && scanner.bash && scanner.look(/\$'/y)) addLiteral(parts, readAnsiQuotes(scanner), true);

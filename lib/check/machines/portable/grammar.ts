@@ -15,7 +15,7 @@ const NOT_FROM_SCANNER = new Set<BashFeature>([
 ]);
 
 /** A run of these goes on, with another value. */
-const NOT_FATAL = new Set<BashFeature>(["unicodeEscapes", "quotedReplacement", "namedDescriptor"]);
+const NOT_FATAL = new Set<BashFeature>(["unicodeEscapes", "quotedReplacement", "namedDescriptor", "escapedBrace"]);
 
 function fromScanner({ text }: Script): Finding[] {
   const met: [BashFeature, number][] = [];

@@ -103,7 +103,11 @@ export const status: GitCommand = {
   run(call, repository) {
     repository.requireWorkTree();
     if (call.value("porcelain")?.endsWith("2")) throw new Unreproduced("--porcelain=v2");
-    const found = readStatus(repository, call.operands, call.value("u"));
+    const found = readStatus(
+      repository,
+      call.operands,
+      call.value("u") ?? repository.setting("status.showuntrackedfiles"),
+    );
     noteLikelyRenames(repository, found.staged);
     call.print(call.has("s", "porcelain", "z") ? shortStatus(call, repository, found) : longStatus(repository, found));
   },

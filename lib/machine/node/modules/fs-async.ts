@@ -59,6 +59,7 @@ export function createFsPromises(runtime: Runtime): object {
         original(...parameters, (error: unknown, value: unknown) => (error ? reject(error) : resolve(value))),
       );
   }
+  promised.realpath = async (path) => createSyncFs(runtime).realpathSync.native(path);
 
   async function open(...parameters: unknown[]): Promise<object> {
     const fd = await promised.open?.(...parameters);
@@ -112,7 +113,6 @@ export function createFs(runtime: Runtime): object {
     return Object.assign(stream, { close: () => stream.end() });
   }
 
-  Object.assign(fs.realpathSync ?? {}, { native: fs.realpathSync });
   return {
     ...fs,
     ...withCallbacks(runtime),

@@ -1,6 +1,7 @@
 import { SystemError } from "@/lib/machine/fs/errors";
 import { resized } from "@/lib/machine/guest/files";
 import type { FileStat } from "@/lib/machine/types";
+import { resolvePath } from "../../paths";
 import { withCode, wrongType, type Runtime } from "../runtime";
 import { openFilesOf } from "./open-files";
 import { kindTests, statsOf } from "./stats";
@@ -23,6 +24,7 @@ type Given = Options | string | null | undefined;
 export interface SyncFs extends Record<string, (...parameters: never[]) => unknown> {
   readFileSync(file: unknown, options?: Given): Chunk;
   writeFileSync(file: unknown, data: unknown, options?: Given): void;
+  realpathSync: ((path: unknown) => string) & { native(path: unknown): string };
   existsSync(path: unknown): boolean;
   mkdirSync(path: unknown, options?: Options): void;
   openSync(path: unknown, flags?: string, mode?: number): number;
@@ -45,6 +47,13 @@ export function createSyncFs(runtime: Runtime): SyncFs {
     systemCall(call, [textOf(path)], () => action(locate(path)));
   const between = (call: string, from: unknown, to: unknown, action: (from: string, to: string) => void): void =>
     systemCall(call, [textOf(from), textOf(to)], () => action(locate(from), locate(to)));
+
+  /** Node follows links by itself, and so does not learn the case that the disk has for a name. */
+  function asSpelled(path: string): string {
+    const real = fs.realPath(path);
+    const written = resolvePath("/", path);
+    return written.toLowerCase() === real.toLowerCase() ? written : real;
+  }
 
   function existing(path: string, followLinks = true): FileStat {
     const stat = fs.stat(path, { followLinks });
@@ -168,7 +177,9 @@ export function createSyncFs(runtime: Runtime): SyncFs {
     symlinkSync: (target: unknown, path: unknown) =>
       between("symlink", target, path, (_, link) => fs.symlink(textOf(target), link)),
     readlinkSync: (path: unknown) => at("readlink", path, fs.readLink),
-    realpathSync: (path: unknown) => runtime.shown(at("lstat", path, fs.realPath)),
+    realpathSync: Object.assign((path: unknown) => runtime.shown(at("lstat", path, asSpelled)), {
+      native: (path: unknown) => runtime.shown(at("realpath", path, fs.realPath)),
+    }),
     chmodSync: (path: unknown, mode: number | string) =>
       at("chmod", path, (file) => fs.chmod(file, typeof mode === "string" ? parseInt(mode, 8) : mode)),
     utimesSync: (path: unknown, _accessed: unknown, modified: Date | number) =>

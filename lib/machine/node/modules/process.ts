@@ -45,7 +45,7 @@ function addStandardStreams(process: object, runtime: Runtime): void {
     const output = runtime.output[name];
     const send = (bytes: Buffer, done: () => void): boolean =>
       output.write(bytes.includes("script:/") ? tidyStacks(bytes.toString()) : bytes, done);
-    const stream = Object.assign(new Writable({ send }), { fd: index + 1 });
+    const stream = Object.assign(new Writable({ send, corkable: output }), { fd: index + 1 });
     const get = (): object => {
       output.isOpen = true;
       return stream;

@@ -1,4 +1,5 @@
 import { Buffer } from "buffer/index.js";
+import type { StandardOutput } from "../output";
 import EventEmitter from "events/events.js";
 import { withCode, wrongType, type Callback, type Runtime } from "../runtime";
 
@@ -19,6 +20,7 @@ export interface WritableStream extends EventEmitter {
 }
 
 interface WritableOptions {
+  corkable?: Pick<StandardOutput, "cork" | "uncork">;
   /** Takes the bytes at once. */
   sink?(bytes: Buffer): void;
   /** In place of `sink`: says whether it took them at once, and otherwise calls `done` later. */
@@ -213,15 +215,22 @@ export function createStreams(runtime: Runtime): Streams {
       return true;
     }
 
-    // Writes are never held back on purpose, and are always bytes, so these have nothing to do.
-    cork(): void {}
-    uncork(): void {}
+    cork(): void {
+      this.options.corkable?.cork();
+    }
+
+    uncork(): void {
+      this.options.corkable?.uncork();
+    }
+
+    // Writes are always bytes, so these have nothing to do.
     setEncoding(): void {}
     setDefaultEncoding(): void {}
 
     end(...rest: unknown[]): this {
       if (typeof rest.at(-1) === "function") this.once("finish", rest.pop() as Callback);
       if (rest[0] !== undefined && rest[0] !== null) this.write(rest[0], rest[1]);
+      this.options.corkable?.uncork(true);
       this.writable = false;
       const finish = (): void => ["finish", "close"].forEach((event) => this.emit(event));
       if (this.unsent > 0) this.once("drain", finish);

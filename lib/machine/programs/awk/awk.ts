@@ -1,11 +1,11 @@
 import { toByteString } from "../lines";
 import { Failure } from "../options";
 import { type Call, utility } from "../utility";
+import { type AwkDialect, MAWK } from "./dialect";
 import { Files } from "./files";
 import { Interpreter } from "./interpreter";
 import { parseAwk } from "./parse";
 import { InputText, State } from "./state";
-import type { AwkDialect } from "./syntax";
 import type { Program } from "../../process";
 
 function runAwk(call: Call, dialect: AwkDialect): unknown {
@@ -26,8 +26,12 @@ function runAwk(call: Call, dialect: AwkDialect): unknown {
   fill("ARGV", [...["awk", ...call.operands].entries()]);
   state.set("ARGC", call.operands.length + 1);
   for (const { key, value } of call.given) {
-    if (key !== "f" && !files.assign(toByteString(key === "F" ? `FS=${value}` : value)))
-      throw new Failure(`improper assignment: -v ${value}`);
+    if (dialect.isOriginal && key === "F" && value === "") {
+      call.warn("field separator FS is empty", 0);
+      continue;
+    }
+    const setting = key === "F" ? `FS=${dialect.isOriginal && value === "t" ? "\t" : value}` : value;
+    if (key !== "f" && !files.assign(toByteString(setting))) throw new Failure(`improper assignment: -v ${value}`);
   }
   return new Interpreter(program, state, files, call.process.system).run();
 }
@@ -36,5 +40,4 @@ export function awkWith(dialect: AwkDialect): Program {
   return utility({ options: "F= v= f=", stopAtOperand: true, failure: 2 }, (call) => runAwk(call, dialect));
 }
 
-/** Debian's awk, which is mawk: no `{2}`, `\s` or `gensub`. */
-export const awk = awkWith({ intervals: false });
+export const awk = awkWith(MAWK);

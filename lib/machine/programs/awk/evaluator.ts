@@ -55,9 +55,7 @@ export abstract class Evaluator {
         return this.value((await this.holds(expression.test)) ? expression.yes : expression.no);
       case "assign": {
         const [place, value] = [await this.place(expression.target), await this.value(expression.value)];
-        const result = expression.operator
-          ? ARITHMETIC[expression.operator]?.(toNumber(place.get()), toNumber(value))
-          : value;
+        const result = expression.operator ? this.calculate(expression.operator, place.get(), value) : value;
         place.set(result);
         return result;
       }
@@ -113,6 +111,11 @@ export abstract class Evaluator {
     return expression.type === "regex" ? expression.regex : this.state.regex(await this.text(expression));
   }
 
+  private calculate(operator: string, a: Value, b: Value): Value {
+    if ((operator === "/" || operator === "%") && toNumber(b) === 0) this.state.dialect.meet?.("divisionByZero");
+    return ARITHMETIC[operator]?.(toNumber(a), toNumber(b));
+  }
+
   private async binary({ operator, left, right }: Expression & { type: "binary" }): Promise<Value> {
     const { state } = this;
     if (operator === "&&") return Number((await this.holds(left)) && (await this.holds(right)));
@@ -121,8 +124,7 @@ export abstract class Evaluator {
     if (operator.endsWith("~")) return Number((await this.regex(right)).test(state.text(a)) === (operator === "~"));
     const b = await this.value(right);
     if (operator === "") return state.text(a) + state.text(b);
-    const calculate = ARITHMETIC[operator];
-    if (calculate) return calculate(toNumber(a), toNumber(b));
+    if (operator in ARITHMETIC) return this.calculate(operator, a, b);
     const order = isNumeric(a) && isNumeric(b) ? toNumber(a) - toNumber(b) : compareText(state.text(a), state.text(b));
     return Number(operator === "!=" ? order !== 0 : operator.includes(order < 0 ? "<" : order > 0 ? ">" : "="));
   }
@@ -164,6 +166,7 @@ export abstract class Evaluator {
         await this.regex(first),
         await this.text(second),
         name === "gsub",
+        state.dialect,
       );
       if (count > 0) place.set(text);
       return count;

@@ -26,7 +26,7 @@ export class Files {
   /** Returns whether `text` was an assignment. */
   assign(text: string): boolean {
     const [, name, value = ""] = /^([A-Za-z_]\w*)=(.*)$/s.exec(text) ?? [];
-    if (name) this.state.set(name, new InputText(unescapeAwk(value)));
+    if (name) this.state.set(name, new InputText(unescapeAwk(value, this.state.dialect)));
     return name !== undefined;
   }
 
@@ -90,7 +90,8 @@ export class Files {
   }
 
   private records(bytes: Uint8Array): string[] {
-    const separator = this.state.setting("RS");
+    const ended = (text: string): string => (this.state.dialect.isOriginal ? text.replace(/\0.*/s, "") : text);
+    const separator = ended(this.state.setting("RS"));
     const text = toByteString(bytes);
     const records =
       separator === ""
@@ -99,6 +100,6 @@ export class Files {
           ? text.split(separator)
           : this.state.split(text, separator);
     if (records.at(-1) === "") records.pop();
-    return records.reverse();
+    return records.map(ended).reverse();
   }
 }

@@ -2,7 +2,8 @@ import { allMatches, type Regex } from "../../regex";
 import { CONVERSION, formatNumber, padded } from "../c-format";
 import { Failure, Unreproduced } from "../options";
 import { strftime } from "../time/format";
-import { isNumeric, LARGEST_INTEGER, toNumber, type State, type Value } from "./state";
+import type { AwkDialect } from "./dialect";
+import { isNumeric, toNumber, type State, type Value } from "./state";
 
 export function sprintf(state: State, [format, ...args]: Value[]): string {
   const next = (): Value => {
@@ -30,8 +31,9 @@ export function sprintf(state: State, [format, ...args]: Value[]): string {
           conversion,
         );
       const number = /[efg]/i.test(type) ? toNumber(value) : Math.trunc(toNumber(value));
+      const { largestInteger } = state.dialect;
       return formatNumber(
-        /[di]/.test(type) ? Math.max(-LARGEST_INTEGER, Math.min(LARGEST_INTEGER, number)) : number,
+        /[di]/.test(type) ? Math.max(-largestInteger, Math.min(largestInteger, number)) : number,
         conversion,
       );
     });
@@ -42,12 +44,15 @@ export function replace(
   regex: Regex,
   replacement: string,
   global: boolean,
+  { replacementToken }: AwkDialect,
 ): { text: string; count: number } {
   let result = "";
   let copied = 0;
   let count = 0;
   for (const match of allMatches(regex, text)) {
-    result += text.slice(copied, match.index) + replacement.replace(/\\[\\&]|&/g, (token) => token[1] ?? match[0]);
+    result +=
+      text.slice(copied, match.index) +
+      replacement.replace(replacementToken, (token, kept) => (kept === token ? token : (token[1] ?? match[0])));
     copied = match.index + match[0].length;
     count++;
     if (!global) break;
@@ -59,10 +64,12 @@ export function replace(
 export function callPlain(state: State, name: string, args: Value[], now: number): Value {
   const text = (index: number): string => state.text(args[index]);
   const number = (index: number): number => toNumber(args[index]);
+  if (name === "strftime" || name === "systime" || name === "mktime") state.dialect.meet?.(name);
   switch (name) {
     case "substr": {
       const start = Math.trunc(number(1));
-      const length = args.length > 2 ? Math.trunc(number(2)) - Math.min(start, 0) : Infinity;
+      const length =
+        args.length > 2 ? Math.trunc(number(2)) - (state.dialect.isOriginal ? 0 : Math.min(start, 0)) : Infinity;
       return text(0)
         .slice(Math.max(start - 1, 0))
         .slice(0, Math.max(length, 0));

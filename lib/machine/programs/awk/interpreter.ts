@@ -1,4 +1,5 @@
 import type { System } from "../../process";
+import { Failure } from "../options";
 import { Evaluator } from "./evaluator";
 import type { Files } from "./files";
 import { sprintf } from "./functions";
@@ -50,7 +51,7 @@ export class Interpreter extends Evaluator {
   protected async callDefined(name: string, args: Expression[]): Promise<Value> {
     const { state } = this;
     const definition = this.program.functions.get(name);
-    if (!definition) return undefined;
+    if (!definition) throw new Failure(`calling undefined function ${name}`);
     const values = await this.values(args);
     const local = (index: number): Variable => {
       const argument = args[index];
@@ -130,7 +131,7 @@ export class Interpreter extends Evaluator {
         }
         break;
       case "each":
-        for (const key of keysInHashOrder(state.table(statement.name))) {
+        for (const key of keysInHashOrder(state.table(statement.name), state.dialect)) {
           state.set(statement.variable, key);
           const jump = await this.execute(statement.body);
           if (jump && jump.word !== "continue") return jump.word === "break" ? undefined : jump;

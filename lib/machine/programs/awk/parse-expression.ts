@@ -1,8 +1,8 @@
-import { compilePosixRegex } from "../../regex";
 import { unescapeText } from "../lines";
 import { Failure } from "../options";
 import { Scanner } from "../scanner";
-import { type AwkDialect, BUILTINS, type Expression, type Target } from "./syntax";
+import type { AwkDialect } from "./dialect";
+import { BUILTINS, type Expression, type Target } from "./syntax";
 
 const KEYWORDS =
   /^(?:BEGIN|END|function|if|else|while|for|do|break|continue|next|nextfile|exit|return|delete|in|print|printf)$/;
@@ -24,12 +24,12 @@ function isTarget(expression: Expression): expression is Target {
   return ["variable", "field", "element"].includes(expression.type);
 }
 
-export function unescapeAwk(text: string): string {
+export function unescapeAwk(text: string, dialect: AwkDialect): string {
   const hexless = text.replace(/\\x([\da-f]{1,2})|\\[^]/gi, (token, hex?: string) =>
     hex ? `\\${parseInt(hex, 16).toString(8).padStart(3, "0")}` : token,
   );
   return unescapeText(hexless, (character) =>
-    character === '"' ? character : character === "\n" ? "" : `\\${character}`,
+    character === '"' ? character : character === "\n" ? "" : dialect.unknownEscape(character),
   );
 }
 
@@ -40,7 +40,7 @@ export class ExpressionParser extends Scanner {
 
   constructor(
     source: string,
-    private readonly dialect: AwkDialect,
+    protected readonly dialect: AwkDialect,
   ) {
     super(source);
   }
@@ -107,6 +107,7 @@ export class ExpressionParser extends Scanner {
         left = { type: "getline", command: left, target: this.optionalTarget() };
       const operator = this.printing && this.sees(/>(?!=)/y) ? undefined : this.token(pattern);
       if (operator === undefined) return left;
+      if (level === COMPARISON && this.printing) this.dialect.meet?.("printedComparison");
       if (level < 2) this.skipLines();
       left =
         operator === "in"
@@ -119,7 +120,8 @@ export class ExpressionParser extends Scanner {
     const operator = this.token(/!|\+(?!\+)|-(?!-)/y);
     if (operator) return { type: "unary", operator, operand: this.unary() };
     const left = this.operand();
-    return this.token(/\^(?!=)/y) ? { type: "binary", operator: "^", left, right: this.unary() } : left;
+    const isPower = this.token(this.dialect.isOriginal ? /(?:\^|\*\*)(?!=)/y : /\^(?!=)/y);
+    return isPower ? { type: "binary", operator: "^", left, right: this.unary() } : left;
   }
 
   private operand(): Expression {
@@ -141,13 +143,13 @@ export class ExpressionParser extends Scanner {
     const number = this.token(/(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?/y);
     if (number) return { type: "constant", value: Number(number) };
     const string = this.token(/"(?:\\[^]|[^"\\\n])*"/y);
-    if (string) return { type: "constant", value: unescapeAwk(string.slice(1, -1)) };
+    if (string) return { type: "constant", value: unescapeAwk(string.slice(1, -1), this.dialect) };
     const regex = this.token(/\/(?:\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\n])*\]|[^/\n])*\//y);
-    if (regex)
-      return {
-        type: "regex",
-        regex: compilePosixRegex(regex.slice(1, -1), { extended: true, dialect: "awk", ...this.dialect }),
-      };
+    if (regex) {
+      const source = regex.slice(1, -1);
+      if (source.replace(/\\./g, "").includes("/")) this.dialect.meet?.("slashInBrackets");
+      return { type: "regex", regex: this.dialect.compile(source) };
+    }
     const step = this.token(/\+\+|--/y);
     if (step)
       return {

@@ -1,9 +1,18 @@
 import { Failure } from "../options";
+import type { AwkDialect } from "./dialect";
 import { ExpressionParser } from "./parse-expression";
-import { type AwkDialect, BUILTINS, type AwkProgram, type Expression, type Statement } from "./syntax";
+import { BUILTINS, type AwkProgram, type Expression, type Statement } from "./syntax";
 
 const STATEMENT_END = /[;\n}]|$/y;
 const CONCATENATION = 5;
+
+/** Strings that stand side by side count as one. */
+function isJoined(expression: Expression): boolean {
+  if (expression.type !== "binary" || expression.operator !== "") return false;
+  return [expression.left, expression.right].some((part) =>
+    part.type === "binary" ? isJoined(part) : part.type !== "constant",
+  );
+}
 
 class AwkParser extends ExpressionParser {
   program(): AwkProgram {
@@ -11,7 +20,7 @@ class AwkParser extends ExpressionParser {
     for (this.skipSeparators(); !this.done; this.skipSeparators()) {
       if (this.token(/BEGIN\b/y)) program.begin.push(this.block());
       else if (this.token(/END\b/y)) program.end.push(this.block());
-      else if (this.token(/function\b/y)) {
+      else if (this.token(this.dialect.isOriginal ? /func(?:tion)?\b/y : /function\b/y)) {
         const name = this.name();
         const parameters = this.expect(/\([\w\s,]*\)/y).match(/\w+/g) ?? [];
         this.skipLines();
@@ -88,6 +97,7 @@ class AwkParser extends ExpressionParser {
     const listed = this.sees(/[;\n}>|]|$/y) ? [] : this.list();
     const operator = this.token(/>>?|\|/y);
     const redirect = operator ? { operator, to: this.binary(CONCATENATION) } : undefined;
+    if (redirect && isJoined(redirect.to)) this.dialect.meet?.("joinedTarget");
     this.printing = false;
     const args = listed.length === 1 && listed[0]?.type === "list" ? listed[0].items : listed;
     return { type: printer === "print" ? "print" : "printf", args, redirect };
@@ -98,6 +108,6 @@ export function parseAwk(source: string, dialect: AwkDialect): AwkProgram {
   const parser = new AwkParser(source, dialect);
   const program = parser.program();
   const undefinedName = [...parser.called].find((name) => !BUILTINS.has(name) && !program.functions.has(name));
-  if (undefinedName) throw new Failure(`function ${undefinedName} never defined`);
+  if (undefinedName && !dialect.isOriginal) throw new Failure(`function ${undefinedName} never defined`);
   return program;
 }

@@ -1,7 +1,7 @@
-import { allMatches, compilePosixRegex, type Regex } from "../../regex";
+import { allMatches, type Regex } from "../../regex";
 import { formatWith } from "../c-format";
 import { Failure } from "../options";
-import type { AwkDialect } from "./syntax";
+import type { AwkDialect } from "./dialect";
 
 /** Text from the input is compared as a number when it looks like one. */
 export class InputText {
@@ -19,7 +19,6 @@ export interface Variable {
 }
 
 const NUMBER = /^\s*[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?[ \t]*/;
-export const LARGEST_INTEGER = 2 ** 31 - 1;
 const MOST_FIELDS = 1_000_000;
 
 export function toNumber(value: Value): number {
@@ -35,11 +34,9 @@ export function isTrue(value: Value): boolean {
   return isNumeric(value) ? toNumber(value) !== 0 : (value instanceof InputText ? value.text : value) !== "";
 }
 
-/** The order of `for (key in table)`: mawk walks the 64 buckets of its FNV-1a hash, each from its newest key. */
-export function keysInHashOrder(table: Table): string[] {
-  const bucket = (key: string): number =>
-    [...key].reduce((hash, byte) => Math.imul(hash ^ byte.charCodeAt(0), 16_777_619), 2_166_136_261) & 63;
-  const keys = [...table.keys()].map((key) => ({ key, bucket: bucket(key) }));
+/** The order of `for (key in table)`. */
+export function keysInHashOrder(table: Table, dialect: AwkDialect): string[] {
+  const keys = [...table.keys()].map((key) => ({ key, bucket: dialect.bucketOf(key) }));
   return keys
     .reverse()
     .sort((a, b) => a.bucket - b.bucket)
@@ -55,7 +52,7 @@ export class State {
   private record: string | { separator: string } = "";
   private fields: Value[] = [];
 
-  constructor(private readonly dialect: AwkDialect) {
+  constructor(readonly dialect: AwkDialect) {
     const defaults = {
       FS: " ",
       OFS: " ",
@@ -97,14 +94,13 @@ export class State {
 
   text(value: Value, format = "CONVFMT"): string {
     if (typeof value !== "number") return value instanceof InputText ? value.text : (value ?? "");
-    return Number.isInteger(value) && Math.abs(value) <= LARGEST_INTEGER
+    return Number.isInteger(value) && Math.abs(value) <= this.dialect.largestInteger
       ? String(value)
       : formatWith(this.setting(format), value);
   }
 
   regex(source: string): Regex {
-    const regex =
-      this.regexes.get(source) ?? compilePosixRegex(source, { extended: true, dialect: "awk", ...this.dialect });
+    const regex = this.regexes.get(source) ?? this.dialect.compile(source);
     this.regexes.set(source, regex);
     return regex;
   }
@@ -138,7 +134,10 @@ export class State {
       return;
     }
     this.record = this.text(value);
-    this.fields = this.split(this.record, this.setting("FS")).map((text) => new InputText(text));
+    const separator = this.setting("FS");
+    const splitsLines = this.dialect.isOriginal && separator.length === 1;
+    const parts = splitsLines ? this.record.split("\n") : [this.record];
+    this.fields = parts.flatMap((part) => this.split(part, separator)).map((text) => new InputText(text));
   }
 
   private resize(length: number): void {

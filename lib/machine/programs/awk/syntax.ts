@@ -1,10 +1,5 @@
 import type { Regex } from "../../regex";
 
-/** Where one awk differs from another. */
-export interface AwkDialect {
-  intervals: boolean;
-}
-
 export type Target =
   | { type: "variable"; name: string }
   | { type: "field"; index: Expression }

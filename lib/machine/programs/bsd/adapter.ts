@@ -30,6 +30,7 @@ function withSeparator({ operandLike }: BsdOptions, args: string[]): string[] {
 /** The first option of a command line that Apple's utility refuses. It needs no run, so it serves unreached lines too. */
 export function refusedOption(name: string, args: string[]): (Difference & { option: string }) | undefined {
   const table = Object.hasOwn(BSD_OPTIONS, name) ? BSD_OPTIONS[name] : undefined;
+  if (table?.version && args[0] === "--version") return undefined;
   try {
     if (table) new Options(withSeparator(table, args), specOf(table));
   } catch (error) {
@@ -85,6 +86,6 @@ export function bsdUtility(name: string, table: BsdOptions, gnu: Program | undef
     const { option, ...difference } = refusal;
     process.system.differ(difference);
     process.stderr.write(`${name}: illegal option -- ${option.charAt(1)}\nusage: ${name} [options] ...\n`);
-    return failure;
+    return table.misuse ?? failure;
   };
 }

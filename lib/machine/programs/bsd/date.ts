@@ -46,7 +46,7 @@ function givenMoment(call: Call, text: string | undefined, tz: string | undefine
   const base =
     reference === undefined
       ? call.process.system.now()
-      : /^-?\d+$/.test(reference)
+      : /^(?:-?\d+)?$/.test(reference)
         ? Number(reference) * 1000
         : call.existing(reference).modifiedMs;
   if (text === undefined && call.has("f"))

@@ -2,6 +2,8 @@ import { joinPath } from "../../paths";
 import { Failure } from "../options";
 import { type Adapter, differ, optionWords, sameWords } from "./adapter";
 
+export const basename: Adapter = (call, gnu) => gnu([...(call.operands.length > 2 ? ["-a"] : []), ...sameWords(call)]);
+
 export const cp: Adapter = (call, gnu) => {
   const sources = call.operands.slice(0, -1);
   const isContents = (name: string): boolean => name.endsWith("/") && call.has("R", "r", "a");

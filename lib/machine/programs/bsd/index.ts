@@ -1,6 +1,7 @@
 import { BSD_OPTIONS } from "../../platform/bsd-options";
 import type { Programs } from "../../process";
 import { type Adapter, bsdUtility, sameWords } from "./adapter";
+import { awk } from "./awk";
 import { date } from "./date";
 import * as files from "./files";
 import { find } from "./find";
@@ -14,6 +15,7 @@ const ADAPTERS: Record<string, Adapter> = {
   ...files,
   ...system,
   ...text,
+  awk,
   date,
   find,
   sed,

@@ -41,7 +41,7 @@ export const stat: Adapter = (call) => {
           return padded(String(fields[type]), { flags, width: Number(width), type });
         },
       );
-      call.print(call.has("n") ? line : `${line}\n`);
+      call.print(call.has("n") || line === "" ? line : `${line}\n`);
     });
   }
 };

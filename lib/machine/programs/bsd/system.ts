@@ -2,15 +2,26 @@ import { DISCARD, inputFrom } from "../../streams";
 import { Failure } from "../options";
 import { type Adapter, differ, optionWords, outputOf, sameWords } from "./adapter";
 import { joinLines } from "../lines";
+import { gnuRegex } from "./regex";
 
 const LONGEST_REPLACEMENT = 255;
+const QUOTED_OR_BLANKS = /(\\[^]|'[^'\n]*'|"[^"\n]*")|([ \t]+$)|[ \t]+/gm;
+
+export const echo: Adapter = (call) => {
+  const isBare = call.operands[0] === "-n";
+  if (/^-[neE]*e/.test(call.operands[0] ?? "")) differ(call, "-e", "prints `-e` as text", "Use `printf`.");
+  return call.print(call.operands.slice(Number(isBare)).join(" ") + (isBare ? "" : "\n"));
+};
 
 export const env: Adapter = (call, gnu) =>
   gnu(call.operands[0]?.startsWith("-S") ? call.operands : call.process.argv.slice(1));
 
 export const expr: Adapter = (call, gnu) => {
   const [word = ""] = call.operands;
-  if (!/^(length|substr|index|match)$/.test(word) || call.operands.length === 1) return gnu(call.operands);
+  if (!/^(length|substr|index|match)$/.test(word) || call.operands.length === 1) {
+    const basic = (source: string): string => gnuRegex(call, source, { extended: false, enhanced: false });
+    return gnu(call.operands.map((operand, index) => (call.operands[index - 1] === ":" ? basic(operand) : operand)));
+  }
   differ(call, word, `has no \`${word}\``, "Use the shell's `${#text}` or `${text:from:length}`.");
   throw new Failure("syntax error");
 };
@@ -33,7 +44,13 @@ export const seq: Adapter = async (call, gnu) => {
       "counts down when the end is below the start, where GNU's prints nothing",
       "Write `for ((i = 1; i <= n; i++))`.",
     );
-  const args = [...optionWords(call, ["s"]), "--", ...(countsDown ? [first, "-1", String(last)] : call.operands)];
+  const format = call.has("f", "w") ? [] : ["-f", "%g"];
+  const args = [
+    ...format,
+    ...optionWords(call, ["s"]),
+    "--",
+    ...(countsDown ? [first, "-1", String(last)] : call.operands),
+  ];
   const separator = call.value("s");
   if (separator === undefined) return gnu(args);
   differ(call, "-s", "puts the separator after the last number too", "Write `seq … | paste -sd, -`.");
@@ -65,6 +82,11 @@ export const xargs: Adapter = async (call, gnu) => {
     );
     throw new Failure("command line cannot be assembled, too long");
   }
-  const status = await gnu(["-r", ...sameWords(call)], { stdin: inputFrom(text) });
+  // With `-I`, a line's words are joined by single spaces.
+  const joined =
+    marker && !call.has("0")
+      ? text.replace(QUOTED_OR_BLANKS, (_, quoted = "", last = "") => quoted || (last ? "" : " "))
+      : text;
+  const status = await gnu(["-r", ...sameWords(call)], { stdin: inputFrom(joined) });
   return status === 123 || status === 124 ? 1 : status;
 };

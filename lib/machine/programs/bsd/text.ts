@@ -1,24 +1,13 @@
 import { md5 as digest } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { Buffer } from "buffer";
-import { toBytes } from "@/lib/shell/bytes";
-import { awkWith } from "../awk/awk";
+import { toBytes, toText } from "@/lib/shell/bytes";
+import { CHARACTER_CLASSES } from "../../regex/syntax";
+import { inputFrom } from "../../streams";
 import { joinLines } from "../lines";
 import { Failure, parseCount } from "../options";
-import { type Adapter, differ, outputOf, sameWords } from "./adapter";
-
-const awkWithIntervals = awkWith({ intervals: true });
-
-export const awk: Adapter = (call) => {
-  if (call.values("v").some((setting) => setting.includes("\n"))) {
-    differ(call, "-v", "refuses a line break in the value of `-v`", 'Export the value, and read `ENVIRON["NAME"]`.');
-    throw new Failure("newline in string");
-  }
-  const clock = /\b(strftime|systime|mktime) *\(/.exec(call.has("f") ? "" : (call.operands[0] ?? ""))?.[1];
-  if (!clock) return awkWithIntervals(call.process);
-  differ(call, clock, `has no \`${clock}\``, "Pass the time in from `date`, with `-v`.");
-  throw new Failure(`calling undefined function ${clock}`);
-};
+import { cutWith } from "../text/slices";
+import { type Adapter, differ, optionWords, outputOf, sameWords } from "./adapter";
 
 export const base64: Adapter = (call) => {
   if (call.operands.length > 0) {
@@ -30,7 +19,10 @@ export const base64: Adapter = (call) => {
     call.has("o") ? call.write(call.value("o") ?? "", data) : call.print(data);
   if (call.has("d")) {
     if (/[^\w+/=\s-]/.test(input.toString())) throw new Failure("stdin: (null): error decoding base64 input stream");
-    return emit(Buffer.from(input.toString(), "base64"));
+    const text = input.toString().replace(/\s/g, "");
+    const spare = text.length % 4;
+    if (spare > 0) differ(call, "padding", "drops the last bytes of text that is not padded with `=`");
+    return emit(Buffer.from(text.slice(0, text.length - spare), "base64"));
   }
   const text = input.toString("base64");
   const width = parseCount(call.value("w") ?? "0", "line length");
@@ -38,15 +30,23 @@ export const base64: Adapter = (call) => {
   return emit(joinLines(width ? (text.match(new RegExp(`.{1,${width}}`, "g")) ?? []) : [text]));
 };
 
+const cutCharacters = cutWith(/[\xc0-\xff][\x80-\xbf]*|[^]/g);
+
+export const cut: Adapter = (call, gnu) => {
+  const { LC_ALL, LC_CTYPE, LANG = "" } = call.process.env;
+  const isWide = call.has("c") && /utf-?8$/i.test(LC_ALL || LC_CTYPE || LANG);
+  return isWide ? cutCharacters({ ...call.process, argv: ["cut", ...sameWords(call)] }) : gnu(sameWords(call));
+};
+
 export const head: Adapter = (call, gnu) => {
-  const bad = call.given.find(({ value }) => !/^\+?0*[1-9]/.test(value));
+  const bad = call.given.find(({ value }) => !/^\+?0*[1-9]\d*$/.test(value));
   if (!bad) return gnu(sameWords(call));
-  differ(call, "count", "takes only counts from 1 up", "For all but the last line, write `sed '$d'`.");
+  differ(call, "count", "takes only plain counts from 1 up", "For all but the last line, write `sed '$d'`.");
   throw new Failure(`illegal ${bad.key === "n" ? "line" : "byte"} count -- ${bad.value}`);
 };
 
 export const tail: Adapter = (call, gnu) => {
-  if (!call.has("r")) return gnu(call.given.length > 0 ? sameWords(call) : call.operands);
+  if (!call.has("r")) return gnu(/^\+\d/.test(call.process.argv[1] ?? "") ? call.operands : sameWords(call));
   const count = call.has("n") ? parseCount(call.value("n") ?? "", "offset") : undefined;
   return call.print(joinLines(call.inputLines().reverse().slice(0, count)));
 };
@@ -66,6 +66,27 @@ export const paste: Adapter = (call, gnu) => {
   if (call.operands.length > 0) return gnu(sameWords(call));
   differ(call, "file", "needs a file, even for stdin", "End the command with `-`.");
   throw new Failure("usage: paste [-s] [-d delimiters] file ...");
+};
+
+export const tr: Adapter = (call, gnu) => {
+  const bytes = call.process.stdin.read();
+  const { LC_ALL, LC_CTYPE, LANG = "" } = call.process.env;
+  const beyondAscii = (text: string): string => text.replace(/[\0-\x7f]+/g, "");
+  const wide = /utf-?8$/i.test(LC_ALL || LC_CTYPE || LANG) ? beyondAscii(toText(bytes)) : "";
+  const [first = ""] = call.operands;
+  const classes = [...CHARACTER_CLASSES].flatMap(([name, members]) => (first.includes(`[:${name}:]`) ? members : []));
+  const rewritesOthers = call.has("c") && !call.has("d", "s");
+  if (wide && (rewritesOthers || beyondAscii(first) || new RegExp(`[${classes.join("")}]`, "u").test(wide)))
+    call.process.system.caveat({
+      message: "tr read text that is not ASCII. The one of macOS then works on characters, and this one on bytes.",
+    });
+  // A range that runs backwards is its three characters.
+  const sets = call.operands.map((set) =>
+    set.replace(/\[:\w+:\]|\\(?:\d+|[^])|([^])-([^\\])/g, (token, low = "", high = "") =>
+      high < low ? `${low}\\-${high}` : token,
+    ),
+  );
+  return gnu([...optionWords(call), "--", ...sets], { stdin: inputFrom(bytes) });
 };
 
 export const uniq: Adapter = async (call, gnu) => {

@@ -1,3 +1,4 @@
+import type { Program } from "../../process";
 import type { Input } from "../../process";
 import { fromByteString, joinLines, linesWithEnds, splitLines, toByteString } from "../lines";
 import { Failure, parseCount } from "../options";
@@ -64,45 +65,49 @@ function parseRanges(list: string): [number, number][] {
   return ranges;
 }
 
-export const cut = utility(
-  {
-    options:
-      "b|bytes= c|characters= f|fields= d|delimiter= s|only-delimited n complement output-delimiter= z|zero-terminated",
-    unreproduced: "",
-  },
-  (call) => {
-    const unit = call.last("b", "c", "f");
-    if (!unit) throw new Failure("you must specify a list of bytes, characters, or fields");
-    const delimiter = toByteString(call.value("d") ?? "\t") || "\0";
-    if (delimiter.length > 1) throw new Failure("the delimiter must be a single character");
-    if (unit !== "f" && call.has("d"))
-      throw new Failure("an input delimiter may be specified only when operating on fields");
-    const ranges = parseRanges(call.value(unit) ?? "");
-    const complement = call.has("complement");
-    const chosen = (_: string, index: number): boolean =>
-      ranges.some(([from, to]) => index + 1 >= from && index < to) !== complement;
-    const glue = toByteString(call.value("output-delimiter") ?? (unit === "f" ? delimiter : ""));
-    const end = call.has("z") ? "\0" : "\n";
-    const cutLine = (line: string): string[] => {
-      if (unit === "f")
-        return line.includes(delimiter)
-          ? [line.split(delimiter).filter(chosen).join(glue)]
-          : call.has("s")
-            ? []
-            : [line];
-      if (glue)
-        return [
-          ranges
-            .map(([from, to]) => line.slice(from - 1, to))
-            .filter(Boolean)
-            .join(glue),
-        ];
-      return [line.split("").filter(chosen).join("")];
-    };
-    for (const { bytes } of call.inputs()) {
-      const lines = splitLines(toByteString(bytes), end);
-      // When the delimiter is the line's end, the fields are the lines.
-      call.printBytes(joinLines((delimiter === end ? [lines.join(end)] : lines).flatMap(cutLine), end));
-    }
-  },
-);
+/** `character` finds each character in a string of bytes. */
+export const cutWith = (character: RegExp): Program =>
+  utility(
+    {
+      options:
+        "b|bytes= c|characters= f|fields= d|delimiter= s|only-delimited n complement output-delimiter= z|zero-terminated",
+      unreproduced: "",
+    },
+    (call) => {
+      const unit = call.last("b", "c", "f");
+      if (!unit) throw new Failure("you must specify a list of bytes, characters, or fields");
+      const delimiter = toByteString(call.value("d") ?? "\t") || "\0";
+      if (delimiter.length > 1) throw new Failure("the delimiter must be a single character");
+      if (unit !== "f" && call.has("d"))
+        throw new Failure("an input delimiter may be specified only when operating on fields");
+      const ranges = parseRanges(call.value(unit) ?? "");
+      const complement = call.has("complement");
+      const chosen = (_: string, index: number): boolean =>
+        ranges.some(([from, to]) => index + 1 >= from && index < to) !== complement;
+      const glue = toByteString(call.value("output-delimiter") ?? (unit === "f" ? delimiter : ""));
+      const end = call.has("z") ? "\0" : "\n";
+      const cutLine = (line: string): string[] => {
+        if (unit === "f")
+          return line.includes(delimiter)
+            ? [line.split(delimiter).filter(chosen).join(glue)]
+            : call.has("s")
+              ? []
+              : [line];
+        if (glue)
+          return [
+            ranges
+              .map(([from, to]) => line.slice(from - 1, to))
+              .filter(Boolean)
+              .join(glue),
+          ];
+        return [(line.match(character) ?? []).filter(chosen).join("")];
+      };
+      for (const { bytes } of call.inputs()) {
+        const lines = splitLines(toByteString(bytes), end);
+        // When the delimiter is the line's end, the fields are the lines.
+        call.printBytes(joinLines((delimiter === end ? [lines.join(end)] : lines).flatMap(cutLine), end));
+      }
+    },
+  );
+
+export const cut = cutWith(/[^]/g);

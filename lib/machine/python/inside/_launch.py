@@ -136,6 +136,8 @@ def run_program():
     options.update({flag: "" for name, flag in FLAG_VARIABLES.items() if setting(name) not in (None, "", "0")})
     if options.keys() & {"-V", "--version"}:
         return print("Python", sys.version.split()[0])
+    if setting("PYTHONWARNINGS"):
+        warnings._processoptions(setting("PYTHONWARNINGS").split(","))
     if "-W" in options:
         warnings._processoptions([options["-W"]])
 
