@@ -108,12 +108,18 @@ export function gate(session: Session, fired: Fired): Gated {
   if (ruling?.behavior === "deny" && fired.halted) forgetStop(session, fired);
   if (ruling?.assumed)
     session.log.caveat({ message: "Auto mode's classifier is not simulated: Hookline assumes that it approves." });
+  if (ruling?.behavior === "ask" && ruling.by === "mode" && call.tool === "Bash" && classifiesPlans(session))
+    session.log.caveat({ message: "In plan mode, auto mode's classifier may judge this command. Hookline asks." });
   if (ruling?.by === "hook" && permissionDecisionReason) {
     step.messages.push(toUser(`${permissionDecisionReason} [settings]`, "warning"));
   }
   if (ruling?.behavior === "deny") step.messages.push(session.toModel(refusalText(call, ruling), "error"));
   step.verdict = gateVerdict(session, fired, call, ruling);
   return { call, ruling };
+}
+
+function classifiesPlans({ permissions, config: { settings } }: Session): boolean {
+  return permissions.mode === "plan" && settings.usesAutoModeInPlans && !settings.disabledModes.includes("auto");
 }
 
 /** A call after its PermissionRequest hooks. Rules are tested again on a rewritten call, even an approved one. */

@@ -32,6 +32,8 @@ export interface Settings {
   httpHookAllowedEnvVars?: string[];
   defaultMode?: string;
   disabledModes: string[];
+  /** The project's shared settings cannot turn this off. */
+  usesAutoModeInPlans: boolean;
   /** The files of skills and agents that a policy keeps from loading. */
   lockedOut: string[];
   /** The agent that the main conversation runs as. */
@@ -129,6 +131,9 @@ function readSettings(setup: Setup): Settings {
     defaultMode: layers.map(defaultModeOf).findLast(Boolean),
     lockedOut: files.filter(({ source }) => definitionLock(source, layers)).map(({ source }) => source.file),
     disabledModes: layers.flatMap(modesDisabledBy),
+    usesAutoModeInPlans: layers.every(
+      ({ source, value }) => source.layer === "project" || value.useAutoModeDuringPlan !== false,
+    ),
     agent: layers.map(({ value }) => textOf(value.agent)).findLast(Boolean),
     pluginConfigs: layers.filter((file) => !isRepositorys(file)).map(({ value }) => value.pluginConfigs),
   };

@@ -18,6 +18,18 @@ function translate(call: Call, name: string, value: string): string[] {
     throw new Failure(`-perm: ${value}: illegal mode string`);
   }
   if (name === "-perm") return [name, value.replace(/^\+/, "/")];
+  if (name === "-type") return [name, value.charAt(0)];
+  if (/^-[acm](time|min)$/.test(name) && value.includes(".")) {
+    differ(call, "fraction", `takes only whole numbers after \`${name}\``);
+    throw new Failure(`${name}: ${value}: illegal trailing character`);
+  }
+  if (/^-newer.t$/.test(name) && value.startsWith("@")) {
+    differ(call, "@", "does not read `@SECONDS` as a time", "Compare with a file, by `-newer`.");
+    throw new Failure(`Can't parse date/time: ${value}`);
+  }
+  // GNU's rounds a size up to the unit first, so that only an empty file is under 1M.
+  const [, side, size, scale] = (name === "-size" && /^([+-]?)(\d+)([kMG])$/.exec(value)) || [];
+  if (scale) return [name, `${side}${Number(size) * 1024 ** " kMG".indexOf(scale)}c`];
   const [, sign, count, unit = ""] = (name.endsWith("time") && /^([+-])(\d+)([smhdw])$/.exec(value)) || [];
   if (sign) return [name.replace("time", "min"), `${sign}${Number(count) * (UNIT_MINUTES[unit] ?? 1)}`];
   return [name, value];
