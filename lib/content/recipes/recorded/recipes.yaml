@@ -115,7 +115,7 @@
       /home/user/.claude/config-audit.jsonl: |
         {"time":"TIME","source":"local_settings","file":"/home/user/project/.claude/settings.local.json","rules":{"permissions":{"allow":["WebSearch"]},"disableAllHooks":null,"hookEvents":[]}}
 "'back-up-transcript' > 'Copies it on /compact', here and under the real interpreter":
-  480b4669:
+  f66bc52c:
     exitCode: 0
     stdout: ""
     stderr: ""
@@ -133,6 +133,7 @@
         {"parentUuid":"00000000-0000-4000-8000-000000001004","isSidechain":false,"type":"attachment","attachment":{"type":"skill_listing"},"uuid":"00000000-0000-4000-8000-000000001005","timestamp":"2026-01-05T09:00:10.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
         {"parentUuid":"00000000-0000-4000-8000-000000001005","isSidechain":false,"type":"attachment","attachment":{"type":"session_context"},"uuid":"00000000-0000-4000-8000-000000001006","timestamp":"2026-01-05T09:00:12.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
         {"parentUuid":"00000000-0000-4000-8000-000000001006","isSidechain":false,"type":"attachment","attachment":{"type":"date"},"uuid":"00000000-0000-4000-8000-000000001007","timestamp":"2026-01-05T09:00:14.000Z","userType":"external","entrypoint":"cli","sessionId":"00000000-0000-4000-8000-000000000000","cwd":"/home/user/project","gitBranch":"main","version":"2.1.358"}
+        {"type":"api-request-shape","shape":{"tools":[{"name":"Agent"},{"name":"Bash"},{"name":"Edit"},{"name":"NotebookEdit"},{"name":"Read"},{"name":"Skill"},{"name":"WebFetch"},{"name":"WebSearch"},{"name":"Write"}]},"sessionId":"00000000-0000-4000-8000-000000000000"}
         {"type":"api-request-blob","message":{"role":"user","content":[{"type":"text","text":"<system-reminder>\nContext for this session.\n</system-reminder>"},{"type":"text","text":"Plan the login form"}]},"sessionId":"00000000-0000-4000-8000-000000000000"}
         {"type":"api-request-blob","message":{"role":"system","content":[{"type":"text","text":"# Environment\nPrimary working directory: /home/user/project"}]},"sessionId":"00000000-0000-4000-8000-000000000000"}
         {"type":"api-request","timestamp":"2026-01-05T09:00:14.000Z","querySource":"repl_main_thread","params":{"model":"claude-sonnet-5-6"},"sessionId":"00000000-0000-4000-8000-000000000000"}
@@ -684,7 +685,7 @@
       - lint
     files: {}
 "'tests-must-pass' > 'Gives up in the end, and tells you', here and under the real interpreter":
-  15e915b1:
+  a4789653:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -696,7 +697,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         1
-  274115a8:
+  d8452ba5:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -708,7 +709,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         2
-  6b113b6c:
+  e277daad:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -720,7 +721,7 @@
     files:
       /tmp/claude-test-retries-00000000-0000-4000-8000-000000000000: |
         3
-  ca56ec86:
+  b739e146:
     exitCode: 0
     stdout: |
       {
@@ -754,7 +755,7 @@
       - test
     files: {}
 "'tests-must-pass-uv' > 'Gives up in the end, and tells you', here and under the real interpreter":
-  e54d9d39:
+  bae0ef74:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -765,7 +766,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "1"
-  efe08e55:
+  10c5581f:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -776,7 +777,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "2"
-  c0f6f5e3:
+  b4487cb5:
     exitCode: 2
     stdout: ""
     stderr: |
@@ -787,7 +788,7 @@
       - -q
     files:
       /tmp/claude-uv-test-retries-00000000-0000-4000-8000-000000000000: "3"
-  49ceff95:
+  5d2c61b7:
     exitCode: 0
     stdout: |
       {"systemMessage": "pytest -q still fails. Claude was allowed to stop."}

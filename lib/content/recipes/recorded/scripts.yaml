@@ -97,7 +97,7 @@ does not approve "npm testing":
     calls: []
     files: {}
 estimates more tokens after each turn, and fewer after compaction:
-  9fd2890b:
+  ef5fe246:
     exitCode: 0
     stdout: |
       {
@@ -106,7 +106,7 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  810b816f:
+  43a2ef42:
     exitCode: 0
     stdout: |
       {
@@ -115,7 +115,7 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  884d8b13:
+  13d85bcc:
     exitCode: 0
     stdout: |
       {
@@ -124,7 +124,7 @@ estimates more tokens after each turn, and fewer after compaction:
     stderr: ""
     calls: []
     files: {}
-  9b7f1781:
+  eddc6d47:
     exitCode: 0
     stdout: |
       {
