@@ -7,6 +7,7 @@ import { inputFrom } from "../../streams";
 import { joinLines } from "../lines";
 import { Failure, parseCount } from "../options";
 import { cutWith } from "../text/slices";
+import type { Call } from "../utility";
 import { type Adapter, differ, optionWords, outputOf, sameWords } from "./adapter";
 
 export const base64: Adapter = (call) => {
@@ -30,11 +31,15 @@ export const base64: Adapter = (call) => {
   return emit(joinLines(width ? (text.match(new RegExp(`.{1,${width}}`, "g")) ?? []) : [text]));
 };
 
+function readsCharacters(call: Call): boolean {
+  const { LC_ALL, LC_CTYPE, LANG = "" } = call.process.env;
+  return /utf-?8$/i.test(LC_ALL || LC_CTYPE || LANG);
+}
+
 const cutCharacters = cutWith(/[\xc0-\xff][\x80-\xbf]*|[^]/g);
 
 export const cut: Adapter = (call, gnu) => {
-  const { LC_ALL, LC_CTYPE, LANG = "" } = call.process.env;
-  const isWide = call.has("c") && /utf-?8$/i.test(LC_ALL || LC_CTYPE || LANG);
+  const isWide = call.has("c") && readsCharacters(call);
   return isWide ? cutCharacters({ ...call.process, argv: ["cut", ...sameWords(call)] }) : gnu(sameWords(call));
 };
 
@@ -70,9 +75,8 @@ export const paste: Adapter = (call, gnu) => {
 
 export const tr: Adapter = (call, gnu) => {
   const bytes = call.process.stdin.read();
-  const { LC_ALL, LC_CTYPE, LANG = "" } = call.process.env;
   const beyondAscii = (text: string): string => text.replace(/[\0-\x7f]+/g, "");
-  const wide = /utf-?8$/i.test(LC_ALL || LC_CTYPE || LANG) ? beyondAscii(toText(bytes)) : "";
+  const wide = readsCharacters(call) ? beyondAscii(toText(bytes)) : "";
   const [first = ""] = call.operands;
   const classes = [...CHARACTER_CLASSES].flatMap(([name, members]) => (first.includes(`[:${name}:]`) ? members : []));
   const rewritesOthers = call.has("c") && !call.has("d", "s");
