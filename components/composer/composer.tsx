@@ -39,7 +39,7 @@ export function Composer(): ReactNode {
   const { value: fields, failed, retry } = useLoaded(begun ? loadFields : undefined);
   const otherKeys = Object.keys(entry?.handler ?? {}).filter((key) => !SHOWN_IN_FORM.includes(key));
   return (
-    <section aria-label="Composer" className="group/form @container flex min-h-0 flex-col">
+    <section aria-label="Composer" className="group/form @container isolate flex min-h-0 flex-col">
       {entry ? (
         <>
           <div className="flex h-9 shrink-0 items-center gap-3 border-b pr-1.5 pl-4">

@@ -67,7 +67,7 @@ export function Sideways({ children }: { children: ReactNode }): ReactNode {
     <>
       <div
         ref={setScroller}
-        className="relative scroll-px-24 overflow-x-auto overscroll-x-contain [scrollbar-width:none] motion-safe:scroll-smooth"
+        className="relative isolate scroll-px-24 overflow-x-auto overscroll-x-contain [scrollbar-width:none] motion-safe:scroll-smooth"
       >
         {children}
       </div>

@@ -11,7 +11,7 @@ export function RunResult(): ReactNode {
   const step = useRun(shownEvent);
   const trace = useRun((state) => state.trace);
   return (
-    <section aria-label="Result" className="flex flex-col gap-3 px-4 py-3">
+    <section aria-label="Result" className="isolate flex flex-col gap-3 px-4 py-3">
       <h2 className="sr-only">Result</h2>
       <LiveVerdict />
       {step && trace && <EventDetails trace={trace} step={step} />}
